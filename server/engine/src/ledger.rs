@@ -1,11 +1,16 @@
 //! The one ledger of points. Its lines are journal facts, whose entries say who made each change and when.
 
+use compact_str::format_compact;
 use rampart_shared::{Period, PlayerId, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::Turn;
 use crate::calendar::{Day, PerPeriod, Periodic};
 use crate::players::{ANONYMOUS, Change};
+use crate::settings::Settings;
+use crate::{State, Turn, games};
+
+/// The name that points given by hand are booked under.
+pub const MANUAL: &str = "bonus";
 
 /// A line of the ledger.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,4 +61,21 @@ pub fn award(turn: &mut Turn, player: PlayerId, game: &str, points: i64, why: &s
         let points = Points { game: game.into(), day: turn.now.day, change: [points; 5], why: why.into() };
         turn.change(player, Change::Points(points));
     }
+}
+
+/// Every name that points are booked under, and whether it is on.
+pub(crate) fn booked(settings: &Settings) -> impl Iterator<Item = (&'static str, bool)> + use<> {
+    games::scored(settings).into_iter().chain([(MANUAL, true)])
+}
+
+/// A player's points in all the games that are on.
+pub(crate) fn total(state: &State, player: PlayerId, period: Period, today: Day) -> i64 {
+    let booked: Vec<_> = booked(&state.world.settings).collect();
+    state.players[player].scores.sum(|game| booked.contains(&(game, true)), period, today).unwrap_or(0)
+}
+
+/// `42 pts`
+pub(crate) fn pts(points: i64) -> Text {
+    let (sign, size) = (if points < 0 { "−" } else { "" }, points.unsigned_abs());
+    format_compact!("{sign}{size} {}", if size == 1 { "pt" } else { "pts" })
 }

@@ -1,12 +1,33 @@
-//! Hiding, banning and excluding players, and giving their accounts a role.
+//! What staff do to players: hiding, banning and excluding them, and giving their accounts a role.
 
-use rampart_shared::{Cue, PlayerId, Role};
+use rampart_shared::{Cue, PlayerId, Role, phrase};
 
 use crate::event::Event;
 use crate::fact::Actor;
 use crate::outcome::{Ruling, Status};
-use crate::players::{Account, Change, Flags, identify};
+use crate::players::{ANONYMOUS, Account, Change, Flags, Player, identify};
+use crate::text::clean;
 use crate::{State, Turn, games};
+
+const LONGEST_REASON: usize = 500;
+
+/// The player behind a number that came from outside.
+pub fn existing(state: &State, id: PlayerId) -> Ruling<&Player> {
+    match state.players.get(id).filter(|_| id != ANONYMOUS) {
+        None => Err("There is no such player.".into()),
+        Some(player) if player.merged_into.is_some() => Err("That player has been combined into another.".into()),
+        Some(player) => Ok(player),
+    }
+}
+
+/// The reason that someone gave for a change, as the audit log keeps it.
+pub(crate) fn checked_reason(typed: &str) -> Ruling<Option<String>> {
+    let reason = clean(typed);
+    if reason.chars().count() > LONGEST_REASON {
+        return Err(phrase!["The reason can be at most ", LONGEST_REASON, " characters."].into());
+    }
+    Ok((!reason.is_empty()).then(|| reason.into_owned()))
+}
 
 pub fn set_hidden(turn: &mut Turn, player: PlayerId, hidden: bool) {
     let flags = Flags { hidden, ..turn.players[player].flags };

@@ -21,16 +21,23 @@ use rampart_shared::{Role, Text};
 use crate::games;
 use crate::settings::{Settings, SettingsError};
 
-/// A declared command, with the test of whether its game is on.
+/// One game's commands, with the test of whether that game is on.
+pub(crate) struct Offered {
+    pub game: &'static str,
+    pub commands: &'static [Command],
+    pub is_on: fn(&Settings) -> bool,
+}
+
+/// A declared command, and the game that it belongs to.
 #[derive(Clone, Copy)]
 pub struct Registered {
     pub command: &'static Command,
-    game_is_on: fn(&Settings) -> bool,
+    by: &'static Offered,
 }
 
 impl Registered {
     pub fn is_on(&self, settings: &Settings) -> bool {
-        (self.game_is_on)(settings) && settings.commands.get(self.command.name).is_none_or(|own| own.enabled)
+        (self.by.is_on)(settings) && settings.commands.get(self.command.name).is_none_or(|own| own.enabled)
     }
 
     pub fn role(&self, settings: &Settings) -> Role {
@@ -39,9 +46,9 @@ impl Registered {
 }
 
 pub fn all() -> impl Iterator<Item = Registered> {
-    let general: (&[Command], fn(&Settings) -> bool) = (&[help::HELP], |_| true);
-    let lists = games::COMMANDS.iter().copied().chain([general]);
-    lists.flat_map(|(commands, game_is_on)| commands.iter().map(move |command| Registered { command, game_is_on }))
+    const GENERAL: &Offered = &Offered { game: "", commands: &[help::HELP], is_on: |_| true };
+    let offers = games::COMMANDS.iter().chain([GENERAL]);
+    offers.flat_map(|by| by.commands.iter().map(move |command| Registered { command, by }))
 }
 
 /// A command by its full name or an alias, in lower case.

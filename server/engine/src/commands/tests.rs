@@ -197,7 +197,7 @@ fn a_name_of_several_words_is_that_player_and_a_number_after_a_name_is_not() {
     table.ok("Mod", "!games ban Mira Vale");
     assert_eq!([mira, vale].map(|player| table.players[player].flags.banned), [false, true]);
     table.ok("Manager", "!points add mira 100 for luck");
-    assert_eq!([mira, numbered].map(|player| table.engine.report_player(player, 0).points["all"]), [100, 0]);
+    assert_eq!([mira, numbered].map(|player| table.engine.report_player(player, 0).scores["all"]), [100, 0]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
+use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
 use rampart_shared::{PlayerId, ShowTime};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::boards::Standings;
 use crate::calendar::Now;
@@ -20,6 +23,12 @@ pub trait Game {
     /// default small.
     type Progress: Default;
     type Change;
+    /// Its section of the [`Settings`], or `()`.
+    type Settings;
+    /// The fields that it adds to `GET /api/state`, or [`Unreported`].
+    type Report: Reported<()>;
+    /// The fields that it adds to a player in the API, or [`Unreported`].
+    type PlayerReport: Reported<PlayerId>;
 
     const COMMANDS: &'static [Command];
 
@@ -80,12 +89,37 @@ pub trait Game {
         Self::cancel(turn, Some(source));
     }
 
+    /// A platform has named the account at this place among the player's. Called for every event, so it must be quick.
+    fn account_seen(_turn: &mut Turn, _player: PlayerId, _account: usize) {}
+
+    /// Drops whatever still holds the name of a player who has been erased.
+    fn player_erased(_turn: &mut Turn) {}
+
+    /// The game's cards on a player's profile in the panel.
+    fn records(_state: &State, _player: PlayerId, _now: Now) -> Vec<GameRecord> {
+        Vec::new()
+    }
+
     /// Fills in the game's sections of the view, and adds its hints. Called after every commit.
     fn draw(_scene: &mut Scene, _view: &mut View) {}
 
     /// What pretend viewers do in this game, asked about twice a second for the demo and for rehearsals.
     fn pretend(_state: &State, _now: Now, _crowd: &[PlayerId], _dice: &mut Dice) -> Vec<Pretence> {
         Vec::new()
+    }
+}
+
+/// Fields that the API gives about the room, which is `()`, or about a player.
+pub trait Reported<Subject>: Serialize + JsonSchema {
+    fn read(state: &State, subject: Subject, now: Now) -> Self;
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Unreported {}
+
+impl<Subject> Reported<Subject> for Unreported {
+    fn read(_: &State, _: Subject, _: Now) -> Unreported {
+        Unreported {}
     }
 }
 

@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::{Account, Flags, Player};
 use crate::amount::Tokens;
 use crate::calendar::{Day, PerPeriod, Periodic};
-use crate::games::points::MANUAL;
 use crate::games::{GameChange, Progress};
-use crate::ledger::Points;
+use crate::ledger::{MANUAL, Points};
 
 /// A fact about one player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use rampart_shared::PlayerId;
 use super::{ANONYMOUS, Account, Change, Flags};
 use crate::Turn;
 use crate::event::User;
-use crate::games::points::import;
+use crate::games;
 use crate::text::{clean_name, fold_name};
 
 pub(crate) fn create_anonymous(turn: &mut Turn) {
@@ -26,7 +26,7 @@ pub fn identify(turn: &mut Turn, source: &str, user: &User) -> (PlayerId, usize)
         release_login(turn, &account);
         turn.change(player, account);
     }
-    import::claim(turn, player, place);
+    games::account_seen(turn, player, place);
     (player, place)
 }
 

@@ -22,42 +22,38 @@ pub use schema::SCHEMA;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{barrier, duel, gathering, points, social};
+use crate::games::{self, Game, with_games};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
-#[serde(default, deny_unknown_fields)]
-#[schemars(extend("x-role" = "moderator"))]
-pub struct Settings {
-    /// # Barrier Battle
-    #[garde(dive)]
-    pub barrier: barrier::BarrierSettings,
-    /// # Social games
-    #[garde(dive)]
-    pub social: social::SocialSettings,
-    /// # Leaderboard widget
-    #[garde(dive)]
-    pub leaderboard: points::LeaderboardSettings,
-    /// # Duels
-    #[garde(dive)]
-    pub duel: duel::DuelSettings,
-    /// # Gathering
-    #[garde(dive)]
-    pub gathering: gathering::GatheringSettings,
-    /// # Chat
-    #[garde(dive)]
-    pub chat: ChatSettings,
-    /// # Commands
-    /// Each command by its full name, such as `points add`.
-    #[garde(dive)]
-    pub commands: BTreeMap<String, CommandSettings>,
-    /// # Where games are played
-    #[garde(dive)]
-    pub channels: ChannelSettings,
-    /// # Money
-    #[garde(dive)]
-    #[schemars(extend("x-role" = "manager"))]
-    pub money: MoneySettings,
-    /// # Overlay
-    #[garde(dive)]
-    pub overlay: overlay::OverlaySettings,
+macro_rules! settings {
+    ($($name:ident: $game:ident $(, $key:ident = $title:literal)?;)*) => {
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+        #[serde(default, deny_unknown_fields)]
+        #[schemars(extend("x-role" = "moderator"))]
+        pub struct Settings {
+            $($(
+                #[garde(dive)]
+                #[schemars(title = $title)]
+                pub $key: <games::$name::$game as Game>::Settings,
+            )?)*
+            /// # Chat
+            #[garde(dive)]
+            pub chat: ChatSettings,
+            /// # Commands
+            /// Each command by its full name, such as `points add`.
+            #[garde(dive)]
+            pub commands: BTreeMap<String, CommandSettings>,
+            /// # Where games are played
+            #[garde(dive)]
+            pub channels: ChannelSettings,
+            /// # Money
+            #[garde(dive)]
+            #[schemars(extend("x-role" = "manager"))]
+            pub money: MoneySettings,
+            /// # Overlay
+            #[garde(dive)]
+            pub overlay: overlay::OverlaySettings,
+        }
+    };
 }
+
+with_games!(settings);

@@ -11,7 +11,7 @@ use super::{Payment, TipRecord};
 use crate::Turn;
 use crate::calendar::Day;
 use crate::fact::{Entry, Fact};
-use crate::games::points::{checked_reason, existing};
+use crate::moderation::{checked_reason, existing};
 use crate::outcome::{AuditEntry, Ruling};
 use crate::players::{ANONYMOUS, Change};
 

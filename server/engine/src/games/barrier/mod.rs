@@ -14,9 +14,11 @@ mod tests;
 mod upkeep;
 mod view;
 
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::panel::state::BattleReport;
 use rampart_shared::view::View;
 use rampart_shared::{PlayerId, ShowTime};
-pub use report::{PlayerReport, report, report_player};
+pub use report::report;
 pub use settings::{BarrierSettings, Class, Goal};
 pub use state::{Battle, Change, Fact, Fighter};
 
@@ -41,6 +43,9 @@ impl Game for Barrier {
     type Fact = Fact;
     type Progress = Fighter;
     type Change = Change;
+    type Settings = BarrierSettings;
+    type Report = BattleReport;
+    type PlayerReport = report::PlayerReport;
 
     const COMMANDS: &'static [Command] = &[
         Command::new(
@@ -120,6 +125,10 @@ impl Game for Barrier {
 
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
         boost::hand_over(turn, target, source);
+    }
+
+    fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> {
+        vec![report::record(state, player, now)]
     }
 
     fn draw(scene: &mut Scene, view: &mut View) {

@@ -1,6 +1,7 @@
-//! The battle as the API reports it.
+//! The battle as the API and the panel report it.
 
 use rampart_shared::PlayerId;
+use rampart_shared::panel::players::GameRecord;
 use rampart_shared::panel::state::{BarrierReport, BattleReport, BoostReport, OwedReport};
 use rampart_shared::view::barrier::BarrierStyle;
 use schemars::JsonSchema;
@@ -10,6 +11,8 @@ use super::class;
 use super::state::fronts;
 use crate::State;
 use crate::calendar::Now;
+use crate::games::Reported;
+use crate::text::{capitalised, duration};
 
 const MOST_BOOSTS_REPORTED: usize = 100;
 
@@ -51,10 +54,26 @@ pub fn report(state: &State, now: Now) -> BattleReport {
     }
 }
 
-pub fn report_player(state: &State, player: PlayerId, now: Now) -> PlayerReport {
-    PlayerReport {
-        class: class::of(state, &state.world.settings.barrier, player).map(|class| class.name.clone()),
-        banked: state.players[player].progress.barrier.bank.to_json(),
-        boost_ms_left: state.world.games.barrier.boosts.get(player).map_or(0, |until| until.ms_since(now.show)),
+impl Reported<()> for BattleReport {
+    fn read(state: &State, (): (), now: Now) -> BattleReport {
+        report(state, now)
     }
+}
+
+impl Reported<PlayerId> for PlayerReport {
+    fn read(state: &State, player: PlayerId, now: Now) -> PlayerReport {
+        PlayerReport {
+            class: class::of(state, &state.world.settings.barrier, player).map(|class| class.name.clone()),
+            banked: state.players[player].progress.barrier.bank.to_json(),
+            boost_ms_left: state.world.games.barrier.boosts.get(player).map_or(0, |until| until.ms_since(now.show)),
+        }
+    }
+}
+
+pub(super) fn record(state: &State, player: PlayerId, now: Now) -> GameRecord {
+    let PlayerReport { class, banked, boost_ms_left } = PlayerReport::read(state, player, now);
+    let class = class.map_or("Not chosen".into(), |class| capitalised(&class).into());
+    let mut lines = vec![("Class".into(), class), ("Tokens banked".into(), banked.to_string())];
+    lines.extend((boost_ms_left > 0).then(|| ("Boost left".into(), duration(boost_ms_left))));
+    GameRecord { title: "Barrier Battle".into(), lines }
 }

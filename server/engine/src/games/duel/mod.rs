@@ -20,10 +20,11 @@ mod view;
 mod voice;
 
 pub use finish::cancel_duel;
+use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
 use rampart_shared::{PlayerId, ShowTime};
 pub use record::{Change, Record};
-pub use report::{PlayerReport, count, report, report_player};
+pub use report::{count, report};
 pub use settings::DuelSettings;
 pub use state::{Arena, Fact};
 
@@ -47,6 +48,9 @@ impl Game for Duel {
     type Fact = Fact;
     type Progress = Option<Box<Record>>;
     type Change = Change;
+    type Settings = DuelSettings;
+    type Report = report::Report;
+    type PlayerReport = report::PlayerReport;
 
     const COMMANDS: &'static [Command] = &[
         Command::new("challenge", "Challenges another viewer to a duel.", Kind::Play, challenge::issue)
@@ -136,6 +140,10 @@ impl Game for Duel {
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
         finish::cancel(turn, player)
+    }
+
+    fn records(state: &State, player: PlayerId, _: Now) -> Vec<GameRecord> {
+        vec![report::record(state, player)]
     }
 
     fn draw(scene: &mut Scene, view: &mut View) {

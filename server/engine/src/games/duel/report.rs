@@ -1,8 +1,9 @@
-//! Duels as the API reports them. Staff do not see a chosen move either.
+//! Duels as the API and the panel report them. Staff do not see a chosen move either.
 
 use std::collections::BTreeMap;
 
 use rampart_shared::PlayerId;
+use rampart_shared::panel::players::GameRecord;
 use rampart_shared::panel::state::{DuelReport, FighterReport};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -12,6 +13,12 @@ use super::state::Bout;
 use super::{arena, record, rules, view};
 use crate::State;
 use crate::calendar::Now;
+use crate::games::Reported;
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Report {
+    pub duels: Vec<DuelReport>,
+}
 
 #[derive(Debug, Serialize, JsonSchema)]
 #[schemars(rename = "DuellistReport")]
@@ -65,17 +72,36 @@ fn fighter(state: &State, bout: &Bout, side: usize) -> FighterReport {
     }
 }
 
-pub fn report_player(state: &State, player: PlayerId, _: Now) -> PlayerReport {
+impl Reported<()> for Report {
+    fn read(state: &State, (): (), now: Now) -> Report {
+        Report { duels: report(state, now).collect() }
+    }
+}
+
+impl Reported<PlayerId> for PlayerReport {
+    fn read(state: &State, player: PlayerId, _: Now) -> PlayerReport {
+        let (loadout, record) = (Loadout::of(state, player), record::of(state, player));
+        let experience = rules(state).classes.iter().map(|class| (class.id.clone(), record.experience_in(&class.id)));
+        let duel = Career {
+            class: loadout.class.id.clone(),
+            weapon: loadout.weapon.map(|it| it.id.clone()),
+            armour: loadout.armour.map(|it| it.id.clone()),
+            level: loadout.level,
+            experience: experience.collect(),
+            wins: record.wins,
+            losses: record.losses,
+        };
+        PlayerReport { duel }
+    }
+}
+
+pub(super) fn record(state: &State, player: PlayerId) -> GameRecord {
     let (loadout, record) = (Loadout::of(state, player), record::of(state, player));
-    let experience = rules(state).classes.iter().map(|class| (class.id.clone(), record.experience_in(&class.id)));
-    let duel = Career {
-        class: loadout.class.id.clone(),
-        weapon: loadout.weapon.map(|it| it.id.clone()),
-        armour: loadout.armour.map(|it| it.id.clone()),
-        level: loadout.level,
-        experience: experience.collect(),
-        wins: record.wins,
-        losses: record.losses,
-    };
-    PlayerReport { duel }
+    let mut lines = vec![
+        ("Record".into(), format!("{} won, {} lost", record.wins, record.losses)),
+        ("Class".into(), format!("{}, level {}", loadout.class.name, loadout.level)),
+    ];
+    lines.extend(loadout.weapon.map(|it| ("Weapon".into(), it.name.clone())));
+    lines.extend(loadout.armour.map(|it| ("Armour".into(), it.name.clone())));
+    GameRecord { title: "Duels".into(), lines }
 }

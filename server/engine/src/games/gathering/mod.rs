@@ -25,9 +25,10 @@ mod view;
 mod weather;
 
 pub use pack::{ImportMode, Pack, classic_fantasy};
+use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
 use rampart_shared::{PlayerId, ShowTime};
-pub use report::{PlayerReport, RunReport, report, report_player, report_queue};
+pub use report::{report, report_queue};
 pub use satchel::{Change, Satchel};
 pub use settings::GatheringSettings;
 pub use state::{Camp, Fact};
@@ -48,6 +49,9 @@ impl Game for Gathering {
     type Fact = Fact;
     type Progress = Option<Box<Satchel>>;
     type Change = Change;
+    type Settings = GatheringSettings;
+    type Report = report::Report;
+    type PlayerReport = report::PlayerReport;
 
     const COMMANDS: &'static [Command] = commands::COMMANDS;
 
@@ -95,6 +99,10 @@ impl Game for Gathering {
 
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
         upkeep::before_merge(turn, target, source);
+    }
+
+    fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> {
+        vec![report::skills(state, player, now), report::bag(state, player)]
     }
 
     fn draw(scene: &mut Scene, view: &mut View) {

@@ -1,8 +1,9 @@
-//! Gathering as the API reports it.
+//! Gathering as the API and the panel report it.
 
 use std::collections::BTreeMap;
 
 use rampart_shared::PlayerId;
+use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::gathering::Rarity;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,6 +15,14 @@ use super::settings::{Activity, Minigame};
 use super::state::Camp;
 use crate::State;
 use crate::calendar::Now;
+use crate::games::Reported;
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Report {
+    pub runs: Vec<RunReport>,
+    /// Runs that wait for a card on the overlay.
+    pub run_queue: Vec<RunReport>,
+}
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct RunReport {
@@ -81,25 +90,49 @@ fn report_ticket(state: &State, ticket: &Ticket, finds: usize) -> Option<RunRepo
     })
 }
 
-pub fn report_player(state: &State, player: PlayerId, now: Now) -> PlayerReport {
-    let satchel = Satchel::of(state, player);
-    let activities = || state.world.settings.gathering.activities.iter();
-    let skill = |activity: &Activity| {
-        let skill = satchel.skill(activity);
-        let tool = catalog::best_tool(state, player, activity).map(|tool| tool.name.clone());
-        (activity.id.clone(), SkillReport { level: skill.level, xp: skill.xp, tool })
-    };
-    let bag = catalog::held(state, player).map(|(item, amount)| HeldReport {
-        item: item.id.clone(),
-        name: item.name.clone(),
-        emoji: item.emoji.clone(),
-        rarity: item.rarity,
-        amount,
-    });
-    PlayerReport {
-        energy: activities().map(|it| (it.id.clone(), satchel.energy(it, now.utc).left(it))).collect(),
-        skills: activities().map(skill).collect(),
-        bag: bag.collect(),
-        coins: satchel.coins,
+impl Reported<()> for Report {
+    fn read(state: &State, (): (), now: Now) -> Report {
+        Report { runs: report(state, now), run_queue: report_queue(state) }
     }
+}
+
+impl Reported<PlayerId> for PlayerReport {
+    fn read(state: &State, player: PlayerId, now: Now) -> PlayerReport {
+        let satchel = Satchel::of(state, player);
+        let activities = || state.world.settings.gathering.activities.iter();
+        let skill = |activity: &Activity| {
+            let skill = satchel.skill(activity);
+            let tool = catalog::best_tool(state, player, activity).map(|tool| tool.name.clone());
+            (activity.id.clone(), SkillReport { level: skill.level, xp: skill.xp, tool })
+        };
+        let bag = catalog::held(state, player).map(|(item, amount)| HeldReport {
+            item: item.id.clone(),
+            name: item.name.clone(),
+            emoji: item.emoji.clone(),
+            rarity: item.rarity,
+            amount,
+        });
+        PlayerReport {
+            energy: activities().map(|it| (it.id.clone(), satchel.energy(it, now.utc).left(it))).collect(),
+            skills: activities().map(skill).collect(),
+            bag: bag.collect(),
+            coins: satchel.coins,
+        }
+    }
+}
+
+pub(super) fn skills(state: &State, player: PlayerId, now: Now) -> GameRecord {
+    let satchel = Satchel::of(state, player);
+    let lines = state.world.settings.gathering.activities.iter().map(|activity| {
+        let (skill, energy) = (satchel.skill(activity), satchel.energy(activity, now.utc).left(activity));
+        (activity.name.clone(), format!("Level {} · {} XP · {energy} energy", skill.level, skill.xp))
+    });
+    GameRecord { title: "Skills".into(), lines: lines.collect() }
+}
+
+pub(super) fn bag(state: &State, player: PlayerId) -> GameRecord {
+    let held = catalog::held(state, player);
+    let items = held.map(|(item, amount)| (catalog::with_emoji(&item.emoji, &item.name), amount.to_string()));
+    let coins = ("Coins".into(), Satchel::of(state, player).coins.to_string());
+    GameRecord { title: "Bag".into(), lines: [coins].into_iter().chain(items).collect() }
 }

@@ -6,10 +6,10 @@ mod requests;
 mod tests;
 mod ties;
 
-pub use requests::{Fact, Requests, forget_erased};
+pub use requests::{Fact, Requests};
 pub use ties::{Change, Ties};
 
-use super::Game;
+use super::{Game, Unreported};
 use crate::Turn;
 use crate::calendar::Now;
 use crate::commands::{Command, Kind, Opt, OptKind};
@@ -24,6 +24,9 @@ impl Game for Link {
     type Fact = Fact;
     type Progress = Option<Box<Ties>>;
     type Change = Change;
+    type Settings = ();
+    type Report = Unreported;
+    type PlayerReport = Unreported;
 
     const COMMANDS: &'static [Command] = &[
         Command::new("link", "Makes your Discord and chat accounts one player.", Kind::General, handshake::link)
@@ -48,6 +51,10 @@ impl Game for Link {
 
     fn reset_scores(ties: &mut Self::Progress, game: Option<&str>) {
         ties.iter_mut().for_each(|ties| ties.reset_scores(game));
+    }
+
+    fn player_erased(turn: &mut Turn) {
+        requests::forget_erased(turn);
     }
 }
 

@@ -72,7 +72,7 @@ impl Request {
 }
 
 /// Closes every request that holds the login of an erased player, even one that has run out.
-pub fn forget_erased(turn: &mut Turn) {
+pub(super) fn forget_erased(turn: &mut Turn) {
     let is_erased = |party: &Party| turn.players.current(party.player) == ANONYMOUS;
     let naming = turn.world.games.link.0.iter().filter(|(_, request)| request.parties().any(is_erased));
     let issuers: Vec<_> = naming.map(|(issuer, _)| *issuer).collect();

@@ -7,20 +7,18 @@ use serde::{Deserialize, Serialize};
 
 use super::Scope;
 use super::import::{ImportFact, Imports};
-use super::rankings::{pts, total};
 use crate::calendar::PerPeriod;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::fact::{self, Entry};
-use crate::ledger::{self, Points};
+pub(super) use crate::ledger::MANUAL;
+use crate::ledger::{self, Points, pts, total};
+use crate::moderation::{checked_reason, existing};
 use crate::outcome::Ruling;
-use crate::players::{ANONYMOUS, Change, Player};
-use crate::text::{clean, counted};
+use crate::players::{ANONYMOUS, Change};
+use crate::text::counted;
 use crate::{State, Turn, games};
 
-/// The name that points given by hand are booked under.
-pub const MANUAL: &str = "bonus";
 pub const MOST_POINTS: u32 = 1_000_000;
-const LONGEST_REASON: usize = 500;
 
 const OPTIONS: &[Opt] = &[
     Opt::required("nick", "The player", OptKind::Player),
@@ -198,15 +196,6 @@ pub(super) fn book(turn: &mut Turn, player: PlayerId, game: &str, change: PerPer
     }
 }
 
-/// The player behind a number that came from outside.
-pub fn existing(state: &State, id: PlayerId) -> Ruling<&Player> {
-    match state.players.get(id).filter(|_| id != ANONYMOUS) {
-        None => Err("There is no such player.".into()),
-        Some(player) if player.merged_into.is_some() => Err("That player has been combined into another.".into()),
-        Some(player) => Ok(player),
-    }
-}
-
 /// Nobody is exempt, not even an admin.
 pub(super) fn check_unprotected(state: &State, player: PlayerId) -> Ruling {
     if existing(state, player)?.highest_role() >= Role::Manager {
@@ -214,14 +203,6 @@ pub(super) fn check_unprotected(state: &State, player: PlayerId) -> Ruling {
         return Err(phrase![state.name(player), reason].into());
     }
     Ok(())
-}
-
-pub(crate) fn checked_reason(typed: &str) -> Ruling<Option<String>> {
-    let reason = clean(typed);
-    if reason.chars().count() > LONGEST_REASON {
-        return Err(phrase!["The reason can be at most ", LONGEST_REASON, " characters."].into());
-    }
-    Ok((!reason.is_empty()).then(|| reason.into_owned()))
 }
 
 fn check_amount(amount: u32) -> Ruling {

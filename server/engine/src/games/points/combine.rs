@@ -3,11 +3,12 @@
 use rampart_shared::panel::players::CombinePreview;
 use rampart_shared::{Period, PlayerId, Role, phrase};
 
-use super::adjust::{check_unprotected, checked_reason};
-use super::rankings::{pts, total};
+use super::adjust::check_unprotected;
 use crate::Turn;
 use crate::amount::Tokens;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
+use crate::ledger::{pts, total};
+use crate::moderation::checked_reason;
 use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Periods, merge};
 

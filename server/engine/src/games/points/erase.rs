@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rampart_shared::{Cue, PlayerId, Seq, Text};
 
-use super::adjust::existing;
 use crate::fact::{Entry, Fact};
+use crate::moderation::existing;
 use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Change};
 use crate::{State, Turn, games};
@@ -22,7 +22,7 @@ pub fn erase(turn: &mut Turn, player: PlayerId) -> Ruling {
         Change::Absorbed { from: player, their_last_seq: gone.last_seq, accounts: Vec::new(), tipped, progress };
     turn.change(player, Change::MergedInto(ANONYMOUS));
     turn.change(ANONYMOUS, absorbed);
-    games::link::forget_erased(turn);
+    games::player_erased(turn);
     turn.record(super::Fact::Erased(player));
     turn.cue(Cue::Wipe);
     turn.audit("erase player").target = Some(format!("player {}", player.0));

@@ -2,11 +2,12 @@
 
 use rampart_shared::{Line, Part, phrase};
 
-use super::rankings::{self, ALL, BEST_STREAK, GAME, PERIOD, PRIVATE, RECEIVED, pts};
+use super::rankings::{self, ALL, BEST_STREAK, GAME, PERIOD, PRIVATE, RECEIVED};
 use crate::Turn;
 use crate::boards::{Board, Place};
 use crate::commands::{Call, Command, Kind};
 use crate::games::social::Feat;
+use crate::ledger::pts;
 use crate::outcome::{Reply, Ruling};
 use crate::text::counted;
 

@@ -18,22 +18,22 @@ mod scoreboard;
 mod tests;
 mod widget;
 
-pub(crate) use adjust::checked_reason;
-pub use adjust::{Corrections, Fact, MANUAL, MOST_POINTS, add, existing, remove, undo, undoable};
+pub use adjust::{Corrections, Fact, MOST_POINTS, add, remove, undo, undoable};
 pub use combine::{combine, preview_combine};
+use rampart_shared::PlayerId;
 use rampart_shared::view::View;
-pub(crate) use rankings::{pts, total};
 pub use report::{BoardEntry, BoardReport, RankReport};
 pub use reset::{Scope, reset};
 use serde::{Deserialize, Serialize};
 pub use widget::LeaderboardSettings;
 
-use super::{Game, Scene};
-use crate::World;
+use super::{Game, Scene, Unreported};
 use crate::calendar::Now;
 use crate::commands::Command;
+pub use crate::moderation::existing;
 use crate::players::Periods;
 use crate::settings::{Settings, SettingsError};
+use crate::{Turn, World};
 
 pub struct Points;
 
@@ -46,6 +46,9 @@ impl Game for Points {
     type Fact = Fact;
     type Progress = ();
     type Change = Change;
+    type Settings = LeaderboardSettings;
+    type Report = Unreported;
+    type PlayerReport = Unreported;
 
     const COMMANDS: &'static [Command] = &[
         scoreboard::SCOREBOARD,
@@ -79,6 +82,10 @@ impl Game for Points {
 
     fn check_settings(settings: &mut Settings, _: &World) -> Result<(), SettingsError> {
         widget::check(settings)
+    }
+
+    fn account_seen(turn: &mut Turn, player: PlayerId, account: usize) {
+        import::claim(turn, player, account);
     }
 
     fn draw(scene: &mut Scene, view: &mut View) {

@@ -3,7 +3,7 @@
 use rampart_shared::{PlayerId, Role, phrase};
 
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
-use crate::moderation::{check_may_ban, set_banned, set_excluded, set_hidden};
+use crate::moderation::{check_may_ban, existing, set_banned, set_excluded, set_hidden};
 use crate::outcome::Ruling;
 use crate::players::ANONYMOUS;
 use crate::text::counted;
@@ -70,7 +70,7 @@ pub(super) const INCLUDE: Command = on_player("games include", "Puts a player ba
 
 fn subject(turn: &Turn, call: &Call) -> Ruling<PlayerId> {
     let player = call.player_in("user").unwrap_or(ANONYMOUS);
-    super::adjust::existing(turn, player).map(|_| player)
+    existing(turn, player).map(|_| player)
 }
 
 fn mark(turn: &mut Turn, call: &Call, set: fn(&mut Turn, PlayerId), now: &str) -> Ruling {

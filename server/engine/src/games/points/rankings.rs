@@ -1,14 +1,13 @@
 //! What the boards rank by, and the options that choose a board.
 
-use compact_str::format_compact;
 use rampart_shared::{Period, PlayerId, Text};
 
-use super::MANUAL;
 use crate::State;
 use crate::boards::{Board, Measure};
 use crate::calendar::Day;
 use crate::commands::{Call, Choice, Opt, OptKind};
 use crate::games::social::{Feat, Pastime, Tally};
+use crate::ledger::booked;
 use crate::outcome::{Audience, Reply};
 use crate::players::Player;
 use crate::settings::Settings;
@@ -68,27 +67,11 @@ pub(super) fn plays(player: &Player, board: &Board, today: Day) -> i64 {
     pastimes(board).filter_map(|game| tallied(player, Tally::Plays(game), board, today)).sum()
 }
 
-/// Every name that points are booked under, and whether it is on.
-pub(super) fn booked(settings: &Settings) -> impl Iterator<Item = (&'static str, bool)> + use<> {
-    crate::games::scored(settings).into_iter().chain([(MANUAL, true)])
-}
-
 /// The board for one game, [`ALL`] or [`TIPS`]. A game that is off counts for nothing.
 pub(super) fn board(settings: &Settings, game: &str, period: Period) -> Board {
     let counted = booked(settings).filter(|&(name, is_on)| is_on && (game == ALL || game == name));
     let measure = if game == TIPS { &TIPPED } else { &POINTS };
     Board { measure, games: counted.map(|(name, _)| Text::const_new(name)).collect(), period }
-}
-
-/// A player's points in all the games that are on.
-pub(crate) fn total(state: &State, player: PlayerId, period: Period, today: Day) -> i64 {
-    (POINTS.read)(&state.players[player], &board(&state.world.settings, ALL, period), today).unwrap_or(0)
-}
-
-/// `42 pts`
-pub(crate) fn pts(points: i64) -> Text {
-    let (sign, size) = (if points < 0 { "−" } else { "" }, points.unsigned_abs());
-    format_compact!("{sign}{size} {}", if size == 1 { "pt" } else { "pts" })
 }
 
 pub(super) fn title(game: &str) -> Text {

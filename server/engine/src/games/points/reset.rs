@@ -3,11 +3,12 @@
 use rampart_shared::{Line, PlayerId, Role, Text, phrase};
 use serde::{Deserialize, Serialize};
 
-use super::adjust::existing;
-use super::rankings::{ALL, booked, game_choices};
+use super::rankings::{ALL, game_choices};
 use crate::commands::{Call, Choice, Command, Kind, Opt, OptKind};
 use crate::fact::Fact;
 use crate::games::social;
+use crate::ledger::booked;
+use crate::moderation::existing;
 use crate::outcome::Ruling;
 use crate::players::Change;
 use crate::{State, Turn};

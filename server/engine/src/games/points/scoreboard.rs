@@ -2,11 +2,12 @@
 
 use rampart_shared::{Line, Part, Period, PlayerId, phrase};
 
-use super::rankings::{self, ALL, GAME, PERIOD, PRIVATE, pts};
+use super::rankings::{self, ALL, GAME, PERIOD, PRIVATE};
 use crate::Turn;
 use crate::boards::Board;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::games::social::{self, Feat, Pastime, Tally};
+use crate::ledger::{pts, total};
 use crate::outcome::Ruling;
 use crate::text::{counted, duration};
 
@@ -45,7 +46,7 @@ fn points(turn: &mut Turn, call: &Call) -> Ruling {
     let overall = standing(turn, &rankings::board(&turn.settings(), ALL, Period::All), player);
     let mut line = phrase!["📊 ", turn.name(player), ": ", overall];
     for period in Period::EACH.into_iter().filter(|period| *period != Period::All) {
-        line.add_entry(phrase![period.phrase(), " ", pts(rankings::total(turn, player, period, turn.now.day))]);
+        line.add_entry(phrase![period.phrase(), " ", pts(total(turn, player, period, turn.now.day))]);
     }
     say(turn, call, player, line)
 }

@@ -10,6 +10,7 @@ use smart_default::SmartDefault;
 use super::rankings::{self, ALL, TIPS};
 use crate::amount::Tokens;
 use crate::games::Scene;
+use crate::ledger::booked;
 use crate::settings::{Settings, SettingsError};
 use crate::text::clean;
 
@@ -60,7 +61,7 @@ pub struct BoardSettings {
 }
 
 fn rankable(settings: &Settings) -> impl Iterator<Item = &'static str> + use<> {
-    [ALL, TIPS].into_iter().chain(rankings::booked(settings).map(|(game, _)| game))
+    [ALL, TIPS].into_iter().chain(booked(settings).map(|(game, _)| game))
 }
 
 pub(super) fn check(settings: &mut Settings) -> Result<(), SettingsError> {

@@ -18,7 +18,7 @@ pub use record::{Change, Record, Tally};
 pub use rules::{Feat, Pastime, Verdict};
 pub use settings::SocialSettings;
 
-use super::{Game, Pretence, Scene};
+use super::{Game, Pretence, Scene, Unreported};
 use crate::calendar::Now;
 use crate::commands::{Choice, Command, Kind, Opt, OptKind};
 use crate::dice::Dice;
@@ -41,6 +41,9 @@ impl Game for Social {
     type Fact = Fact;
     type Progress = Record;
     type Change = Change;
+    type Settings = SocialSettings;
+    type Report = Unreported;
+    type PlayerReport = Unreported;
 
     const COMMANDS: &'static [Command] = &[
         Command::new(

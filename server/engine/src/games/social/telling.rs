@@ -7,7 +7,7 @@ use super::flavour::Story;
 use super::play::Play;
 use super::{Feat, Verdict, shield_ms};
 use crate::commands::Target;
-use crate::games::points;
+use crate::ledger;
 use crate::outcome::Reply;
 use crate::text::{counted, duration};
 use crate::{State, Turn};
@@ -64,12 +64,12 @@ fn points_line(turn: &Turn, play: &Play) -> Line {
 
 fn moved_points(turn: &Turn, play: &Play) -> Line {
     let row = play.verdict.row();
-    let total = points::total(turn, play.actor, rampart_shared::Period::All, turn.now.day);
+    let total = ledger::total(turn, play.actor, rampart_shared::Period::All, turn.now.day);
     let streak = match turn.players[play.actor].progress.social.streak(row.game) {
         streak @ SHORTEST_STREAK.. => format_compact!(" · 🔥 {streak} in a row"),
         _ => "".into(),
     };
-    let mut line = phrase![turn.name(play.actor), format!(" {} ({}{streak})", signed(row.you), points::pts(total))];
+    let mut line = phrase![turn.name(play.actor), format!(" {} ({}{streak})", signed(row.you), ledger::pts(total))];
     if let Some(member) = play.member() {
         line.add_entry(phrase![turn.name(member), " ", signed(row.them)]);
     }

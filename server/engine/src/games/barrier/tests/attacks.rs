@@ -73,7 +73,7 @@ fn the_final_blow_reaches_the_goal_and_earns_points() {
     set_health(&mut table, 0, 4);
     assert!(table.tip("Mira", "25").ends_with("Goal reached: \"Song\"!"));
     assert_eq!(health(&table), [0, 1000]);
-    assert_eq!(player(&mut table, "Mira").points["all"], 10);
+    assert_eq!(player(&mut table, "Mira").scores["all"], 10);
     assert_eq!(
         table.tip("Mira", "25"),
         "Thank you, Mira! The barrier around \"Song\" is already down. Tip 200 to raise it again."
@@ -193,5 +193,5 @@ fn a_goal_is_reached_once_when_a_tip_releases_the_held_one_that_fells_it() {
     table.tip("Ada", "25");
     table.set(json!({"barrier": {"hold_tips_without_class": false}})).unwrap();
     assert!(table.tip("Ada", "25").contains("is already down"));
-    assert_eq!((player(&mut table, "Ada").points["all"], table.engine.report().barrier.to_perform[0].times), (10, 1));
+    assert_eq!((player(&mut table, "Ada").scores["all"], table.engine.report().barrier.to_perform[0].times), (10, 1));
 }

@@ -71,11 +71,11 @@ fn win(table: &mut Table, loser: &str) -> String {
 }
 
 fn duels(table: &Table) -> Value {
-    json!(table.engine.report().duels)
+    json!(table.engine.report().duel.duels)
 }
 
 fn health(table: &Table) -> [u32; 2] {
-    table.engine.report().duels[0].fighters.each_ref().map(|fighter| fighter.health)
+    table.engine.report().duel.duels[0].fighters.each_ref().map(|fighter| fighter.health)
 }
 
 fn player(table: &mut Table, who: &str) -> Value {

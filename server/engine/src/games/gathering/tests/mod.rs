@@ -86,7 +86,7 @@ impl Table {
     }
 
     fn gatherers(&self) -> Vec<String> {
-        self.engine.report().runs.into_iter().map(|run| run.player).collect()
+        self.engine.report().gathering.runs.into_iter().map(|run| run.player).collect()
     }
 
     /// The first run in progress, secrets and all.

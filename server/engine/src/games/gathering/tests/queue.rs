@@ -120,7 +120,7 @@ fn a_run_played_by_buttons_takes_no_card_and_never_waits() {
 fn a_cancelled_run_keeps_its_finds_and_returns_its_energy() {
     let mut table = busy("grid");
     table.pick(table.run().grid().finds[0]);
-    let report = table.engine.report();
+    let report = table.engine.report().gathering;
     for id in [report.runs[0].id, report.run_queue[0].id] {
         table.act(|turn| super::super::cancel_run(turn, id)).unwrap();
         assert!(table.act(|turn| super::super::cancel_run(turn, id)).is_err());
