@@ -82,6 +82,17 @@ impl Line {
         self.append(entry);
     }
 
+    /// Adds `entries` as a sentence lists them: `a, b or c` with the `last` gap ` or `.
+    pub fn append_listed(&mut self, entries: impl IntoIterator<Item = Line>, last: &str) {
+        let mut entries: Vec<_> = entries.into_iter().collect();
+        let final_entry = if entries.len() > 1 { entries.pop() } else { None };
+        self.append_joined(entries, ", ");
+        if let Some(entry) = final_entry {
+            self.push(last);
+            self.append(entry);
+        }
+    }
+
     /// Adds `entries` with `separator` between them.
     pub fn append_joined(&mut self, entries: impl IntoIterator<Item = Line>, separator: impl Into<Part>) {
         let separator = separator.into();

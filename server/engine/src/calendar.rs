@@ -5,7 +5,9 @@ use jiff::tz::Offset;
 use rampart_shared::{Period, ShowTime, UtcTime};
 use serde::{Deserialize, Serialize};
 
-const DAY_MS: i64 = 86_400_000;
+pub const MINUTE_MS: i64 = 60_000;
+pub const HOUR_MS: i64 = 60 * MINUTE_MS;
+const DAY_MS: i64 = 24 * HOUR_MS;
 
 /// The time as a turn sees it.
 #[derive(Clone, Copy, Debug, Default)]

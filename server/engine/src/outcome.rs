@@ -4,7 +4,7 @@ pub use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::{Cue, Line, PlayerId, Seq, Text, UtcTime};
 use serde::Serialize;
 
-use crate::event::Origin;
+use crate::event::{Origin, ReplyRoute};
 use crate::fact::Entry;
 
 #[derive(Debug, Default)]
@@ -96,6 +96,13 @@ pub enum Audience {
     Refused,
 }
 
+impl Audience {
+    /// For one player: in private where buttons are played, and elsewhere in the only way that they will see.
+    pub fn speaker_at(origin: &Origin) -> Audience {
+        if origin.replies == ReplyRoute::Buttons { Audience::Private } else { Audience::Public }
+    }
+}
+
 /// Pressing a button is the same as its owner typing its command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
@@ -107,6 +114,12 @@ pub struct Button {
     pub enabled: bool,
     /// A row whose buttons have this is one choice among many: a menu with this title, where a platform has menus.
     pub menu: Option<Text>,
+}
+
+impl Button {
+    pub fn new(label: &str, command: &str, owners: &[PlayerId]) -> Button {
+        Button { label: label.into(), command: command.into(), owners: owners.into(), enabled: true, menu: None }
+    }
 }
 
 /// Why a rule said no. Check before recording: facts that a turn has already recorded stay.

@@ -4,9 +4,9 @@ use rampart_shared::UtcTime;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::Tokens;
+use crate::calendar::MINUTE_MS;
 
 const MINUTES_KEPT: usize = 30;
-const MINUTE_MS: i64 = 60_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Minute {

@@ -1,5 +1,7 @@
 use rampart_shared::{PlayerId, Role, Text, UtcTime};
 
+use crate::State;
+
 /// One use of a command, with its options read and checked. A required option is always present.
 #[derive(Clone, Debug)]
 pub struct Call {
@@ -39,6 +41,12 @@ impl Call {
 
     pub(super) fn has(&self, option: &str) -> bool {
         self.value(option).is_some()
+    }
+
+    /// Whether `other` has an account on the speaker's platform. If not, nobody knows which chat they are reading.
+    pub fn shares_platform(&self, state: &State, other: PlayerId) -> bool {
+        let source = &state.players[self.player].accounts[self.account].source;
+        state.players[other].accounts.iter().any(|account| account.source == *source)
     }
 
     pub fn target(&self, option: &str) -> Option<&Target> {

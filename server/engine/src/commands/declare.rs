@@ -2,6 +2,7 @@ use rampart_shared::{Role, Text};
 
 use super::Call;
 use crate::outcome::Ruling;
+use crate::text::fold_word;
 use crate::{State, Turn};
 
 pub struct Command {
@@ -132,5 +133,16 @@ impl Choice {
     pub fn or(mut self, spelling: &str) -> Choice {
         self.also.push(spelling.into());
         self
+    }
+
+    /// The choice that the whole of `typed` spells.
+    pub fn spelt<'c>(choices: &'c [Choice], typed: &str) -> Option<&'c Choice> {
+        let typed = fold_word(typed);
+        choices.iter().find(|choice| choice.spellings().any(|spelling| spelling == typed))
+    }
+
+    /// Each way to write it, as words are compared.
+    pub(super) fn spellings(&self) -> impl Iterator<Item = Text> {
+        self.also.iter().chain([&self.value]).map(|spelling| fold_word(spelling))
     }
 }

@@ -1,8 +1,8 @@
-use rampart_shared::{Line, phrase};
+use rampart_shared::{Line, Part, phrase};
 
 use super::{Call, Command, Kind, Opt, OptKind, Registered, all, named};
-use crate::Turn;
 use crate::outcome::Ruling;
+use crate::{State, Turn};
 
 pub(super) const HELP: Command = Command::new("help", "Lists the commands, or explains one.", Kind::General, help)
     .options(&[Opt::optional("command", "The command to explain", OptKind::Rest)]);
@@ -36,7 +36,7 @@ fn list(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Line {
         }
     }
     let mut line = phrase!["Commands (", turn.command("help NAME"), " explains one): "];
-    line.append_joined(words.into_iter().map(|word| phrase![turn.command(word)]), rampart_shared::Part::Break);
+    line.append_joined(words.into_iter().map(|word| phrase![turn.command(word)]), Part::Break);
     line
 }
 
@@ -45,5 +45,16 @@ fn explain(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Line {
     for Registered { command, .. } in commands {
         line.add_entry(phrase![turn.command(&command.usage()), " ", command.help]);
     }
+    line
+}
+
+/// `!class knight, ranger or wizard`
+pub(crate) fn alternatives(state: &State, command: &str, endings: impl Iterator<Item = impl AsRef<str>>) -> Line {
+    let entries = endings.enumerate().map(|(index, ending)| match (index, ending.as_ref()) {
+        (0, ending) => phrase![state.command(&[command, ending].join(" "))],
+        (_, ending) => phrase![Part::Command(ending.into())],
+    });
+    let mut line = Line::default();
+    line.append_listed(entries, " or ");
     line
 }

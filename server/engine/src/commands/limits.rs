@@ -6,11 +6,11 @@ use foldhash::HashMap;
 use rampart_shared::{PlayerId, UtcTime, phrase};
 
 use super::Registered;
+use crate::calendar::MINUTE_MS;
 use crate::outcome::{Refusal, Ruling};
 use crate::settings::Settings;
 use crate::text::duration;
 
-const MINUTE_MS: i64 = 60_000;
 /// The names that the general limit and refusals are counted under, which no command has.
 const GENERAL: &str = "";
 const REFUSALS: &str = " ";

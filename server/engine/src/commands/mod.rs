@@ -15,6 +15,7 @@ pub use call::{Call, Target};
 pub use declare::{Choice, Command, Kind, Opt, OptKind};
 pub(crate) use dispatch::{dispatch, refuse};
 use foldhash::HashMap;
+pub(crate) use help::alternatives;
 pub(crate) use limits::Limits;
 use rampart_shared::{Role, Text};
 

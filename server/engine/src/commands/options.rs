@@ -213,9 +213,7 @@ fn ambiguous(mut sources: Vec<Text>) -> Refusal {
 
 /// The choice that matches the most words from the start.
 fn choose<'c>(choices: &'c [Choice], words: &[&str]) -> Option<(&'c Choice, usize)> {
-    let spellings = choices.iter().flat_map(|choice| {
-        choice.also.iter().chain([&choice.value]).map(move |spelling| (fold_word(spelling), choice))
-    });
+    let spellings = choices.iter().flat_map(|choice| choice.spellings().map(move |spelling| (spelling, choice)));
     let spellings: Vec<_> = spellings.collect();
     (1..=words.len().min(LONGEST_PHRASE)).rev().find_map(|used| {
         let typed = fold_word(&words[..used].concat());

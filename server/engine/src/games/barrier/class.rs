@@ -4,7 +4,7 @@ use rampart_shared::view::barrier::mean_damage;
 use rampart_shared::{Line, Part, PlayerId, Tone, phrase};
 
 use super::{BarrierSettings, Change, Class, Fact};
-use crate::commands::{Call, Choice};
+use crate::commands::{self, Call, Choice};
 use crate::outcome::Ruling;
 use crate::{State, Turn, tips};
 
@@ -19,18 +19,7 @@ pub(super) fn choices(state: &State) -> Vec<Choice> {
 
 /// `!class knight, ranger or wizard`
 pub(super) fn how_to_choose(state: &State) -> Line {
-    let classes = &state.world.settings.barrier.classes;
-    let mut line = Line::default();
-    for (index, class) in classes.iter().enumerate() {
-        line.append(match index {
-            0 => phrase![state.command(&format!("class {}", class.name))],
-            _ => phrase![
-                if index + 1 == classes.len() { " or " } else { ", " },
-                Part::Command(class.name.as_str().into())
-            ],
-        });
-    }
-    line
+    commands::alternatives(state, "class", state.world.settings.barrier.classes.iter().map(|class| &class.name))
 }
 
 pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {

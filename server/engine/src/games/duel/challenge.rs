@@ -35,9 +35,7 @@ pub(super) fn issue(turn: &mut Turn, call: &Call) -> Ruling {
     line.append(phrase![turn.command("duel accept"), " or ", turn.command("duel refuse")]);
     line.append(phrase![" within ", duration(i64::from(seconds) * 1000), "."]);
 
-    // Nobody knows yet which chat a target from another platform is reading.
-    let source = &turn.players[call.player].accounts[call.account].source;
-    let is_elsewhere = turn.players[target].accounts.iter().all(|account| account.source != *source);
+    let is_elsewhere = !call.shares_platform(turn, target);
     let audience = if is_elsewhere && bout.is_on_air() { Audience::Announcement } else { Audience::Public };
     tell(turn, &bout, Reply::from(line).to(audience));
     if arena(turn).is_featured(id) {

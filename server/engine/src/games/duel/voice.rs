@@ -10,7 +10,6 @@ use super::gear::{Item, Slot};
 use super::kit::Loadout;
 use super::state::{Bout, Fact, Step};
 use super::{arena, record, rules};
-use crate::event::ReplyRoute;
 use crate::outcome::{Audience, Button, Reply, Ruling};
 use crate::{State, Turn};
 
@@ -64,8 +63,9 @@ pub(super) fn next_step(state: &State, player: PlayerId) -> Line {
 }
 
 pub(super) fn moves(state: &State) -> Line {
-    let [attack, defend, magic, ability] = ["attack", "defend", "magic", "ability"].map(|typed| state.command(typed));
-    phrase![attack, ", ", defend, ", ", magic, " or ", ability]
+    let mut line = Line::default();
+    line.append_listed(["attack", "defend", "magic", "ability"].map(|typed| phrase![state.command(typed)]), " or ");
+    line
 }
 
 /// The two things that a newcomer could not guess.
@@ -96,14 +96,10 @@ pub(super) fn tell(turn: &mut Turn, bout: &Bout, reply: impl Into<Reply>) {
     turn.say(reply);
 }
 
-/// Answers one fighter: in private where buttons are played, and elsewhere in the only way that they will see.
+/// Answers one fighter.
 pub(super) fn answer(turn: &mut Turn, bout: &Bout, reply: impl Into<Reply>) {
-    let audience = if turn.origin.replies == ReplyRoute::Buttons { Audience::Private } else { Audience::Public };
+    let audience = Audience::speaker_at(turn.origin);
     turn.say(Reply { audience, has_widget: !bout.is_on_air(), ..reply.into() });
-}
-
-fn button(label: &str, command: &str, owners: &[PlayerId]) -> Button {
-    Button { label: label.into(), command: command.into(), owners: owners.into(), enabled: true, menu: None }
 }
 
 /// A menu for each slot, with the newest gear that all of `owners` have unlocked.
@@ -113,21 +109,24 @@ pub(super) fn gear_buttons(state: &State, owners: &[PlayerId]) -> Vec<Vec<Button
         let items = rules(state).unlocked(slot, level);
         let newest = &items[items.len().saturating_sub(ITEMS_IN_A_MENU)..];
         let menu = Some(format_compact!("Choose your {}", slot.name()));
-        newest.iter().map(|item| Button { menu: menu.clone(), ..button(item.name, &item.command(), owners) }).collect()
+        newest
+            .iter()
+            .map(|item| Button { menu: menu.clone(), ..Button::new(item.name, &item.command(), owners) })
+            .collect()
     };
     Slot::ALL.map(row).into()
 }
 
 fn buttons(state: &State, bout: &Bout) -> Vec<Vec<Button>> {
-    let both = |label: &str| button(label, &label.to_lowercase(), &bout.players);
+    let both = |label: &str| Button::new(label, &label.to_lowercase(), &bout.players);
     match bout.phase {
         Phase::Challenge => {
             let account = state.players[bout.players[0]].accounts.first();
             let from = account.map(|account| format!("{}:{}", account.source, account.id)).unwrap_or_default();
             vec![vec![
-                button("Accept", &format!("duel accept {from}"), &bout.players[1..]),
-                button("Refuse", &format!("duel refuse {from}"), &bout.players[1..]),
-                button("Withdraw", "duel withdraw", &bout.players[..1]),
+                Button::new("Accept", &format!("duel accept {from}"), &bout.players[1..]),
+                Button::new("Refuse", &format!("duel refuse {from}"), &bout.players[1..]),
+                Button::new("Withdraw", "duel withdraw", &bout.players[..1]),
             ]]
         }
         Phase::Equipment => {

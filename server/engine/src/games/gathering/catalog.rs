@@ -139,10 +139,3 @@ fn plurals(name: &str) -> [Text; 2] {
     let irregular = name.strip_suffix('y').map_or_else(|| name.clone() + "es", |stem| Text::from(stem) + "ies");
     [name + "s", irregular]
 }
-
-/// The name of the item that the whole of `typed` means.
-pub fn item_meant(choices: &[Choice], typed: &str) -> Option<Text> {
-    let typed = fold_word(typed);
-    let choice = choices.iter().find(|choice| fold_word(&choice.value) == typed || choice.also.contains(&typed))?;
-    Some(choice.value.clone())
-}

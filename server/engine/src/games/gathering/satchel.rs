@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{Activity, MOST_SKILL};
 use crate::State;
+use crate::calendar::MINUTE_MS;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -144,7 +145,7 @@ impl Skill {
 
 impl Energy {
     fn point_ms(activity: &Activity) -> i64 {
-        i64::from(activity.minutes_per_energy) * 60_000
+        i64::from(activity.minutes_per_energy) * MINUTE_MS
     }
 
     /// The bar at `now`, with the progress toward its next point kept in `since`.

@@ -123,13 +123,8 @@ fn spell_out(tiles: &[Tile], line: &mut Line) {
 }
 
 fn buttons(site: Site, ticket: &Ticket, card: &RunCard) -> Vec<Vec<Button>> {
-    let button = |label: &str, command: &str, enabled| Button {
-        label: label.into(),
-        command: command.into(),
-        owners: vec![ticket.player],
-        enabled,
-        menu: None,
-    };
+    let button =
+        |label: &str, command: &str, enabled| Button { enabled, ..Button::new(label, command, &[ticket.player]) };
     let mut rows = match &card.field {
         Field::Tiles(tiles) => {
             let tile = |(index, tile): (usize, &Tile)| {

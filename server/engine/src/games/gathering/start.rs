@@ -123,7 +123,7 @@ pub fn lock(state: &State, player: PlayerId, site: Site) -> Option<Line> {
         let tools =
             tools.filter(|item| item.tool_for(&activity.id).is_some_and(|tool| tool.tier >= location.tool_tier));
         let mut line = phrase!["a tool: "];
-        line.append_joined(tools.take(MOST_TOOLS_NAMED).map(|item| phrase![&item.name]), " or ");
+        line.append_listed(tools.take(MOST_TOOLS_NAMED).map(|item| phrase![&item.name]), " or ");
         needs.push(line);
     }
     let mut line = Line::default();

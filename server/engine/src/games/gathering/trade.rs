@@ -40,9 +40,11 @@ pub fn offer(turn: &mut Turn, call: &Call) -> Ruling {
     let mut line = phrase![turn.name(from), " offers ", turn.name(to), " "];
     line.append(terms(turn, &offer));
     line.append(phrase![" Answer with ", turn.command("trade accept"), " or ", turn.command("trade refuse"), "."]);
-    let source = &turn.players[from].accounts[call.account].source;
-    let is_here = turn.players[to].accounts.iter().any(|account| account.source == source);
-    turn.say(Reply::from(line).to(if is_here { Audience::Public } else { Audience::Announcement }));
+    turn.say(Reply::from(line).to(if call.shares_platform(turn, to) {
+        Audience::Public
+    } else {
+        Audience::Announcement
+    }));
     post(turn, offer);
     Ok(())
 }
@@ -166,7 +168,7 @@ fn read_goods(state: &State, choices: &[Choice], words: &[&str], holder: PlayerI
         if catalog::means_coins(&name) {
             return Some(Goods::Coins(amount));
         }
-        let item = catalog::item_named(state, &catalog::item_meant(choices, &name)?, holder)?;
+        let item = catalog::item_named(state, &Choice::spelt(choices, &name)?.value, holder)?;
         Some(Goods::Item(item.id.as_str().into(), amount))
     })
 }

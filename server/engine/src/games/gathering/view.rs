@@ -2,11 +2,11 @@
 
 use rampart_shared::view::View;
 use rampart_shared::view::gathering::{RunResult, RunsView};
-use rampart_shared::{Line, Part, UtcTime, phrase};
+use rampart_shared::{Line, UtcTime, phrase};
 
 use super::state::Camp;
 use super::{card, catalog};
-use crate::State;
+use crate::{State, commands};
 
 const MOST_NAMED_IN_QUEUE: usize = 2;
 const MOST_RESULTS: usize = 2;
@@ -37,18 +37,14 @@ pub fn draw(state: &State, now: UtcTime, view: &mut View) {
     }
     runs.cards.sort_by_key(|card| card.id);
     view.runs = runs;
-    view.hints.extend(hint(state));
+    view.hints.extend((!settings.activities.is_empty()).then(|| hint(state)));
 }
 
 /// `Type !gather mining, fishing or foraging`
-fn hint(state: &State) -> Option<Line> {
+fn hint(state: &State) -> Line {
     let activities = state.world.settings.gathering.activities.iter().take(3);
-    let names: Vec<_> = activities.map(|activity| activity.name.to_lowercase()).collect();
-    let (first, others) = names.split_first()?;
-    let mut line = phrase!["Type ", state.command(&format!("gather {first}"))];
-    for (index, name) in others.iter().enumerate() {
-        line.append(phrase![if index + 1 == others.len() { " or " } else { ", " }, Part::Command(name.into())]);
-    }
+    let mut line = phrase!["Type "];
+    line.append(commands::alternatives(state, "gather", activities.map(|activity| activity.name.to_lowercase())));
     line.push(" for loot");
-    Some(line)
+    line
 }

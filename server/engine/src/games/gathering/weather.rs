@@ -4,8 +4,7 @@ use rampart_shared::{Text, UtcTime};
 
 use super::settings::{Condition, Effects, Site, Trait};
 use crate::Key;
-
-const HOUR_MS: i64 = 3_600_000;
+use crate::calendar::HOUR_MS;
 
 impl<'a> Site<'a> {
     fn traits(self) -> impl Iterator<Item = &'a Trait> {

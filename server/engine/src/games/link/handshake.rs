@@ -40,10 +40,6 @@ fn party(state: &State, call: &Call) -> Party {
     Party { player: call.player, source: account.source.clone(), login: account.login.clone(), confirmed: false }
 }
 
-fn button(label: &str, command: &str, owner: PlayerId) -> Button {
-    Button { label: label.into(), command: command.into(), owners: vec![owner], enabled: true, menu: None }
-}
-
 fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
     if !matches!(turn.origin.replies, ReplyRoute::Buttons | ReplyRoute::Caller) {
         return Err("Use /link on Discord first. It gives you a code to type here.".into());
@@ -66,7 +62,10 @@ fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
     let mut line = phrase!["Type ", typed, " in the stream's chat within ", duration(LIFE_MS - now.ms_since(since))];
     line.append(phrase![", then use ", turn.command("link"), " here again."]);
     let small = "The code works once. Give it to nobody.".into();
-    let buttons = vec![vec![button("Continue", "link", call.player), button("Cancel", "link cancel", call.player)]];
+    let buttons = vec![vec![
+        Button::new("Continue", "link", &[call.player]),
+        Button::new("Cancel", "link cancel", &[call.player]),
+    ]];
     turn.say(Reply { line, small, buttons, audience: Audience::Private, ..Reply::default() });
     Ok(())
 }
@@ -148,7 +147,7 @@ fn ask(turn: &mut Turn, player: PlayerId, other: &Party) {
     let mut line = phrase![turn.name(player), ": is ", login.clone(), " on ", &other.source, " your own account? "];
     line.append(phrase!["If so, type ", turn.command("link confirm"), " ", login, ". If not, "]);
     line.append(phrase![turn.command("link cancel"), "."]);
-    let yes = is_shown.then(|| button("Yes, that is me", &format!("link confirm {}", other.login), player));
-    let buttons = vec![yes.into_iter().chain([button("No, cancel", "link cancel", player)]).collect()];
+    let yes = is_shown.then(|| Button::new("Yes, that is me", &format!("link confirm {}", other.login), &[player]));
+    let buttons = vec![yes.into_iter().chain([Button::new("No, cancel", "link cancel", &[player])]).collect()];
     answer(turn, Reply { buttons, ..line.into() });
 }

@@ -13,7 +13,6 @@ use super::{Game, Unreported};
 use crate::Turn;
 use crate::calendar::Now;
 use crate::commands::{Command, Kind, Opt, OptKind};
-use crate::event::ReplyRoute;
 use crate::outcome::{Audience, Reply};
 use crate::players::Periods;
 
@@ -58,8 +57,6 @@ impl Game for Link {
     }
 }
 
-/// Answers in private where buttons are played, and elsewhere in the only way that the player will see.
 fn answer(turn: &mut Turn, reply: impl Into<Reply>) {
-    let audience = if turn.origin.replies == ReplyRoute::Buttons { Audience::Private } else { Audience::Public };
-    turn.say(reply.into().to(audience));
+    turn.say(reply.into().to(Audience::speaker_at(turn.origin)));
 }

@@ -11,7 +11,7 @@ use crate::ledger::booked;
 use crate::outcome::{Audience, Reply};
 use crate::players::Player;
 use crate::settings::Settings;
-use crate::text::{capitalised, fold_word};
+use crate::text::capitalised;
 
 /// Stands for every game that is on.
 pub(super) const ALL: &str = "all";
@@ -92,13 +92,6 @@ pub(super) fn periods() -> Vec<Choice> {
     let others = ["daily", "weekly", "monthly", "yearly", "time"];
     let named = Period::EACH.into_iter().zip(others);
     named.map(|(period, other)| Choice::new(period.name()).or(period.phrase()).or(other)).collect()
-}
-
-/// The value of the choice that `typed` spells.
-pub(super) fn spelt(choices: Vec<Choice>, typed: &str) -> Option<Text> {
-    let typed = fold_word(typed);
-    let spells = |choice: &Choice| choice.also.iter().chain([&choice.value]).any(|word| fold_word(word) == typed);
-    choices.into_iter().find(spells).map(|choice| choice.value)
 }
 
 pub(super) fn period_named(name: Option<&str>) -> Period {

@@ -80,5 +80,7 @@ impl Engine {
 fn chosen(field: &str, choices: Vec<Choice>, typed: &str) -> Ruling<Text> {
     let names = choices.iter().map(|choice| choice.value.as_str()).collect::<Vec<_>>().join(", ");
     let typed = if typed.trim().is_empty() { ALL } else { typed };
-    rankings::spelt(choices, typed).ok_or_else(|| format!("{field}: must be one of {names}").into())
+    Choice::spelt(&choices, typed)
+        .map(|choice| choice.value.clone())
+        .ok_or_else(|| format!("{field}: must be one of {names}").into())
 }

@@ -9,6 +9,7 @@ use smart_default::SmartDefault;
 
 use super::rankings::{self, ALL, TIPS};
 use crate::amount::Tokens;
+use crate::commands::Choice;
 use crate::games::Scene;
 use crate::ledger::booked;
 use crate::settings::{Settings, SettingsError};
@@ -66,14 +67,15 @@ fn rankable(settings: &Settings) -> impl Iterator<Item = &'static str> + use<> {
 
 pub(super) fn check(settings: &mut Settings) -> Result<(), SettingsError> {
     let games: Vec<_> = rankable(settings).collect();
+    let choices = rankings::game_choices(games.iter().copied());
     for (index, board) in settings.leaderboard.boards.iter_mut().enumerate() {
-        let game = rankings::spelt(rankings::game_choices(games.iter().copied()), &board.game).ok_or_else(|| {
+        let choice = Choice::spelt(&choices, &board.game).ok_or_else(|| {
             SettingsError::new(
                 format!("leaderboard.boards[{index}].game"),
                 format!("must be one of {}", games.join(", ")),
             )
         })?;
-        (board.game, board.title) = (game.into(), clean(&board.title).into());
+        (board.game, board.title) = (choice.value.to_string(), clean(&board.title).into());
     }
     Ok(())
 }

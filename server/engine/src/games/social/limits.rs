@@ -4,11 +4,9 @@ use rampart_shared::{Period, PlayerId, UtcTime, phrase};
 
 use super::{Pastime, Tally};
 use crate::State;
-use crate::calendar::Now;
+use crate::calendar::{MINUTE_MS, Now};
 use crate::outcome::{Refusal, Ruling};
 use crate::text::{counted, duration};
-
-pub(super) const MINUTE_MS: i64 = 60_000;
 
 /// Refuses a play that comes too soon, naming the limit that lifts last.
 pub(super) fn check(state: &State, player: PlayerId, game: Pastime, now: Now) -> Ruling {

@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use rampart_shared::{Period, UtcTime};
 use serde::{Deserialize, Serialize};
 
-use super::limits::MINUTE_MS;
 use super::{Feat, Pastime};
-use crate::calendar::{Day, Periodic};
+use crate::calendar::{Day, MINUTE_MS, Periodic};
 use crate::players::{Periods, is_default};
 
 /// Something that is counted for each period.
