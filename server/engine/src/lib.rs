@@ -14,6 +14,8 @@ pub mod fact;
 pub mod games;
 mod key;
 pub mod ledger;
+#[cfg(test)]
+mod manual;
 pub mod moderation;
 pub mod outcome;
 pub mod players;

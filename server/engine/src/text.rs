@@ -71,6 +71,11 @@ pub fn fold_name(typed: &str) -> Text {
     }
 }
 
+/// Without the brackets or quotes that people copy from a usage line: `(accept)`, `<mira>`.
+pub fn unbracketed(typed: &str) -> &str {
+    typed.trim_matches(['(', ')', '[', ']', '<', '>', '{', '}', '"', '“', '”'])
+}
+
 /// A word or title for comparing: no case, spaces or punctuation. `Oak-Staff` and `oak staff` are the same.
 pub fn fold_word(typed: &str) -> Text {
     folded(typed, |c| !c.is_whitespace() && !c.is_ascii_punctuation() && !matches!(c, '‘' | '’' | '“' | '”'))

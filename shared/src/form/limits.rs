@@ -22,6 +22,8 @@ impl Field {
             Kind::Text { min: 1.., .. } if length == Some(0) => Some("cannot be blank".into()),
             Kind::Text { min, max, .. } => miscount(length?, min, max, ["character", "characters"]),
             Kind::Reference(_) if length == Some(0) => Some("needs to be chosen".into()),
+            Kind::List { .. } if !value.is_array() && !value.is_null() => Some("must be a list, in [ ]".into()),
+            Kind::Switch if !value.is_boolean() && !value.is_null() => Some("must be true or false".into()),
             Kind::List { min, max, .. } => miscount(value.as_array()?.len(), min, max, ["entry", "entries"]),
             _ => None,
         }
@@ -90,4 +92,20 @@ pub fn read_number(typed: &str, whole: bool) -> Value {
         Ok(number) if is_readable && number.abs() < 1e15 => number.into(),
         _ => typed.into(),
     }
+}
+
+/// Splits `100, 500, 1000`, `100,500` or `100 500` into its numbers. Where nothing else parts them, a comma or a space
+/// marks thousands only in what could hardly be two prices: `1,500` and `20 000`.
+pub fn split_numbers(typed: &str) -> Vec<String> {
+    if typed.trim().contains(", ") {
+        return typed.split(", ").map(String::from).collect();
+    }
+    let mut numbers: Vec<String> = Vec::new();
+    for piece in typed.split([',', ' ', ';']).filter(|piece| !piece.is_empty()) {
+        match numbers.last_mut() {
+            Some(last) if piece.len() == 3 && (piece.starts_with('0') || last.len() == 1) => last.push_str(piece),
+            _ => numbers.push(piece.into()),
+        }
+    }
+    numbers
 }

@@ -59,3 +59,13 @@ fn a_list_clashes_whole_when_combining_it_could_hide_a_change() {
         assert_eq!(rebase(&base, &mine, &theirs), (mine.clone(), vec![Clash { pointer: String::new(), theirs }]));
     }
 }
+
+#[test]
+fn a_list_of_prices_is_never_read_as_one_large_price() {
+    let read =
+        |typed| json!(super::split_numbers(typed).iter().map(|it| super::read_number(it, true)).collect::<Vec<_>>());
+    for typed in ["100, 500, 1000", "100,500,1000", "100 500 1000", "100, 500, 1,000", "100,500,1,000,"] {
+        assert_eq!(read(typed), json!([100, 500, 1000]), "{typed}");
+    }
+    assert_eq!(["100,500", "1,500", "20 000"].map(read), [json!([100, 500]), json!([1500]), json!([20_000])]);
+}

@@ -80,19 +80,34 @@ pub struct Opt {
     pub required: bool,
     /// Given only as `name:value`, never by position.
     pub keyed: bool,
+    /// Other names that people give it.
+    pub aliases: &'static [&'static str],
 }
 
 impl Opt {
     pub const fn required(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt { name, help, kind, required: true, keyed: false }
+        Opt { required: true, ..Opt::optional(name, help, kind) }
     }
 
     pub const fn optional(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt { name, help, kind, required: false, keyed: false }
+        Opt { name, help, kind, required: false, keyed: false, aliases: &[] }
     }
 
     pub const fn keyed(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt { name, help, kind, required: false, keyed: true }
+        Opt { keyed: true, ..Opt::optional(name, help, kind) }
+    }
+
+    pub const fn aliases(self, aliases: &'static [&'static str]) -> Opt {
+        Opt { aliases, ..self }
+    }
+
+    pub(super) fn is_called(&self, typed: &str) -> bool {
+        let typed = fold_word(typed);
+        self.aliases.iter().chain([&self.name]).any(|name| fold_word(name) == typed)
+    }
+
+    pub(super) fn takes_a_name(&self) -> bool {
+        matches!(self.kind, OptKind::Player | OptKind::Target)
     }
 }
 

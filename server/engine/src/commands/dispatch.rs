@@ -7,9 +7,9 @@ use super::{Call, Kind, Limits, Registered, group, named};
 use crate::Turn;
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
-use crate::outcome::{Audience, Reply, Ruling, Status};
+use crate::outcome::{Audience, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
-use crate::text::{clean, fold_word};
+use crate::text::{clean, fold_word, unbracketed};
 
 pub(crate) fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     let (player, account) = identify(turn, &event.source, &event.user);
@@ -40,9 +40,11 @@ pub(crate) fn refuse(turn: &mut Turn, line: Line, repeated: bool) {
 
 /// `None` when the event is not one of our commands.
 fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Option<Ruling> {
-    let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(Reader) -> Ruling<Call>| {
+    let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
         admit(turn, limits, entry, &call)?;
-        let call = read(Reader { turn, command: entry.command, source: &event.source, call: call.clone() })?;
+        let mut reader = Reader { turn, command: entry.command, source: &event.source, call: call.clone() };
+        read(&mut reader)?;
+        let call = reader.call;
         (entry.command.run)(turn, &call)?;
         limits.count_use(&turn.world.settings, entry, call.player, turn.now.utc);
         Ok(())
@@ -52,10 +54,13 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         EventKind::Chat(text) => {
             let text = clean(text);
             let words: Vec<_> = after_prefix(&text, &turn.world.settings.chat.prefix)?.split(' ').collect();
-            match find(&words) {
-                Some((entry, used)) => Some(perform(turn, entry, &|reader| reader.read_words(&words[used..]))),
-                None => list_subcommands(turn, &fold(words[0]), call.role),
-            }
+            let Some((entry, used)) = find(&words) else { return list_subcommands(turn, &fold(words[0]), call.role) };
+            Some(perform(turn, entry, &|reader| {
+                reader.read_words(&words[used..]).map_err(|refusal| match used {
+                    1 => with_siblings(reader, &fold(words[0]), refusal),
+                    _ => refusal,
+                })
+            }))
         }
         EventKind::Tip(_) | EventKind::Ban { .. } => None,
     }
@@ -67,6 +72,8 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
         let wide = text.strip_prefix('！').filter(|_| prefix == "!");
         text.strip_prefix(prefix).or(wide).map(str::trim_start).or_else(|| text.strip_prefix('/'))
     };
+    // `/me waves` is an action in nearly every chat, and not a question for us.
+    let bare = |text: &'a str| bare(text).filter(|_| !text.get(..4).is_some_and(|it| it.eq_ignore_ascii_case("/me ")));
     bare(text).or_else(|| {
         let addressed = text.strip_prefix('@')?;
         let (name, rest) = addressed.split_once(' ').unwrap_or((addressed, ""));
@@ -75,13 +82,13 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     })
 }
 
-fn fold(word: &str) -> Text {
-    let word = word.trim_end_matches(['!', '.', ',', '?']);
+pub(super) fn fold(word: &str) -> Text {
+    let word = unbracketed(word.trim_end_matches(['!', '.', ',', '?']));
     if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_word(word) }
 }
 
 /// The command that the first one or two words name, and how many of them that took.
-fn find(words: &[&str]) -> Option<(Registered, usize)> {
+pub(super) fn find(words: &[&str]) -> Option<(Registered, usize)> {
     let first = fold(words.first()?);
     let two_words = words.get(1).and_then(|second| named(&compact_str::format_compact!("{first} {}", fold(second))));
     two_words.map(|entry| (entry, 2)).or_else(|| Some((named(&first)?, 1)))
@@ -90,18 +97,34 @@ fn find(words: &[&str]) -> Option<(Registered, usize)> {
 /// Answers a command's first word that lacks its second. `None` when the word is not ours.
 fn list_subcommands(turn: &Turn, word: &str, role: Role) -> Option<Ruling> {
     let first = group(word).next()?;
-    let usable = group(word).filter(|entry| check_access(turn, *entry, role).is_ok());
-    let names: Vec<_> = usable.map(|entry| phrase![turn.command(entry.command.name)]).collect();
+    let names = usable_names(turn, group(word), role);
     if names.is_empty() {
         return Some(check_access(turn, first, role));
     }
     let mut line = phrase!["Type "];
-    line.append_joined(names, " or ");
+    line.append_listed(names, " or ");
     line.push(".");
     Some(Err(line.into()))
 }
 
-fn check_access(turn: &Turn, entry: Registered, role: Role) -> Ruling {
+/// `duel` alone means a challenge, so what looks like a wrong name may be a misspelt `duel accept`.
+fn with_siblings(reader: &Reader, word: &str, mut refusal: Refusal) -> Refusal {
+    let others = group(word).filter(|entry| entry.command.name != reader.command.name);
+    let names = usable_names(reader.turn, others, reader.call.role);
+    if !names.is_empty() {
+        refusal.reason.push(" There is also ");
+        refusal.reason.append_listed(names, " and ");
+        refusal.reason.push(".");
+    }
+    refusal
+}
+
+fn usable_names(turn: &Turn, entries: impl Iterator<Item = Registered>, role: Role) -> Vec<Line> {
+    let usable = entries.filter(|entry| check_access(turn, *entry, role).is_ok());
+    usable.map(|entry| phrase![turn.command(entry.command.name)]).collect()
+}
+
+pub(super) fn check_access(turn: &Turn, entry: Registered, role: Role) -> Ruling {
     let needed = entry.role(&turn.world.settings);
     if !entry.is_on(&turn.world.settings) {
         Err(phrase![turn.command(entry.command.first_word()), " is switched off here."].into())

@@ -1,29 +1,37 @@
 use rampart_shared::{Line, Part, phrase};
 
-use super::{Call, Command, Kind, Opt, OptKind, Registered, all, named};
+use super::dispatch::{check_access, find, fold};
+use super::{Call, Command, Kind, Opt, OptKind, Registered, all};
 use crate::outcome::Ruling;
 use crate::{State, Turn};
 
 pub(super) const HELP: Command = Command::new("help", "Lists the commands, or explains one.", Kind::General, help)
-    .options(&[Opt::optional("command", "The command to explain", OptKind::Rest)]);
+    .options(&[Opt::optional("command", "The command or game to explain", OptKind::Rest)]);
 
 fn help(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
-    let usable = all().filter(|entry| entry.is_on(&settings) && entry.role(&settings) <= call.role);
-    let line = match call.text("command") {
-        None => list(turn, usable),
-        Some(typed) => {
-            let typed = typed.trim_start_matches(&settings.chat.prefix).trim_start_matches(['/', '@']).to_lowercase();
-            let exact = named(&typed).map(|entry| entry.command.name);
-            explain(
-                turn,
-                usable.filter(|entry| entry.command.first_word() == typed || Some(entry.command.name) == exact),
-            )
-        }
+    let on = all().filter(|entry| entry.is_on(&settings));
+    let is_usable = |entry: &Registered| entry.role(&settings) <= call.role;
+    let Some(typed) = call.text("command") else {
+        turn.say(list(turn, on.filter(is_usable)));
+        return Ok(());
     };
-    if line.is_empty() {
-        return Err(phrase!["There is no such command. ", turn.command("help"), " lists them."].into());
-    }
+    let typed = typed.trim_start_matches(&settings.chat.prefix).trim_start_matches(['/', '@']);
+    let words: Vec<_> = typed.split(' ').collect();
+    let (first, found) = (fold(words[0]), find(&words));
+    let is_named = |entry: &Registered| match found {
+        Some((found, _)) if found.command.name == entry.command.name => true,
+        Some((_, 2)) => false,
+        _ => entry.command.first_word() == first,
+    };
+    let is_its_game = |entry: &Registered| first.trim_end_matches('s') == entry.by.game;
+    let (named, others): (Vec<_>, Vec<_>) = on.partition(is_named);
+    let line = match named[..] {
+        [] if others.iter().any(is_its_game) => list(turn, others.into_iter().filter(is_its_game).filter(is_usable)),
+        [] => return Err(phrase!["There is no such command. ", turn.command("help"), " lists them."].into()),
+        [first, ..] if !named.iter().any(is_usable) => return check_access(turn, first, call.role),
+        _ => explain(turn, named.into_iter().filter(is_usable)),
+    };
     turn.say(line);
     Ok(())
 }

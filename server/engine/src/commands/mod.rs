@@ -47,7 +47,7 @@ impl Registered {
 }
 
 pub fn all() -> impl Iterator<Item = Registered> {
-    const GENERAL: &Offered = &Offered { game: "", commands: &[help::HELP], is_on: |_| true };
+    const GENERAL: &Offered = &Offered { game: "general", commands: &[help::HELP], is_on: |_| true };
     let offers = games::COMMANDS.iter().chain([GENERAL]);
     offers.flat_map(|by| by.commands.iter().map(move |command| Registered { command, by }))
 }

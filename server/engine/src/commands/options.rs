@@ -11,11 +11,13 @@ use crate::amount::{AmountError, parse_whole};
 use crate::event::Given;
 use crate::outcome::{Refusal, Ruling};
 use crate::players::{Found, identify};
-use crate::text::{clean, fold_name, fold_word};
+use crate::text::{clean, fold_name, fold_word, unbracketed};
 
 /// The most words in a display name or a choice.
 const LONGEST_PHRASE: usize = 5;
 const MOST_CHOICES_LISTED: usize = 16;
+/// Keys for whichever option takes a name, since every bot calls that something else.
+const PERSON_KEYS: [&str; 4] = ["user", "player", "member", "nick"];
 
 pub(super) struct Reader<'t, 'a> {
     pub turn: &'t mut Turn<'a>,
@@ -26,7 +28,7 @@ pub(super) struct Reader<'t, 'a> {
 
 impl Reader<'_, '_> {
     /// Reads typed words. Words left over once every option is filled are chatter, and are ignored.
-    pub fn read_words(mut self, mut words: &[&str]) -> Ruling<Call> {
+    pub fn read_words(&mut self, mut words: &[&str]) -> Ruling {
         while let Some(word) = words.first() {
             let (option, used) = if let Some((option, first)) = self.keyed(word) {
                 let skipped = usize::from(first.is_empty());
@@ -47,7 +49,7 @@ impl Reader<'_, '_> {
         self.finish()
     }
 
-    pub fn read_given(mut self, options: &[(Text, Given)]) -> Ruling<Call> {
+    pub fn read_given(&mut self, options: &[(Text, Given)]) -> Ruling {
         for (name, given) in options {
             let Some(option) = self.command.options.iter().find(|option| option.name == name) else { continue };
             let target = match given {
@@ -65,9 +67,9 @@ impl Reader<'_, '_> {
         self.finish()
     }
 
-    fn finish(self) -> Ruling<Call> {
+    fn finish(&self) -> Ruling {
         let lacks_one = self.open().any(|option| option.required);
-        if lacks_one { Err(self.usage()) } else { Ok(self.call) }
+        if lacks_one { Err(self.usage()) } else { Ok(()) }
     }
 
     fn takes_only_keys(&self) -> bool {
@@ -84,9 +86,9 @@ impl Reader<'_, '_> {
 
     /// The option that `period:month` names, and what follows the colon.
     fn keyed<'w>(&self, word: &'w str) -> Option<(&'static Opt, &'w str)> {
-        let (key, value) = word.split_once([':', '='])?;
-        let key = fold_word(key);
-        self.open().find(|option| fold_word(option.name) == key).map(|option| (option, value))
+        let (key, value) = word.split_once([':', '=']).or(self.takes_only_keys().then_some((word, "")))?;
+        let person = || self.open().find(|option| option.takes_a_name() && PERSON_KEYS.contains(&&*fold_word(key)));
+        self.open().find(|option| option.is_called(key)).or_else(person).map(|option| (option, value))
     }
 
     /// Required options go in order. Optional ones go to whichever fits best, so `leaderboard month` needs no game.
@@ -96,18 +98,33 @@ impl Reader<'_, '_> {
         let best = fitting.min_by_key(|(used, _)| Reverse(*used)).map(|(_, option)| option);
         let required = self.open().find(|option| option.required);
         if !self.command.options.iter().any(|option| option.required && matches!(option.kind, OptKind::Target)) {
-            return required.or(best).or_else(|| self.open().find(|option| !option.keyed));
+            let early_amount = best.filter(|option| option.required && self.is_amount_before_name(words));
+            return early_amount.or(required).or(best).or_else(|| self.open().find(|option| !option.keyed));
         }
         // Any word makes a target, so a play is read as a sentence: `throw pie at @bob lol`.
         let is_stranger = || words.len() > 1 && matches!(self.find_target(words, 0), Ok((Target::Stranger, _)));
         let is_filler = matches!(fold_word(words[0]).as_str(), "a" | "an" | "at" | "to" | "the");
-        required.filter(|_| !((best.is_some() || is_filler) && is_stranger())).or(best)
+        required.filter(|_| !((best.is_some() || is_filler || self.aims_later(words)) && is_stranger())).or(best)
+    }
+
+    /// `points add 100 mira`, where nobody is called 100.
+    fn is_amount_before_name(&self, words: &[&str]) -> bool {
+        parse_whole(words[0], u32::MAX).is_ok() && self.turn.players.find(words[0], self.source) == Found::Nobody
+    }
+
+    /// Whether the sentence goes on to say whom it is for: `rotten old pie at bob`.
+    fn aims_later(&self, words: &[&str]) -> bool {
+        let aims = |at: usize| {
+            matches!(fold_word(words[at - 1]).as_str(), "at" | "to" | "on")
+                && !matches!(self.find_target(&words[at..], 0), Ok((Target::Stranger, _)))
+        };
+        !words[0].starts_with('@') && (1..words.len().min(LONGEST_PHRASE + 2)).any(aims)
     }
 
     /// How many of `words` an option would take, if they are plainly meant for it.
     fn fit(&self, option: &Opt, words: &[&str]) -> Option<usize> {
         match option.kind {
-            OptKind::Flag => (fold_word(words[0]) == fold_word(option.name)).then_some(1),
+            OptKind::Flag => option.is_called(words[0]).then_some(1),
             _ if option.keyed || words[0].starts_with('@') => None,
             OptKind::Choice(choices) => choose(&choices(self.turn), words).map(|(_, used)| used),
             OptKind::Number { .. } => words[0].contains(|c: char| c.is_ascii_digit()).then_some(1),
@@ -163,7 +180,7 @@ impl Reader<'_, '_> {
                 let mut names = players[player].accounts.iter().map(|account| account.display_name());
                 used == 1 || names.any(|name| name.split(' ').count() == used)
             };
-            match players.find(&words[..used].join(" "), self.source) {
+            match self.find_player(&words[..used].join(" ")) {
                 Found::One(player) if has_those_words(player) => return Ok((Target::Player(player), used)),
                 Found::Several(sources) => return Err(ambiguous(sources)),
                 Found::One(_) | Found::Nobody => {}
@@ -178,6 +195,14 @@ impl Reader<'_, '_> {
             _ => Target::Stranger,
         };
         Ok((target, 1))
+    }
+
+    /// An IRC nick can have brackets of its own, so the name as typed comes first.
+    fn find_player(&self, typed: &str) -> Found {
+        match self.turn.players.find(typed, self.source) {
+            Found::Nobody if unbracketed(typed) != typed => self.turn.players.find(unbracketed(typed), self.source),
+            found => found,
+        }
     }
 
     fn checked_target(&self, option: &Opt, target: Target) -> Ruling<Value> {
@@ -238,7 +263,7 @@ fn read_flag(option: &Opt, words: &[&str]) -> Ruling<(bool, usize)> {
         "no" | "n" | "false" | "off" | "0" => Some(false),
         _ => None,
     };
-    if fold_word(words[0]) == fold_word(option.name) {
+    if option.is_called(words[0]) {
         return Ok(words.get(1).and_then(answer).map_or((true, 1), |flag| (flag, 2)));
     }
     answer(&words[0]).map(|flag| (flag, 1)).ok_or_else(|| phrase!["Give ", option.name, " as yes or no."].into())

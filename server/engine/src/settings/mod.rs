@@ -6,8 +6,6 @@ mod chat;
 mod edit;
 mod money;
 pub mod overlay;
-#[cfg(test)]
-mod reference;
 mod schema;
 
 use std::collections::BTreeMap;
@@ -18,6 +16,8 @@ pub(crate) use edit::install_defaults;
 pub use edit::{Denial, SettingsError, adopt, edit, patch, patch_as, to_json};
 use garde::Validate;
 pub use money::MoneySettings;
+#[cfg(test)]
+pub(crate) use schema::FIELDS;
 pub use schema::SCHEMA;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -13,4 +13,4 @@ pub static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
     SchemaSettings::default().for_serialize().into_generator().into_root_schema_for::<Settings>().into()
 });
 
-pub(super) static FIELDS: LazyLock<Arc<Field>> = LazyLock::new(|| Field::from_schema(&SCHEMA));
+pub(crate) static FIELDS: LazyLock<Arc<Field>> = LazyLock::new(|| Field::from_schema(&SCHEMA));

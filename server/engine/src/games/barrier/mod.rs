@@ -95,6 +95,9 @@ impl Game for Barrier {
 
     fn settings_changed(turn: &mut Turn, before: &Settings) {
         upkeep::follow_settings(turn, &before.barrier);
+        if !Self::is_on(before) && turn.world.show.is_running() {
+            welcome(turn);
+        }
     }
 
     fn show_started(turn: &mut Turn, barriers: Barriers) {
@@ -102,9 +105,7 @@ impl Game for Barrier {
         if barriers == Barriers::Reset {
             control::reset_all(turn);
         }
-        if Self::is_on(&turn.world.settings) {
-            turn.say(Reply::from(view::welcome(turn)).to(Audience::Announcement));
-        }
+        welcome(turn);
     }
 
     fn next_deadline(state: &State) -> Option<ShowTime> {
@@ -137,5 +138,11 @@ impl Game for Barrier {
 
     fn pretend(state: &State, _: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<Pretence> {
         crowd::pretend(state, crowd, dice).into_iter().collect()
+    }
+}
+
+fn welcome(turn: &mut Turn) {
+    if Barrier::is_on(&turn.world.settings) {
+        turn.say(Reply::from(view::welcome(turn)).to(Audience::Announcement));
     }
 }

@@ -47,7 +47,7 @@ pub struct BarrierSettings {
     #[schemars(extend("x-role" = "manager"))]
     pub final_blow_points: u32,
     /// # Welcome message
-    /// Shown when a show starts and among the overlay's hints. Leave it blank for one that explains how to play.
+    /// Shown when a show starts or the game is switched on, and among the overlay's hints. Leave it blank for one that explains how to play.
     #[garde(length(chars, max = 200))]
     pub welcome: String,
 }

@@ -38,7 +38,7 @@ pub const COMMANDS: &[Command] =
         Command::new("sell", "Sells an item for coins, or all your loot.", Kind::General, shop::sell).options(&[
             Opt::optional("item", "What to sell", OptKind::Choice(catalog::item_choices)),
             AMOUNT,
-            Opt::optional("all", "All of that item, or else all your loot", OptKind::Flag),
+            Opt::optional("all", "All of that item, or else all your loot", OptKind::Flag).aliases(&["everything"]),
         ]),
         Command::new("shop", "Lists what coins can buy.", Kind::General, shop::list).options(&[PAGE]),
         Command::new("buy", "Buys an item from the shop.", Kind::General, shop::buy)

@@ -28,6 +28,7 @@ const OPTIONS: &[Opt] = &[
 
 pub(super) const ADD: Command =
     Command::new("points add", "Adds points to a player, in every period.", Kind::General, add_from_chat)
+        .aliases(&["points give"])
         .role(Role::Manager)
         .options(OPTIONS);
 
@@ -37,6 +38,7 @@ pub(super) const REMOVE: Command = Command::new(
     Kind::General,
     remove_from_chat,
 )
+.aliases(&["points take"])
 .role(Role::Manager)
 .options(OPTIONS);
 

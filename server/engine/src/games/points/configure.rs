@@ -18,10 +18,12 @@ pub(super) const LIMITS: Command =
     Command::new("games limits", "Shows or sets the limits of the social games.", Kind::General, limits)
         .role(Role::Moderator)
         .options(&[
-            limit("cooldown-seconds", "The wait between two plays of a game", SocialSettings::LONGEST_COOLDOWN),
+            limit("cooldown-seconds", "The wait between two plays of a game", SocialSettings::LONGEST_COOLDOWN)
+                .aliases(&["cooldown"]),
             limit("per-minute", "Plays a minute, or 0 for no limit", SocialSettings::MOST_PLAYS),
             limit("daily-scored-plays", "Scored plays of each game a day, or 0 for no cap", SocialSettings::MOST_PLAYS),
-            limit("shield-minutes", "How long a shield lasts, or 0 for no shields", SocialSettings::LONGEST_SHIELD),
+            limit("shield-minutes", "How long a shield lasts, or 0 for no shields", SocialSettings::LONGEST_SHIELD)
+                .aliases(&["shield"]),
         ]);
 
 pub(super) const CHANNELS: Command =
@@ -105,6 +107,11 @@ fn switches(settings: &Settings) -> Vec<Choice> {
         if choices.iter().all(|choice| fold_word(&choice.value) != fold_word(name)) {
             choices.push(Choice::new(name));
         }
+    }
+    // A plural that is a command's own name stays that command's.
+    let plurals = sections(&json).map(|name| format!("{name}s"));
+    for (choice, plural) in choices.iter_mut().zip(plurals).filter(|(_, plural)| commands::named(plural).is_none()) {
+        choice.also.push(plural.into());
     }
     choices
 }

@@ -28,7 +28,8 @@ pub(super) const PAUSE: Command = on_show("games pause", "Pauses every game and 
 pub(super) const RESUME: Command = on_show("games resume", "Resumes the games.", |turn, _| {
     show::resume(turn);
     Ok(())
-});
+})
+.aliases(&["games unpause"]);
 
 pub(super) const CANCEL: Command = on_show("games cancel", "Calls off duels and runs, at no cost to anyone.", cancel)
     .options(&[Opt::optional("user", "Left out, it is everyone", OptKind::Player)]);

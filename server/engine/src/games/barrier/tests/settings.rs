@@ -83,3 +83,17 @@ fn an_edit_is_logged_with_old_and_new_values() {
     let entry = &outcome.audit[0];
     assert_eq!((&entry.before, &entry.after), (&Some(json!({"barrier": {"boost": {"seconds": 30}}})), &Some(patch)));
 }
+
+#[test]
+fn switching_the_game_on_welcomes_viewers() {
+    let mut table = Table::with(json!({"barrier": {"enabled": false, "welcome": "Break them down!"}}));
+    assert_eq!(table.ok("Mod", "!games toggle barrier on"), "Break them down!\nbarrier is now on.");
+    assert_eq!(table.ok("Mod", "!games toggle barrier off"), "barrier is now off.");
+}
+
+#[test]
+fn a_value_of_the_wrong_kind_is_refused_in_plain_words() {
+    let refusal = |patch| Table::new().set(json!({"barrier": patch})).unwrap_err().to_string();
+    assert_eq!(refusal(json!({"boost": {"amounts": "100, 500"}})), "barrier.boost.amounts: must be a list, in [ ]");
+    assert_eq!(refusal(json!({"enabled": "yes"})), "barrier.enabled: must be true or false");
+}

@@ -35,7 +35,7 @@ fn limits_sets_those_that_are_given() {
 #[test]
 fn a_mistyped_limit_is_refused_whole() {
     let mut table = Table::new();
-    for typed in ["per-minute:4 cooldown:30", "per-minute 4", "per-minute:4 shield-minutes:-1"] {
+    for typed in ["per-minute:4 cooldwn:30", "per-minute", "4", "per-minute:4 shield-minutes:-1"] {
         table.refused("Mod", &format!("!games limits {typed}"));
     }
     assert_eq!(table.world.settings.social.per_minute, 6);

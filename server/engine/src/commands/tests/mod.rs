@@ -1,3 +1,5 @@
+mod wording;
+
 use serde_json::json;
 
 use crate::event::{Channel, EventKind, Given, ReplyRoute};

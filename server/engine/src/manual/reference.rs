@@ -1,13 +1,10 @@
 //! Writes the reference pages from the declarations, and fails while they are out of date.
 
-use std::path::Path;
-
 use rampart_shared::form::{Field, Kind, number_text, part};
 use serde_json::Value;
 
-use super::schema::FIELDS;
-use super::to_json;
 use crate::commands::{self, Opt, OptKind};
+use crate::settings::{FIELDS, to_json};
 use crate::testing::Table;
 
 const REGENERATE: &str = "UPDATE_DOCS=1 cargo test -p rampart-engine reference";
@@ -16,11 +13,10 @@ const LONGEST_DEFAULT: usize = 40;
 /// Compares what follows a page's marker with `generated`. What comes before it is written by hand.
 fn check(page: &str, generated: &str) {
     let marker = format!("<!-- The rest is generated: {REGENERATE} -->\n");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs").join(page);
-    let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let text = super::read(page);
     let (introduction, written) = text.split_once(&marker).expect("the page has its marker");
     if std::env::var_os("UPDATE_DOCS").is_some() {
-        std::fs::write(path, [introduction, &marker, generated].concat()).unwrap();
+        std::fs::write(super::path(page), [introduction, &marker, generated].concat()).unwrap();
     } else {
         assert!(written == generated, "docs/{page} is out of date; run `{REGENERATE}`");
     }
