@@ -3,7 +3,6 @@
 use std::fmt;
 
 use rampart_shared::Text;
-use rampart_shared::form::number_text;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use serde::{Deserialize, Serialize};
@@ -19,7 +18,7 @@ pub enum AmountError {
     NotPositive,
     #[error("must be a whole number")]
     NotWhole,
-    #[error("can be at most {}", number_text(f64::from(*.0)))]
+    #[error("can be at most {0}")]
     TooLarge(u32),
     #[error("can have at most {MOST_DECIMALS} decimal places")]
     TooFine,

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use rampart_shared::form::number_text;
 use rampart_shared::{Line, Text, phrase};
 
 use super::call::Value;
@@ -251,6 +252,7 @@ fn read_number(option: &Opt, typed: &str, min: u32, max: u32) -> Ruling<u32> {
         Ok(number) if number >= min => return Ok(number),
         Ok(_) | Err(AmountError::NotPositive) => format!("must be at least {min}"),
         Err(AmountError::NotANumber) => "must be a whole number in digits, such as 25 or 1,000".into(),
+        Err(AmountError::TooLarge(most)) => format!("can be at most {}", number_text(most.into())),
         Err(error) => error.to_string(),
     };
     Err(phrase!["The ", option.name, " ", problem, "."].into())
