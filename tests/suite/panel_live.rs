@@ -215,3 +215,37 @@ async fn a_manager_enters_a_missed_tip_and_then_corrects_it() -> Result<()> {
     assert_eq!(tipped(&server, "ada").await, 0);
     Ok(())
 }
+
+#[tokio::test]
+async fn a_long_page_keeps_pause_in_reach_and_the_menu_counts_what_is_on() -> Result<()> {
+    let server = Server::start().await;
+    let panel = Panel::signed_in(&server, "Marlow", "moderator").await?;
+    panel.open("chat").await?;
+    for (who, typed) in [("Fern", "!gather mining"), ("Pip", "!gather mining"), ("Quill", "!challenge pip")] {
+        server.send(chat(who, typed)).await;
+    }
+    panel.until_text(".sidebar [href$=duels] .badge", "1 in progress").await?;
+    panel.until_text(".sidebar [href$=gathering] .badge", "2 in progress").await?;
+    let at_the_foot = "(scrollTo(0, 1e6), scrollY > 1000)";
+    panel
+        .until_true(&format!("{at_the_foot} && document.querySelector('.pause').getBoundingClientRect().top > 0"))
+        .await
+}
+
+#[tokio::test]
+async fn the_audit_log_steps_back_and_a_search_starts_from_the_newest() -> Result<()> {
+    let server = Server::start().await;
+    server.send(chat("Mira", "hello")).await;
+    for number in 0..60 {
+        let mut add = chat("Ada", &format!("!points add mira 1 round-{number}."));
+        add["user"]["role"] = "manager".into();
+        server.send(add).await;
+    }
+    let panel = Panel::signed_in(&server, "Marlow", "moderator").await?;
+    panel.open("audit").await?;
+    panel.press("Older").await?;
+    panel.until_text("tbody", "round-0.").await?;
+    panel.until_text("tbody", "every period").await?;
+    panel.fill("Target", "mira").await?;
+    panel.until_text("tbody", "round-59.").await.map(drop)
+}

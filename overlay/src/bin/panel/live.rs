@@ -1,9 +1,12 @@
-//! What is going on, from the panel's one socket. Every page has it, for its Pause button.
+//! What is going on, from the panel's one socket. Every page has it, for its Pause button and the sidebar.
+
+use std::time::Duration;
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use rampart_overlay::{Link, LinkEvent};
 use rampart_shared::Seq;
+use rampart_shared::panel::connections::{ConnectionList, Report};
 use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, LiveFrame, RoomNow};
 use rampart_shared::panel::rehearsal::RehearsalStatus;
 use rampart_shared::panel::show::ShowAction;
@@ -11,8 +14,10 @@ use rampart_shared::panel::state::ShowReport;
 use rampart_shared::view::ShowPhase;
 use serde::Deserialize;
 
-use crate::kit::{Glyph, attempt};
+use crate::kit::{Fetched, Glyph, attempt};
 use crate::{api, session};
+
+const CONNECTIONS_EVERY: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub struct Live {
@@ -23,6 +28,8 @@ pub struct Live {
     pub rehearsal: RwSignal<RehearsalStatus>,
     /// Newest first.
     pub events: RwSignal<Vec<EventRow>>,
+    /// These are asked for, and do not come on the socket.
+    pub connections: Memo<Option<Vec<Report>>>,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +45,9 @@ fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
 impl Live {
     pub fn start() {
         let (room, trouble, overlays, rehearsal, events) = Default::default();
-        let live = Live { room, trouble, overlays, rehearsal, events };
+        let list = Fetched::<ConnectionList>::new(|| "/api/connections".into()).every(CONNECTIONS_EVERY);
+        let connections = Memo::new(move |_| list.get().map(|list| list.connections));
+        let live = Live { room, trouble, overlays, rehearsal, events, connections };
         provide_context(live);
         let is_first = StoredValue::new(true);
         Link::open("/ws/live", move |_, event| match event {

@@ -1,6 +1,7 @@
 //! The control panel. To add a page, see [`pages`].
 
 mod api;
+mod badge;
 mod door;
 mod form;
 mod kit;

@@ -33,16 +33,17 @@ pub fn Shell(me: Me) -> impl IntoView {
     let me = StoredValue::new(me);
     let menu = move || menu(me.get_value(), path);
     view! {
+        <a class="skip" href="#page">"Skip the menu"</a>
         <nav class="sidebar" aria-label="Main">
             <p class="brand"><Icon name="logo"/>"Rampart"</p>
             {menu()}
         </nav>
-        <main node_ref=main tabindex="-1">
+        <main id="page" node_ref=main tabindex="-1">
             // Keyed, so that each page is a fresh tree and nothing typed on one is left standing in the next.
             <For each=move || [path.get()] key=String::clone children=|path| page_at(&path)/>
         </main>
         <nav class="tabs" aria-label="Main">
-            {listed().take(TABS).map(|page| link(page, path)).collect_view()}
+            {listed().take(TABS).map(|page| link(page, path, None)).collect_view()}
             <button on:click=move |_| is_menu_open.set(true)><Glyph name="menu"/>"More"</button>
         </nav>
         <Dialog title="All pages" open=is_menu_open>
@@ -72,7 +73,8 @@ fn page_at(path: &str) -> AnyView {
 fn menu(me: Me, path: Memo<String>) -> AnyView {
     let groups = [(Group::Show, None), (Group::Games, Some("Games")), (Group::Setup, Some("Setup"))];
     let groups = groups.into_iter().filter_map(|(group, heading)| {
-        let links: Vec<_> = listed().filter(|page| page.group == group).map(|page| link(page, path)).collect();
+        let pages = listed().filter(|page| page.group == group);
+        let links: Vec<_> = pages.map(|page| link(page, path, page.badge.map(|draw| draw(Live::here())))).collect();
         (!links.is_empty())
             .then(|| view! { {heading.map(|text| view! { <p class="menu-heading">{text}</p> })} {links} })
     });
@@ -87,8 +89,8 @@ fn menu(me: Me, path: Memo<String>) -> AnyView {
     .into_any()
 }
 
-fn link(page: &'static Page, path: Memo<String>) -> AnyView {
+fn link(page: &'static Page, path: Memo<String>, badge: Option<AnyView>) -> AnyView {
     let current = move || (*path.read() == page.path).then_some("page");
-    view! { <a href=format!("/panel/{}", page.path) aria-current=current><Glyph name=page.path/>{page.title}</a> }
-        .into_any()
+    let href = format!("/panel/{}", page.path);
+    view! { <a href=href aria-current=current><Glyph name=page.path/>{page.title}{badge}</a> }.into_any()
 }

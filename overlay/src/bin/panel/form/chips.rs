@@ -1,7 +1,7 @@
 //! Lists of single values, and values under names that the user gives.
 
 use leptos::prelude::*;
-use rampart_shared::form::{Choice, Kind};
+use rampart_shared::form::{Choice, Kind, split_numbers};
 use serde_json::Value;
 
 use super::controls::{read, written};
@@ -32,9 +32,11 @@ impl Spot {
             }
         };
         let add = move |typed: &str| {
-            // In a number, a comma is a separator only when a space follows it.
-            let separator = if matches!(entry.kind, Kind::Number { .. }) { ", " } else { "," };
-            let pieces = typed.split(separator).map(str::trim).filter(|piece| !piece.is_empty());
+            let pieces = match entry.kind {
+                Kind::Number { .. } => split_numbers(typed),
+                _ => typed.split(',').map(String::from).collect(),
+            };
+            let pieces = pieces.iter().map(|piece| piece.trim()).filter(|piece| !piece.is_empty());
             self.edit_list(|entries| {
                 for value in pieces.map(|piece| read(&entry, piece)) {
                     entries.extend((!entries.contains(&value)).then_some(value));

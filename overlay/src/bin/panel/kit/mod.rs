@@ -12,6 +12,7 @@ mod layout;
 mod pages;
 mod time;
 mod toast;
+mod typing;
 
 pub use copy::CopyField;
 pub use dialog::{Confirmation, Dialog, confirm};
@@ -21,3 +22,4 @@ pub use layout::{Card, Empty, Glyph, PageHeader, Problem, set_title};
 pub use pages::Pages;
 pub use time::RelativeTime;
 pub use toast::{Toasts, attempt, toast};
+pub use typing::on_typing;

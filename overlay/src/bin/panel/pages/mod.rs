@@ -15,6 +15,9 @@ mod team;
 use leptos::prelude::AnyView;
 use rampart_shared::Role;
 
+use crate::badge;
+use crate::live::Live;
+
 /// In the order of the sidebar. The first that someone may see is their home.
 pub const PAGES: &[Page] = &[
     // The show.
@@ -23,13 +26,13 @@ pub const PAGES: &[Page] = &[
     // Games.
     page("barrier", "Barrier", Group::Games, Role::Moderator, settings::barrier::page),
     page("social", "Social games", Group::Games, Role::Moderator, settings::social),
-    page("duels", "Duels", Group::Games, Role::Moderator, settings::duels),
-    page("gathering", "Gathering", Group::Games, Role::Moderator, settings::gathering::page),
+    page("duels", "Duels", Group::Games, Role::Moderator, settings::duels).badge(badge::duels),
+    page("gathering", "Gathering", Group::Games, Role::Moderator, settings::gathering::page).badge(badge::runs),
     page("items", "Items", Group::Games, Role::Moderator, settings::gathering::items),
     // Setup.
     page("overlay", "Overlay", Group::Setup, Role::Moderator, settings::overlay::page),
     page("chat", "Chat and money", Group::Setup, Role::Moderator, settings::chat::page),
-    page("connections", "Connections", Group::Setup, Role::Admin, connections::page),
+    page("connections", "Connections", Group::Setup, Role::Admin, connections::page).badge(badge::connections),
     page("team", "Team", Group::Setup, Role::Admin, team::page),
     page("data", "Data", Group::Setup, Role::Admin, data::page),
     page("audit", "Audit", Group::Setup, Role::Moderator, audit::page),
@@ -46,6 +49,14 @@ pub struct Page {
     /// The lowest role that sees it. The server checks each route for itself.
     pub role: Role,
     pub view: fn() -> AnyView,
+    /// What stands beside its title in the menu.
+    pub badge: Option<fn(Live) -> AnyView>,
+}
+
+impl Page {
+    const fn badge(self, badge: fn(Live) -> AnyView) -> Page {
+        Page { badge: Some(badge), ..self }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,5 +68,5 @@ pub enum Group {
 }
 
 const fn page(path: &'static str, title: &'static str, group: Group, role: Role, view: fn() -> AnyView) -> Page {
-    Page { path, title, group, role, view }
+    Page { path, title, group, role, view, badge: None }
 }

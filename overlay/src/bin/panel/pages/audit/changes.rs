@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
+use rampart_shared::Period;
 use serde_json::Value;
 
 const SHOWN_AT_ONCE: usize = 4;
@@ -27,10 +28,18 @@ fn compare<'a>(place: String, old: &'a Value, new: &'a Value, changes: &mut Vec<
     let within = |part: &str| if place.is_empty() { part.to_owned() } else { format!("{place} › {part}") };
     match (old, new) {
         _ if old == new => {}
+        _ if [old, new].into_iter().all(is_alike_in_every_period) => {
+            changes.push(Change { place: within("every period"), old: &old["all"], new: &new["all"] });
+        }
         (Value::Object(_) | Value::Null, Value::Object(_) | Value::Null) => {
             let keys: BTreeSet<_> =
                 [old, new].into_iter().filter_map(Value::as_object).flat_map(|it| it.keys()).collect();
-            keys.into_iter().for_each(|key| compare(within(&key.replace('_', " ")), &old[key], &new[key], changes));
+            // Plain values go first, since they say what the rest is about.
+            let (groups, plain): (Vec<_>, Vec<_>) = keys.into_iter().partition(|key| old[key].is_object());
+            plain
+                .into_iter()
+                .chain(groups)
+                .for_each(|key| compare(within(&key.replace('_', " ")), &old[key], &new[key], changes));
         }
         (Value::Array(olds), Value::Array(news)) => {
             // Matching the ends first keeps one added entry from showing as a change to all that follow it.
@@ -44,6 +53,11 @@ fn compare<'a>(place: String, old: &'a Value, new: &'a Value, changes: &mut Vec<
         }
         _ => changes.push(Change { place, old, new }),
     }
+}
+
+/// Whether this is a player's points by period, with one figure for all of them, or nothing.
+fn is_alike_in_every_period(points: &Value) -> bool {
+    points.is_null() || (points["all"].is_number() && Period::EACH.iter().all(|it| points[it.name()] == points["all"]))
 }
 
 fn line(Change { place, old, new }: Change) -> AnyView {

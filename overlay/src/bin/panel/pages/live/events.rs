@@ -46,6 +46,7 @@ pub fn card(live: Live) -> AnyView {
         <Card title="Events" note actions=pin class="live-events">
             <div class="choices">{FILTERS.map(choice)}</div>
             {move || is_empty.get().then(|| view! { <Empty title="Nothing yet">"Tips and commands show up here as they arrive."</Empty> })}
+            <a class="skip" href="#tips">"Skip the events"</a>
             <ol
                 on:pointerenter=move |_| is_pointed_at.set(true)
                 on:pointerleave=move |_| _ = is_pointed_at.try_set(false)

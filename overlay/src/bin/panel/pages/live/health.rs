@@ -1,32 +1,22 @@
 //! How the connections and overlays are doing.
 
-use std::time::Duration;
-
 use js_sys::Date;
 use leptos::prelude::*;
 use rampart_overlay::figures::{counted, duration};
 use rampart_shared::Role;
-use rampart_shared::panel::connections::{ConnectionList, Gap, Report, State};
+use rampart_shared::panel::connections::{Gap, Report, State};
 
-use crate::kit::{Fetched, Glyph, RelativeTime};
+use crate::kit::{Glyph, RelativeTime};
 use crate::live::Live;
 use crate::session;
 
-const ASK_EVERY: Duration = Duration::from_secs(3);
 /// Older gaps are on the Connections page.
 const GAP_SHOWN_MS: i64 = 12 * 3_600_000;
 const MOST_GAPS_SHOWN: usize = 3;
 
-pub fn watch() -> Memo<Option<Vec<Report>>> {
-    let list = Fetched::<ConnectionList>::new(|| "/api/connections".into());
-    let timer = set_interval_with_handle(move || list.reload(), ASK_EVERY).ok();
-    on_cleanup(move || timer.into_iter().for_each(|timer| timer.clear()));
-    Memo::new(move |_| list.get().map(|list| list.connections))
-}
-
-pub fn chips(live: Live, connections: Memo<Option<Vec<Report>>>) -> AnyView {
+pub fn chips(live: Live) -> AnyView {
     let page = session::has_role(Role::Admin).then_some("/panel/connections");
-    let links = move || match connections.get() {
+    let links = move || match live.connections.get() {
         Some(none) if none.is_empty() => vec![chip(false, "No connection", "".into_any(), page)],
         reports => reports.into_iter().flatten().map(|report| connection(report, page)).collect(),
     };
@@ -65,12 +55,12 @@ fn chip(is_sound: bool, name: &str, state: AnyView, href: Option<&'static str>) 
     view! { <a class=class href=href><Glyph name=glyph/>{name.to_owned()}<span>{state}</span></a> }.into_any()
 }
 
-pub fn gaps(live: Live, connections: Memo<Option<Vec<Report>>>) -> AnyView {
+pub fn gaps(live: Live) -> AnyView {
     let started = live.select(|room| room.show.started);
     let recent = Memo::new(move |_| {
         let since = started.get().max(Date::now() as i64 - GAP_SHOWN_MS);
         let of = |Report { name, health, .. }| health.gaps.into_iter().map(move |gap| (name.clone(), gap));
-        let mut gaps: Vec<_> = connections.get().into_iter().flatten().flat_map(of).collect();
+        let mut gaps: Vec<_> = live.connections.get().into_iter().flatten().flat_map(of).collect();
         gaps.retain(|(_, gap)| gap.to.is_none_or(|to| to.0 > since));
         gaps.sort_by_key(|(_, gap)| std::cmp::Reverse(gap.from));
         gaps.truncate(MOST_GAPS_SHOWN);

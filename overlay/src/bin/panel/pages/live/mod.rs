@@ -20,11 +20,11 @@ use crate::kit::{PageHeader, attempt};
 use crate::live::Live;
 
 pub fn page() -> AnyView {
-    let (live, connections) = (Live::here(), health::watch());
+    let live = Live::here();
     view! {
         <PageHeader title="Live" note=show::summary(live)>{rehearsal::switch(live)}</PageHeader>
-        <div class="live-strip">{health::chips(live, connections)}{show::controls(live)}</div>
-        {health::gaps(live, connections)}
+        <div class="live-strip">{health::chips(live)}{show::controls(live)}</div>
+        {health::gaps(live)}
         {rehearsal::card(live)}
         <div class="live-grid">
             <div class="stack">

@@ -1,14 +1,12 @@
 use leptos::prelude::*;
-use rampart_overlay::Throttle;
 use rampart_overlay::figures::{counted, tokens};
 use rampart_shared::Period;
 use rampart_shared::panel::players::{PLAYERS_PER_PAGE, PlayerPage, PlayerRow};
 
 use super::{in_period, logins, tags};
 use crate::api;
-use crate::kit::{Card, Empty, Fetched, Select, TextField};
+use crate::kit::{Card, Empty, Fetched, Select, TextField, on_typing};
 
-const TYPING_PAUSE_MS: f64 = 250.0;
 const ORDERS: &[(&str, &str)] = &[("recent", "Latest to play"), ("points", "Most points"), ("tipped", "Most tipped")];
 const GROUPS: &[(&str, &str)] = &[
     ("everyone", "Everyone"),
@@ -33,15 +31,11 @@ impl Search {
         let [typed, text, order, only] =
             ["", "", ORDERS[0].0, GROUPS[0].0].map(|start| RwSignal::new(start.to_owned()));
         let page = RwSignal::new(0);
-        let pace = Throttle::new(
-            TYPING_PAUSE_MS,
-            |held, later| *held = later,
-            move |latest: String| {
-                page.set(0);
-                text.set(latest);
-            },
-        );
-        Effect::watch(move || typed.get(), move |typed, _, _| pace.offer(typed.clone()), false);
+        let search = move |latest| {
+            page.set(0);
+            text.set(latest);
+        };
+        on_typing(move || typed.get(), search);
         Search { typed, text, order, only, page }
     }
 
