@@ -1,8 +1,10 @@
 //! What a field accepts, in plain words, and numbers as people type them.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
-use super::{Field, Kind, part, steps};
+use super::{Field, Kind, part, pointer, steps};
 
 impl Field {
     /// Why this value will not do, leaving aside the values inside it.
@@ -27,6 +29,12 @@ impl Field {
             Kind::List { min, max, .. } => miscount(value.as_array()?.len(), min, max, ["entry", "entries"]),
             _ => None,
         }
+    }
+
+    /// The fault of the value at a `path` such as `goals[0].name` in `whole`.
+    pub fn fault_at(self: &Arc<Field>, whole: &Value, path: &str) -> Option<String> {
+        let pointer = pointer(path);
+        self.at(&pointer)?.fault(whole.pointer(&pointer)?)
     }
 
     /// The first fault anywhere in a value, with its pointer.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use garde::Validate;
+use rampart_shared::Role;
 use rampart_shared::form::merge::{difference, unexpected};
-use rampart_shared::{Role, form};
 use serde_json::Value;
 
 use super::Settings;
@@ -142,7 +142,6 @@ fn check(settings: &mut Settings, world: &World) -> Result<(), SettingsError> {
 
 /// Says what the setting accepts, where its declaration tells, in place of a library's `reason`.
 fn in_plain_words(json: &Value, path: String, reason: String) -> SettingsError {
-    let pointer = form::pointer(&path);
-    let fault = FIELDS.at(&pointer).zip(json.pointer(&pointer)).and_then(|(field, value)| field.fault(value));
+    let fault = FIELDS.fault_at(json, &path);
     SettingsError::new(path, fault.unwrap_or(reason))
 }
