@@ -69,7 +69,8 @@ async fn run(
     if options.crowd {
         tokio::spawn(stopping.clone().run_until_cancelled_owned(crowd::play(room.clone())));
     }
-    tokio::spawn(stopping.clone().run_until_cancelled_owned(data::upkeep(room.clone(), database.clone())));
+    let upkeep = data::upkeep(room.clone(), database.clone(), app.backup_fault.clone());
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(upkeep));
 
     // Frames are small and wanted at once.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));

@@ -238,3 +238,16 @@ async fn revoking_a_token_withdraws_the_invites_that_it_made() {
     let count = |team: &Value| team["invites"].as_array().unwrap().len();
     assert_eq!(count(&server.get("/api/team").await), count(&before) - 1);
 }
+
+#[tokio::test]
+async fn a_token_enters_tips_by_hand_only_if_it_may_tip_for_the_panel() {
+    let server = Server::start().await;
+    for (source, may_tip, status) in [("panel", true, 200), ("shop", true, 403), ("panel", false, 403)] {
+        let terms =
+            json!({"name": format!("{source} {may_tip}"), "role": "manager", "sources": [source], "may_tip": may_tip});
+        let token = server.ok("POST /api/team/tokens", terms).await["token"].take();
+        let missed = json!({"id": "m1", "name": "mira", "amount": "25", "currency": "", "note": ""});
+        let request = server.request(Method::POST, "/api/tips").bearer_auth(token.as_str().unwrap()).json(&missed);
+        assert_eq!(request.send().await.unwrap().status(), status, "{source} {may_tip}");
+    }
+}

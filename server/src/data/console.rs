@@ -10,7 +10,8 @@ use futures_util::TryStreamExt;
 use rampart_shared::panel::data::{ImportReport, RowStatus};
 
 use super::export::{self, Table};
-use super::{import, restore_entry};
+use super::import;
+use super::restore::restore_entry;
 use crate::room::Room;
 use crate::store::restore::Staged;
 use crate::store::{Database, FolderLock, Store, backup, create_private};
@@ -64,9 +65,11 @@ pub async fn export(folder: &Path, only: Option<Table>, to: &Path) -> Result<()>
 async fn write_all(room: &Room, database: &Database, to: &Path) -> Result<()> {
     for table in Table::value_variants() {
         let path = to.join(table.file_name());
-        let file = create_private(&path)?;
-        file.set_len(0)?;
-        write(room, database, *table, file).await.with_context(|| format!("cannot write {}", path.display()))?;
+        let writing = || format!("cannot write {}", path.display());
+        // Windows cannot empty a file through a handle that only appends, so it is opened again.
+        create_private(&path)?;
+        let file = std::fs::File::create(&path).with_context(writing)?;
+        write(room, database, *table, file).await.with_context(writing)?;
         println!("Wrote {}", path.display());
     }
     Ok(())

@@ -23,7 +23,7 @@ pub struct Caller {
     pub name: Text,
     pub role: Role,
     /// The sources that they may send events for, or `None` for any.
-    pub sources: Option<Vec<String>>,
+    sources: Option<Vec<String>>,
     pub may_tip: bool,
     /// A token has none.
     pub(super) session: Option<Session>,
@@ -40,7 +40,16 @@ pub(super) struct Session {
 impl Caller {
     /// A signed-in person speaks for no source, or a moderator could make up a platform's tips and users.
     pub fn speaks_for(&self, source: &str) -> bool {
-        self.session.is_none() && self.sources.as_ref().is_none_or(|allowed| allowed.iter().any(|it| it == source))
+        self.session.is_none() && self.is_allowed(source)
+    }
+
+    /// Whether they may enter a tip by hand, under the panel's own `source`. A signed-in person may.
+    pub fn may_enter_tips(&self, source: &str) -> bool {
+        self.may_tip && self.is_allowed(source)
+    }
+
+    fn is_allowed(&self, source: &str) -> bool {
+        self.sources.as_ref().is_none_or(|allowed| allowed.iter().any(|it| it == source))
     }
 
     pub fn is_admin_token(&self) -> bool {

@@ -10,8 +10,11 @@ use rampart_engine::settings::{Denial, SettingsError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::files;
 use crate::room::Unavailable;
 use crate::team::TeamError;
+
+const AXUMS_PREAMBLE: &str = "Failed to deserialize the JSON body into the target type: ";
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -125,8 +128,8 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
         let bytes = Bytes::from_request(request, state)
             .await
             .map_err(|refusal| ApiError::new(refusal.status(), refusal.body_text()))?;
-        Json::from_bytes(&bytes)
+        Json::from_bytes(files::text(&bytes)?.as_bytes())
             .map(|Json(body)| Body(body))
-            .map_err(|refusal| ApiError::bad_request(refusal.body_text()))
+            .map_err(|refusal| ApiError::bad_request(refusal.body_text().trim_start_matches(AXUMS_PREAMBLE)))
     }
 }

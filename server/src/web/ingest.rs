@@ -23,7 +23,7 @@ use super::auth::Caller;
 use super::error::{ApiError, ApiResult};
 use super::event::{self, WireEvent};
 use super::route::Route;
-use super::{App, LARGEST_BODY};
+use super::{App, LARGEST_BODY, files};
 use crate::room::{Happening, Receipt, Room, Submission};
 
 const MOST_EVENTS: usize = 1000;
@@ -108,7 +108,7 @@ fn results(room: &Room, checks: Checks, answers: &mut impl Iterator<Item = Arc<H
 
 async fn post(State(app): State<App>, Extension(caller): Extension<Caller>, body: Bytes) -> ApiResult<Json<Results>> {
     let mut events = Vec::new();
-    let checks = parse(&body, &caller, &mut events)?;
+    let checks = parse(files::text(&body)?.as_bytes(), &caller, &mut events)?;
     let mut seq = app.room.stage().seq();
     let answers = app.room.submit(Submission::of(events)).await?;
     Ok(Json(results(&app.room, checks, &mut answers.into_iter(), &mut seq)))

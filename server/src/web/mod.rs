@@ -1,10 +1,13 @@
 //! The HTTP and WebSocket routes.
 
 mod auth;
+mod backups;
 mod connections;
 mod data;
+mod erase;
 mod error;
 mod event;
+mod files;
 mod ingest;
 mod limits;
 mod live;
@@ -39,7 +42,7 @@ use route::Route;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::data::Restores;
+use crate::data::{BackupFault, Restores};
 use crate::platforms::Connections;
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
@@ -65,6 +68,7 @@ pub struct Parts {
     pub rehearsals: Rehearsals,
     stopping: CancellationToken,
     pub restores: Restores,
+    pub backup_fault: BackupFault,
 }
 
 impl Deref for App {
@@ -95,6 +99,7 @@ impl App {
             rehearsals,
             stopping,
             restores: Restores::new(),
+            backup_fault: BackupFault::default(),
         })))
     }
 }
@@ -114,6 +119,8 @@ fn routes() -> Vec<Route> {
         connections::routes(),
         packs::routes(),
         data::routes(),
+        backups::routes(),
+        erase::routes(),
         overlay::routes(),
         session::routes(),
         team::routes(),

@@ -2,18 +2,17 @@
 
 use axum::body::Bytes;
 use axum::extract::{Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::{Extension, Json};
 use rampart_engine::games::gathering::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::Role;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::App;
 use super::auth::Caller;
-use super::error::{ApiError, ApiResult};
+use super::error::ApiResult;
 use super::route::Route;
+use super::{App, files};
 
 pub fn routes() -> Vec<Route> {
     let routes = [
@@ -43,9 +42,8 @@ async fn starter() -> Response {
 }
 
 fn download(name: &str, pack: &Pack) -> Response {
-    let disposition = format!("attachment; filename=\"{name}.json\"");
     let json = serde_json::to_string_pretty(pack).expect("a pack is plain data") + "\n";
-    ([(CONTENT_TYPE, "application/json"), (CONTENT_DISPOSITION, &disposition)], json).into_response()
+    files::attachment("application/json", &format!("{name}.json"), json.into())
 }
 
 async fn import(
@@ -54,13 +52,7 @@ async fn import(
     Query(ImportQuery { mode }): Query<ImportQuery>,
     file: Bytes,
 ) -> ApiResult<Json<Pack>> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&file);
-    if malformed {
-        return Err(ApiError::bad_request(
-            "pack: this file is not UTF-8 text; save it as UTF-8, which keeps its emoji",
-        ));
-    }
-    let pack = Pack::read(&text)?;
+    let pack = Pack::read(&files::text(&file)?)?;
     let settings = app.room.act(caller.name, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
     Ok(Json(Pack::of(&settings.gathering)))
 }

@@ -7,18 +7,18 @@ use rampart_engine::amount::parse_money;
 use rampart_engine::event::{ByHand, Event, EventKind, Origin, Tip, User};
 use rampart_engine::fact::{Actor, Entry};
 use rampart_engine::outcome::{Reply, Ruling, Status};
-use rampart_engine::players::{ANONYMOUS, Found};
+use rampart_engine::players::ANONYMOUS;
 use rampart_engine::text::fold_name;
 use rampart_engine::tips::{self, Flag};
 use rampart_shared::panel::tips::{MissedTip, Played, TipAction, TipChange, TipPage, TipRow};
-use rampart_shared::{PlayerId, Role, Seq};
+use rampart_shared::{Role, Seq};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::auth::Caller;
 use super::error::{ApiError, ApiResult, Body};
 use super::route::Route;
-use super::{App, event};
+use super::{App, event, players};
 use crate::room::{Room, Submission, Unavailable};
 use crate::store::journal;
 
@@ -100,23 +100,12 @@ pub(super) async fn play(room: &Room, event: Event) -> ApiResult<Json<Played>> {
     Ok(Json(Played { duplicate: outcome.status == Status::Duplicate, seq: outcome.seq, replies }))
 }
 
-/// `None` for a name that nobody has.
-fn find(state: &rampart_engine::State, name: &str) -> Ruling<Option<PlayerId>> {
-    match state.players.find(name, "") {
-        Found::One(player) => Ok(Some(player)),
-        Found::Nobody => Ok(None),
-        Found::Several(sources) => {
-            Err(format!("name: several players have it; put {}: before it", sources.join(": or ")).into())
-        }
-    }
-}
-
 async fn enter(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
     Body(MissedTip { id, name, amount, currency, note }): Body<MissedTip>,
 ) -> ApiResult<Json<Played>> {
-    if !caller.may_tip || caller.sources.is_some_and(|sources| !sources.contains(&BY_HAND.into())) {
+    if !caller.may_enter_tips(BY_HAND) {
         return Err(ApiError::new(StatusCode::FORBIDDEN, "this token may not send tips for the source panel"));
     }
     let checked = event::required("id", &id, event::LONGEST_ID).and(event::within("note", &note, event::LONGEST_TEXT));
@@ -126,7 +115,7 @@ async fn enter(
     let login = name.split_once(':').map_or(name.as_str(), |(_, login)| login);
     let user = User { login: login.trim().trim_start_matches('@').into(), unverified: true, ..User::default() };
     let anonymous = fold_name(&name).is_empty();
-    let player = app.room.read(move |engine| find(engine.state(), &name)).await??;
+    let player = app.room.read(move |engine| players::named(engine.state(), &name)).await??;
     let by_hand = Some(Box::new(ByHand { staff: caller.name, player }));
     let kind = EventKind::Tip(Tip { note, anonymous, by_hand, ..tip });
     let event = Event { id: id.into(), source: BY_HAND.into(), user, kind, origin: Origin::room(), sent_at: None };
@@ -146,7 +135,7 @@ async fn amend(
             TipAction::Void => tips::set_void(turn, &entry, true, &reason)?,
             TipAction::Restore => tips::set_void(turn, &entry, false, &reason)?,
             TipAction::Reassign { name } => {
-                let player = if fold_name(&name).is_empty() { Some(ANONYMOUS) } else { find(turn, &name)? };
+                let player = if fold_name(&name).is_empty() { Some(ANONYMOUS) } else { players::named(turn, &name)? };
                 tips::reassign(turn, &entry, player.ok_or("name: no player has it")?, &reason)?;
             }
         }

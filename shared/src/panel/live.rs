@@ -17,6 +17,8 @@ pub const EVENTS_KEPT: usize = 200;
 pub struct LiveFrame {
     /// Why nothing can be stored, while that is so.
     pub fault: Option<String>,
+    /// Why today's backup could not be taken, while that is so.
+    pub backup_fault: Option<String>,
     /// Missing while the room cannot be read.
     pub room: Option<RoomNow>,
     pub overlays: usize,

@@ -1,5 +1,6 @@
 use rampart_tests::events::tip;
 use rampart_tests::eventually;
+use rampart_tests::panel::Panel;
 use serde_json::json;
 
 use super::*;
@@ -139,6 +140,20 @@ async fn backups_are_daily_rotated_by_reason_and_private() {
             assert_eq!(mode & 0o077, 0, "{file:?}");
         }
     }
+}
+
+#[tokio::test]
+async fn a_failed_daily_backup_shows_in_the_panel_and_the_metrics() -> anyhow::Result<()> {
+    let mut server = server_with_a_tip().await;
+    server.kill();
+    let in_the_way = server.folder().join("backups");
+    let _ = std::fs::remove_dir_all(&in_the_way);
+    std::fs::write(in_the_way, "")?;
+    server.restart().await;
+    let panel = Panel::signed_in(&server, "Marlow", "moderator").await?;
+    panel.until_text("main", "Today's backup failed, and will be tried again: cannot create").await?;
+    assert!(holds(&download(&server, "/metrics").await, "rampart_backup_failing 1"));
+    Ok(())
 }
 
 #[tokio::test]

@@ -28,7 +28,8 @@ async fn an_erased_player_is_nowhere_in_the_database_and_their_tips_still_count_
     checkpoint(&server).await;
     let (before, found) = (server.get("/api/state").await, server.get("/api/erase?name=@ZQ_present").await);
     assert_eq!(found["accounts"], json!(["shop:zq_present", "shop:zq_alt"]));
-    erase(&server, "zq_present").await;
+    let spared = erase(&server, "zq_present").await["not_erased_from"].take();
+    assert!(spared.as_array().unwrap().contains(&stored(&server, "restore").await[0].as_str().into()), "{spared}");
 
     assert_gone(&server, &["zq-account", "zq_former", "zq_present", "zq_alt", "zq-note", "zq-reason"]);
     server.restart().await;

@@ -11,6 +11,7 @@ async fn what_viewers_typed_is_exported_as_text_by_the_panel_and_the_command_lin
     server.send(with(tip("Mira", "5.92"), fields)).await;
     server.send(chat("Manager", "!points add mira 9 -2+3")).await;
     server.send(chat("Manager", "!points remove mira 4")).await;
+    std::fs::write(outside.path().join("tips.csv"), "an older and longer export\n".repeat(100)).unwrap();
     command(server.folder(), &["export", "--to", outside.path().to_str().unwrap()]).unwrap();
     for (table, wanted) in [
         ("players", r#"1,"'=1+1","mira","shop","'007","","viewer",592,"#),
@@ -48,4 +49,16 @@ async fn exported_settings_and_packs_import_again() {
     // Each server numbers its own goals.
     [&mut theirs, &mut ours].into_iter().for_each(|settings| drop(settings["barrier"]["goals"][0]["id"].take()));
     assert_eq!(theirs, ours);
+}
+
+#[tokio::test]
+async fn json_that_windows_saved_reads_the_same() {
+    let server = Server::start().await;
+    let marked = |json: Value| format!("\u{FEFF}{json}");
+    let utf16: Vec<_> = marked(tip("Mira", 5)).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [marked(tip("Mira", 25)).into_bytes(), utf16] {
+        assert_eq!(upload(&server, "/api/events", file).await.0, 200);
+    }
+    assert_eq!(tipped(&server, "mira").await, 30);
+    assert_eq!(upload(&server, "/api/show", marked(json!({"action": "pause"}))).await.0, 200);
 }

@@ -78,9 +78,9 @@ async fn checkpoint(server: &Server) {
     assert_eq!(upload(server, "/api/restore", download(server, "/api/backup").await).await.0, 200);
 }
 
-async fn erase(server: &Server, name: &str) {
+async fn erase(server: &Server, name: &str) -> Value {
     let player = server.get(&format!("/api/erase?name={name}")).await["player"].take();
-    server.ok(&format!("POST /api/erase/{player}"), Value::Null).await;
+    server.ok(&format!("POST /api/erase/{player}"), Value::Null).await
 }
 
 async fn void(server: &Server, tip: &Value) {

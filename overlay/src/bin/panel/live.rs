@@ -22,7 +22,7 @@ const CONNECTIONS_EVERY: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy)]
 pub struct Live {
     pub room: RwSignal<Option<RoomNow>>,
-    /// Why what is on the page cannot be trusted, while that is so.
+    /// What is wrong with the server or the link to it, while that is so.
     pub trouble: RwSignal<Option<String>>,
     pub overlays: RwSignal<usize>,
     pub rehearsal: RwSignal<RehearsalStatus>,
@@ -73,7 +73,8 @@ impl Live {
 
     fn take(self, frame: LiveFrame, starts_over: bool) {
         let fault = frame.fault.map(|fault| format!("Nothing can be saved, so the games have stopped: {fault}"));
-        set_if_new(self.trouble, fault);
+        let backup = frame.backup_fault.map(|fault| format!("Today's backup failed, and will be tried again: {fault}"));
+        set_if_new(self.trouble, fault.or(backup));
         set_if_new(self.overlays, frame.overlays);
         set_if_new(self.rehearsal, frame.rehearsal);
         // A frame that was on its way while a button was pressed would undo the press for a moment.

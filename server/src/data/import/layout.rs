@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::cells::{self, Line, MOST_ROWS};
 use super::number;
+use crate::platforms::KINDS;
 
 pub const MOST_TITLE_ROWS: usize = 50;
 /// Headers are compared without case, spaces or punctuation. These are in order of preference.
@@ -58,6 +59,11 @@ pub fn read(file: &[u8], source: &str, column: Option<&str>) -> Result<Reading, 
     }
     if report.layout.is_empty() {
         report.layout = header.layout().into();
+    }
+    if KINDS.iter().all(|kind| kind.about.kind != source) {
+        let doubt =
+            format!("{source} is no platform of Rampart's, so only a tool that sends that source has these viewers");
+        report.warning.get_or_insert(doubt);
     }
     let points = header.choose_points(rows, column, &mut report)?;
     let (id, mut balances) = (header.id_column(rows, source), Vec::new());

@@ -63,3 +63,9 @@ fn a_column_that_is_not_headed_as_points_is_never_assumed() {
     let report = read(b"Name,Age\nmira,31", "twitch", None).unwrap().report;
     assert_eq!((report.column, report.columns), (None, vec!["Age".to_owned()]));
 }
+
+#[test]
+fn a_mistyped_platform_is_pointed_out() {
+    let warning = |source| read(b"Name,Points\nmira,31", source, None).unwrap().report.warning;
+    assert!(warning("twitch").is_none() && warning("twich").unwrap().starts_with("twich is no platform"));
+}

@@ -74,9 +74,9 @@ async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
         *bookmark = Some(read_to);
     }
     let rehearsal = app.rehearsal_status();
-    let fault = app.room.fault().borrow().clone();
+    let (fault, backup_fault) = (app.room.fault().borrow().clone(), app.backup_fault.borrow().clone());
     let (overlays, events) = (app.room.stage().sockets(), events.unwrap_or_default());
-    LiveFrame { fault, room, overlays, rehearsal, events }
+    LiveFrame { fault, backup_fault, room, overlays, rehearsal, events }
 }
 
 fn look(engine: &mut Engine) -> RoomNow {

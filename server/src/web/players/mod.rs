@@ -9,7 +9,7 @@ use axum::{Extension, Json};
 use rampart_engine::amount::parse_whole;
 use rampart_engine::games::points;
 use rampart_engine::outcome::Ruling;
-use rampart_engine::players::ANONYMOUS;
+use rampart_engine::players::{ANONYMOUS, Found};
 use rampart_engine::{Engine, Turn, moderation};
 use rampart_shared::panel::players::{
     Combination, CombinePreview, FlagChange, Grant, LedgerPage, PlayerPage, PointsAction, PointsChange, Profile,
@@ -43,6 +43,17 @@ pub fn routes() -> Vec<Route> {
         profile(Route::new("PUT /api/players/{source}/{id}/role", manager, "Gives an account a role.", grant))
             .body::<Grant>(),
     ]
+}
+
+/// `None` for a name that nobody has.
+pub fn named(state: &rampart_engine::State, name: &str) -> Ruling<Option<PlayerId>> {
+    match state.players.find(name, "") {
+        Found::One(player) => Ok(Some(player)),
+        Found::Nobody => Ok(None),
+        Found::Several(sources) => {
+            Err(format!("name: several players have it; put {}: before it", sources.join(": or ")).into())
+        }
+    }
 }
 
 /// Looks at a player, or at whoever they have been combined into.
