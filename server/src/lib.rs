@@ -3,7 +3,7 @@
 pub mod cli;
 mod crowd;
 mod data;
-pub mod platforms;
+mod platforms;
 mod rehearsal;
 pub mod room;
 mod secret;

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use garde::Validate;
 use rampart_engine::settings::SettingsError;
-use schemars::JsonSchema;
+use rampart_shared::form::Field;
 use schemars::generate::SchemaSettings;
-use serde::de::{self, DeserializeOwned, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use schemars::{JsonSchema, schema_for};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_aux::serde_introspection::serde_introspect;
 use serde_json::{Map, Value, json};
 
 use super::adapter::AnyAdapter;
@@ -137,13 +139,31 @@ fn parse(mut config: Fields) -> Result<Parsed, SettingsError> {
     Ok(Parsed { kind, options: read(options)?, adapter: (kind.parse)(config)? })
 }
 
-pub(super) fn read<T: DeserializeOwned + Validate<Context = ()>>(fields: Fields) -> Result<T, SettingsError> {
-    let value: T = serde_path_to_error::deserialize(Value::Object(fields))
-        .map_err(|error| SettingsError::new(error.path().to_string(), error.inner().to_string()))?;
+pub(super) fn read<T: DeserializeOwned + JsonSchema + Validate<Context = ()>>(
+    fields: Fields,
+) -> Result<T, SettingsError> {
+    let json = Value::Object(fields);
+    // Says what the setting accepts, where its declaration tells, in place of a library's `reason`.
+    let refuse = |path: String, reason: String| {
+        let fault = Field::from_schema(schema_for!(T).as_value()).fault_at(&json, &path);
+        SettingsError::new(path, fault.or_else(|| wanted_type(&reason)).unwrap_or(reason))
+    };
+    let value: T = serde_path_to_error::deserialize(&json)
+        .map_err(|error| refuse(error.path().to_string(), error.inner().to_string()))?;
     match value.validate().err().and_then(|report| report.into_inner().pop()) {
-        Some((path, error)) => Err(SettingsError::new(path.to_string(), error.message())),
+        Some((path, error)) => Err(refuse(path.to_string(), error.message().into())),
         None => Ok(value),
     }
+}
+
+fn wanted_type(serdes_reason: &str) -> Option<String> {
+    let wanted = match serdes_reason.rsplit_once(", expected ")?.1 {
+        "a boolean" => "true or false",
+        "a sequence" => "a list, in square brackets",
+        "a string" => "text, in quotation marks",
+        _ => return None,
+    };
+    Some(format!("must be {wanted}"))
 }
 
 /// The names of the fields whose schemas have `mark`.
@@ -166,42 +186,11 @@ pub(super) fn schema<A: Adapter>() -> Value {
         *option = common["properties"][&name].take();
         (option["default"], option["x-common"]) = (default, true.into());
     }
-    for (place, name) in declared::<A>().iter().chain(declared::<Options>()).enumerate() {
+    // A JSON object does not keep the order of the source.
+    for (place, name) in serde_introspect::<A>().iter().chain(serde_introspect::<Options>()).enumerate() {
         if let Some(property) = schema["properties"].get_mut(name) {
             property["x-order"] = place.into();
         }
     }
     schema
-}
-
-/// A struct's fields in the order of its source, which a JSON object does not keep.
-fn declared<T: DeserializeOwned>() -> &'static [&'static str] {
-    struct Probe<'a>(&'a mut &'static [&'static str]);
-
-    impl<'de> Deserializer<'de> for Probe<'_> {
-        type Error = de::value::Error;
-
-        fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
-            Err(de::Error::custom("only the names are wanted"))
-        }
-
-        fn deserialize_struct<V: Visitor<'de>>(
-            self,
-            _: &'static str,
-            names: &'static [&'static str],
-            visitor: V,
-        ) -> Result<V::Value, Self::Error> {
-            *self.0 = names;
-            self.deserialize_any(visitor)
-        }
-
-        serde::forward_to_deserialize_any! {
-            bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-            newtype_struct seq tuple tuple_struct map enum identifier ignored_any
-        }
-    }
-
-    let mut names = &[][..];
-    let _ = T::deserialize(Probe(&mut names));
-    names
 }

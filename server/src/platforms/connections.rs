@@ -198,7 +198,7 @@ impl Connections {
             Some((old, history)) if old.open.get("kind") == config.open.get("kind") && history.subject == subject => {
                 history.clone()
             }
-            _ => History::new(subject),
+            other => History::new(subject, other.as_ref().map(|(_, history)| history.bans.clone()).unwrap_or_default()),
         };
         let saved = storage::save(&self.database, name, &config, &history, moved).await;
         if let Some((config, history)) = if saved.is_ok() { Some((config, history)) } else { before } {
@@ -237,8 +237,7 @@ impl Connections {
     fn run(&self, name: &str, config: &Config, parsed: Parsed, vitals: Arc<Mutex<Vitals>>) -> Running {
         let Parsed { kind, options, adapter } = parsed;
         let link_closed = CancellationToken::new();
-        let cursor_key = lock(&vitals).history.cursor_key(name);
-        let (courier, rounds) = Courier::new(self.room.clone(), cursor_key.into(), link_closed.clone());
+        let (courier, rounds) = Courier::new(self.room.clone(), name, vitals.clone(), link_closed.clone());
         self.couriers.spawn(rounds);
         let context = Context(Arc::new(Parts {
             name: name.into(),

@@ -99,13 +99,13 @@ impl Context {
         lock(&self.vitals).history.made
     }
 
-    /// Drops the bot's own lines, which many chats send back.
+    /// Drops the bot's own lines, which many chats send back, and adds the unbans that the rest show.
     fn admit(&self, mut events: Vec<Event>) -> Vec<Event> {
         events.retain(|event| !matches!(&event.kind, EventKind::Chat(text) if lock(&self.voice).has_said(text)));
         if !events.is_empty() {
             self.saw_event();
         }
-        events
+        events.into_iter().flat_map(|event| self.unban_shown_by(&event).into_iter().chain([event])).collect()
     }
 }
 

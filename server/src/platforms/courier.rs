@@ -1,6 +1,6 @@
 //! Carries one connection's events to the room, in order. It outlives the link, so that a tip once read is not lost.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rampart_engine::event::{Event, EventKind};
@@ -8,8 +8,10 @@ use rampart_shared::Text;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
+use super::health::Vitals;
 use crate::room::{Happening, Room, Submission};
 use crate::store::Cursor;
+use crate::sync::lock;
 
 /// How much chat may wait behind a slow commit. Tips always wait.
 const CHAT_BACKLOG: usize = 8192;
@@ -38,7 +40,13 @@ pub(super) struct Courier {
 
 impl Courier {
     /// The future does the carrying. Once `closing` is cancelled, it ends when everything has arrived.
-    pub fn new(room: Room, cursor_key: Text, closing: CancellationToken) -> (Courier, impl Future<Output = ()>) {
+    pub fn new(
+        room: Room,
+        name: &str,
+        vitals: Arc<Mutex<Vitals>>,
+        closing: CancellationToken,
+    ) -> (Courier, impl Future<Output = ()> + use<>) {
+        let cursor_key = lock(&vitals).history.cursor_key(name).into();
         let (parcels, mut inbox) = mpsc::unbounded_channel();
         let courier = Courier { parcels, backlog: Arc::new(Semaphore::new(CHAT_BACKLOG)), room: room.clone() };
         let rounds = async move {
@@ -48,7 +56,7 @@ impl Courier {
                     count = inbox.recv_many(&mut load, PARCELS_PER_TRIP) => if count == 0 { return },
                     () = closing.cancelled(), if !inbox.is_closed() => inbox.close(),
                 }
-                carry(&room, &cursor_key, load).await;
+                carry(&room, &cursor_key, &vitals, load).await;
             }
         };
         (courier, rounds)
@@ -66,7 +74,7 @@ impl Courier {
     }
 }
 
-async fn carry(room: &Room, cursor_key: &Text, mut load: Vec<Parcel>) {
+async fn carry(room: &Room, cursor_key: &Text, vitals: &Mutex<Vitals>, mut load: Vec<Parcel>) {
     while !load.is_empty() {
         let position = load.iter().rev().find_map(|parcel| parcel.cursor.clone());
         let submission = Submission {
@@ -78,6 +86,8 @@ async fn carry(room: &Room, cursor_key: &Text, mut load: Vec<Parcel>) {
         let receipt = if only_chat { room.offer(submission) } else { Some(room.enqueue(submission).await) };
         let Some(receipt) = receipt else { return };
         if let Ok(answers) = receipt.answers().await {
+            let bans = &mut lock(vitals).history.bans;
+            answers.iter().for_each(|answer| bans.follow(answer));
             let mut answers = answers.into_iter();
             for parcel in load {
                 let _ = parcel.answer.send(answers.by_ref().take(parcel.events.len()).collect());

@@ -6,6 +6,7 @@ use rampart_shared::UtcTime;
 pub use rampart_shared::panel::connections::{Gap, Health, Prompt, State};
 use serde::{Deserialize, Serialize};
 
+use super::bans::Bans;
 use crate::room::utc_now;
 
 const GAPS_KEPT: usize = 50;
@@ -20,11 +21,13 @@ pub(super) struct History {
     alive: Option<UtcTime>,
     pub last_event: Option<UtcTime>,
     gaps: Vec<Gap>,
+    pub bans: Bans,
 }
 
 impl History {
-    pub fn new(subject: String) -> History {
-        History { subject, made: utc_now(), ..History::default() }
+    /// Bans are handed on, since on YouTube each stream is another subject.
+    pub fn new(subject: String, bans: Bans) -> History {
+        History { subject, made: utc_now(), bans, ..History::default() }
     }
 
     /// A connection that starts afresh gets another key, so that a late write of the old cursor cannot mislead it.

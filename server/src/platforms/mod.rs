@@ -4,6 +4,7 @@
 //! runs it again when it fails, reports its health, sees its tips into the room and paces what it says.
 
 mod adapter;
+mod bans;
 mod config;
 mod connections;
 mod context;
@@ -11,10 +12,11 @@ mod courier;
 mod failure;
 mod fields;
 mod health;
-pub mod irc_line;
-pub mod net;
-pub mod outgoing;
+mod irc_line;
+mod net;
+mod outgoing;
 mod payload;
+mod payment;
 mod storage;
 mod supervisor;
 

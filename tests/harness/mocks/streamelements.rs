@@ -22,6 +22,7 @@ const TOKEN: &str = "seHeader.eyJjaGFubmVsIjoiYzEifQ.seSignature0123456789";
 pub struct World {
     pub history: Vec<Value>,
     pub history_is_down: bool,
+    pub history_is_garbled: bool,
     /// What a subscription is answered with.
     pub error: Option<&'static str>,
     revoked: bool,
@@ -117,6 +118,7 @@ async fn history(
     let made = |tip: &Value| tip["createdAt"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap().as_millisecond();
     let tips = world.history.iter().filter(|tip| made(tip) as usize >= number("after"));
     let page = json!({"docs": tips.skip(number("offset")).take(number("limit").min(100)).collect::<Vec<_>>()});
+    let page = if world.history_is_garbled { json!({"message": "try later"}) } else { page };
     if world.history_is_down { Err(StatusCode::BAD_GATEWAY) } else { Ok(Json(page)) }
 }
 

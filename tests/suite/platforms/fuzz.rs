@@ -1,7 +1,10 @@
 //! Damaged frames from each platform must panic nothing, and must not cost the sound one that follows them.
 
+use rampart_tests::events::with;
 use rampart_tests::mangle::Mangler;
-use rampart_tests::mocks::{Peer, chaturbate, irc, kick, kofi, post_hook, streamelements, streamlabs, twitch, youtube};
+use rampart_tests::mocks::{
+    Peer, chaturbate, discord, irc, kick, kofi, post_hook, streamelements, streamlabs, twitch, youtube,
+};
 use rampart_tests::{Server, eventually};
 use serde_json::{Value, json};
 
@@ -90,6 +93,33 @@ async fn kick_webhooks() {
     let frame = async |_: &_, name: &str| json!({"sender": kick::user(number(), name), "gift": {"amount": 25, "message": "[emote:1:go]"}});
     let send = async |_: &kick::Kick, server: &Server, fields| {
         assert!(!post_hook(server, kick::signed("kicks.gifted", fields)).await.is_server_error());
+    };
+    fuzz(frame, send).await;
+}
+
+#[tokio::test]
+async fn discord_commands_and_presses() {
+    let frame = async |peer: &discord::Discord, name: &str| {
+        let command = peer.member(name).command("scoreboard", json!({"user": "moss", "private": true})).await;
+        let press = json!({"type": 3, "data": {"custom_id": "1,2|pick B3"}, "message": {"id": "7", "flags": 0}});
+        let is_press = name == "pebble" && number().is_multiple_of(2);
+        with(with(command, json!({"token": "unknown"})), if is_press { press } else { json!({}) })
+    };
+    fuzz(frame, async |peer: &discord::Discord, _, data| peer.dispatch("INTERACTION_CREATE", data)).await;
+}
+
+#[tokio::test]
+async fn discord_changes_to_a_server() {
+    let frame = async |_: &_, name: &str| {
+        let role = json!({"id": discord::GUILD, "name": "@everyone", "permissions": "1024"});
+        let rule = json!({"id": discord::GUILD, "allow": "0", "deny": "1024"});
+        json!({"id": discord::GUILD, "guild_id": discord::GUILD, "name": "The Keep", "type": 0, "role": role,
+            "roles": [role], "permission_overwrites": [rule], "user": {"id": discord::user_id(name), "username": name}})
+    };
+    let send = async |peer: &discord::Discord, _: &Server, data: Value| {
+        for event in ["GUILD_UPDATE", "GUILD_ROLE_UPDATE", "CHANNEL_UPDATE", "GUILD_DELETE", "GUILD_BAN_ADD"] {
+            peer.dispatch(event, data.clone());
+        }
     };
     fuzz(frame, send).await;
 }

@@ -117,3 +117,16 @@ async fn a_sign_in_brings_replies_and_outlasts_its_token_and_a_restart() {
     assert_eq!(peer.world.borrow().grants, 3);
     rig.assert_no_secret_shows().await;
 }
+
+#[tokio::test]
+async fn an_erased_viewers_id_is_left_in_no_tip_or_ban() {
+    let Rig { server, .. } = Rig::<Kick>::start().await;
+    let viewer = user(918_273_645_546, "Pebble");
+    let ban = json!({"banned_user": viewer, "metadata": {"created_at": in_seconds(0)}});
+    post_hook(&server, signed("kicks.gifted", json!({"sender": viewer, "gift": {"amount": 25}}))).await;
+    post_hook(&server, signed("moderation.banned", ban)).await;
+    let player = server.get("/api/erase?name=pebble").await["player"].take();
+    server.ok(&format!("POST /api/erase/{player}"), json!(null)).await;
+    let stored = std::fs::read(server.folder().join("rampart.db")).unwrap();
+    assert_eq!((server.tips().await, String::from_utf8_lossy(&stored).contains("918273645546")), (1, false));
+}

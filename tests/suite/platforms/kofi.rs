@@ -16,6 +16,7 @@ async fn bad_credentials() {
     for body in ["", "data=%7B", "data=5"] {
         assert_eq!(post_hook(&rig.server, (Default::default(), body.into())).await, 400);
     }
+    assert_eq!(rig.server.call("GET /hooks/peer", json!(null)).await.0, 200);
     let health = rig.server.connection("peer").await["health"].take();
     assert!(health["last_event"].is_null() && health["warnings"][0].as_str().unwrap().contains("token"), "{health}");
     assert_eq!(rig.server.tips().await, 0);

@@ -27,4 +27,5 @@ mod streamelements;
 mod streamlabs;
 mod twitch;
 mod twitch_signed_in;
+mod unreadable;
 mod youtube;

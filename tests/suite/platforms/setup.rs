@@ -5,6 +5,7 @@ use rampart_tests::events::with;
 use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::chaturbate::Chaturbate;
 use rampart_tests::mocks::twitch::Twitch;
+use reqwest::Method;
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
@@ -24,8 +25,13 @@ async fn a_bad_config_is_refused_with_its_field() {
         (json!({"chanel": "demo"}), "chanel: is not a setting of a Twitch connection"),
         (json!({"chat_url": "127.0.0.1"}), "chat_url: must be a whole address"),
         (json!({"chat_url": peer.mock().url("http", "/")}), "chat_url: must start with wss:// or ws://"),
-        (json!({"stream_delay_seconds": 61}), "stream_delay_seconds: greater than 60"),
-        (json!({"quiet": "yes"}), "quiet: invalid type"),
+        (json!({"stream_delay_seconds": 61}), "stream_delay_seconds: must be a whole number from 0 to 60"),
+        (json!({"tier1_tokens": -1}), "tier1_tokens: must be a whole number from 0 to 100,000"),
+        (json!({"client_id": "x".repeat(101)}), "client_id: can have at most 100 characters"),
+        (json!({"rewards": [{"title": "", "tokens": 1}]}), "rewards[0].title: cannot be blank"),
+        (json!({"quiet": "yes"}), "quiet: must be true or false"),
+        (json!({"channel": 7}), "channel: must be text"),
+        (json!({"rewards": "Big hit"}), "rewards: must be a list"),
     ] {
         let (status, answer) = server.call("PUT /api/connections/peer", with(peer.config(), change)).await;
         assert!(status == 400 && answer["error"].as_str().unwrap().starts_with(error), "{answer}");
@@ -68,6 +74,25 @@ async fn a_secret_is_kept_through_an_edit_and_goes_with_its_connection() {
     assert_eq!((&audit[0]["action"], &audit[0]["target"]), (&json!("remove connection"), &json!("peer")));
     assert_eq!((&audit[1]["before"]["enabled"], &audit[1]["after"]["enabled"]), (&json!(false), &json!(true)));
     rig.assert_no_secret_shows().await;
+}
+
+#[tokio::test]
+async fn only_an_admin_sees_a_config_in_the_list_or_the_audit_log() {
+    let Rig { server, .. } = Rig::<Twitch>::start().await;
+    let tokens = [server.token("moderator").await, server.token("manager").await, server.token("admin").await];
+    let who_sees = async |path| {
+        let mut sees = Vec::new();
+        for token in &tokens {
+            let answer = server.request(Method::GET, path).bearer_auth(token).send().await.unwrap();
+            let answer = answer.text().await.unwrap();
+            assert!(answer.contains("peer"), "{answer}");
+            sees.push(answer.contains("chat_url"));
+        }
+        sees
+    };
+    assert_eq!(who_sees("/api/connections").await, [false, false, true]);
+    server.ok("DELETE /api/connections/peer", Value::Null).await;
+    assert_eq!(who_sees("/api/audit").await, [false, false, true]);
 }
 
 #[tokio::test]

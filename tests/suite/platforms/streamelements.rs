@@ -62,3 +62,14 @@ async fn a_refused_subscription_stops_the_connection() {
     assert!(rig.server.until_state("peer", "failed").await["message"].as_str().unwrap().contains("token"));
     rig.assert_no_secret_shows().await;
 }
+
+#[tokio::test]
+async fn a_history_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+    let Rig { server, peer } = Rig::<StreamElements>::start().await;
+    peer.change(|world| world.history_is_garbled = true);
+    peer.change(|world| world.history.push(tip(1, "Missed", json!({}))));
+    peer.mock().relay.cut();
+    server.until_health("peer", "a warning", |health| health["warnings"].to_string().contains("history")).await;
+    peer.change(|world| world.history_is_garbled = false);
+    server.until_tips(1).await;
+}

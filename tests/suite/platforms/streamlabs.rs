@@ -29,3 +29,14 @@ async fn the_client_keeps_the_heartbeat() {
     let rig = Rig::<Streamlabs>::with(json!({"stall_seconds": 600})).await;
     eventually("three pings", async || (rig.peer.pings() >= 3).then_some(())).await;
 }
+
+#[tokio::test]
+async fn a_charity_gift_is_known_by_its_own_number_and_not_by_its_alerts() {
+    let Rig { server, peer } = Rig::<Streamlabs>::start().await;
+    for (gift, alert) in [("71", 1), ("72", 1), ("71", 2), ("71", 3)] {
+        peer.emit("streamlabscharitydonation", json!([donation(alert, json!({"charityDonationId": gift}))]));
+    }
+    peer.emit("donation", json!([donation(1, json!({"name": "Last"}))]));
+    server.until_player("streamlabs/last", |_| true).await;
+    assert_eq!(server.get("/api/players/streamlabs/pebble").await["tipped"], 50);
+}

@@ -105,6 +105,26 @@ async fn a_ban_follows_and_a_timeout_does_not() {
 }
 
 #[tokio::test]
+async fn a_ban_ends_when_its_viewer_speaks_again_unless_it_was_the_teams() {
+    let Rig { mut server, peer } = Rig::<Twitch>::start().await;
+    let moderator = line("PRIVMSG", "warden", "mod=1", "!games ban feud");
+    let ban = |login| format!("@target-user-id={};tmi-sent-ts=1000 :tmi CLEARCHAT #demo :{login}", user_id(login));
+    peer.push([line("PRIVMSG", "feud", "", "hello"), moderator, ban("feud"), ban("sorry"), ban("troll")]);
+    server.until_player(&account("troll"), |player| player["banned"] == true).await;
+    server.signal("TERM");
+    server.exit_status().await;
+    server.restart().await;
+    server.until_state("peer", "connected").await;
+
+    peer.push([line("PRIVMSG", "troll", "tmi-sent-ts=1200", "last words")]);
+    ["feud", "sorry"].into_iter().for_each(|login| peer.say(login, "!class ranger"));
+    assert_ne!(server.until_player(&account("sorry"), |player| player["class"] == "ranger").await["banned"], true);
+    for login in ["feud", "troll"] {
+        assert_eq!(server.until_player(&account(login), |_| true).await["banned"], true, "{login}");
+    }
+}
+
+#[tokio::test]
 async fn pings_are_answered_and_a_move_to_another_server_loses_nothing() {
     let Rig { server, peer } = Rig::<Twitch>::start().await;
     peer.change(|world| world.holds_joins = true);

@@ -44,6 +44,7 @@ async fn each_payment_counts_once_at_its_worth() {
         jewels(0),
         jewels(3),
         jewels(3),
+        jewels(150),
         message("giftEvent", "jeweller", json!({"giftDetails": {"jewelsAmount": 2}})),
         message("somethingNew", "lucky", json!({})),
         Value::Null,
@@ -52,7 +53,7 @@ async fn each_payment_counts_once_at_its_worth() {
     let pebble = server.until_player("youtube/UCpebble", |player| player["tipped"] == 592).await;
     assert_eq!((&pebble["name"], &pebble["role"]), (&json!("pebble"), &json!("viewer")));
     let player = async |name| server.get(&format!("/api/players/youtube/UC{name}")).await;
-    for (name, tipped) in [("giver", 1000), ("member", 500), ("sticker", 99), ("jeweller", 32)] {
+    for (name, tipped) in [("giver", 1000), ("member", 500), ("sticker", 99), ("jeweller", 1502)] {
         assert_eq!(player(name).await["tipped"], tipped, "{name}");
     }
     assert!(player("host").await["role"] == "admin" && player("mod").await["role"] == "moderator");
@@ -120,4 +121,19 @@ async fn each_reason_for_not_reading_is_told() {
     }
     assert_eq!(peer.world.borrow().pages.len(), 2);
     rig.assert_no_secret_shows().await;
+}
+
+#[tokio::test]
+async fn a_stream_that_ends_unread_leaves_a_gap_and_one_read_to_its_end_does_not() {
+    for (last, gaps) in [(text("pebble", "hello"), 1), (message("chatEndedEvent", "host", json!({})), 0)] {
+        let Rig { mut server, peer } = Rig::<YouTube>::start().await;
+        peer.push([last, super_chat("pebble", "250000")]);
+        server.until_tips(1).await;
+        server.kill();
+        peer.world.send_modify(|world| drop(world.details.insert("actualEndTime".into(), in_seconds(1).into())));
+        server.restart().await;
+        server.until_state("peer", "failed").await;
+        server.ok("PUT /api/connections/peer", peer.config()).await;
+        assert_eq!(server.until_state("peer", "failed").await["gaps"].as_array().unwrap().len(), gaps);
+    }
 }

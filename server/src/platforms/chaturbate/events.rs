@@ -6,11 +6,7 @@ use rampart_shared::{Role, UtcTime};
 use serde_json::Value;
 
 use super::Chaturbate;
-use crate::platforms::Context;
-use crate::room::utc_now;
-
-/// After an outage, commands from longer ago than this are no longer meant.
-const CHAT_FRESH_FOR_MS: i64 = 60_000;
+use crate::platforms::{Context, payload};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Poll {
@@ -29,9 +25,9 @@ pub(super) fn read(config: &Chaturbate, context: &Context, event: &Value, poll: 
     let (id, object) = (event["id"].as_str()?, &event["object"]);
     let sent_at = time_in(id);
     let is_backlog = poll == Poll::First && sent_at.is_some_and(|sent| sent < context.made_at());
-    let is_stale = poll != Poll::Live && sent_at.is_some_and(|sent| utc_now().ms_since(sent) > CHAT_FRESH_FOR_MS);
+    let is_stale = poll != Poll::Live && sent_at.is_some_and(payload::is_stale);
     let tip = |tokens: &Value, note: &str, anonymous| {
-        let amount = parse_money(tokens.to_string().trim_matches('"')).ok()?;
+        let amount = context.legible(parse_money(tokens.to_string().trim_matches('"')).ok())?;
         let (currency, note) = (TOKEN.into(), note.trim_start_matches(['|', ' ']).into());
         Some(EventKind::Tip(Tip { amount, currency, note, anonymous, before_connection: is_backlog, ..Tip::default() }))
     };

@@ -10,15 +10,13 @@ use twilight_model::guild::Permissions;
 use super::bot::Bot;
 use super::wire::{self, Filled, InGuild, Interaction, Member, Snowflake};
 use super::{Pasted, slash};
-use crate::room::utc_now;
 use crate::sync::lock;
 
 pub fn event(bot: &Bot, interaction: &Interaction, kind: EventKind) -> Event {
     let Interaction { id, guild_id, channel, member: speaker, .. } = interaction;
     let user = member(bot, interaction, &speaker.user, Some(&speaker.member));
-    // A window runs from when its signal appeared, so the time that the edit took is not held against a click.
-    let delay_ms = interaction.message.as_ref().map_or(0, |message| bot.posts.delay_ms(message.id));
-    let mut event = bot.context.event(id.to_string(), user, kind, Some(wire::made_at(*id).plus_ms(-delay_ms)));
+    let sent_at = bot.posts.reacted_at(*id, interaction.message.as_ref().map(|message| message.id));
+    let mut event = bot.context.event(id.to_string(), user, kind, Some(sent_at));
     let guilds = lock(&bot.guilds);
     let is_listed = |id| bot.config.on_air_channels.contains(&Pasted(id));
     let follows_parent =
@@ -41,8 +39,7 @@ pub fn command(bot: &Bot, interaction: &Interaction, command: &Command, filled: 
 
 pub fn ban(bot: &Bot, InGuild { guild_id, user, .. }: InGuild, banned: bool) {
     if let Some(user) = user.filter(|_| bot.config.serves(guild_id)) {
-        let id = format!("ban-{}-{banned}-{}", user.id, utc_now().0);
-        bot.context.deliver(bot.context.event(id, account(&user, None), EventKind::Ban { banned }, None));
+        bot.context.deliver(bot.context.ban(account(&user, None), banned, None));
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rampart_engine::outcome::Reply;
-use rampart_shared::{Seq, Text};
+use rampart_shared::{Seq, Text, UtcTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::OwnedMutexGuard;
@@ -15,7 +15,7 @@ use tokio::time::Instant;
 use super::api::{Method, Refused};
 use super::bot::Bot;
 use super::notices;
-use super::wire::{Identified, Snowflake};
+use super::wire::{Identified, Snowflake, made_at};
 use crate::sync::lock;
 
 const MOST_POSTS: usize = 2048;
@@ -70,11 +70,15 @@ impl Posts {
         lock(&self.0).range(all).map(|((_, channel), _)| *channel).collect()
     }
 
-    /// How late the players saw what `message` now shows.
-    pub fn delay_ms(&self, message: Snowflake) -> i64 {
-        let posts = lock(&self.0);
-        let post = posts.values().find(|post| *lock(&post.live) == Some(message));
-        post.map_or(0, |post| post.delay_ms.load(Ordering::Relaxed) as i64)
+    /// When an interaction counts as made. A window runs from when its signal appeared, so the time that the edit of
+    /// the `pressed` message took is not held against a click.
+    pub fn reacted_at(&self, interaction: Snowflake, pressed: Option<Snowflake>) -> UtcTime {
+        let delay_ms = pressed.and_then(|pressed| {
+            let posts = lock(&self.0);
+            let post = posts.values().find(|post| *lock(&post.live) == Some(pressed))?;
+            Some(post.delay_ms.load(Ordering::Relaxed) as i64)
+        });
+        made_at(interaction).plus_ms(-delay_ms.unwrap_or(0))
     }
 
     /// Takes a place in line to show what entry `seq` said. `None` for a reply without a topic.
@@ -105,6 +109,13 @@ impl Booking {
     pub async fn take(self) -> Option<Pen> {
         let sheet = self.post.sheet.clone().lock_owned().await;
         (self.post.newest.load(Ordering::Relaxed) == self.seq).then_some(Pen { booking: self, sheet })
+    }
+
+    /// Returns whether the post's live message is now another.
+    fn mark_shown(&self, message: Option<Snowflake>) -> bool {
+        self.post.delay_ms.store(self.made.elapsed().as_millis() as u64, Ordering::Relaxed);
+        let live = message.filter(|_| !self.is_last);
+        std::mem::replace(&mut *lock(&self.post.live), live) != live
     }
 }
 
@@ -150,9 +161,7 @@ impl Pen {
 
     fn note(&mut self, bot: &Bot, message: Option<Snowflake>) {
         self.sheet.message = message;
-        self.booking.post.delay_ms.store(self.booking.made.elapsed().as_millis() as u64, Ordering::Relaxed);
-        let live = message.filter(|_| !self.booking.is_last);
-        if std::mem::replace(&mut *lock(&self.booking.post.live), live) != live {
+        if self.booking.mark_shown(message) {
             bot.memory_changed.notify_one();
         }
     }
@@ -160,4 +169,23 @@ impl Pen {
 
 fn id_of(message: Option<Value>) -> Option<Snowflake> {
     Some(Identified::deserialize(message?).ok()?.id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_edit_is_credited_to_clicks_on_its_own_message_alone() {
+        let [channel, message, other, click] = [1, 2, 3, 175_928_847_299_117_063].map(Snowflake::new);
+        let (posts, signal) = (Posts::default(), Reply { topic: Some("run 1".into()), ..Reply::default() });
+        let booked = Instant::now() - Duration::from_millis(700);
+        let booking = Booking { made: booked, is_last: false, ..posts.book(&signal, channel, 1).unwrap() };
+        booking.mark_shown(Some(message));
+        let longest_ms = booked.elapsed().as_millis() as i64;
+
+        let credit_ms = |pressed| made_at(click).ms_since(posts.reacted_at(click, pressed));
+        assert!((700..=longest_ms).contains(&credit_ms(Some(message))));
+        assert_eq!([credit_ms(Some(other)), credit_ms(None)], [0, 0]);
+    }
 }

@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
 use super::{Notices, about, check_strength};
-use crate::platforms::{About, Adapter, Attempt, Context, Hook, Secret};
+use crate::platforms::{About, Adapter, Attempt, Context, Hook, Secret, payload};
 
 const MOST_LISTENERS: usize = 32;
 /// Keeps proxies from closing a quiet socket, and shows up a dead one.
@@ -65,8 +65,8 @@ impl Adapter for Feed {
     }
 
     async fn hook(&self, context: &Context, Hook { mut request, .. }: Hook) -> Response {
-        let mut query = url::form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes());
-        if !query.find(|(name, _)| name == "key").is_some_and(|(_, key)| self.key.matches(&key)) {
+        let key = payload::form_field(request.uri.query().unwrap_or_default().as_bytes(), "key");
+        if !key.is_some_and(|key| self.key.matches(&key)) {
             return (StatusCode::UNAUTHORIZED, "key: that is not this feed's key").into_response();
         }
         let Ok(place) = self.places.clone().try_acquire_owned() else {

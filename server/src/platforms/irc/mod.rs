@@ -46,7 +46,7 @@ pub struct Irc {
     server_password: Option<Secret>,
     /// # Network
     /// Part of each player's id, if not the server's name. Enter the old name when you move within a network.
-    #[garde(inner(length(max = 100)))]
+    #[garde(length(max = 100))]
     network: Option<String>,
     /// # Pause between lines
     /// In milliseconds, after a burst of four.

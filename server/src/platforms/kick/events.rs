@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::Kick;
 use crate::platforms::Context;
-use crate::platforms::payload::{Reward, items, time, tokens, word};
+use crate::platforms::payload::{count, items, opaque_id, time, word};
+use crate::platforms::payment::{Reward, tokens};
 use crate::room::utc_now;
 
 pub(super) const CHAT: &str = "chat.message.sent";
@@ -41,11 +42,11 @@ impl Delivery<'_> {
                 (word(&body["message_id"])?, user, EventKind::Chat(without_emotes(body["content"].as_str()?)))
             }
             BAN if body["metadata"]["expires_at"].is_null() => {
-                let user = user(&body["banned_user"])?;
-                (self.key("ban", &user, &body["metadata"]), user, EventKind::Ban { banned: true })
+                let at = body["metadata"]["created_at"].as_str().and_then(time).unwrap_or(self.sent_at);
+                return Some(context.ban(user(&body["banned_user"])?, true, Some(at)));
             }
             _ => {
-                let (payer, tip) = self.tip(config)?;
+                let (payer, tip) = self.tip(config, context)?;
                 let (anonymous, user) = (user(payer).is_none(), user(payer).unwrap_or_default());
                 let before_connection = context.made_at().ms_since(self.sent_at) > LATEST_MS;
                 (self.tip_key(&user, &tip)?, user, EventKind::Tip(Tip { anonymous, before_connection, ..tip }))
@@ -55,12 +56,18 @@ impl Delivery<'_> {
     }
 
     /// Who paid, and what.
-    fn tip(&self, config: &Kick) -> Option<(&Value, Tip)> {
+    fn tip(&self, config: &Kick, context: &Context) -> Option<(&Value, Tip)> {
         let body = &self.body;
         let (payer, tip) = match self.kind {
-            KICKS => ("sender", tokens(TipKind::Gift, body["gift"]["amount"].as_u64()?, config.kick_tokens)),
+            KICKS => {
+                let kicks = context.legible(count(&body["gift"]["amount"]))?;
+                ("sender", tokens(TipKind::Gift, kicks, config.kick_tokens))
+            }
             SUB | RENEWAL => ("subscriber", tokens(TipKind::Subscription, 1, config.sub_tokens)),
-            GIFTS => ("gifter", tokens(TipKind::Gift, items(&body["giftees"]).len() as u64, config.sub_tokens)),
+            GIFTS => {
+                let giftees = context.legible(body["giftees"].as_array())?;
+                ("gifter", tokens(TipKind::Gift, giftees.len() as u64, config.sub_tokens))
+            }
             REDEMPTION if body["status"] != "rejected" => {
                 let worth = Reward::worth(&config.rewards, body["reward"]["title"].as_str()?)?;
                 ("redeemer", tokens(TipKind::Reward, 1, worth))
@@ -68,9 +75,11 @@ impl Delivery<'_> {
             _ => return None,
         };
         let note = body["gift"]["message"].as_str().or(body["user_input"].as_str()).unwrap_or_default();
-        Some((body.get(payer)?, Tip { note: without_emotes(note), ..tip? }))
+        Some((context.legible(body.get(payer))?, Tip { note: without_emotes(note), ..tip? }))
     }
 
+    /// Any app can have a channel's events signed under message ids of its own, and pass them on to us. So a tip is
+    /// known by what happened and when, and by its message id only if it does not say when.
     fn tip_key(&self, payer: &User, tip: &Tip) -> Option<Text> {
         let body = &self.body;
         let what = match tip.kind {
@@ -79,13 +88,7 @@ impl Delivery<'_> {
             TipKind::Subscription => format!("sub:{}", body["duration"]),
             _ => format!("gift:{}:{}", body["gift"]["amount"], body["giftees"][0]["user_id"]),
         };
-        Some(self.key(&what, payer, body))
-    }
-
-    /// Any app can have a channel's events signed under message ids of its own, and pass them on to us. So an event
-    /// is known by what happened and when, and by its message id only if it does not say when.
-    fn key(&self, what: &str, user: &User, dated: &Value) -> Text {
-        word(&dated["created_at"]).map_or(self.id.into(), |at| format!("{what}:{}:{at}", user.id).into())
+        Some(word(&body["created_at"]).map_or(self.id.into(), |at| opaque_id(&format!("{what}:{}:{at}", payer.id))))
     }
 }
 

@@ -20,7 +20,7 @@ use smart_default::SmartDefault;
 use tokio::sync::watch;
 use url::Url;
 
-use super::payload::Reward;
+use super::payment::Reward;
 use super::{About, Adapter, Address, Attempt, Context, Hook, Secret};
 
 /// Kick drops subscriptions without a word, and may change its key.

@@ -14,7 +14,7 @@ use tokio::sync::oneshot;
 use super::Kick;
 use super::api::{Tokens, grant};
 use crate::platforms::outgoing::{Length, Limits, Outbox};
-use crate::platforms::{Attempt, Context, Failure, Prompt, net};
+use crate::platforms::{Attempt, Context, Failure, Prompt, net, payload};
 use crate::secret;
 use crate::sync::lock;
 
@@ -114,8 +114,8 @@ async fn ask_admin(config: &Kick, context: &Context, redirect_url: &str) -> Resu
 
 /// Answers the browser that Kick sends back. Only an admin has seen the `state`, and it works once.
 pub(super) fn come_back(config: &Kick, query: &str) -> Response {
-    let given = |wanted| url::form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == wanted);
-    let waiting = given("state").zip(given("code")).and_then(|((_, state), (_, code))| {
+    let given = |wanted| payload::form_field(query.as_bytes(), wanted);
+    let waiting = given("state").zip(given("code")).and_then(|(state, code)| {
         let sign_in = lock(&config.sign_in).take_if(|sign_in| secret::matches(&sign_in.state, &state))?;
         sign_in.code.send(code.into()).ok()
     });

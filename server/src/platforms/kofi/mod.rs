@@ -1,6 +1,6 @@
 //! Ko-fi, which posts each payment to a webhook until it is answered with 200.
 
-use axum::http::StatusCode;
+use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use garde::Validate;
 use rampart_engine::event::{Event, Tip, TipKind};
@@ -8,7 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::payload::{self, decimal, money, word};
+use super::payload::{self, word};
+use super::payment::{decimal, money};
 use super::{About, Adapter, Attempt, Context, Hook, Secret};
 
 /// Ko-fi's test payments carry no flag, only this transaction and this payer.
@@ -48,9 +49,12 @@ impl Adapter for Kofi {
         std::future::pending().await
     }
 
-    async fn hook(&self, context: &Context, Hook { body, .. }: Hook) -> Response {
-        let data = url::form_urlencoded::parse(&body).find(|(name, _)| name == "data");
-        let Some(payment) = data.map(|(_, json)| payload::parse(json.as_bytes())).filter(Value::is_object) else {
+    async fn hook(&self, context: &Context, Hook { request, body }: Hook) -> Response {
+        if request.method == Method::GET {
+            return "This address reaches Rampart. Enter it on Ko-fi's webhooks page.".into_response();
+        }
+        let data = payload::form_field(&body, "data");
+        let Some(payment) = data.map(|json| payload::parse(json.as_bytes())).filter(Value::is_object) else {
             return (StatusCode::BAD_REQUEST, "data: must be a form field that holds a JSON object").into_response();
         };
         let is_genuine = payment["verification_token"].as_str().is_some_and(|it| self.verification_token.matches(it));
@@ -68,11 +72,11 @@ impl Kofi {
         if payment["kofi_transaction_id"] == TEST_TRANSACTION || payment["email"] == TEST_EMAIL {
             return None;
         }
-        let kind = match payment["type"].as_str()? {
+        let kind = match payment["type"].as_str().unwrap_or_default() {
             "Donation" | "Tip" => TipKind::Tip,
             "Subscription" => TipKind::Subscription,
-            "Commission" | "Shop Order" if self.purchases => TipKind::Tip,
-            _ => return None,
+            "Commission" | "Shop Order" => self.purchases.then_some(TipKind::Tip)?,
+            _ => context.legible(None)?,
         };
         let anonymous = payment["is_public"] == false;
         let note = if anonymous { &Value::Null } else { &payment["message"] };

@@ -5,8 +5,9 @@ use rampart_shared::UtcTime;
 use serde_json::Value;
 
 use super::StreamElements;
-use crate::platforms::payload::{decimal, items, money, time, word};
-use crate::platforms::{Attempt, Context};
+use crate::platforms::payload::{time, word};
+use crate::platforms::payment::{decimal, money};
+use crate::platforms::{Attempt, Context, Failure};
 use crate::room::utc_now;
 
 pub(super) const CATCH_UP: &str = "Catching up";
@@ -42,7 +43,8 @@ pub(super) async fn catch_up(config: &StreamElements, context: &Context, channel
         let mut url = config.api_url.at(&format!("tips/{channel}"));
         url.set_query(Some(&format!("sort=createdAt&after={}&limit={PAGE}&offset={offset}", after.0)));
         let page = config.get(context, url).await?;
-        let tips = items(&page["docs"]);
+        // Taken for an empty page, an answer of another shape would move the cursor past the tips in it.
+        let tips = page["docs"].as_array().ok_or_else(|| Failure::retry("The history of tips could not be read."))?;
         let is_last = tips.len() < PAGE;
         let events = tips.iter().filter_map(|tip| read(context, tip, true)).collect();
         let cursor = (is_last || offset == MOST_TIPS).then(|| started.0.to_string());

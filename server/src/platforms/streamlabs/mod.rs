@@ -11,7 +11,8 @@ use serde_json::Value;
 use socket_io::{Packet, SocketIo};
 use tokio::time::timeout;
 
-use super::payload::{decimal, money, word};
+use super::payload::word;
+use super::payment::{decimal, money};
 use super::{About, Adapter, Address, Attempt, Context, Failure, Secret};
 
 /// What marks a dashboard's test, or an old alert played again.
@@ -72,10 +73,10 @@ fn refused(reason: &str) -> Failure {
 }
 
 fn take(context: &Context, alert: &Value) {
-    // Charity gifts are numbered apart.
-    let series = match alert["type"].as_str() {
-        Some("donation") => "",
-        Some("streamlabscharitydonation") => "charity:",
+    // Charity gifts are numbered apart, and their `id` only counts alerts.
+    let (series, id_fields): (_, &[_]) = match alert["type"].as_str() {
+        Some("donation") => ("", &["id", "donation_id", "_id"]),
+        Some("streamlabscharitydonation") => ("charity:", &["charityDonationId", "_id", "id"]),
         _ => return,
     };
     context.saw_event();
@@ -85,7 +86,7 @@ fn take(context: &Context, alert: &Value) {
             continue;
         }
         let first = |fields: &[&str]| fields.iter().find_map(|field| word(&donation[field]));
-        let id = first(&["id", "donation_id", "_id"]).map(|id| Text::from(series) + &id);
+        let id = first(id_fields).map(|id| Text::from(series) + &id);
         let name = first(&["name", "from"]).as_deref().into();
         let tip = money(decimal(&donation["amount"]), &donation["currency"], &donation["message"]);
         context.typed_tip(id, &name, tip).into_iter().for_each(|event| context.deliver(event));

@@ -14,7 +14,7 @@ use url::Url;
 use super::account::Account;
 use super::lines::is_anonymous;
 use crate::platforms::net::{self, Socket};
-use crate::platforms::payload::Reward;
+use crate::platforms::payment::Reward;
 use crate::platforms::{Attempt, Failure};
 use crate::room::utc_now;
 use crate::sync::lock;
@@ -113,7 +113,7 @@ fn event(Account { config, context, .. }: &Account, message: &Value) -> Option<E
     let text = |value: &Value| Text::from(value.as_str().unwrap_or_default());
     let (id, tip) = match metadata["subscription_type"].as_str()? {
         BITS_USED if event["type"].as_str()?.contains("power_up") => {
-            let amount = parse_money(&event["bits"].to_string()).ok()?;
+            let amount = context.legible(parse_money(&event["bits"].to_string()).ok())?;
             let note = text(&event["message"]["text"]).into();
             (&metadata["message_id"], Tip { amount, currency: BITS.into(), note, ..Tip::default() })
         }

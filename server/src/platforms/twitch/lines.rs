@@ -2,7 +2,7 @@
 
 use rampart_engine::amount::parse_money;
 use rampart_engine::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
-use rampart_shared::{Role, Text, UtcTime};
+use rampart_shared::{Role, UtcTime};
 use rust_decimal::Decimal;
 
 use super::Twitch;
@@ -20,17 +20,16 @@ pub(super) fn event(config: &Twitch, context: &Context, line: &IrcLine) -> Optio
         return None;
     }
     let sent_at = line.tag("tmi-sent-ts").and_then(|ms| ms.parse().ok()).map(UtcTime);
-    let (id, user, kind) = match line.command {
-        "PRIVMSG" => (line.tag("id")?.into(), speaker(line)?, message(line)?),
-        "USERNOTICE" => (line.tag("id")?.into(), speaker(line)?, subscription(config, line)?),
+    let kind = match line.command {
+        "PRIVMSG" => message(line)?,
+        "USERNOTICE" => subscription(config, line)?,
         "CLEARCHAT" if line.tag("ban-duration").is_none() => {
             let user = User { id: line.tag("target-user-id")?.into(), login: line.param(1).into(), ..User::default() };
-            let id = format!("ban:{}:{}", user.id, sent_at.unwrap_or_else(crate::room::utc_now).0);
-            (Text::from(id), user, EventKind::Ban { banned: true })
+            return Some(context.ban(user, true, sent_at));
         }
         _ => return None,
     };
-    Some(context.event(id, user, kind, sent_at))
+    Some(context.event(line.tag("id")?, speaker(line)?, kind, sent_at))
 }
 
 pub(super) fn is_anonymous(user: &User) -> bool {

@@ -18,8 +18,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::payload::Reward;
+use super::payment::Reward;
 use super::{About, Adapter, Address, Attempt, ChangeError, Connections, Context};
+use crate::team::COMMAND_LINE;
 
 #[derive(SmartDefault, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default)]
@@ -31,7 +32,7 @@ pub struct Twitch {
     channel: String,
     /// # Client ID
     /// Of an app of your own, to sign in with. Without one, chat is only read.
-    #[garde(inner(length(max = 100)))]
+    #[garde(length(max = 100))]
     client_id: Option<String>,
     /// # Tokens for a tier 1 sub
     /// What a sub, a resub or a gifted sub is worth. Prime counts as tier 1, and 0 ignores the tier.
@@ -112,7 +113,7 @@ pub async fn follow(connections: &Connections, channel: &str) -> Result<(), Chan
     let mut config = existing.and_then(|report| report.config.as_ref()?.as_object().cloned()).unwrap_or_default();
     config.extend([("kind".into(), kind.into()), ("channel".into(), channel.into()), ("enabled".into(), true.into())]);
     let name = existing.map_or(kind, |report| &report.name);
-    connections.put("command line".into(), name.into(), config).await.map(drop)
+    connections.put(COMMAND_LINE.into(), name.into(), config).await.map(drop)
 }
 
 /// The login in a channel as people paste it: `Name`, `#Name`, `@Name` or the address of one of its pages.

@@ -7,6 +7,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
 
 use super::YouTube;
+use super::place::Place;
 use crate::platforms::payload::Exact;
 use crate::platforms::{Context, Failure, Secret, net};
 use crate::sync::lock;
@@ -48,9 +49,7 @@ impl YouTube {
         let usual = net::refusal(response.status(), response.headers());
         let error = net::json::<Value>(response).await.unwrap_or_default()["error"].take();
         if error["errors"][0]["reason"] == "pageTokenInvalid" {
-            // Without a page the latest messages come again, and count once.
-            context.may_have_missed_tips(None);
-            let _ = context.commit(Vec::new(), Some(String::new())).await;
+            Place::start_over(context).await;
         }
         Err(meaning(&error).unwrap_or(usual))
     }

@@ -7,23 +7,20 @@ use serde_json::Value;
 
 use super::YouTube;
 use crate::platforms::Context;
-use crate::platforms::payload::{money, time, tokens, word};
-use crate::room::utc_now;
+use crate::platforms::payload::{count, is_stale, time, word};
+use crate::platforms::payment::{money, tokens};
 
-/// After an outage, commands from longer ago than this are no longer meant.
-const CHAT_FRESH_FOR_MS: i64 = 60_000;
-/// How far a combo of gifts can grow from one poll to the next.
-const LONGEST_COMBO_STEP: u64 = 100;
+/// How far a combo of gifts can grow from one poll to the next, which is far more than anyone can tap.
+const LONGEST_COMBO_STEP: u64 = 1000;
 
 /// `is_backlog` is for a link's first page, which holds the chat's past.
 pub(super) fn read(config: &YouTube, context: &Context, message: &Value, is_backlog: bool) -> Vec<Event> {
     let Some(mut event) = event(config, context, message) else { return Vec::new() };
     let sent_at = event.sent_at.filter(|_| is_backlog);
     let is_early = sent_at.is_some_and(|sent| sent < context.made_at());
-    let is_stale = sent_at.is_some_and(|sent| utc_now().ms_since(sent) > CHAT_FRESH_FOR_MS);
     match &mut event.kind {
         EventKind::Tip(tip) => tip.before_connection = is_early,
-        EventKind::Chat(_) if is_early || is_stale => return Vec::new(),
+        EventKind::Chat(_) if is_early || sent_at.is_some_and(is_stale) => return Vec::new(),
         _ => {}
     }
     // A combo comes again under the same id as it grows, so each gift in it gets an id of its own.
@@ -44,7 +41,7 @@ fn event(config: &YouTube, context: &Context, message: &Value) -> Option<Event> 
             (user(&ban["bannedUserDetails"])?, EventKind::Ban { banned: true })
         }
         _ => {
-            let tip = Tip { anonymous: author().is_none(), ..tip(config, snippet)? };
+            let tip = Tip { anonymous: author().is_none(), ..tip(config, context, snippet)? };
             (author().unwrap_or_default(), EventKind::Tip(tip))
         }
     };
@@ -52,20 +49,22 @@ fn event(config: &YouTube, context: &Context, message: &Value) -> Option<Event> 
 }
 
 /// A gifted membership counts for its giver, and not again for whoever receives it.
-fn tip(config: &YouTube, snippet: &Value) -> Option<Tip> {
+fn tip(config: &YouTube, context: &Context, snippet: &Value) -> Option<Tip> {
     let paid = |details: &Value| {
         let amount = count(&details["amountMicros"]).and_then(|micros| Some(Decimal::new(micros.try_into().ok()?, 6)));
-        money(amount, &details["currency"], &details["userComment"])
+        context.legible(money(amount, &details["currency"], &details["userComment"]))
     };
     match snippet["type"].as_str()? {
         "superChatEvent" => paid(&snippet["superChatDetails"]),
         "superStickerEvent" => paid(&snippet["superStickerDetails"]),
         "newSponsorEvent" => tokens(TipKind::Subscription, 1, config.member_tokens),
         "membershipGiftingEvent" => {
-            let given = count(&snippet["membershipGiftingDetails"]["giftMembershipsCount"])?;
+            let given = context.legible(count(&snippet["membershipGiftingDetails"]["giftMembershipsCount"]))?;
             tokens(TipKind::Gift, given, config.member_tokens)
         }
-        "giftEvent" => tokens(TipKind::Gift, count(&gift(snippet)["jewelsAmount"])?, config.jewel_tokens),
+        "giftEvent" => {
+            tokens(TipKind::Gift, context.legible(count(&gift(snippet)["jewelsAmount"]))?, config.jewel_tokens)
+        }
         _ => None,
     }
 }
@@ -74,10 +73,6 @@ fn tip(config: &YouTube, snippet: &Value) -> Option<Tip> {
 fn gift(snippet: &Value) -> &Value {
     let details = snippet.get("giftEventDetails").unwrap_or(&snippet["giftDetails"]);
     details.get("giftMetadata").unwrap_or(details)
-}
-
-fn count(value: &Value) -> Option<u64> {
-    word(value)?.parse().ok()
 }
 
 fn user(details: &Value) -> Option<User> {

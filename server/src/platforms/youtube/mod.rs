@@ -2,17 +2,18 @@
 
 mod api;
 mod messages;
+mod place;
 
 use std::sync::Mutex;
 use std::time::Duration;
 
 use garde::Validate;
+use place::Place;
 use rampart_engine::settings::SettingsError;
 use rampart_engine::text::clean;
-use rampart_shared::{Text, UtcTime};
+use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use smart_default::SmartDefault;
 use tokio::time::{Instant, sleep};
 
@@ -22,8 +23,6 @@ use crate::room::utc_now;
 
 const SHORTEST_POLL_MS: u64 = 200;
 const LONGEST_ASKED_POLL_MS: u64 = 60_000;
-/// YouTube keeps only a chat's latest messages, so a longer outage may have lost some.
-const SURELY_KEPT_MS: i64 = 5 * 60_000;
 
 #[derive(SmartDefault, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default)]
@@ -67,13 +66,6 @@ pub struct YouTube {
     paid_until: Mutex<Option<Instant>>,
 }
 
-/// The cursor: the next page, and when it was given.
-#[derive(Default, Serialize, Deserialize)]
-struct Place {
-    page: Text,
-    at: UtcTime,
-}
-
 impl Adapter for YouTube {
     const ABOUT: About = About {
         misses_tips: false,
@@ -102,26 +94,24 @@ impl Adapter for YouTube {
 
     async fn run(&self, context: &Context) -> Attempt {
         let chat = self.find_chat(context).await?;
-        let stored = context.cursor().await?.and_then(|place| serde_json::from_str(&place).ok());
-        let mut place: Place = stored.unwrap_or_default();
+        let mut place = Place::load(context).await?;
         let mut is_backlog = true;
         loop {
             let mut query = vec![("liveChatId", &*chat), ("part", "id,snippet,authorDetails"), ("maxResults", "2000")];
             query.extend((!place.page.is_empty()).then_some(("pageToken", &*place.page)));
             let page = self.get(context, "liveChat/messages", &query, self.poll_cost).await?;
-            if is_backlog && !place.page.is_empty() && utc_now().ms_since(place.at) > SURELY_KEPT_MS {
-                context.may_have_missed_tips(Some(place.at));
-            }
+            place.note_if_left_too_long(context);
             context.heard();
             context.connected();
 
             let messages = items(&page["items"]);
             let events = messages.iter().flat_map(|message| messages::read(self, context, message, is_backlog));
-            place = Place { page: word(&page["nextPageToken"]).unwrap_or(place.page), at: utc_now() };
-            // With a cursor it is turned away only by a connection that is stopping.
-            let _ = context.commit(events.collect(), Some(json!(place).to_string())).await;
+            let is_end =
+                page["offlineAt"].is_string() || messages.iter().any(|it| it["snippet"]["type"] == "chatEndedEvent");
+            place = Place { page: word(&page["nextPageToken"]).unwrap_or(place.page), at: utc_now(), is_end };
+            place.commit(context, events.collect()).await;
             is_backlog = place.page.is_empty();
-            if page["offlineAt"].is_string() || messages.iter().any(|it| it["snippet"]["type"] == "chatEndedEvent") {
+            if is_end {
                 return Err(api::offline());
             }
             let asked = page["pollingIntervalMillis"].as_u64().unwrap_or_default();
@@ -137,6 +127,7 @@ impl YouTube {
         if !details.is_object() {
             return Err(Failure::fatal("YouTube has no public or unlisted stream at that link."));
         } else if details["actualEndTime"].is_string() {
+            Place::close(context, details["actualEndTime"].as_str().and_then(time)).await?;
             return Err(Failure::fatal("This stream has ended. Paste the link to the next one."));
         }
         // A scheduled stream's chat is open already, and reading it would use up the quota before the show.

@@ -1,0 +1,66 @@
+//! Following a platform's bans. Few platforms announce an unban, but someone who speaks again has had one.
+
+use std::collections::BTreeMap;
+
+use rampart_engine::Key;
+use rampart_engine::event::{Event, EventKind, User};
+use rampart_engine::outcome::Status;
+use rampart_shared::UtcTime;
+use serde::{Deserialize, Serialize};
+
+use super::Context;
+use super::payload::opaque_id;
+use crate::room::{Happening, utc_now};
+use crate::sync::lock;
+
+/// Older ones are lifted by hand.
+const MOST_REMEMBERED: usize = 1000;
+/// A line may be on its way as the ban falls.
+const LAST_WORDS_MS: i64 = 10_000;
+
+/// When each account was banned from the games by this connection. An account is a hash, so that no id is kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Bans(BTreeMap<u64, UtcTime>);
+
+fn account(event: &Event) -> u64 {
+    Key::new(&event.source, &event.user.id).0 as u64
+}
+
+fn time_of(event: &Event) -> UtcTime {
+    event.sent_at.unwrap_or_else(utc_now)
+}
+
+impl Bans {
+    /// A ban that changed nothing is not remembered, so one that the team had made is never lifted.
+    pub fn follow(&mut self, Happening { event, outcome }: &Happening) {
+        let Some(event @ Event { kind: EventKind::Ban { banned }, .. }) = event else { return };
+        if !banned {
+            self.0.remove(&account(event));
+        } else if outcome.status == Status::Applied {
+            if self.0.len() >= MOST_REMEMBERED {
+                let oldest = self.0.values().min().copied();
+                self.0.retain(|_, at| Some(*at) != oldest);
+            }
+            self.0.insert(account(event), time_of(event));
+        }
+    }
+
+    fn is_ended_by(&self, event: &Event) -> bool {
+        matches!(event.kind, EventKind::Chat(_) | EventKind::Command { .. })
+            && self.0.get(&account(event)).is_some_and(|at| time_of(event).ms_since(*at) > LAST_WORDS_MS)
+    }
+}
+
+impl Context {
+    /// A ban for good, or its end, at the time that the platform gives.
+    pub fn ban(&self, user: User, banned: bool, at: Option<UtcTime>) -> Event {
+        let id = opaque_id(&format!("ban:{banned}:{}:{}", user.id, at.unwrap_or_else(utc_now).0));
+        self.event(id, user, EventKind::Ban { banned }, at)
+    }
+
+    /// The unban that must go before `event`, if it shows that there was one.
+    pub(super) fn unban_shown_by(&self, event: &Event) -> Option<Event> {
+        let is_ended = lock(&self.vitals).history.bans.is_ended_by(event);
+        is_ended.then(|| self.ban(event.user.clone(), false, event.sent_at))
+    }
+}
