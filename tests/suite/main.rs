@@ -5,6 +5,8 @@ mod api;
 mod crash;
 mod data;
 mod duel;
+#[cfg(unix)]
+mod examples;
 mod first_run;
 mod fuzz;
 mod gathering;

@@ -21,6 +21,7 @@ const PATH: &str = "/in/path-secret";
 struct Inbox {
     /// Every correctly signed body, with the status that it was given.
     posts: Vec<(Value, StatusCode)>,
+    first_request: Option<(HeaderMap, String)>,
     failures: VecDeque<StatusCode>,
 }
 
@@ -40,6 +41,10 @@ pub async fn critical_hit(server: &Server, number: u64) -> Value {
 impl Receiver {
     pub fn fail_next(&self, status: StatusCode, times: usize) {
         self.inbox.send_modify(|inbox| inbox.failures.extend(vec![status; times]));
+    }
+
+    pub fn first_request(&self) -> Option<(HeaderMap, String)> {
+        self.inbox.borrow().first_request.clone()
     }
 
     pub fn posts(&self) -> Vec<(Value, StatusCode)> {
@@ -91,6 +96,7 @@ async fn take(State(inbox): State<watch::Sender<Inbox>>, headers: HeaderMap, bod
     }
     let mut status = StatusCode::NO_CONTENT;
     inbox.send_modify(|inbox| {
+        inbox.first_request.get_or_insert((headers.clone(), body.clone()));
         status = inbox.failures.pop_front().unwrap_or(status);
         inbox.posts.push((serde_json::from_str(&body).unwrap(), status));
     });
