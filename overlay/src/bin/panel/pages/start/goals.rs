@@ -30,7 +30,7 @@ fn form(goals: &Value) -> AnyView {
         <Form submit="Next" action=save>
             <p class="muted">
                 "Each goal stands behind a barrier that tips wear down. Empty a name to leave that goal out. "
-                "Prices and health are on the Barrier page."
+                "Prices and health are on the Barrier page. Unless you change the rates, a bit is 1 token and a US dollar is 100."
             </p>
             {rows.get_value().into_iter().enumerate().map(field).collect_view()}
         </Form>
