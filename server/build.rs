@@ -1,15 +1,19 @@
 //! Builds the pages for WASM and gathers them, with the assets they use, in `OUT_DIR/site` for the binary to embed.
 
+use std::ffi::OsStr;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
-/// The folders of `assets/` that browsers load. The others are the engine's data.
-const PAGE_ASSETS: [&str; 6] = ["art", "css", "fonts", "icons", "pages", "sounds"];
+/// The folders of `assets/` whose files browsers load one by one.
+const PAGE_ASSETS: [&str; 5] = ["art", "fonts", "icons", "pages", "sounds"];
 
 fn main() -> Result<()> {
     let root = path_from("CARGO_MANIFEST_DIR")?.parent().context("the server is not in a workspace")?.to_owned();
@@ -21,12 +25,17 @@ fn main() -> Result<()> {
 
     for folder in PAGE_ASSETS {
         println!("cargo::rerun-if-changed=../assets/{folder}");
-        copy_folder(&root.join("assets").join(folder), &site.join(folder))?;
+        embed_folder(&root.join("assets").join(folder), &site.join(folder))?;
     }
 
+    println!("cargo::rerun-if-changed=../assets/css");
     println!("cargo::rerun-if-changed=../assets/panel");
-    let panel = root.join("assets/panel");
-    fs::write(site.join("css/panel.css"), join_styles(&panel.join("base"))? + &join_styles(&panel)?)?;
+    let (styles, panel) = (root.join("assets/css"), root.join("assets/panel"));
+    let overlay = fs::read_to_string(styles.join("overlay.css"))?;
+    let panel = join_styles(&panel.join("base"))? + &join_styles(&panel)?;
+    for (name, sheet) in [("overlay.css", overlay), ("panel.css", panel)] {
+        embed(&site.join("css").join(name), minify(&with_imports(&sheet, &styles)?).into())?;
+    }
 
     println!("cargo::rerun-if-changed=../shared");
     println!("cargo::rerun-if-changed=../overlay");
@@ -37,7 +46,7 @@ fn main() -> Result<()> {
         let module = compiled.join(page?.file_name()).with_extension("wasm");
         // A file browser may leave files of its own among the pages' folders.
         if module.exists() {
-            copy_folder(&bind(&module)?, &site.join("code"))?;
+            embed_folder(&bind(&module)?, &site.join("code"))?;
         }
     }
     Ok(())
@@ -45,6 +54,10 @@ fn main() -> Result<()> {
 
 fn path_from(variable: &str) -> Result<PathBuf> {
     env::var_os(variable).map(PathBuf::from).with_context(|| format!("{variable} is not set"))
+}
+
+fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }
 
 /// Runs Cargo for the front end, and returns the folder that holds its modules.
@@ -55,8 +68,7 @@ fn compile(root: &Path, target: &Path) -> Result<PathBuf> {
         "Rampart's pages need Rust's WASM target. Run `rustup target add {WASM}`, or build with `scripts/run`"
     );
 
-    let (profile, folder) =
-        if env::var("PROFILE")? == "release" { ("front-end", "front-end") } else { ("dev", "debug") };
+    let (profile, folder) = if is_release() { ("front-end", "front-end") } else { ("dev", "debug") };
     let status = Command::new(path_from("CARGO")?)
         .current_dir(root)
         .args(["build", "--package", "rampart-overlay", "--bins", "--target", WASM, "--profile", profile])
@@ -101,15 +113,49 @@ fn join_styles(folder: &Path) -> Result<String> {
     files.iter().map(|file| Ok(fs::read_to_string(file)?)).collect()
 }
 
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
+/// Puts each sheet that is imported from `folder` in the place of its `@import`.
+fn with_imports(sheet: &str, folder: &Path) -> Result<String> {
+    let expand = |line: &str| {
+        let Some(name) = line.trim_end().strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) else {
+            return Ok(line.to_owned());
+        };
+        let imported = fs::read_to_string(folder.join(name)).with_context(|| format!("cannot import {name}"))?;
+        // Its addresses now start from `folder`.
+        Ok(imported.replace(&format!("url(\"{}", "../".repeat(name.matches('/').count())), "url(\""))
+    };
+    sheet.split_inclusive('\n').map(expand).collect()
+}
+
+/// Drops comments and indentation, which is nearly all that a full minifier would gain once the sheet is packed.
+fn minify(sheet: &str) -> String {
+    let code: String = sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, code)| code)).collect();
+    let joint = |line: &str| if line.is_empty() || line.ends_with(['{', '}', ';']) { "" } else { " " };
+    code.lines().map(str::trim).flat_map(|line| [line, joint(line)]).collect()
+}
+
+/// Stores a file under its own name, gzipped if that is worth it. The server knows the two apart by their first bytes.
+fn embed(path: &Path, mut content: Vec<u8>) -> Result<()> {
+    // An unoptimised module is too large to pack at every build.
+    let packs =
+        |kind: &OsStr| ["css", "js", "svg"].iter().any(|text| kind == *text) || (kind == "wasm" && is_release());
+    if path.extension().is_some_and(packs) {
+        let mut packer =
+            GzEncoder::new(Vec::new(), if is_release() { Compression::best() } else { Compression::fast() });
+        packer.write_all(&content)?;
+        content = packer.finish()?;
+    }
+    fs::create_dir_all(path.parent().context("an asset has no folder")?)?;
+    Ok(fs::write(path, content)?)
+}
+
+fn embed_folder(from: &Path, to: &Path) -> Result<()> {
     for entry in fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))? {
         let entry = entry?;
         let copy = to.join(entry.file_name());
         if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
+            embed_folder(&entry.path(), &copy)?;
         } else {
-            fs::copy(entry.path(), copy)?;
+            embed(&copy, fs::read(entry.path())?)?;
         }
     }
     Ok(())

@@ -1,27 +1,30 @@
 //! The pages and everything they load, served from inside the binary. None of it is secret: keys guard the sockets.
 
+use std::io::Read;
 use std::sync::LazyLock;
 
 use aws_lc_rs::digest::{Context, SHA256};
 use axum::Router;
 use axum::extract::{Path, RawQuery};
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, REFERRER_POLICY,
-    X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST,
+    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use flate2::read::GzDecoder;
 use rust_embed::Embed;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
 use url::Url;
 
 #[derive(Embed)]
 #[folder = "$OUT_DIR/site"]
 struct Site;
+
+/// How the files that the build has packed begin.
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// Inline styles are allowed because the streamer's own CSS, and OBS's, arrive that way. The two hosts serve avatars.
 const CONTENT_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -35,11 +38,6 @@ const PANEL_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-e
     object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    // An unoptimised build would take seconds to pack its own, much larger, modules.
-    let packed_already = if cfg!(debug_assertions) { "application/wasm" } else { "font/woff2" };
-    let worth_packing = DefaultPredicate::new()
-        .and(NotForContentType::const_new("audio/"))
-        .and(NotForContentType::const_new(packed_already));
     let panel = get(async || page("panel", PANEL_POLICY));
     Router::new()
         .route("/overlay", get(async || page("overlay", CONTENT_POLICY)))
@@ -49,7 +47,6 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/panel/", panel.clone())
         .route("/panel/{*page}", panel)
         .route("/assets/{build}/{*path}", get(asset))
-        .layer(CompressionLayer::new().compress_when(worth_packing))
 }
 
 /// Changes whenever anything that a browser loads does.
@@ -72,7 +69,7 @@ fn page(name: &str, policy: &'static str) -> Result<Response, StatusCode> {
     Ok((headers, Html(template(name)?)).into_response())
 }
 
-async fn asset(Path((build, path)): Path<(String, String)>) -> Result<Response, StatusCode> {
+async fn asset(Path((build, path)): Path<(String, String)>, request: HeaderMap) -> Result<Response, StatusCode> {
     let file = Site::get(&path).ok_or(StatusCode::NOT_FOUND)?;
     // A page that outlived an upgrade gets today's file, which must not be cached under the old name.
     let cache = if build == build_id() { "public, max-age=31536000, immutable" } else { "no-store" };
@@ -81,8 +78,26 @@ async fn asset(Path((build, path)): Path<(String, String)>) -> Result<Response, 
         (CACHE_CONTROL, cache),
         (CONTENT_SECURITY_POLICY, CONTENT_POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (VARY, "accept-encoding"),
     ];
-    Ok((headers, file.data.clone()).into_response())
+    if !file.data.starts_with(&GZIP_MAGIC) {
+        return Ok((headers, file.data.clone()).into_response());
+    }
+    if accepts_gzip(&request) {
+        return Ok((headers, [(CONTENT_ENCODING, "gzip")], file.data.clone()).into_response());
+    }
+    let mut plain = Vec::new();
+    GzDecoder::new(&*file.data).read_to_end(&mut plain).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok((headers, plain).into_response())
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let is_refusal = |weight: &str| weight.trim().trim_end_matches(['0', '.']).eq_ignore_ascii_case("q=");
+    let lists = request.get_all(ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
+        name.trim().eq_ignore_ascii_case("gzip") && !is_refusal(weight)
+    })
 }
 
 /// A file for OBS to open from disk, which waits for this server and then goes to the overlay with the same query.
