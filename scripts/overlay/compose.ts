@@ -111,18 +111,18 @@ const SOUNDS: Record<string, [number, number, Layer[]]> = {
   hammer: [0.6, 0.55, [swing(250, 700), ...thud(58, 0.11, IMPACT), [metal(310, 0.08), IMPACT, 0.35]]],
   crit: [
     1,
-    0.8,
+    0.6,
     [...thud(52, 0.16, IMPACT), [metal(880, 0.2), IMPACT, 0.5], ...rubble(IMPACT, 6), ...chime([19, 24], 0.07, 0.2)],
   ],
   heal: [0.9, 0.35, chime([12, 16, 19, 24], 0.07)],
   boost: [
     0.9,
-    0.55,
+    0.38,
     [[sweep(140, 780, 0.22), 0, 0.7], [hiss(400, 3400, 0.15, 0.2), 0, 0.8], ...chime([19, 26], 0.08, 0.24, 0.16)],
   ],
   shatter: [
     2,
-    0.9,
+    0.7,
     [...thud(44, 0.25, 0.14), ...rubble(0.14, 12), ...chime([36, 31, 33, 28], 0.05, 0.16, 0.08), ...fanfare(0.5)],
   ],
   rebuild: [
@@ -136,8 +136,8 @@ const SOUNDS: Record<string, [number, number, Layer[]]> = {
   ],
   challenge: [1.1, 0.55, [[horn(-5, 0.12), 0, 0.5], [horn(2, 0.45), 0.2, 0.5], ...thud(70, 0.08)]],
   clash: [0.6, 0.5, [[metal(980, 0.13), 0, 0.6], [metal(1410, 0.1), 0.008, 0.4], ...thud(130, 0.035)]],
-  victory: [1.5, 0.7, [...fanfare(0), ...thud(66, 0.1, 0.38)]],
-  flip: [0.2, 0.3, thud(220, 0.022)],
+  victory: [1.5, 0.6, [...fanfare(0), ...thud(66, 0.1, 0.38)]],
+  flip: [0.2, 0.45, thud(220, 0.022)],
   find: [0.8, 0.45, chime([23, 28], 0.08)],
   hazard: [0.9, 0.6, [...thud(48, 0.16), ...rubble(0, 9), [sweep(260, 90, 0.18), 0, 0.4]]],
 };
