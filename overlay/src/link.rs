@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use js_sys::JsString;
 use leptos::prelude::*;
 use rampart_shared::PING_EVERY_MS;
 use wasm_bindgen::prelude::*;
@@ -15,7 +16,7 @@ const FIRST_RETRY_MS: f64 = 250.0;
 const SLOWEST_RETRY_MS: f64 = 3000.0;
 
 pub enum LinkEvent {
-    Message(String),
+    Message(JsString),
     /// The socket closed, fell silent or could not be opened. Another is on its way.
     Lost,
 }
@@ -76,7 +77,7 @@ impl Link {
             return self.restart();
         };
         let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| match event.dyn_ref::<MessageEvent>() {
-            Some(message) => self.hear(message.data().as_string().unwrap_or_default()),
+            Some(message) => self.hear(message.data().unchecked_into()),
             None => self.restart(),
         });
         inner.set_onmessage(Some(handler.as_ref().unchecked_ref()));
@@ -88,7 +89,7 @@ impl Link {
         self.watch();
     }
 
-    fn hear(self, text: String) {
+    fn hear(self, text: JsString) {
         // A page that was frozen wakes to a backlog. A new socket starts from the present.
         if self.patience_ms() <= 0.0 {
             return self.restart();

@@ -4,10 +4,20 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
-/// Milliseconds on the page's monotonic clock.
-pub fn now_ms() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds on the page's monotonic clock.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn now_ms() -> f64;
+}
+
+const BEAT_MS: f64 = 500.0;
+
+/// The first multiple of `beat_ms` on the page's clock after `time`. Changes that wait for one share a frame.
+fn next_beat(time: f64, beat_ms: f64) -> f64 {
+    (time / beat_ms).ceil() * beat_ms
 }
 
 /// A single timeout: setting it again replaces what was pending.
@@ -24,6 +34,11 @@ impl Default for Alarm {
 
 impl Alarm {
     pub fn set(self, ms: f64, ring: impl FnOnce() + 'static) {
+        self.set_boxed(ms, Box::new(ring));
+    }
+
+    /// Compiled once, however many kinds of `ring` there are.
+    fn set_boxed(self, ms: f64, ring: Box<dyn FnOnce()>) {
         self.cancel();
         let ring = move || {
             if self.0.try_update_value(Option::take).is_some() {
@@ -31,6 +46,12 @@ impl Alarm {
             }
         };
         self.0.set_value(set_timeout_with_handle(ring, Duration::from_millis(ms.ceil() as u64)).ok());
+    }
+
+    /// For what can be up to half a second late.
+    pub fn set_on_beat(self, ms: f64, ring: impl FnOnce() + 'static) {
+        let now = now_ms();
+        self.set(next_beat(now + ms, BEAT_MS) - now, ring);
     }
 
     pub fn is_set(self) -> bool {
@@ -44,7 +65,8 @@ impl Alarm {
     }
 }
 
-/// Hands on a value at once, and merges whatever follows into one value for each pause.
+/// Hands on a value at once, and merges whatever follows into one value for each pause. Pauses end on the beat, so
+/// the first may be shorter or longer by half.
 pub struct Throttle<T> {
     pause_ms: f64,
     pause: Alarm,
@@ -84,7 +106,8 @@ impl<T: 'static> Throttle<T> {
 
     fn release(self) {
         if let Some(value) = self.held.try_update_value(Option::take).flatten() {
-            self.pause.set(self.pause_ms, move || self.release());
+            let now = now_ms();
+            self.pause.set(next_beat(now + self.pause_ms / 2.0, self.pause_ms) - now, move || self.release());
             self.act.get_value()(value);
         }
     }

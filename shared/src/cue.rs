@@ -34,6 +34,9 @@ pub struct FeedLine {
     /// The figure at the end of the line, such as `138`, `+3` or `×2`. May be empty.
     pub value: Text,
     pub tone: Tone,
+    /// It is told even in a flood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub vital: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +71,7 @@ impl Cues {
             return self.list.push(cue);
         }
         let vital = match &cue {
+            Cue::Feed(line) if line.vital && self.list.len() < Self::MOST => true,
             Cue::Feed(_) => {
                 self.more_feed += 1;
                 false
@@ -120,5 +124,16 @@ mod tests {
         });
         assert_eq!(damage.sum::<u64>(), 30_000);
         assert_eq!(cues.list.len(), Cues::ORDINARY + 1);
+    }
+
+    #[test]
+    fn a_flood_counts_feed_lines_and_keeps_a_vital_one() {
+        let line = |vital| {
+            Cue::Feed(FeedLine { icon: "".into(), line: Line::default(), value: "".into(), tone: Tone::Plain, vital })
+        };
+        let mut cues = Cues::default();
+        (0..Cues::ORDINARY + 5).for_each(|_| cues.push(line(false)));
+        cues.push(line(true));
+        assert_eq!((cues.list.last(), cues.more_feed), (Some(&line(true)), 5));
     }
 }

@@ -121,6 +121,26 @@ async fn each_kind_of_deed_is_animated_and_other_duels_are_cards() -> Result<()>
     page.until_text(".duel-cards > .badge", "+2").await?;
     assert_eq!(page.texts(".duel-card .name, .fighter h3").await?.len(), 6);
     page.until_text(".duels .name", "<b>Red1").await?;
+    page.until_true(
+        "[...document.querySelectorAll('.duels .plate')].every(it => it.getBoundingClientRect().bottom < 185)",
+    )
+    .await
+}
+
+#[tokio::test]
+async fn every_result_is_told_amid_a_raid() -> Result<()> {
+    let server = Server::with_settings(steady_duels()).await;
+    server.set(steady_battle()).await;
+    for number in 0..6 {
+        begin(&server, &format!("Red{number}"), &format!("Blue{number}")).await;
+    }
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let raid = || (0..40).map(|viewer| tip(&format!("raider{viewer}"), 25));
+    let surrenders = (0..6).map(|number| chat(&format!("Blue{number}"), "!surrender"));
+    server.ok("POST /api/events", raid().chain(surrenders).chain(raid()).collect()).await;
+    for number in 0..6 {
+        page.until_feed(&format!("Red{number} defeats Blue{number}")).await?;
+    }
     Ok(())
 }
 

@@ -154,6 +154,23 @@ async fn further_runs_wait_in_view_and_every_card_fits_the_slot() -> Result<()> 
 }
 
 #[tokio::test]
+async fn six_cards_stay_in_their_column() -> Result<()> {
+    let server = serving("grid").await;
+    server.set(json!({"gathering": {"cards": 6}})).await;
+    let page = watch(&server).await?;
+    for who in 0..7 {
+        play(&server, &page, &format!("Digger{who}"), "!gather").await?;
+        page.until_true(
+            "[...document.querySelectorAll('.runs > *')].every(part => part.offsetLeft >= 0
+                && part.offsetLeft + part.offsetWidth <= 340 && part.offsetTop + part.offsetHeight <= 550)",
+        )
+        .await?;
+    }
+    assert_eq!(page.texts(".run").await?.len(), 6);
+    Ok(())
+}
+
+#[tokio::test]
 async fn the_api_and_the_socket_show_a_run_and_none_of_its_tiles() {
     let server = Server::start().await;
     let mut socket = server.overlay_socket().await;

@@ -71,6 +71,18 @@ async fn a_list_is_shown_whole_amid_attacks() -> Result<()> {
 }
 
 #[tokio::test]
+async fn a_long_reply_turns_its_pages_below_the_middle_of_the_screen() -> Result<()> {
+    let server = Server::start().await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let watch = "new MutationObserver(changes => changes.forEach(({target}) =>
+        (window.tops ??= {})[target.dataset.page] = target.getBoundingClientRect().top
+    )).observe(document, {attributeFilter: ['data-page'], subtree: true})";
+    page.eval(watch).await?;
+    server.send(chat("Ada", "!class")).await;
+    page.until_true("window.tops?.['1/2'] >= 995 && tops['2/2'] >= 995").await
+}
+
+#[tokio::test]
 async fn hostile_names_stay_text_and_inside_their_boxes() -> Result<()> {
     let (server, page) = steady_show().await?;
     server.set(json!({"barrier": {"boost": {"seconds": 3600}}})).await;
@@ -130,7 +142,7 @@ async fn a_raid_merges_into_combos_and_keeps_the_page_small() -> Result<()> {
     }
     page.until_health(0, |health| health == 980_000).await?;
     page.until_passed(".combo", "×").await?;
-    page.until_feed("more plays").await?;
+    page.until_feed("viewers strike").await?;
     let most = page.eval("most").await?;
     assert!(most.as_u64() < Some(400), "{most} elements");
     Ok(())

@@ -19,8 +19,10 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
     let server = Server::start().await;
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     let outside = "box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight";
+    // A reply is meant to cover the hint.
     let overlaps = format!(
-        "{BOXES}.some(other => other.name != box.name && other.left < box.right && box.left < other.right
+        "{BOXES}.some(other => other.name != box.name && [box.name, other.name].sort() != 'hint,replies'
+            && other.left < box.right && box.left < other.right
             && other.top < box.bottom && box.top < other.bottom)"
     );
     for count in [3, 4, 6] {
@@ -34,7 +36,7 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
         }
     }
     let in_the_middle = "box.right > 385 && box.left < 1535 && box.bottom > 185 && box.top < 995";
-    until_no_slot(&page, &format!("box.name != 'replies' && {in_the_middle}")).await
+    until_no_slot(&page, in_the_middle).await
 }
 
 #[tokio::test]
@@ -89,8 +91,13 @@ async fn the_page_is_never_cached_and_its_assets_are_for_good() -> Result<()> {
     let module = get(&format!("/assets/{build}/code/overlay_bg.wasm")).await?;
     assert_eq!(module.headers()["content-type"], "application/wasm");
     assert!(module.headers()["cache-control"].to_str()?.contains("immutable"));
-    assert_eq!(get(&format!("/assets/{build}/css/themes.css")).await?.headers()["content-encoding"], "gzip");
-    assert_eq!(get("/assets/older/css/themes.css").await?.headers()["cache-control"], "no-store");
+    let styles = format!("/assets/{build}/css/overlay.css");
+    assert_eq!(get(&styles).await?.headers()["content-encoding"], "gzip");
+    for refusal in ["identity", "br, gzip;q=0"] {
+        let plain = http().get(server.url(&styles)).header("accept-encoding", refusal).send().await?.text().await?;
+        assert!(plain.contains(r#"url("../art/effects/burst.svg")"#) && !plain.contains("@import"), "{refusal}");
+    }
+    assert_eq!(get("/assets/older/css/overlay.css").await?.headers()["cache-control"], "no-store");
     assert_eq!(get(&format!("/assets/{build}/missing.css")).await?.status(), 404);
     Ok(())
 }

@@ -7,8 +7,11 @@ import {
   ink,
   inkedLine,
   line,
+  type Point,
   path,
   picture,
+  placed,
+  points,
   polygon,
   radial,
   shaded,
@@ -79,6 +82,9 @@ const orb =
   circle(24, 0, 17, "#cfb0ff", ink(3)) +
   sparkle(24, 0, 15);
 
+const mote = ([x, y]: Point, index: number): string =>
+  placed(x, y, path("M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z", "#6fe39a", ink(2)), 0, index % 2 ? 1 : 1.3);
+
 export const EFFECTS: Record<string, string> = {
   arrow: picture(CENTRED, arrow),
   burst: picture(
@@ -93,7 +99,7 @@ export const EFFECTS: Record<string, string> = {
     each([0, 96], (degrees) => turned(degrees, 0, 0, cut("#6fe39a"))),
   ),
   impact: picture(CENTRED, impact("#ffd96b", "#fff")),
-  mote: picture("-12 -12 24 24", path("M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z", "#6fe39a", ink(2))),
+  motes: picture("0 0 280 90", each(points("20,62 76,24 140,70 198,34 258,56"), mote)),
   orb: picture(CENTRED, orb),
   rays: picture("-120 -120 240 240", glow(0, 0, 112, "#e0701a", 1) + rays + glow(0, 0, 96, "#ffd96b")),
   rune: picture(CENTRED, rune),

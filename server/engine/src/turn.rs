@@ -82,7 +82,7 @@ impl Turn<'_> {
 
     pub fn feed(&mut self, icon: &str, line: Line, value: impl Into<Text>, tone: Tone) {
         if self.origin.on_air {
-            self.cue(Cue::Feed(FeedLine { icon: icon.into(), line, value: value.into(), tone }));
+            self.cue(Cue::Feed(FeedLine { icon: icon.into(), line, value: value.into(), tone, vital: false }));
         }
     }
 

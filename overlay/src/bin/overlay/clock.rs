@@ -57,7 +57,7 @@ pub fn countdown(ends: Signal<ShowTime>) -> Memo<u32> {
         tick.track();
         let left_ms = clock.ms_until(ends.get());
         if left_ms > 0 && clock.is_running() {
-            alarm.set(((left_ms - 1) % 1000 + 1) as f64, move || tick.notify());
+            alarm.set_on_beat(((left_ms - 1) % 1000 + 1) as f64, move || tick.notify());
         }
         u32::try_from((left_ms + 999) / 1000).unwrap_or(u32::MAX)
     })

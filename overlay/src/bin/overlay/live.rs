@@ -1,19 +1,24 @@
-//! The server's state as signals, and its cues as they happen.
+//! The server's state as signals.
 
 use std::cell::Cell;
 
+use js_sys::JsString;
 use leptos::prelude::*;
-use rampart_overlay::{Alarm, Link, LinkEvent, Throttle, reload_if_upgraded};
-use rampart_shared::view::{View, ViewPatch};
-use rampart_shared::{Cue, Cues, Seq, ShowClock};
+use rampart_overlay::{Alarm, Link, LinkEvent, reload_if_upgraded};
+use rampart_shared::view::ShowView;
+use rampart_shared::view::barrier::{BarrierView, BoostsView};
+use rampart_shared::view::board::BoardsView;
+use rampart_shared::view::duel::DuelsView;
+use rampart_shared::view::gathering::RunsView;
+use rampart_shared::view::look::Look;
+use rampart_shared::{Cues, Line, Seq, ShowClock};
 use serde::Deserialize;
+use wasm_bindgen::prelude::*;
 
 use crate::clock::Clock;
-use crate::kit::publish;
+use crate::redraw::Redraw;
 use crate::visibility;
 
-/// However fast frames come, the page is redrawn no more often than this.
-const REDRAW_MS: f64 = 125.0;
 /// The last picture stays up through a restart. After this long, it would invite tips that nothing answers.
 const OUTAGE_MS: f64 = 30_000.0;
 
@@ -24,8 +29,15 @@ pub struct Live {
     /// Every event up to this one is on screen. `None` before the first snapshot, and in a long outage.
     pub seq: RwSignal<Option<Seq>>,
     pub connected: RwSignal<bool>,
-    view: RwSignal<View>,
-    cues: RwSignal<Cues>,
+    // The sections of the view, to be read with `select`.
+    pub show: RwSignal<ShowView>,
+    pub look: RwSignal<Look>,
+    pub hints: RwSignal<Vec<Line>>,
+    pub barriers: RwSignal<Vec<BarrierView>>,
+    pub boosts: RwSignal<BoostsView>,
+    pub leaderboard: RwSignal<BoardsView>,
+    pub duels: RwSignal<DuelsView>,
+    pub runs: RwSignal<RunsView>,
 }
 
 thread_local! {
@@ -36,23 +48,12 @@ pub fn live() -> Live {
     LIVE.get().expect("the stage connects before it draws anything")
 }
 
-/// A part of the view, which notifies only when that part changes: `select(|view| view.boosts.clone())`.
-pub fn select<T: PartialEq + Send + Sync + 'static>(part: impl Fn(&View) -> T + Send + Sync + 'static) -> Memo<T> {
-    let view = live().view;
-    Memo::new(move |_| view.with(&part))
-}
-
-/// Calls `play` with each redraw's cues from now on. The view already holds their outcome.
-pub fn on_cues(play: impl Fn(&Cues) + 'static) {
-    let cues = live().cues;
-    let watcher = RenderEffect::new(move |earlier: Option<()>| {
-        cues.with(|cues| untrack(|| earlier.map(|()| play(cues))));
-    });
-    StoredValue::new_local(watcher);
-}
-
-pub fn on_cue(play: impl Fn(&Cue) + 'static) {
-    on_cues(move |cues| cues.list.iter().for_each(&play));
+/// A part of a section, which notifies only when that part changes: `select(live().duels, |duels| duels.more)`.
+pub fn select<Section: Send + Sync + 'static, T: PartialEq + Send + Sync + 'static>(
+    section: RwSignal<Section>,
+    part: impl Fn(&Section) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::new(move |_| part(&section.read()))
 }
 
 impl Live {
@@ -62,12 +63,17 @@ impl Live {
             visible: visibility::watch(),
             seq: RwSignal::default(),
             connected: RwSignal::new(false),
-            view: RwSignal::default(),
-            cues: RwSignal::default(),
+            show: RwSignal::default(),
+            look: RwSignal::default(),
+            hints: RwSignal::default(),
+            barriers: RwSignal::default(),
+            boosts: RwSignal::default(),
+            leaderboard: RwSignal::default(),
+            duels: RwSignal::default(),
+            runs: RwSignal::default(),
         };
         LIVE.set(Some(live));
-        let redraw = Throttle::new(REDRAW_MS, Redraw::merge, move |redraw| live.draw(redraw));
-        let outage = Alarm::default();
+        let (redraw, outage) = (Redraw::new(), Alarm::default());
         let path = format!("/ws/overlay?key={}", String::from(js_sys::encode_uri_component(key)));
         Link::open(&path, move |_, event| match event {
             LinkEvent::Message(text) => {
@@ -84,55 +90,37 @@ impl Live {
         live
     }
 
-    fn receive(self, text: &str, redraw: Throttle<Redraw>) -> Option<()> {
-        let frame = js_sys::JSON::parse(text).ok()?;
+    fn receive(self, text: &JsString, redraw: Redraw) -> Option<()> {
+        let frame = parse_json(text).ok()?;
+        let field = |name: &str| js_sys::Reflect::get(&frame, &name.into()).ok();
         // Read on its own, since an upgrade may have changed everything else.
-        let build = js_sys::Reflect::get(&frame, &"build".into()).ok()?.as_string();
+        let (build, sections) = (field("build")?.as_string(), field("view")?);
         if build.as_deref().is_some_and(reload_if_upgraded) {
             return None;
         }
-        let News { seq, clock, view, cues } = serde_wasm_bindgen::from_value(frame).ok()?;
+        let News { seq, clock, cues } = serde_wasm_bindgen::from_value(frame).ok()?;
         if build.is_some() {
             self.connected.set(true);
         }
         self.clock.follow(clock);
-        self.view.update_untracked(|old| old.apply(view));
-        redraw.offer(Redraw { seq, cues });
+        redraw.offer(seq, sections.unchecked_ref(), cues);
         Some(())
-    }
-
-    fn draw(self, Redraw { seq, mut cues }: Redraw) {
-        publish(self.view, |_| ());
-        self.seq.set(Some(seq));
-        // What happens off screen is not saved up for the next scene change.
-        if !self.visible.get_untracked() || self.view.with_untracked(|view| view.show.blank) {
-            cues = Cues { list: cues.list.into_iter().filter(|cue| *cue == Cue::Wipe).collect(), more_feed: 0 };
-        }
-        if !cues.is_empty() {
-            publish(self.cues, |played| *played = cues);
-        }
     }
 }
 
-/// Either kind of [`Frame`](rampart_shared::Frame) that has news: a snapshot reads as a patch of every section.
+#[wasm_bindgen]
+extern "C" {
+    /// The one in `js_sys` would copy every frame into WASM and out again.
+    #[wasm_bindgen(catch, js_namespace = JSON, js_name = parse)]
+    fn parse_json(text: &JsString) -> Result<JsValue, JsValue>;
+}
+
+/// Either kind of [`Frame`](rampart_shared::Frame) that has news: a snapshot reads as a change to every section.
 /// Reading them as one, from the browser's own parser, keeps a great deal of code out of the bundle.
 #[derive(Deserialize)]
 struct News {
     seq: Seq,
     clock: ShowClock,
-    view: ViewPatch,
     #[serde(default)]
     cues: Cues,
-}
-
-struct Redraw {
-    seq: Seq,
-    cues: Cues,
-}
-
-impl Redraw {
-    fn merge(&mut self, later: Redraw) {
-        self.seq = later.seq;
-        self.cues.append(later.cues);
-    }
 }

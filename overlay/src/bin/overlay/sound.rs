@@ -19,6 +19,7 @@ const ANNOUNCE_EVERY: Duration = Duration::from_secs(4);
 const FORGET_AFTER_MS: f64 = 10_000.0;
 /// The same sound again within this time would only be a rattle.
 const REPEAT_GAP_MS: f64 = 220.0;
+const LOUD_PART: f64 = 0.85;
 
 #[derive(Default)]
 struct Speaker {
@@ -62,7 +63,7 @@ pub fn start(muted: bool) {
     hear.forget();
     change(|speaker| (speaker.number, speaker.channel) = ((js_sys::Math::random() * 1e9) as u32, channel));
 
-    let (live, volume) = (live(), select(|view| view.look.volume));
+    let (live, volume) = (live(), select(live().look, |look| look.volume));
     Effect::new(move || {
         let audible = !muted && live.visible.get() && live.connected.get();
         // Squared, so that the setting follows loudness as it is heard.
@@ -119,8 +120,7 @@ impl Speaker {
             let audio = HtmlAudioElement::new_with_src(&asset(&format!("sounds/{name}.wav"))).ok()?;
             self.clips.push(Clip { name, audio, played_at: f64::NEG_INFINITY });
         }
-        let clip =
-            self.clips.iter_mut().find(|clip| clip.name == name && now_ms() - clip.played_at >= REPEAT_GAP_MS)?;
+        let clip = self.clips.iter_mut().find(|clip| clip.name == name && clip.has_died_away())?;
         clip.played_at = now_ms();
         clip.audio.set_volume(self.volume);
         clip.audio.set_current_time(0.0);
@@ -128,6 +128,13 @@ impl Speaker {
         // An ordinary browser refuses sound until it is clicked in, which is not worth an error.
         leptos::task::spawn_local(async { drop(playing.await) });
         Some(())
+    }
+}
+
+impl Clip {
+    /// Starting again any sooner would cut it off with a click.
+    fn has_died_away(&self) -> bool {
+        now_ms() - self.played_at >= (self.audio.duration() * 1000.0 * LOUD_PART).max(REPEAT_GAP_MS)
     }
 }
 

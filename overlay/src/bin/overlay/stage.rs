@@ -3,9 +3,10 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_shared::view::ShowPhase;
+use rampart_shared::view::board::BoardsView;
 use rampart_shared::view::look::{Placement, Widget};
 
-use crate::live::{Live, select};
+use crate::live::{Live, live, select};
 use crate::options::Options;
 use crate::{sound, widgets};
 
@@ -21,10 +22,10 @@ pub fn Stage() -> impl IntoView {
     let live = Live::connect(&options.key);
     sound::start(options.muted);
 
-    let theme = select(|view| view.look.theme.name());
+    let theme = select(live.look, |look| look.theme.name());
     Effect::new(move |_| document().document_element().map(|html| html.set_attribute("data-theme", theme.get())));
-    let css = select(|view| view.look.css.to_string());
-    let show = select(|view| view.show.clone());
+    let css = select(live.look, |look| look.css.to_string());
+    let show = live.show;
     let phase = move || match show.get().phase {
         ShowPhase::Running => "running",
         ShowPhase::Paused => "paused",
@@ -35,11 +36,12 @@ pub fn Stage() -> impl IntoView {
     let stage = NodeRef::<Div>::new();
     let solo = options.solo;
     // How much room a widget takes can depend on these.
-    let contents = select(|view| (view.barriers.len(), view.leaderboard.most_rows(), view.look.css.clone()));
+    let contents = [select(live.barriers, Vec::len), select(live.leaderboard, BoardsView::most_rows)];
     let refit = move || _ = stage.get_untracked().and_then(|stage| fit(&stage, solo));
     Effect::new(move || {
         on_air.track();
-        contents.track();
+        css.track();
+        contents.iter().for_each(Track::track);
         request_animation_frame(refit);
     });
     window_event_listener_untyped("resize", move |_| refit());
@@ -64,7 +66,7 @@ pub fn Stage() -> impl IntoView {
 }
 
 fn slot(widget: Widget, draw: fn() -> AnyView, options: &Options, on_air: Memo<bool>) -> AnyView {
-    let placement = select(move |view| view.look.placement(widget));
+    let placement = select(live().look, move |look| look.placement(widget));
     let picked = (!options.picked.is_empty()).then(|| options.picked.contains(&widget));
     let wanted = Memo::new(move |_| picked.unwrap_or_else(|| placement.get().enabled));
     let solo = options.solo;

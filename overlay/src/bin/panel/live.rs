@@ -51,7 +51,7 @@ impl Live {
         provide_context(live);
         let is_first = StoredValue::new(true);
         Link::open("/ws/live", move |_, event| match event {
-            LinkEvent::Message(text) => match serde_json::from_str::<LiveFrame>(&text) {
+            LinkEvent::Message(text) => match serde_json::from_str::<LiveFrame>(&String::from(text)) {
                 Ok(frame) => {
                     let starts_over = is_first.get_value() && frame.room.is_some();
                     is_first.update_value(|is_first| *is_first &= !starts_over);

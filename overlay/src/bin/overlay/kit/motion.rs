@@ -62,26 +62,20 @@ impl<T: Clone + Send + Sync> Passing<T> {
         Passing { items: RwSignal::default(), most, life_ms, count: StoredValue::new(0), sweeper: Alarm::default() }
     }
 
+    /// Things that have played out are unseen, and go with the next change to the page rather than making one each.
     pub fn push(self, item: T) {
         self.count.update_value(|count| *count = count.wrapping_add(1));
+        let now = now_ms();
         self.items.update(|items| {
-            items.push(Passer { key: self.count.get_value(), leaves_at: now_ms() + self.life_ms, item });
+            items.retain(|passer| passer.leaves_at > now);
+            items.push(Passer { key: self.count.get_value(), leaves_at: now + self.life_ms, item });
             items.drain(..items.len().saturating_sub(self.most));
         });
-        if !self.sweeper.is_set() {
-            self.sweep();
-        }
+        self.sweeper.set_on_beat(self.life_ms, move || self.items.update(Vec::clear));
     }
 
     /// What is on screen, each with a key for [`each`](super::each). Keys count up, so they also serve to vary the effects.
     pub fn each(self) -> Vec<(u32, T)> {
         self.items.with(|items| items.iter().map(|passer| (passer.key, passer.item.clone())).collect())
-    }
-
-    fn sweep(self) {
-        self.items.update(|items| items.retain(|passer| passer.leaves_at > now_ms()));
-        if let Some(next) = self.items.with_untracked(|items| items.first().map(|passer| passer.leaves_at)) {
-            self.sweeper.set(next - now_ms(), move || self.sweep());
-        }
     }
 }

@@ -37,7 +37,7 @@ impl Rotation {
     }
 
     fn dwell(self) {
-        self.alarm.set(self.dwell_ms.get_untracked(), move || self.turn());
+        self.alarm.set_on_beat(self.dwell_ms.get_untracked(), move || self.turn());
     }
 
     fn turn(self) {

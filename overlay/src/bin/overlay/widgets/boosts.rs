@@ -9,17 +9,18 @@ use rampart_shared::view::barrier::{BarrierCue, BoostView};
 use rampart_shared::view::look::Widget;
 
 use crate::clock::countdown;
+use crate::cues::on_cue;
 use crate::kit::{Plate, Ring, animate, each, publish};
-use crate::live::{on_cue, select};
+use crate::live::{live, select};
 use crate::sound;
 
 const RINGS: usize = 3;
 /// In a raid the longest boosts change all the time, and a name needs this long to be read.
-const RESHUFFLE_MS: f64 = 800.0;
+const RESHUFFLE_MS: f64 = 1000.0;
 const LAST_SECONDS: u32 = 5;
 
 pub fn draw() -> AnyView {
-    let latest = select(|view| view.boosts.shown.iter().take(RINGS).cloned().collect::<Vec<_>>());
+    let latest = select(live().boosts, |boosts| boosts.shown.iter().take(RINGS).cloned().collect::<Vec<_>>());
     let shown = RwSignal::new(latest.get_untracked());
     let reshuffle = Throttle::new(
         RESHUFFLE_MS,
@@ -27,7 +28,7 @@ pub fn draw() -> AnyView {
         move |boosts| publish(shown, |shown| *shown = boosts),
     );
     Effect::new(move || reshuffle.offer(latest.get()));
-    let more = select(|view| u64::from(view.boosts.more) + view.boosts.shown.len().saturating_sub(RINGS) as u64);
+    let more = select(live().boosts, |boosts| u64::from(boosts.more) + boosts.shown.len().saturating_sub(RINGS) as u64);
     on_cue(|cue| {
         if matches!(cue, Cue::Barrier(BarrierCue::Boosted { .. })) {
             sound::play(Widget::Boosts, "boost");

@@ -5,11 +5,19 @@ use rampart_overlay::figures::grouped;
 use rampart_overlay::{Icon, line_view};
 use rampart_shared::{Cue, FeedLine, Part, Text, Tone, phrase};
 
-use crate::kit::{Pace, Ticker, each};
-use crate::live::on_cues;
+use crate::cues::on_cues;
+use crate::kit::{Pace, Skipped, Ticker, each};
 
 pub fn draw() -> AnyView {
-    let pace = Pace { rows: 3, waiting: 3, hold_ms: |_| 1500.0, linger_ms: 12_000.0, summary: Some(summary) };
+    let pace: Pace<FeedLine> = Pace {
+        rows: 3,
+        waiting: 3,
+        is_vital: |line| line.vital,
+        vital_waiting: 64,
+        hold_ms: |_| 1500.0,
+        linger_ms: 12_000.0,
+        summary,
+    };
     let ticker = Ticker::new(pace);
     on_cues(move |cues| {
         for cue in &cues.list {
@@ -29,12 +37,25 @@ pub fn draw() -> AnyView {
     .into_any()
 }
 
-fn summary(skipped: u32) -> FeedLine {
-    let line = phrase![Part::strong(grouped(skipped)), if skipped == 1 { " more play" } else { " more plays" }];
-    FeedLine { icon: "flame".into(), line, value: Text::default(), tone: Tone::Damage }
+/// `41 viewers strike` for a raid on the barriers, and otherwise `12 more plays`.
+fn summary(Skipped { lines, unread }: Skipped<FeedLine>) -> FeedLine {
+    let mut strikers = Vec::new();
+    for attack in lines.iter().filter(|line| line.tone == Tone::Damage) {
+        if let Some(Part::Name(player, _)) = attack.line.0.first()
+            && let Err(place) = strikers.binary_search(player)
+        {
+            strikers.insert(place, *player);
+        }
+    }
+    let (figure, words) = match (strikers.len() as u64, lines.len() as u64 + u64::from(unread)) {
+        (strikers @ 2.., _) => (grouped(strikers) + if unread > 0 { "+" } else { "" }, " viewers strike"),
+        (_, plays) => (grouped(plays), if plays == 1 { " more play" } else { " more plays" }),
+    };
+    let line = phrase![Part::strong(figure), words];
+    FeedLine { icon: "flame".into(), line, value: Text::default(), tone: Tone::Damage, vital: false }
 }
 
-fn row(FeedLine { icon, line, value, tone }: FeedLine) -> impl IntoView {
+fn row(FeedLine { icon, line, value, tone, .. }: FeedLine) -> impl IntoView {
     let tone = match tone {
         Tone::Damage => "damage",
         Tone::Good => "good",

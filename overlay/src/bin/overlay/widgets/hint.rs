@@ -6,14 +6,14 @@ use rampart_shared::view::ShowPhase;
 use rampart_shared::{Line, Part, phrase};
 
 use crate::kit::{Plate, each, rotation};
-use crate::live::select;
+use crate::live::{live, select};
 
 const DWELL_MS: f64 = 9000.0;
 /// The characters that fit at full size.
 const ONE_ROW: usize = 72;
 
 pub fn draw() -> AnyView {
-    let (hints, phase) = (select(|view| view.hints.clone()), select(|view| view.show.phase));
+    let (hints, phase) = (live().hints, select(live().show, |show| show.phase));
     let turn = rotation(DWELL_MS.into());
 
     let shown = Memo::new(move |_| match phase.get() {

@@ -8,8 +8,9 @@ use rampart_overlay::{Alarm, Icon, Throttle};
 use rampart_shared::view::board::{BoardView, RowView};
 use rampart_shared::{Cue, Period, PlayerId};
 
+use crate::cues::on_cue;
 use crate::kit::{Plate, Ribbon, each, publish, rotation};
-use crate::live::{on_cue, select};
+use crate::live::{live, select};
 
 /// Scores show at once, and rows change places no more often than this.
 const RESORT_MS: f64 = 2000.0;
@@ -18,10 +19,11 @@ const ARROW_MS: f64 = 4000.0;
 const LONGEST_FIGURE: u64 = 9_999_999;
 
 pub fn draw() -> AnyView {
-    let boards = select(|view| view.leaderboard.boards.clone());
-    let turn = rotation(select(|view| f64::from(view.leaderboard.rotate_seconds) * 1000.0).into());
+    let boards = select(live().leaderboard, |leaderboard| leaderboard.boards.clone());
+    let turn =
+        rotation(select(live().leaderboard, |leaderboard| f64::from(leaderboard.rotate_seconds) * 1000.0).into());
     let shown = Memo::new(move |_| boards.with(|boards| boards.get(turn.get().checked_rem(boards.len())?).cloned()));
-    let longest = select(|view| view.leaderboard.most_rows());
+    let longest = select(live().leaderboard, |leaderboard| leaderboard.most_rows());
     let identity = |board: &BoardView| (board.number, board.title.clone(), board.period, board.of_tips);
     view! {
         <div class="boards" style=move || format!("--rows:{}", longest.get())>
@@ -36,7 +38,9 @@ fn board(first: BoardView) -> impl IntoView {
     let (latest, sorted) = (RwSignal::new(rows.clone()), RwSignal::new(rows));
     let resort = move || publish(sorted, |rows| *rows = latest.get_untracked());
     let throttle = Throttle::new(RESORT_MS, |(), ()| (), move |()| resort());
-    let own = select(move |view| view.leaderboard.boards.iter().find(|board| board.number == number).cloned());
+    let own = select(live().leaderboard, move |leaderboard| {
+        leaderboard.boards.iter().find(|board| board.number == number).cloned()
+    });
     let follow = move || own.get_untracked().map(|board| publish(latest, |rows| *rows = board.rows));
     Effect::watch(move || own.with(|_| ()), move |(), _, _| follow().map(|()| throttle.offer(())), false);
     on_cue(move |cue| {
@@ -106,7 +110,7 @@ fn movement(rank: Memo<u32>) -> RwSignal<Option<&'static str>> {
             Some(Ordering::Greater) => moved.set(Some("down")),
             _ => return rank.get(),
         }
-        alarm.set(ARROW_MS, move || moved.set(None));
+        alarm.set_on_beat(ARROW_MS, move || moved.set(None));
         rank.get()
     });
     moved

@@ -1,7 +1,7 @@
 //! A widget is a module here, a row in [`ALL`], and `assets/css/widgets/NAME.css` (imported by `overlay.css`).
 //!
 //! It draws inside its slot, whose size and usual place are in `assets/css/overlay/stage.css`. It reads state with
-//! [`select`](crate::live::select), hears cues with [`on_cue`](crate::live::on_cue), counts down with
+//! [`select`](crate::live::select), hears cues with [`on_cue`](crate::cues::on_cue), counts down with
 //! [`countdown`](crate::clock::countdown), makes noise with [`play`](crate::sound::play) and is built from the
 //! [`kit`](crate::kit). Lists are drawn with its `each`, not `<For>`. While nothing is happening it must not move or
 //! set a timer. Only `transform` and `opacity` may be animated, and the CSS must run in Chromium 103.

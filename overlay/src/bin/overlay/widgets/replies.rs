@@ -1,21 +1,30 @@
-//! What the bot would say in chat, for platforms where it cannot.
-//!
-//! Lists that someone asked for have a row of their own, so that a run of attacks never pushes one out half read.
+//! What the bot would say in chat, for platforms where it cannot: one reply at a time, on a banner over the hint.
 
 use leptos::prelude::*;
 use rampart_overlay::line_view;
 use rampart_shared::{Cue, Line, Part};
 
-use crate::kit::{Pace, Plate, Ticker, each};
-use crate::live::on_cue;
+use crate::cues::on_cue;
+use crate::kit::{Pace, Pages, Plate, Ticker, each};
 
 /// More characters than an attack line has, with its prize and its heal.
 const LONG: usize = 260;
+/// How long the hint is left in view between the replies of a flood.
+const BREATHER_MS: f64 = 4000.0;
 
 #[derive(Clone, PartialEq)]
 struct Reply {
+    kind: Kind,
     line: Line,
     small: Line,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Play,
+    /// Someone asked for it, so a run of attacks never pushes it out.
+    List,
+    Refusal,
 }
 
 fn length(line: &Line) -> usize {
@@ -23,47 +32,53 @@ fn length(line: &Line) -> usize {
 }
 
 impl Reply {
-    fn is_list(&self) -> bool {
-        self.line.0.contains(&Part::Break) || length(&self.line) > LONG
-    }
-
     fn reading_ms(&self) -> f64 {
-        1500.0 + 30.0 * (length(&self.line) + length(&self.small)).min(500) as f64
+        1500.0 + 25.0 * (length(&self.line) + length(&self.small)).min(800) as f64
     }
 }
 
 pub fn draw() -> AnyView {
-    let lane = |rows, waiting, linger_ms| {
-        Ticker::new(Pace { rows, waiting, hold_ms: Reply::reading_ms, linger_ms, summary: None })
-    };
-    let (refusals, lists, plays) = (lane(1, 2, 2000.0), lane(1, 4, 7000.0), lane(2, 4, 4000.0));
-    // A list is tall, and the middle of the screen is not ours.
-    Effect::new(move || plays.set_rows(if lists.rows().is_empty() { 2 } else { 1 }));
-    let offer_once = |lane: Ticker<Reply>, reply: Reply| {
-        if !lane.holds(|held| *held == reply) {
-            lane.offer(reply);
+    let ticker = Ticker::<Option<Reply>>::new(Pace {
+        rows: 1,
+        waiting: 4,
+        is_vital: |reply| reply.as_ref().is_some_and(|reply| reply.kind == Kind::List),
+        vital_waiting: 3,
+        hold_ms: |reply| reply.as_ref().map_or(BREATHER_MS, Reply::reading_ms),
+        linger_ms: 2500.0,
+        summary: |_| None,
+    });
+    let offer = move |kind, line: &Line, small: &Line| {
+        let reply = Some(Reply { kind, line: line.clone(), small: small.clone() });
+        if kind == Kind::Play || !ticker.holds(|held| *held == reply) {
+            ticker.offer(reply);
         }
     };
     on_cue(move |cue| match cue {
         Cue::Reply { line, small } => {
-            let reply = Reply { line: line.clone(), small: small.clone() };
-            if reply.is_list() { offer_once(lists, reply) } else { plays.offer(reply) }
+            let is_list = line.0.contains(&Part::Break) || length(line) > LONG;
+            offer(if is_list { Kind::List } else { Kind::Play }, line, small);
         }
-        Cue::Refusal(line) => offer_once(refusals, Reply { line: line.clone(), small: Line::default() }),
-        Cue::Wipe => [refusals, lists, plays].into_iter().for_each(Ticker::clear),
+        Cue::Refusal(line) => offer(Kind::Refusal, line, &Line::default()),
+        Cue::Wipe => ticker.clear(),
         _ => {}
     });
-
-    let cards =
-        |lane: Ticker<Reply>, class| each(move || lane.rows(), |(key, _)| *key, move |(_, reply)| card(reply, class));
-    view! { <div class="replies">{cards(refusals, "refusal")}{cards(plays, "reply")}{cards(lists, "reply list")}</div> }
-        .into_any()
+    let shown = move || ticker.rows().pop().and_then(|(key, reply)| Some((key, reply?)));
+    each(shown, |(key, _)| *key, |(_, reply)| banner(reply))
 }
 
-fn card(Reply { line, small }: Reply, class: &'static str) -> impl IntoView {
+fn banner(reply: Reply) -> impl IntoView {
+    let class = match reply.kind {
+        Kind::Play => "reply",
+        Kind::List => "reply list",
+        Kind::Refusal => "refusal",
+    };
+    let reading_ms = reply.reading_ms();
+    let Reply { line, small, .. } = reply;
     view! {
         <Plate class=class>
-            <p>{line_view(&line)}{(!small.is_empty()).then(|| view! { " "<small>{line_view(&small)}</small> })}</p>
+            <Pages dwell_ms=move |pages| reading_ms / f64::from(pages)>
+                <p>{line_view(&line)}{(!small.is_empty()).then(|| view! { " "<small>{line_view(&small)}</small> })}</p>
+            </Pages>
         </Plate>
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use compact_str::format_compact;
 use rampart_shared::view::duel::{DuelCue, Ending, Phase, Verdict};
-use rampart_shared::{Cue, Line, PlayerId, Text, Tone, phrase};
+use rampart_shared::{Cue, FeedLine, Line, PlayerId, Text, Tone, phrase};
 
 use super::gear::Slot;
 use super::state::{Bout, Fact, Step, Wait};
@@ -54,11 +54,18 @@ pub(super) fn decide(turn: &mut Turn, bout: Arc<Bout>, ending: Ending, winner: O
     }
     let mut rewards = Vec::new();
     match winner.map(|side| (side, turn.name(bout.players[side]), turn.name(bout.players[1 - side]))) {
-        None => line.push(" Nobody wins."),
+        None => {
+            line.push(" Nobody wins.");
+            announce(turn, &bout, None, Text::default());
+        }
         Some((side, winner, loser)) => {
             line.append(phrase![" ", winner, " defeats ", loser, "!"]);
-            rewards =
-                if bout.blow_landed { reward(turn, &bout, side) } else { vec!["No blow landed, so no reward".into()] };
+            if bout.blow_landed {
+                rewards = reward(turn, &bout, side);
+            } else {
+                rewards.push("No blow landed, so no reward".into());
+                announce(turn, &bout, Some(side), Text::default());
+            }
         }
     }
     let mut small = Line::default();
@@ -99,13 +106,22 @@ fn reward(turn: &mut Turn, bout: &Bout, side: usize) -> Vec<Text> {
     if scored {
         ledger::award(turn, winner, GAME, rules.win_points.into(), "duel won");
     }
+    announce(turn, bout, Some(side), if scored { format_compact!("+{}", rules.win_points) } else { Text::default() });
     if bout.is_on_air() {
-        let value = if scored { format_compact!("+{}", rules.win_points) } else { Text::default() };
-        turn.feed("sword", phrase![turn.name(winner), " defeats ", turn.name(loser)], value, Tone::Good);
         turn.cue(Cue::Duel(DuelCue::Won));
         turn.milestone("duel_won", winner, &turn.shown_name(loser), bout.rounds_played.into());
     }
     rewards
+}
+
+/// The overlay has room for three duels, so every result also goes to the feed, where no flood can push it out.
+fn announce(turn: &mut Turn, bout: &Bout, winner: Option<usize>, value: Text) {
+    if bout.is_on_air() {
+        let (first, verb, tone) =
+            winner.map_or((0, " draws with ", Tone::Plain), |side| (side, " defeats ", Tone::Good));
+        let line = phrase![turn.name(bout.players[first]), verb, turn.name(bout.players[1 - first])];
+        turn.cue(Cue::Feed(FeedLine { icon: "sword".into(), line, value, tone, vital: true }));
+    }
 }
 
 /// The level that `experience` more will bring, with what it unlocks.

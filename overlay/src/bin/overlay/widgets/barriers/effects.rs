@@ -4,21 +4,24 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_overlay::Throttle;
 use rampart_overlay::figures::{grouped, short};
+use rampart_shared::Cue;
 use rampart_shared::view::barrier::BarrierCue;
 use rampart_shared::view::look::Widget;
-use rampart_shared::{Cue, Text};
 
+use super::counter::Counter;
 use super::{BREAKING, INTACT};
+use crate::cues::on_cues;
 use crate::kit::{Passing, animate, each};
-use crate::live::on_cue;
 use crate::sound;
 
-const COMBO_MS: f64 = 250.0;
+/// How often combos show a weapon, and how long one rumble lasts.
+const COMBO_MS: f64 = 500.0;
 const CRIT_MS: f64 = 1000.0;
-/// Keeps flashes under three a second.
-const FLASH_MS: f64 = 400.0;
+/// Keeps flashes to three a second at most.
+const FLASH_MS: f64 = 500.0;
 const HEAL_MS: f64 = 1000.0;
-const SHARDS: usize = 16;
+/// Each is two pieces of the picture.
+const SHARDS: usize = 8;
 /// Each has an attack in `attacks.css` and a sound.
 const EMBLEMS: [&str; 6] = ["sword", "bow", "wand", "axe", "dagger", "hammer"];
 
@@ -27,72 +30,52 @@ const EMBLEMS: [&str; 6] = ["sword", "bow", "wand", "axe", "dagger", "hammer"];
 pub struct Pools {
     numbers: Passing<(u32, Figure)>,
     attacks: Passing<(u32, &'static str)>,
-    /// Six sprays of up to eight particles.
+    /// Six sprays of up to eight chips, which fly in pairs.
     sprays: Passing<(u32, Spray)>,
     bursts: Passing<(u32, u32)>,
-    /// The biggest critical hit of each second: its damage, and where it landed.
-    crits: Throttle<(u32, Target)>,
+    /// The biggest critical hit of each second: its damage, and its barrier.
+    crits: Throttle<(u32, u32)>,
     /// Combos take turns to show a weapon, since they are too many to follow.
-    combo_weapons: Throttle<(Target, &'static str)>,
-}
-
-/// A barrier's id and its drawing.
-#[derive(Clone, Copy)]
-struct Target {
-    id: u32,
-    art: NodeRef<Div>,
+    combo_weapons: Throttle<(u32, &'static str)>,
 }
 
 impl Pools {
     pub fn new() -> Pools {
-        let (attacks, sprays, bursts) = (Passing::new(6, 560.0), Passing::new(6, 1100.0), Passing::new(2, 1300.0));
-        let keep_biggest =
-            |best: &mut (u32, Target), crit: (u32, Target)| *best = if crit.0 > best.0 { crit } else { *best };
-        let crits = Throttle::new(CRIT_MS, keep_biggest, move |(damage, Target { id, art })| {
+        let (attacks, sprays, bursts) = (Passing::new(6, 480.0), Passing::new(6, 980.0), Passing::new(2, 1250.0));
+        let keep_biggest = |best: &mut (u32, u32), crit: (u32, u32)| *best = if crit.0 > best.0 { crit } else { *best };
+        let crits = Throttle::new(CRIT_MS, keep_biggest, move |(damage, id)| {
             bursts.push((id, damage));
-            sprays.push((id, Spray("chips far", 8)));
-            animate(art, "quake");
+            sprays.push((id, Spray("chips far", 4)));
             sound::play(Widget::Barriers, "crit");
         });
-        let combo_weapons = Throttle::new(
-            2.0 * COMBO_MS,
-            |older, newer| *older = newer,
-            move |(target, emblem)| swing(attacks, target, emblem),
-        );
-        Pools { numbers: Passing::new(12, 950.0), attacks, sprays, bursts, crits, combo_weapons }
+        let combo_weapons =
+            Throttle::new(COMBO_MS, |older, newer| *older = newer, move |(id, emblem)| swing(attacks, id, emblem));
+        Pools { numbers: Passing::new(12, 980.0), attacks, sprays, bursts, crits, combo_weapons }
     }
 }
 
-fn swing(attacks: Passing<(u32, &'static str)>, target: Target, emblem: &'static str) {
-    attacks.push((target.id, emblem));
+fn swing(attacks: Passing<(u32, &'static str)>, id: u32, emblem: &'static str) {
+    attacks.push((id, emblem));
     sound::play(Widget::Barriers, emblem);
 }
 
 #[derive(Clone, Copy)]
 enum Figure {
-    Damage { damage: u64, attacks: u64 },
+    Damage(u64),
     Heal(u32),
 }
 
-/// A CSS class, and how many particles it moves.
+/// A CSS class, and how many clusters of particles fly by themselves.
 #[derive(Clone, Copy)]
 struct Spray(&'static str, usize);
 
-struct Combo {
+/// The hits that one barrier has taken since the last redraw.
+#[derive(Default)]
+struct Combo<'a> {
     damage: u64,
     attacks: u64,
-    /// A critical hit among them is bursting at this moment.
-    bursts: bool,
-    emblem: Text,
-}
-
-impl Combo {
-    fn merge(&mut self, later: Combo) {
-        self.damage = self.damage.saturating_add(later.damage);
-        self.attacks = self.attacks.saturating_add(later.attacks);
-        self.bursts |= later.bursts;
-        self.emblem = later.emblem;
-    }
+    biggest_crit: Option<u32>,
+    emblem: &'a str,
 }
 
 #[derive(Clone, Copy)]
@@ -102,53 +85,76 @@ pub struct Effects {
     art: NodeRef<Div>,
     /// `shatter` or `rebuild`.
     upheaval: Passing<&'static str>,
+    counter: Counter,
+    rumbles: Throttle<()>,
 }
 
 impl Effects {
     pub fn listen(id: u32, pools: Pools, art: NodeRef<Div>, flash: NodeRef<Div>) -> Effects {
-        let effects = Effects { id, pools, art, upheaval: Passing::new(1, 2200.0) };
+        let counter = Counter::default();
+        let rumbles = Throttle::new(
+            COMBO_MS,
+            |(), ()| (),
+            move |()| {
+                animate(art, "rumble");
+                counter.jump();
+            },
+        );
+        let effects = Effects { id, pools, art, upheaval: Passing::new(1, 1900.0), counter, rumbles };
         let flashes = Throttle::new(FLASH_MS, |(), ()| (), move |()| animate(flash, "flash"));
-        let combos = Throttle::new(COMBO_MS, Combo::merge, move |combo| effects.strike(combo));
         let add = |sum: &mut u32, points| *sum = sum.saturating_add(points);
         let heals = Throttle::new(HEAL_MS, add, move |points| effects.heal(points));
 
-        on_cue(move |cue| match cue {
-            Cue::Barrier(BarrierCue::Hit { goal, damage, attacks, biggest_crit, emblem }) if *goal == id => {
-                let bursts = biggest_crit.is_some() && !pools.crits.is_pausing();
-                combos.offer(Combo { damage: *damage, attacks: *attacks, bursts, emblem: emblem.clone() });
-                biggest_crit.iter().for_each(|crit| pools.crits.offer((*crit, effects.target())));
+        on_cues(move |cues| {
+            let mut combo = Combo::default();
+            for cue in &cues.list {
+                match cue {
+                    Cue::Barrier(BarrierCue::Hit { goal, damage, attacks, biggest_crit, emblem }) if *goal == id => {
+                        combo = Combo {
+                            damage: combo.damage.saturating_add(*damage),
+                            attacks: combo.attacks.saturating_add(*attacks),
+                            biggest_crit: combo.biggest_crit.max(*biggest_crit),
+                            emblem,
+                        };
+                    }
+                    Cue::Barrier(BarrierCue::Healed { goal, points }) if *goal == id => heals.offer(*points),
+                    Cue::Barrier(BarrierCue::Shattered { goal }) if *goal == id => effects.upheave("shatter"),
+                    Cue::Barrier(BarrierCue::Revived { goal }) if *goal == id => effects.upheave("rebuild"),
+                    _ => {}
+                }
+            }
+            if combo.attacks > 0 {
+                effects.strike(combo);
                 flashes.offer(());
             }
-            Cue::Barrier(BarrierCue::Healed { goal, points }) if *goal == id => heals.offer(*points),
-            Cue::Barrier(BarrierCue::Shattered { goal }) if *goal == id => effects.upheave("shatter"),
-            Cue::Barrier(BarrierCue::Revived { goal }) if *goal == id => effects.upheave("rebuild"),
-            _ => {}
         });
         effects
     }
 
-    fn strike(self, Combo { damage, attacks, bursts, emblem }: Combo) {
+    fn strike(self, Combo { damage, attacks, biggest_crit, emblem }: Combo) {
         let emblem = EMBLEMS.into_iter().find(|known| *known == emblem).unwrap_or(EMBLEMS[0]);
+        let bursts = biggest_crit.is_some() && !self.pools.crits.is_pausing();
+        biggest_crit.into_iter().for_each(|crit| self.pools.crits.offer((crit, self.id)));
         if attacks > 1 {
-            self.pools.combo_weapons.offer((self.target(), emblem));
+            self.counter.show(damage, attacks);
+            self.rumbles.offer(());
+            self.pools.combo_weapons.offer((self.id, emblem));
         } else {
-            swing(self.pools.attacks, self.target(), emblem);
-            self.pools.sprays.push((self.id, Spray("chips", 3)));
+            swing(self.pools.attacks, self.id, emblem);
+            self.pools.sprays.push((self.id, Spray("chips", 2)));
+            animate(self.art, if bursts { "quake" } else { "shake" });
+            // A critical hit that bursts needs no other number.
+            if !bursts {
+                self.pools.numbers.push((self.id, Figure::Damage(damage)));
+            }
         }
-        // A lone critical hit that bursts needs no other number or shake.
-        if attacks > 1 || !bursts {
-            self.pools.numbers.push((self.id, Figure::Damage { damage, attacks }));
-            animate(self.art, if attacks > 1 { "rumble" } else { "shake" });
-        }
-    }
-
-    fn target(self) -> Target {
-        Target { id: self.id, art: self.art }
     }
 
     fn heal(self, points: u32) {
         self.pools.numbers.push((self.id, Figure::Heal(points)));
-        self.pools.sprays.push((self.id, Spray("motes", 5)));
+        if !self.counter.is_up() {
+            self.pools.sprays.push((self.id, Spray("motes", 0)));
+        }
         sound::play(Widget::Barriers, "heal");
     }
 
@@ -163,7 +169,7 @@ impl Effects {
         let upheaval = move |(_, kind)| {
             let shard = untrack(|| picture(if kind == "shatter" { BREAKING } else { INTACT }));
             let shards = (0..SHARDS).map(|_| view! { <i style=shard.clone()></i> }).collect_view();
-            let confetti = (kind == "shatter").then(|| spray(0, Spray("confetti", SHARDS)));
+            let confetti = (kind == "shatter").then(|| spray(0, Spray("confetti", 6)));
             view! { <div class=format!("shards {kind}")>{shards}</div>{confetti} }
         };
         let attack = |(key, emblem)| {
@@ -185,6 +191,7 @@ impl Effects {
         };
         view! {
             <div class="barrier-figures">
+                {self.counter.draw()}
                 {each(move || self.own(self.pools.numbers), |(key, _)| *key, |(key, figure)| number(key, figure))}
                 {each(move || self.own(self.pools.bursts), |(key, _)| *key, burst)}
             </div>
@@ -209,11 +216,9 @@ fn spray(key: u32, Spray(class, particles): Spray) -> AnyView {
 }
 
 fn number(key: u32, figure: Figure) -> AnyView {
-    let (class, amount, times) = match figure {
-        Figure::Damage { damage, attacks: ..=1 } => ("number outlined", grouped(damage), None),
-        Figure::Damage { damage, attacks } => ("number outlined combo", grouped(damage), Some(grouped(attacks))),
-        Figure::Heal(points) => ("number outlined heal", format!("+{}", grouped(points)), None),
+    let (class, amount) = match figure {
+        Figure::Damage(damage) => ("number outlined", grouped(damage)),
+        Figure::Heal(points) => ("number outlined heal", format!("+{}", grouped(points))),
     };
-    view! { <b class=class style=scatter(key)>{amount}{times.map(|times| view! { <small>" ×"{times}</small> })}</b> }
-        .into_any()
+    view! { <b class=class style=scatter(key)>{amount}</b> }.into_any()
 }

@@ -1,5 +1,6 @@
 //! The barriers: each a drawing that crumbles in stages, standing on a plate with its goal, price and health.
 
+mod counter;
 mod effects;
 
 use leptos::html::Div;
@@ -10,14 +11,14 @@ use rampart_shared::view::barrier::{BarrierView, STAGES, stage_at};
 
 use self::effects::{Effects, Pools};
 use crate::kit::{Bar, Plate, Ribbon, each};
-use crate::live::select;
+use crate::live::{live, select};
 
 const INTACT: usize = 0;
 const BREAKING: usize = 3;
 
 pub fn draw() -> AnyView {
-    let barriers = select(|view| view.barriers.clone());
-    let count = select(|view| view.barriers.len());
+    let barriers = live().barriers;
+    let count = select(barriers, Vec::len);
     let pools = Pools::new();
     view! {
         <div class="barriers" data-count=count class:crowded={move || count.get() > 4}>
@@ -27,14 +28,14 @@ pub fn draw() -> AnyView {
     .into_any()
 }
 
-fn barrier(first: BarrierView, all: Memo<Vec<BarrierView>>, pools: Pools) -> AnyView {
+fn barrier(first: BarrierView, all: RwSignal<Vec<BarrierView>>, pools: Pools) -> AnyView {
     let id = first.id;
     let state = Memo::new(move |_| all.with(|all| all.iter().find(|each| each.id == id).unwrap_or(&first).clone()));
     let health = Memo::new(move |_| state.read().health);
     let stage = Memo::new(move |_| state.with(|barrier| stage_at(barrier.health, barrier.max_health)));
     let name = Memo::new(move |_| state.read().name.to_string());
     let style = Memo::new(move |_| state.read().style.name());
-    let theme = select(|view| view.look.theme.name());
+    let theme = select(live().look, |look| look.theme.name());
     let picture = move |stage: usize| {
         format!(
             "background-image:url({})",

@@ -7,29 +7,32 @@ mod replay;
 use leptos::prelude::*;
 use rampart_overlay::figures::{duration, short};
 use rampart_overlay::{Icon, line_view};
-use rampart_shared::Cue;
 use rampart_shared::view::duel::{DuelCue, DuelView, Ending, Phase, Verdict};
 use rampart_shared::view::look::Widget;
+use rampart_shared::{Cue, Line};
 
 use self::replay::Replay;
 use crate::clock::countdown;
-use crate::kit::{Plate, Ribbon, Ring, each};
-use crate::live::{on_cue, select};
+use crate::cues::on_cue;
+use crate::kit::{Pages, Plate, Ribbon, Ring, each};
+use crate::live::{live, select};
 use crate::sound;
 
 const LAST_SECONDS: u32 = 15;
+const PROMPT_MS: f64 = 3000.0;
+const REWARD_MS: f64 = 2000.0;
 
 pub fn draw() -> AnyView {
-    let featured = select(|view| view.duels.featured.clone());
-    let others = select(|view| view.duels.others.clone());
-    let more = select(|view| view.duels.more);
+    let featured = select(live().duels, |duels| duels.featured.clone());
+    let others = select(live().duels, |duels| duels.others.clone());
+    let more = select(live().duels, |duels| duels.more);
     on_cue(|cue| {
         if *cue == Cue::Duel(DuelCue::Challenged) {
             sound::play(Widget::Duels, "challenge");
         }
     });
     view! {
-        <div class="duels">
+        <div class="duels" class:crowded=move || !others.read().is_empty()>
             {each(move || featured.get(), |first| first.id, |first| duel(follow(first)))}
             <div class="duel-cards">
                 {each(move || others.get(), |first| first.id, |first| card::draw(follow(first)))}
@@ -42,8 +45,8 @@ pub fn draw() -> AnyView {
 
 /// One duel as it changes, for as long as it is on screen.
 fn follow(first: DuelView) -> Memo<DuelView> {
-    select(move |view| {
-        let mut shown = view.duels.featured.iter().chain(&view.duels.others);
+    select(live().duels, move |duels| {
+        let mut shown = duels.featured.iter().chain(&duels.others);
         shown.find(|duel| duel.id == first.id).unwrap_or(&first).clone()
     })
 }
@@ -95,14 +98,14 @@ fn timer(state: Memo<DuelView>, replay: Replay) -> AnyView {
 }
 
 fn prompts() -> AnyView {
-    let rows = select(|view| view.duels.prompts.clone());
-    let drawn = move || rows.read().iter().map(|row| view! { <p>{line_view(row)}</p> }).collect_view();
-    view! {
-        <div class="duel-prompts" class:empty=move || rows.read().is_empty()>
-            <Plate class="pointed">{drawn}</Plate>
-        </div>
-    }
-    .into_any()
+    // Cards leave less room, so the pages are counted afresh when they come or go.
+    let shown = select(live().duels, |duels| (duels.prompts.clone(), duels.others.is_empty()));
+    let plate = |(rows, _): (Vec<Line>, bool)| {
+        let rows = rows.iter().map(|row| view! { <p>{line_view(row)}</p> }).collect_view();
+        view! { <Plate class="pointed duel-prompts"><Pages dwell_ms=|_| PROMPT_MS>{rows}</Pages></Plate> }
+    };
+    let key = |(rows, is_alone): &(Vec<Line>, bool)| (rows.iter().map(Line::to_string).collect::<String>(), *is_alone);
+    each(move || Some(shown.get()).filter(|(rows, _)| !rows.is_empty()), key, plate)
 }
 
 fn result(state: Memo<DuelView>, Verdict { winner, ending, rewards }: Verdict) -> AnyView {
@@ -116,10 +119,10 @@ fn result(state: Memo<DuelView>, Verdict { winner, ending, rewards }: Verdict) -
     };
     let rewards = (!rewards.is_empty()).then(|| {
         let rewards = rewards.iter().map(|reward| view! { <strong>{reward.to_string()}</strong> }).collect_view();
-        view! { <Plate class="pointed duel-rewards">{rewards}</Plate> }
+        view! { <Plate class="pointed duel-rewards"><Pages dwell_ms=|_| REWARD_MS>{rewards}</Pages></Plate> }
     });
     view! {
-        <div class="duel-result" class:won=winner.is_some()>
+        <div class="duel-result" class:won=winner.is_some() data-winner=winner>
             <div class="duel-prize"><i class="rays"></i><Icon name=if winner.is_some() { "trophy" } else { "glass" } /></div>
             <Ribbon class="victory">{headline}</Ribbon>
             {rewards}

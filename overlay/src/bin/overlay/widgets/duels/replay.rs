@@ -10,8 +10,8 @@ use rampart_shared::Cue;
 use rampart_shared::view::duel::{Blow, Deed, DuelCue, Landing};
 use rampart_shared::view::look::Widget;
 
+use crate::cues::on_cue;
 use crate::kit::{Passing, animate, each};
-use crate::live::on_cue;
 use crate::sound;
 
 /// From drawing back to landing. `duel-effects.css` has the same as `--impact`.

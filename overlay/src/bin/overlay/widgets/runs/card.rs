@@ -8,8 +8,9 @@ use rampart_shared::{Cue, Line};
 
 use super::{Card, field, haul};
 use crate::clock::countdown;
+use crate::cues::on_cue;
 use crate::kit::{Plate, animate, each};
-use crate::live::{live, on_cue};
+use crate::live::live;
 
 const NOTE_MS: f64 = 2600.0;
 /// A longer energy bar is shown as a number.
@@ -35,7 +36,7 @@ pub fn draw(card: Card, id: u64, size: Signal<&'static str>) -> AnyView {
             <Plate class="framed">
                 <header>{title}{card.show(|card| card.countdown, |until| until.map(timer).into_any())}</header>
                 <p class="run-note">{notes(card)}</p>
-                <div class="run-field">{field::draw(card)}</div>
+                {field::draw(card)}
                 {card.show(|card| (card.status.clone(), card.mood), status)}
                 <div class="run-meta">
                     <span class="run-progress">{progress}</span>

@@ -10,7 +10,10 @@ use super::Card;
 pub fn draw(card: Card) -> AnyView {
     card.show(
         |card| matches!(card.field, Field::Tiles(_)),
-        move |has_tiles| if *has_tiles { board(card) } else { scene(card) },
+        move |&has_tiles| {
+            let field = if has_tiles { board(card) } else { scene(card) };
+            view! { <div class="run-field" class:tiled=has_tiles>{field}</div> }.into_any()
+        },
     )
 }
 

@@ -9,15 +9,15 @@ use rampart_shared::view::gathering::{RunCard, RunCue};
 use rampart_shared::view::look::Widget;
 use rampart_shared::{Cue, Text};
 
+use crate::cues::on_cue;
 use crate::kit::each;
-use crate::live::{on_cue, select};
+use crate::live::{live, select};
 use crate::sound;
 
 pub fn draw() -> AnyView {
-    let ids = select(|view| view.runs.cards.iter().map(|card| card.id).collect::<Vec<_>>());
-    let queue = select(|view| (view.runs.queue.clone(), view.runs.queue_length));
-    let results = select(|view| {
-        let runs = &view.runs;
+    let ids = select(live().runs, |runs| runs.cards.iter().map(|card| card.id).collect::<Vec<_>>());
+    let queue = select(live().runs, |runs| (runs.queue.clone(), runs.queue_length));
+    let results = select(live().runs, |runs| {
         let lines = if runs.cards.len() <= 1 { 2 } else { 1 };
         let room = lines - usize::from(runs.queue_length > 0);
         runs.results.iter().rev().take(room).cloned().collect::<Vec<_>>()
@@ -29,8 +29,8 @@ pub fn draw() -> AnyView {
         _ => {}
     });
     let draw_card = move |id: u64| {
-        let card = select(move |view| view.runs.cards.iter().find(|card| card.id == id).cloned());
-        card::draw(Card(card), id, select(move |view| size(&view.runs.cards, id)).into())
+        let card = select(live().runs, move |runs| runs.cards.iter().find(|card| card.id == id).cloned());
+        card::draw(Card(card), id, select(live().runs, move |runs| size(&runs.cards, id)).into())
     };
     view! {
         <div class="runs">
@@ -47,7 +47,9 @@ fn size(cards: &[RunCard], id: u64) -> &'static str {
     match cards {
         [_] => "featured",
         [first, _] if first.id == id => "featured tight",
-        _ => "compact",
+        [_, _] | [_, _, _] => "compact",
+        [_, _, _, _] => "compact narrow",
+        _ => "compact narrow low",
     }
 }
 

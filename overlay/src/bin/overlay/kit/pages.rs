@@ -1,0 +1,32 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+use rampart_overlay::Alarm;
+
+use crate::live::live;
+
+/// Text that is taller than `--lines` lines of `--line-height` takes turns, a page at a time, and never grows its box.
+/// While the show is paused it rests on the last. `dwell_ms` is told how many pages there are.
+#[component]
+pub fn Pages(dwell_ms: impl Fn(i32) -> f64 + Copy + 'static, children: Children) -> AnyView {
+    let (window, turn, alarm) = (NodeRef::<Div>::new(), RwSignal::new(0), Alarm::default());
+    let show_page = move |turn_now: i32, loops: bool| {
+        let window = window.try_get_untracked()??;
+        let height = window.client_height().max(1);
+        // Letters may hang a little below their line.
+        let pages = ((window.first_element_child()?.client_height() + height * 3 / 4) / height).max(1);
+        let page = turn_now % pages;
+        if pages > 1 || window.has_attribute("style") {
+            window.set_attribute("style", &format!("--page:{page}")).ok()?;
+            window.parent_element()?.set_attribute("data-page", &format!("{}/{pages}", page + 1)).ok()?;
+        }
+        (page + 1 < pages || (pages > 1 && loops))
+            .then(|| alarm.set_on_beat(dwell_ms(pages), move || *turn.write() += 1))
+    };
+    let is_running = Memo::new(|_| live().clock.is_running());
+    // Measured in the frame that lays it out anyway.
+    Effect::new(move || {
+        let (turn, loops) = (turn.get(), is_running.get());
+        request_animation_frame(move || _ = show_page(turn, loops));
+    });
+    view! { <div class="pages" node_ref=window><div>{children()}</div></div> }.into_any()
+}
