@@ -8,6 +8,8 @@ use leptos::reactive::graph::Source;
 use leptos::tachys::reactive_graph::OwnedView;
 use leptos::tachys::view::keyed::keyed;
 
+use crate::Once;
+
 type Row = (u64, Box<dyn FnOnce() -> AnyView + Send>);
 
 /// Draws each item once, when its key first appears, and removes it when its key goes.
@@ -22,7 +24,7 @@ where
     rows(Box::new(move || {
         let row = |item| -> Row {
             let draw = draw.clone();
-            (BuildHasherDefault::<DefaultHasher>::new().hash_one(key(&item)), Box::new(move || draw(item).into_any()))
+            (BuildHasherDefault::<DefaultHasher>::new().hash_one(key(&item)), Box::new(move || draw(item).once()))
         };
         items().into_iter().map(row).collect()
     }))
@@ -33,7 +35,7 @@ fn rows(rows: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
         let owner = owner_without_parent();
         (drop, OwnedView::new_with_owner(owner.with(|| untrack(draw)), owner))
     };
-    (move || keyed(rows(), |(key, _): &Row| *key, draw)).into_any()
+    (move || keyed(rows(), |(key, _): &Row| *key, draw)).once()
 }
 
 /// Changes a signal that outlives the rows that read it. A plain `set` would leave it remembering every row there ever

@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_shared::view::ShowPhase;
 use rampart_shared::view::board::BoardsView;
 use rampart_shared::view::look::{Placement, Widget};
@@ -82,7 +83,7 @@ fn slot(widget: Widget, draw: fn() -> AnyView, options: &Options, on_air: Memo<b
             }
         })
     };
-    shown.into_any()
+    shown.once()
 }
 
 fn position(placement: Placement) -> String {

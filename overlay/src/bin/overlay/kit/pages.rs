@@ -1,6 +1,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_overlay::Alarm;
+use rampart_overlay::Once;
 
 use crate::live::live;
 
@@ -28,5 +29,5 @@ pub fn Pages(dwell_ms: impl Fn(i32) -> f64 + Copy + 'static, children: Children)
         let (turn, loops) = (turn.get(), is_running.get());
         request_animation_frame(move || _ = show_page(turn, loops));
     });
-    view! { <div class="pages" node_ref=window><div>{children()}</div></div> }.into_any()
+    view! { <div class="pages" node_ref=window><div>{children()}</div></div> }.once()
 }

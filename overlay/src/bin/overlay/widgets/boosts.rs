@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::figures::{duration, short};
 use rampart_overlay::{Icon, Throttle};
 use rampart_shared::Cue;
@@ -42,7 +43,7 @@ pub fn draw() -> AnyView {
             {move || (more.get() > 0).then(|| view! { <b class="boosts-more badge">"+"{short(more.get())}</b> })}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn boost(first: BoostView, shown: RwSignal<Vec<BoostView>>) -> impl IntoView {

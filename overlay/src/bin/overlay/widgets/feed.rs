@@ -1,6 +1,7 @@
 //! The last few things that happened.
 
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::figures::grouped;
 use rampart_overlay::{Icon, line_view};
 use rampart_shared::{Cue, FeedLine, Part, Text, Tone, phrase};
@@ -34,7 +35,7 @@ pub fn draw() -> AnyView {
             {each(move || ticker.rows(), |(key, _)| *key, |(_, line)| row(line))}
         </ol>
     }
-    .into_any()
+    .once()
 }
 
 /// `41 viewers strike` for a raid on the barriers, and otherwise `12 more plays`.

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::figures::{grouped, short};
 use rampart_overlay::{Alarm, Icon, Throttle};
 use rampart_shared::view::board::{BoardView, RowView};
@@ -30,7 +31,7 @@ pub fn draw() -> AnyView {
             {each(move || shown.get(), identity, board)}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn board(first: BoardView) -> impl IntoView {

@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::Throttle;
 use rampart_overlay::figures::{grouped, short};
 use rampart_shared::Cue;
@@ -180,7 +181,7 @@ impl Effects {
             {each(move || self.own(self.pools.attacks), |(key, _)| *key, attack)}
             {each(move || self.own(self.pools.sprays), |(key, _)| *key, |(key, kind)| spray(key, kind))}
         }
-        .into_any()
+        .once()
     }
 
     /// The numbers, which stay full size when the drawing is small.
@@ -196,7 +197,7 @@ impl Effects {
                 {each(move || self.own(self.pools.bursts), |(key, _)| *key, burst)}
             </div>
         }
-        .into_any()
+        .once()
     }
 
     fn own<T: Clone + Send + Sync>(self, pool: Passing<(u32, T)>) -> Vec<(u32, T)> {
@@ -212,7 +213,7 @@ fn scatter(key: u32) -> String {
 
 fn spray(key: u32, Spray(class, particles): Spray) -> AnyView {
     let particles = (0..particles).map(|_| view! { <i></i> }).collect_view();
-    view! { <div class=format!("spray {class}") style=scatter(key)>{particles}</div> }.into_any()
+    view! { <div class=format!("spray {class}") style=scatter(key)>{particles}</div> }.once()
 }
 
 fn number(key: u32, figure: Figure) -> AnyView {
@@ -220,5 +221,5 @@ fn number(key: u32, figure: Figure) -> AnyView {
         Figure::Damage(damage) => ("number outlined", grouped(damage)),
         Figure::Heal(points) => ("number outlined heal", format!("+{}", grouped(points))),
     };
-    view! { <b class=class style=scatter(key)>{amount}</b> }.into_any()
+    view! { <b class=class style=scatter(key)>{amount}</b> }.once()
 }

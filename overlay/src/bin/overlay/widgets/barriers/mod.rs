@@ -5,6 +5,7 @@ mod effects;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::figures::{grouped, short};
 use rampart_overlay::{Icon, asset};
 use rampart_shared::view::barrier::{BarrierView, STAGES, stage_at};
@@ -25,7 +26,7 @@ pub fn draw() -> AnyView {
             {each(move || barriers.get(), |first| first.id, move |first| barrier(first, barriers, pools))}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn barrier(first: BarrierView, all: RwSignal<Vec<BarrierView>>, pools: Pools) -> AnyView {
@@ -66,7 +67,7 @@ fn barrier(first: BarrierView, all: RwSignal<Vec<BarrierView>>, pools: Pools) ->
             {effects.figures()}
         </section>
     }
-    .into_any()
+    .once()
 }
 
 /// What a tip does: the price of an attack beside the health, or the price of a revival.
@@ -86,5 +87,5 @@ fn terms(state: Memo<BarrierView>) -> AnyView {
             <span class="barrier-outcome">{move || if price.get() > 0 { "to revive" } else { "Well fought!" }}</span>
         </div>
     }
-    .into_any()
+    .once()
 }

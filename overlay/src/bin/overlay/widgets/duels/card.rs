@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_overlay::Icon;
+use rampart_overlay::Once;
 use rampart_shared::view::duel::{DuelView, Phase};
 
 use crate::kit::{Bar, Plate};
@@ -13,7 +14,7 @@ pub fn draw(duel: Memo<DuelView>) -> AnyView {
         (Phase::Combat, round) => format!("R{round}"),
         (Phase::Over, _) => "Over".into(),
     };
-    view! { <Plate class="duel-card">{corner(duel, 0)}<strong>{stage}</strong>{corner(duel, 1)}</Plate> }.into_any()
+    view! { <Plate class="duel-card">{corner(duel, 0)}<strong>{stage}</strong>{corner(duel, 1)}</Plate> }.once()
 }
 
 fn corner(duel: Memo<DuelView>, side: usize) -> AnyView {
@@ -30,5 +31,5 @@ fn corner(duel: Memo<DuelView>, side: usize) -> AnyView {
             <Bar value=Signal::derive(move || fighter.read().health) max=Signal::derive(move || fighter.read().max_health) />
         </div>
     }
-    .into_any()
+    .once()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_overlay::Icon;
+use rampart_overlay::Once;
 use rampart_overlay::figures::short;
 use rampart_shared::view::duel::{Blow, Deed, DuelView, Ending, FighterView, Landing, Phase, Piece, Verdict};
 
@@ -60,15 +61,15 @@ pub fn draw(duel: Memo<DuelView>, side: usize, verdict: Memo<Option<Verdict>>, r
             {drawn_recap}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn piece(piece: Option<Piece>, lacking: &'static str) -> AnyView {
     match piece {
         Some(Piece { name, picture }) => {
-            view! { <span><Icon name=picture.icon() /><span class="name">{name.to_string()}</span></span> }.into_any()
+            view! { <span><Icon name=picture.icon() /><span class="name">{name.to_string()}</span></span> }.once()
         }
-        None => view! { <em>{lacking}</em> }.into_any(),
+        None => view! { <em>{lacking}</em> }.once(),
     }
 }
 

@@ -5,6 +5,7 @@ mod fighter;
 mod replay;
 
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::figures::{duration, short};
 use rampart_overlay::{Icon, line_view};
 use rampart_shared::view::duel::{DuelCue, DuelView, Ending, Phase, Verdict};
@@ -40,7 +41,7 @@ pub fn draw() -> AnyView {
             </div>
         </div>
     }
-    .into_any()
+    .once()
 }
 
 /// One duel as it changes, for as long as it is on screen.
@@ -72,7 +73,7 @@ fn duel(state: Memo<DuelView>) -> AnyView {
             {move || verdict.get().map_or_else(prompts, |verdict| result(state, verdict))}
         </section>
     }
-    .into_any()
+    .once()
 }
 
 fn timer(state: Memo<DuelView>, replay: Replay) -> AnyView {
@@ -94,7 +95,7 @@ fn timer(state: Memo<DuelView>, replay: Replay) -> AnyView {
             </Ring>
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn prompts() -> AnyView {
@@ -112,10 +113,10 @@ fn result(state: Memo<DuelView>, Verdict { winner, ending, rewards }: Verdict) -
     let headline = match winner {
         Some(side) => {
             let name = move || state.read().fighters[side].name.to_string();
-            view! { <bdi class="name">{name}</bdi>" wins!" }.into_any()
+            view! { <bdi class="name">{name}</bdi>" wins!" }.once()
         }
-        None if ending == Ending::LastRound => "A draw!".into_any(),
-        None => "Nobody wins".into_any(),
+        None if ending == Ending::LastRound => "A draw!".once(),
+        None => "Nobody wins".once(),
     };
     let rewards = (!rewards.is_empty()).then(|| {
         let rewards = rewards.iter().map(|reward| view! { <strong>{reward.to_string()}</strong> }).collect_view();
@@ -128,5 +129,5 @@ fn result(state: Memo<DuelView>, Verdict { winner, ending, rewards }: Verdict) -
             {rewards}
         </div>
     }
-    .into_any()
+    .once()
 }

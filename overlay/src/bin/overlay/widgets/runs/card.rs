@@ -2,6 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_overlay::{Alarm, Icon, line_view};
 use rampart_shared::view::gathering::{Countdown, Mood, RunCue};
 use rampart_shared::{Cue, Line};
@@ -27,14 +28,14 @@ pub fn draw(card: Card, id: u64, size: Signal<&'static str>) -> AnyView {
         |card| (card.icon.clone(), card.player.clone(), card.doing.clone()),
         |(icon, player, doing)| {
             let (icon, player, doing) = (icon.clone(), player.to_string(), format!(" is {doing}"));
-            view! { <Icon name=icon /><h2><bdi class="name">{player}</bdi><span>{doing}</span></h2> }.into_any()
+            view! { <Icon name=icon /><h2><bdi class="name">{player}</bdi><span>{doing}</span></h2> }.once()
         },
     );
     let progress = card.part(|card| card.progress.to_string());
     view! {
         <div class=move || format!("run {}", size.get()) node_ref=shaken>
             <Plate class="framed">
-                <header>{title}{card.show(|card| card.countdown, |until| until.map(timer).into_any())}</header>
+                <header>{title}{card.show(|card| card.countdown, |until| until.map(timer).once())}</header>
                 <p class="run-note">{notes(card)}</p>
                 {field::draw(card)}
                 {card.show(|card| (card.status.clone(), card.mood), status)}
@@ -42,17 +43,17 @@ pub fn draw(card: Card, id: u64, size: Signal<&'static str>) -> AnyView {
                     <span class="run-progress">{progress}</span>
                     {card.show(|card| (card.energy, card.max_energy), energy)}
                 </div>
-                {card.show(|card| card.prompt.clone(), |prompt| view! { <p class="run-prompt">{line_view(prompt)}</p> }.into_any())}
+                {card.show(|card| card.prompt.clone(), |prompt| view! { <p class="run-prompt">{line_view(prompt)}</p> }.once())}
                 {haul::reveal(card)}
             </Plate>
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn status((line, mood): &(Line, Mood)) -> AnyView {
     let mood = ["calm", "urgent", "good", "bad"][*mood as usize];
-    view! { <div class="run-status" data-mood=mood><p>{line_view(line)}</p></div> }.into_any()
+    view! { <div class="run-status" data-mood=mood><p>{line_view(line)}</p></div> }.once()
 }
 
 /// The place, its traits and its condition take turns on one line.
@@ -86,12 +87,12 @@ fn timer(Countdown { until, length_ms }: Countdown) -> AnyView {
             {each(fuse, String::clone, |style| view! { <i class="run-fuse" style=style></i> })}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn energy(&(left, most): &(u32, u32)) -> AnyView {
     let bolt = |index| view! { <span class:spent={index >= left}><Icon name="bolt" /></span> };
     let bolts =
         (most <= MOST_BOLTS).then(|| view! { <div class="run-bolts">{(0..most).map(bolt).collect_view()}</div> });
-    view! { <div class="run-energy">{bolts}<div class="run-count"><Icon name="bolt" />{left}</div></div> }.into_any()
+    view! { <div class="run-energy">{bolts}<div class="run-count"><Icon name="bolt" />{left}</div></div> }.once()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_overlay::Icon;
+use rampart_overlay::Once;
 use rampart_shared::Text;
 use rampart_shared::view::gathering::{Beat, COLUMNS, Field, RunCard, SIDE, Tile, tile_name};
 
@@ -12,7 +13,7 @@ pub fn draw(card: Card) -> AnyView {
         |card| matches!(card.field, Field::Tiles(_)),
         move |&has_tiles| {
             let field = if has_tiles { board(card) } else { scene(card) };
-            view! { <div class="run-field" class:tiled=has_tiles>{field}</div> }.into_any()
+            view! { <div class="run-field" class:tiled=has_tiles>{field}</div> }.once()
         },
     )
 }
@@ -21,7 +22,7 @@ fn board(card: Card) -> AnyView {
     let cell = |index: usize| {
         let tile_at =
             move |card: &RunCard| if let Field::Tiles(tiles) = &card.field { tiles.get(index).cloned() } else { None };
-        card.show(tile_at, move |shown| shown.as_ref().map(|shown| tile(index, shown)).into_any())
+        card.show(tile_at, move |shown| shown.as_ref().map(|shown| tile(index, shown)).once())
     };
     let row = |row: usize| view! { <b>{row + 1}</b>{(row * SIDE..(row + 1) * SIDE).map(cell).collect_view()} };
     view! {
@@ -31,7 +32,7 @@ fn board(card: Card) -> AnyView {
             {(0..SIDE).map(row).collect_view()}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn tile(index: usize, tile: &Tile) -> AnyView {
@@ -49,15 +50,15 @@ fn tile(index: usize, tile: &Tile) -> AnyView {
             {icon.map(|icon| view! { <Icon name=icon /> })}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 fn scene(card: Card) -> AnyView {
     let beat_of = |card: &RunCard| {
         if let Field::Timing(beat) = &card.field { Some((beat.clone(), card.icon.clone())) } else { None }
     };
-    let beat = card.show(beat_of, |shown| shown.as_ref().map(|(shown, icon)| beat(shown, icon)).into_any());
-    view! { <div class="run-scene"><i></i><i></i>{beat}</div> }.into_any()
+    let beat = card.show(beat_of, |shown| shown.as_ref().map(|(shown, icon)| beat(shown, icon)).once());
+    view! { <div class="run-scene"><i></i><i></i>{beat}</div> }.once()
 }
 
 fn beat(beat: &Beat, activity: &Text) -> AnyView {
@@ -76,5 +77,5 @@ fn beat(beat: &Beat, activity: &Text) -> AnyView {
             <b class="outlined">{mark}</b>
         </div>
     }
-    .into_any()
+    .once()
 }

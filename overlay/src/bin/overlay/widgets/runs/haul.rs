@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_overlay::Icon;
+use rampart_overlay::Once;
 use rampart_overlay::figures::short;
 use rampart_shared::view::gathering::{Loot, MOST_LOOT_SHOWN, RunResult};
 
@@ -18,7 +19,7 @@ pub fn reveal(card: Card) -> AnyView {
                 .map(|haul| (haul, card.player.clone(), card.progress.clone()))
         },
         |shown| {
-            let Some((haul, player, gain)) = shown else { return ().into_any() };
+            let Some((haul, player, gain)) = shown else { return ().once() };
             let rows = haul.iter().take(MOST_LOOT_SHOWN).map(row).collect_view();
             view! {
                 <div class="run-haul" data-rarity=haul[0].rarity.name()>
@@ -26,7 +27,7 @@ pub fn reveal(card: Card) -> AnyView {
                     <ol>{rows}</ol>
                 </div>
             }
-            .into_any()
+            .once()
         },
     )
 }
@@ -41,7 +42,7 @@ fn row(loot: &Loot) -> AnyView {
             <em>{rarity.name()}</em>
         </li>
     }
-    .into_any()
+    .once()
 }
 
 pub fn result_line(RunResult { player, icon, haul, xp, .. }: RunResult) -> AnyView {
@@ -56,5 +57,5 @@ pub fn result_line(RunResult { player, icon, haul, xp, .. }: RunResult) -> AnyVi
             <b>{format!("+{} XP", short(xp))}</b>
         </div>
     }
-    .into_any()
+    .once()
 }

@@ -5,6 +5,7 @@ mod field;
 mod haul;
 
 use leptos::prelude::*;
+use rampart_overlay::Once;
 use rampart_shared::view::gathering::{RunCard, RunCue};
 use rampart_shared::view::look::Widget;
 use rampart_shared::{Cue, Text};
@@ -39,7 +40,7 @@ pub fn draw() -> AnyView {
             {each(move || results.get(), |result| (result.id, result.player.clone()), haul::result_line)}
         </div>
     }
-    .into_any()
+    .once()
 }
 
 /// The oldest run is featured for as long as the column has room for that.
@@ -56,7 +57,7 @@ fn size(cards: &[RunCard], id: u64) -> &'static str {
 fn queue_line(names: &[Text], length: usize) -> AnyView {
     let more = (length > names.len()).then(|| format!("+{}", length - names.len()));
     let names = names.iter().map(|name| view! { <bdi class="name">{name.to_string()}</bdi> }).collect_view();
-    view! { <div class="run-line run-queue"><em>"Next"</em>{names}<b>{more}</b></div> }.into_any()
+    view! { <div class="run-line run-queue"><em>"Next"</em>{names}<b>{more}</b></div> }.once()
 }
 
 /// One card, whose parts are drawn again only when they change.
