@@ -5,6 +5,7 @@ use axum::extract::{Path, Query, State};
 use rampart_engine::amount::Tokens;
 use rampart_engine::fact::{Actor, Entry, Fact};
 use rampart_engine::games::points;
+use rampart_engine::moderation;
 use rampart_engine::players::Change;
 use rampart_engine::text::capitalised;
 use rampart_shared::panel::players::{LedgerLine, LedgerPage};
@@ -106,7 +107,7 @@ fn as_of_now(state: &rampart_engine::State, (line, whose, entry): (LedgerLine, P
     };
     LedgerLine {
         by,
-        undoable: points::existing(state, whose).is_ok() && points::undoable(state, &entry, whose).is_ok(),
+        undoable: moderation::existing(state, whose).is_ok() && points::undoable(state, &entry, whose).is_ok(),
         undone: state.world.games.points.is_undone(entry.seq, whose),
         ..line
     }

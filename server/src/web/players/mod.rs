@@ -82,7 +82,7 @@ async fn change(
 ) -> ApiResult<Json<Profile>> {
     let id = read(&app, id, |_, current| current).await?;
     app.room
-        .act(caller.name, move |turn| points::existing(turn, id).map(drop).and_then(|()| action(turn, id)))
+        .act(caller.name, move |turn| moderation::existing(turn, id).map(drop).and_then(|()| action(turn, id)))
         .await??;
     show(State(app), Path(id)).await
 }

@@ -9,7 +9,8 @@ use compact_str::format_compact;
 use rampart_shared::{PlayerId, Text};
 use serde::{Deserialize, Serialize};
 
-use super::adjust::{MANUAL, book, check_unprotected, deduct};
+use super::adjust::{book, check_unprotected, deduct};
+use crate::ledger::MANUAL;
 use crate::players::{Account, Found};
 use crate::text::fold_name;
 use crate::{Key, State, Turn};

@@ -30,7 +30,6 @@ pub use widget::LeaderboardSettings;
 use super::{Game, Scene, Unreported};
 use crate::calendar::Now;
 use crate::commands::Command;
-pub use crate::moderation::existing;
 use crate::players::Periods;
 use crate::settings::{Settings, SettingsError};
 use crate::{Turn, World};
