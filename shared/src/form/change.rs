@@ -14,6 +14,12 @@ pub fn put(whole: &mut Value, pointer: &str, new: Value) {
     }
 }
 
+/// `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is not taken.
+pub fn unused_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut names = [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{wanted}-{number}")));
+    names.find(|name| !is_taken(name)).unwrap_or_default()
+}
+
 impl Field {
     /// Takes out the entries and optional groups that refer to `id` in the list at `list`, and counts them.
     pub fn forget(&self, value: &mut Value, list: &str, id: &str) -> usize {

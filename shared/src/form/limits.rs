@@ -85,7 +85,13 @@ pub fn number_text(number: f64) -> String {
 
 /// Reads `1,000`, `1 000`, `2.5` and `2,5`. A blank is null, and anything else stays text, for the field to refuse.
 pub fn read_number(typed: &str, whole: bool) -> Value {
-    let text: String = typed.chars().filter(|letter| !letter.is_whitespace()).collect();
+    // A space marks thousands or nothing at all: `25 50` is not 2550.
+    let digits = |piece: &str| piece.trim_start_matches('-').bytes().take_while(u8::is_ascii_digit).count();
+    let pieces: Vec<_> = typed.split_whitespace().collect();
+    if !pieces.windows(2).all(|pair| digits(pair[0]) <= 3 && (digits(pair[1]) == 3 || pair[0] == "-")) {
+        return typed.into();
+    }
+    let text = pieces.concat();
     let integer = text.split('.').next().unwrap_or_default().trim_start_matches('-');
     let mut groups = integer.split(',');
     let leads = groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
@@ -105,11 +111,17 @@ pub fn read_number(typed: &str, whole: bool) -> Value {
 /// Splits `100, 500, 1000`, `100,500` or `100 500` into its numbers. Where nothing else parts them, a comma or a space
 /// marks thousands only in what could hardly be two prices: `1,500` and `20 000`.
 pub fn split_numbers(typed: &str) -> Vec<String> {
-    if typed.trim().contains(", ") {
-        return typed.split(", ").map(String::from).collect();
-    }
+    let parts: Vec<_> = typed.trim().split(';').flat_map(|part| part.split(", ")).collect();
+    let split = |part: &&str| match read_number(part, false) {
+        Value::Number(_) if parts.len() > 1 => vec![part.to_string()],
+        _ => split_run(part),
+    };
+    parts.iter().flat_map(split).collect()
+}
+
+fn split_run(typed: &str) -> Vec<String> {
     let mut numbers: Vec<String> = Vec::new();
-    for piece in typed.split([',', ' ', ';']).filter(|piece| !piece.is_empty()) {
+    for piece in typed.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|piece| !piece.is_empty()) {
         match numbers.last_mut() {
             Some(last) if piece.len() == 3 && (piece.starts_with('0') || last.len() == 1) => last.push_str(piece),
             _ => numbers.push(piece.into()),

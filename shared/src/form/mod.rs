@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use change::put;
+pub use change::{put, unused_name};
 pub use limits::{number_text, read_number, split_numbers};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -11,7 +11,9 @@ fn numbers_are_read_as_typed_or_left_as_text() {
         assert_eq!(read_number(typed, false).as_f64(), Some(number), "{typed}");
         assert_eq!(read_number(&number_text(number), false).as_f64(), Some(number));
     }
-    for typed in ["50x", "1.000", "1,5", "1e3", "NaN", "1,00,0", "1234567890123456789012345"] {
+    for typed in
+        ["50x", "1.000", "1,5", "1e3", "NaN", "1,00,0", "25 50", "1 5", "1000 500", "1234567890123456789012345"]
+    {
         assert_eq!(read_number(typed, true), typed);
     }
     assert_eq!(read_number(" ", true), Value::Null);
@@ -64,7 +66,16 @@ fn a_list_clashes_whole_when_combining_it_could_hide_a_change() {
 fn a_list_of_prices_is_never_read_as_one_large_price() {
     let read =
         |typed| json!(super::split_numbers(typed).iter().map(|it| super::read_number(it, true)).collect::<Vec<_>>());
-    for typed in ["100, 500, 1000", "100,500,1000", "100 500 1000", "100, 500, 1,000", "100,500,1,000,"] {
+    for typed in [
+        "100, 500, 1000",
+        "100,500,1000",
+        "100 500 1000",
+        "100, 500, 1,000",
+        "100,500,1,000,",
+        "100, 500 1000",
+        "100; 500; 1 000",
+        "100\t500\u{A0}1000",
+    ] {
         assert_eq!(read(typed), json!([100, 500, 1000]), "{typed}");
     }
     assert_eq!(["100,500", "1,500", "20 000"].map(read), [json!([100, 500]), json!([1500]), json!([20_000])]);
