@@ -215,7 +215,7 @@ async fn a_bad_pack_is_refused_and_changes_nothing() {
     let before = server.get("/api/gathering/pack").await;
     let lootless = json!({"activities": [{"name": "Baking", "locations": [{"name": "Oven"}]}]});
     for (file, cause) in [
-        (lootless.to_string().into_bytes(), "gathering.activities[3].locations[0].loot: Oven has an empty loot table"),
+        (lootless.to_string().into_bytes(), "activities[0].locations[0].loot: Oven has an empty loot table"),
         (b"{\"items\": [{\"name\": \"Cr\xE8me\"}]}".to_vec(), "not UTF-8"),
         (Vec::new(), "not a pack's JSON file"),
     ] {

@@ -63,29 +63,48 @@ impl Pack {
 
     /// Applied whole or refused whole, as any change of settings is.
     pub fn import(self, turn: &mut Turn, mode: ImportMode) -> Result<(), SettingsError> {
-        settings::edit(turn, |settings| {
+        let mut landed = Vec::new();
+        let edited = settings::edit(turn, |settings| {
             let ours = &mut settings.gathering;
-            mode.bring(&mut ours.activities, self.activities, |it| id_of(&it.id, &it.name));
-            mode.bring(&mut ours.items, self.items, |it| id_of(&it.id, &it.name));
-            mode.bring(&mut ours.traits, self.traits, |it| id_of(&it.id, &it.name));
-            mode.bring(&mut ours.conditions, self.conditions, |it| id_of(&it.id, &it.name));
+            landed = vec![
+                ("activities", mode.bring(&mut ours.activities, self.activities, |it| id_of(&it.id, &it.name))),
+                ("items", mode.bring(&mut ours.items, self.items, |it| id_of(&it.id, &it.name))),
+                ("traits", mode.bring(&mut ours.traits, self.traits, |it| id_of(&it.id, &it.name))),
+                ("conditions", mode.bring(&mut ours.conditions, self.conditions, |it| id_of(&it.id, &it.name))),
+            ];
+        });
+        edited.map_err(|error| {
+            let in_file = landed.iter().find_map(|(list, places)| path_in_file(&error.path, list, places));
+            SettingsError::new(in_file.unwrap_or(error.path), error.reason)
         })
     }
 }
 
+/// Where the pack's file has what is at `path` in the settings, given the `places` at which its `list` landed.
+fn path_in_file(path: &str, list: &str, places: &[usize]) -> Option<String> {
+    let (place, rest) = path.strip_prefix(&format!("gathering.{list}["))?.split_once(']')?;
+    let index = places.iter().position(|landed| place.parse() == Ok(*landed))?;
+    Some(format!("{list}[{index}]{rest}"))
+}
+
 impl ImportMode {
-    fn bring<T>(self, ours: &mut Vec<T>, theirs: Vec<T>, id: impl Fn(&T) -> String) {
+    /// Returns the place among ours of each of theirs.
+    fn bring<T>(self, ours: &mut Vec<T>, theirs: Vec<T>, id: impl Fn(&T) -> String) -> Vec<usize> {
         if self == ImportMode::Replace {
             ours.clear();
         }
         // Each of ours is overwritten once, so an id that the pack repeats is kept twice and refused.
         let mut open: Vec<_> = ours.iter().map(|thing| Some(id(thing))).collect();
+        let mut places = Vec::new();
         for thing in theirs {
             let wanted = Some(id(&thing));
-            match open.iter().position(|ours| *ours == wanted) {
+            let place = open.iter().position(|ours| *ours == wanted);
+            places.push(place.unwrap_or(ours.len()));
+            match place {
                 Some(place) => (ours[place], open[place]) = (thing, None),
                 None => ours.push(thing),
             }
         }
+        places
     }
 }

@@ -1,11 +1,15 @@
 //! Refusing content that could not be played, and filling in ids.
 
+use rampart_shared::form::unused_name;
 use rampart_shared::view::gathering::SIDE;
 
 use super::{Activity, GatheringSettings, Item, Location, LootEntry, Minigame, same_emoji};
 use crate::games::gathering::catalog::is_reserved;
 use crate::settings::SettingsError;
 use crate::text::{clean, fold_word};
+
+/// Leaves room for a number at the end.
+const LONGEST_MADE_ID: usize = 36;
 
 type Checked = Result<(), SettingsError>;
 
@@ -149,9 +153,11 @@ fn identify<'a>(list: &str, things: impl Iterator<Item = (&'a mut String, &'a mu
     for (index, (id, name)) in things.enumerate() {
         let path = |field: &str| format!("{list}[{index}].{field}");
         *name = clean(name).into();
-        *id = id_of(id, name);
         let typed = fold_word(name);
         require(!typed.is_empty(), || path("name"), || "cannot be blank".into())?;
+        // Something that was renamed keeps its id, so a later thing with its old name needs another.
+        let is_taken = |made: &str| clean(id).is_empty() && ids.iter().any(|earlier| earlier == made);
+        *id = unused_name(&id_of(id, name), is_taken);
         require(!names.contains(&typed), || path("name"), || format!("two are called {name}"))?;
         require(!ids.contains(id), || path("id"), || format!("two have the id \"{id}\""))?;
         names.push(typed);
@@ -165,7 +171,7 @@ pub fn id_of(id: &str, name: &str) -> String {
     match clean(id) {
         id if id.is_empty() => {
             let words: Vec<_> = name.split_whitespace().map(fold_word).filter(|word| !word.is_empty()).collect();
-            words.join("-").chars().take(40).collect()
+            words.join("-").chars().take(LONGEST_MADE_ID).collect()
         }
         id => id.into(),
     }

@@ -128,13 +128,25 @@ fn adding_a_pack_keeps_other_content_and_twice_is_once() {
 }
 
 #[test]
+fn a_new_item_may_take_the_old_name_of_a_renamed_one() {
+    let mut table = plain("grid");
+    let mut items = json!(table.world.settings.gathering.items);
+    items[0]["name"] = json!("Pebble");
+    items.as_array_mut().unwrap().push(json!({"name": "Stone"}));
+    table.set(json!({"gathering": {"items": items}})).unwrap();
+    let name = |id| table.world.settings.gathering.item(id).unwrap().name.as_str();
+    assert_eq!(["stone", "stone-2"].map(name), ["Pebble", "Stone"]);
+}
+
+#[test]
 fn a_bad_pack_is_refused_whole_with_the_cause() {
     let mut table = Table::new();
     for (json, expected) in [
         ("name,points", "pack: this is not a pack's JSON file"),
         ("{}", "pack: it has no activities"),
         (r#"{"items": [{"name": "Tin", "rarity": "odd"}]}"#, "items[0].rarity: unknown variant `odd`"),
-        (r#"{"items": [{"name": "Coal"}, {"name": "Coal"}]}"#, "gathering.items[41].name: two are called Coal"),
+        (r#"{"items": [{"name": "Coal"}, {"name": "Coal"}]}"#, "items[1].name: two are called Coal"),
+        (r#"{"items": [{"name": "Tin", "price": 2000000}]}"#, "items[0].price: must be a whole number from 0"),
     ] {
         let error = import(&mut table, json, ImportMode::Add).unwrap_err();
         assert!(error.starts_with(expected), "{error}");
