@@ -19,6 +19,8 @@ pub struct Call {
 pub(super) enum Value {
     Target(Target),
     Text(Text),
+    /// A word that is none of the option's choices.
+    Unknown(Text),
     Number(u32),
     Flag(bool),
 }
@@ -60,6 +62,11 @@ impl Call {
     /// A choice's own value, or the text of a channel, a word or the rest.
     pub fn text(&self, option: &str) -> Option<&str> {
         if let Value::Text(text) = self.value(option)? { Some(text) } else { None }
+    }
+
+    /// What was typed in place of a choice, for an option that passes it on. Never repeat it.
+    pub fn unknown(&self, option: &str) -> Option<&str> {
+        if let Value::Unknown(typed) = self.value(option)? { Some(typed) } else { None }
     }
 
     pub fn number(&self, option: &str) -> Option<u32> {

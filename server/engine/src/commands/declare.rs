@@ -1,6 +1,6 @@
-use rampart_shared::{Role, Text};
+use rampart_shared::Role;
 
-use super::Call;
+use super::{Call, Choice};
 use crate::outcome::Ruling;
 use crate::text::fold_word;
 use crate::{State, Turn};
@@ -82,6 +82,10 @@ pub struct Opt {
     pub keyed: bool,
     /// Other names that people give it.
     pub aliases: &'static [&'static str],
+    /// Once another option is filled, a word that is nothing like one of its choices is chatter.
+    pub skips_chatter: bool,
+    /// A word that is none of its choices reaches the command, as [`Call::unknown`], for the command to refuse.
+    pub passes_unknown: bool,
 }
 
 impl Opt {
@@ -90,7 +94,16 @@ impl Opt {
     }
 
     pub const fn optional(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt { name, help, kind, required: false, keyed: false, aliases: &[] }
+        Opt {
+            name,
+            help,
+            kind,
+            required: false,
+            keyed: false,
+            aliases: &[],
+            skips_chatter: false,
+            passes_unknown: false,
+        }
     }
 
     pub const fn keyed(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
@@ -99,6 +112,15 @@ impl Opt {
 
     pub const fn aliases(self, aliases: &'static [&'static str]) -> Opt {
         Opt { aliases, ..self }
+    }
+
+    /// Only for an option whose absence costs little, since a wrong word is then read as none.
+    pub const fn skipping_chatter(self) -> Opt {
+        Opt { skips_chatter: true, ..self }
+    }
+
+    pub const fn passing_unknown(self) -> Opt {
+        Opt { passes_unknown: true, ..self }
     }
 
     pub(super) fn is_called(&self, typed: &str) -> bool {
@@ -131,33 +153,4 @@ pub enum OptKind {
     Word,
     /// The rest of the line. Never repeat it.
     Rest,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub value: Text,
-    /// Other spellings.
-    pub also: Vec<Text>,
-}
-
-impl Choice {
-    pub fn new(value: &str) -> Choice {
-        Choice { value: value.into(), also: Vec::new() }
-    }
-
-    pub fn or(mut self, spelling: &str) -> Choice {
-        self.also.push(spelling.into());
-        self
-    }
-
-    /// The choice that the whole of `typed` spells.
-    pub fn spelt<'c>(choices: &'c [Choice], typed: &str) -> Option<&'c Choice> {
-        let typed = fold_word(typed);
-        choices.iter().find(|choice| choice.spellings().any(|spelling| spelling == typed))
-    }
-
-    /// Each way to write it, as words are compared.
-    pub(super) fn spellings(&self) -> impl Iterator<Item = Text> {
-        self.also.iter().chain([&self.value]).map(|spelling| fold_word(spelling))
-    }
 }

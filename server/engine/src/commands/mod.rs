@@ -1,6 +1,7 @@
 //! A command is declared once. Chat parsing, slash commands, `help` and the reference page all come from that.
 
 mod call;
+mod choice;
 mod declare;
 mod dispatch;
 mod help;
@@ -12,7 +13,9 @@ mod tests;
 use std::sync::LazyLock;
 
 pub use call::{Call, Target};
-pub use declare::{Choice, Command, Kind, Opt, OptKind};
+pub use choice::Choice;
+pub(crate) use choice::choose_from;
+pub use declare::{Command, Kind, Opt, OptKind};
 pub(crate) use dispatch::{dispatch, refuse};
 use foldhash::HashMap;
 pub(crate) use help::alternatives;

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use rampart_shared::form::number_text;
-use rampart_shared::{Line, Text, phrase};
+use rampart_shared::{Text, phrase};
 
 use super::call::Value;
-use super::{Call, Choice, Command, Opt, OptKind, Target};
+use super::choice::{LONGEST_PHRASE, choose, choose_from, resembles_any};
+use super::{Call, Command, Opt, OptKind, Target};
 use crate::Turn;
 use crate::amount::{AmountError, parse_whole};
 use crate::event::Given;
@@ -14,9 +15,8 @@ use crate::outcome::{Refusal, Ruling};
 use crate::players::{Found, identify};
 use crate::text::{clean, fold_name, fold_word, unbracketed};
 
-/// The most words in a display name or a choice.
-const LONGEST_PHRASE: usize = 5;
-const MOST_CHOICES_LISTED: usize = 16;
+/// After this many words of chatter only keys are looked for, which bounds the work of a long line.
+const MOST_CHATTER: usize = 12;
 /// Keys for whichever option takes a name, since every bot calls that something else.
 const PERSON_KEYS: [&str; 4] = ["user", "player", "member", "nick"];
 
@@ -30,18 +30,19 @@ pub(super) struct Reader<'t, 'a> {
 impl Reader<'_, '_> {
     /// Reads typed words. Words left over once every option is filled are chatter, and are ignored.
     pub fn read_words(&mut self, mut words: &[&str]) -> Ruling {
+        let mut chatter = 0;
         while let Some(word) = words.first() {
             let (option, used) = if let Some((option, first)) = self.keyed(word) {
                 let skipped = usize::from(first.is_empty());
                 let value: Vec<_> = [first].into_iter().chain(words[1..].iter().copied()).skip(skipped).collect();
                 (option, skipped + self.read(option, &value)?)
-            } else if let Some(option) = self.positional(words) {
+            } else if let Some(option) = (chatter < MOST_CHATTER).then(|| self.positional(words)).flatten() {
                 (option, self.read(option, words)?)
             } else if self.takes_only_keys() {
                 // This is a mistyped key, and skipping it would pass for success.
                 return Err(self.usage());
             } else {
-                words = &words[1..];
+                (words, chatter) = (&words[1..], chatter + 1);
                 continue;
             };
             words = &words[used..];
@@ -100,12 +101,18 @@ impl Reader<'_, '_> {
         let required = self.open().find(|option| option.required);
         if !self.command.options.iter().any(|option| option.required && matches!(option.kind, OptKind::Target)) {
             let early_amount = best.filter(|option| option.required && self.is_amount_before_name(words));
-            return early_amount.or(required).or(best).or_else(|| self.open().find(|option| !option.keyed));
+            let next = || self.open().find(|option| !option.keyed && !self.is_chatter_to(option, words[0]));
+            return early_amount.or(required).or(best).or_else(next);
         }
         // Any word makes a target, so a play is read as a sentence: `throw pie at @bob lol`.
         let is_stranger = || words.len() > 1 && matches!(self.find_target(words, 0), Ok((Target::Stranger, _)));
         let is_filler = matches!(fold_word(words[0]).as_str(), "a" | "an" | "at" | "to" | "the");
         required.filter(|_| !((best.is_some() || is_filler || self.aims_later(words)) && is_stranger())).or(best)
+    }
+
+    fn is_chatter_to(&self, option: &Opt, word: &str) -> bool {
+        let OptKind::Choice(choices) = option.kind else { return false };
+        option.skips_chatter && !self.call.values.is_empty() && !resembles_any(&choices(self.turn), word)
     }
 
     /// `points add 100 mira`, where nobody is called 100.
@@ -144,8 +151,14 @@ impl Reader<'_, '_> {
             }
             OptKind::Choice(choices) => {
                 let choices = choices(self.turn);
-                let (choice, used) = choose(&choices, words).ok_or_else(|| self.unknown_choice(option, &choices))?;
-                (Value::Text(choice.value.clone()), used)
+                match choose(&choices, words) {
+                    Some((choice, used)) => (Value::Text(choice.value.clone()), used),
+                    None if option.passes_unknown => (Value::Unknown(first.into()), 1),
+                    None => {
+                        let names = choices.iter().map(|choice| &choice.value);
+                        return Err(choose_from(phrase!["There is no such ", option.name, "."], names).into());
+                    }
+                }
             }
             OptKind::Number { min, max } => (Value::Number(read_number(option, first, min, max)?), 1),
             OptKind::Flag => {
@@ -214,16 +227,6 @@ impl Reader<'_, '_> {
             _ => Err(self.usage()),
         }
     }
-
-    fn unknown_choice(&self, option: &Opt, choices: &[Choice]) -> Refusal {
-        let mut line: Line = phrase!["There is no such ", option.name, "."];
-        if !choices.is_empty() {
-            line.push(" Choose from ");
-            line.append_joined(choices.iter().take(MOST_CHOICES_LISTED).map(|choice| phrase![&choice.value]), ", ");
-            line.push(if choices.len() > MOST_CHOICES_LISTED { " and more." } else { "." });
-        }
-        line.into()
-    }
 }
 
 fn ambiguous(mut sources: Vec<Text>) -> Refusal {
@@ -235,16 +238,6 @@ fn ambiguous(mut sources: Vec<Text>) -> Refusal {
     let mut line = phrase!["Several players go by that name. Put the platform first: "];
     line.append_joined(sources.iter().take(4).map(|source| phrase![source, ":name"]), " or ");
     line.into()
-}
-
-/// The choice that matches the most words from the start.
-fn choose<'c>(choices: &'c [Choice], words: &[&str]) -> Option<(&'c Choice, usize)> {
-    let spellings = choices.iter().flat_map(|choice| choice.spellings().map(move |spelling| (spelling, choice)));
-    let spellings: Vec<_> = spellings.collect();
-    (1..=words.len().min(LONGEST_PHRASE)).rev().find_map(|used| {
-        let typed = fold_word(&words[..used].concat());
-        spellings.iter().find(|(spelling, _)| *spelling == typed).map(|(_, choice)| (*choice, used))
-    })
 }
 
 fn read_number(option: &Opt, typed: &str, min: u32, max: u32) -> Ruling<u32> {

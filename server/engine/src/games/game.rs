@@ -1,6 +1,6 @@
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{Line, PlayerId, ShowTime};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -77,6 +77,12 @@ pub trait Game {
     /// Returns whether the game acted on the payment and said so.
     fn spend(_turn: &mut Turn, _payment: &Payment) -> bool {
         false
+    }
+
+    /// What to type instead, when another game's `command` may have been meant for this one. `unknown` is a word
+    /// after it that the other game did not understand.
+    fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str, _unknown: Option<&str>) -> Option<Line> {
+        None
     }
 
     /// Calls off what one player, or everyone, has in progress, at no cost to them. Returns how many things that was.

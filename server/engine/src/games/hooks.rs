@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{Line, PlayerId, ShowTime};
 
 use super::{Game, Pretence, Scene, with_games};
 use crate::calendar::Now;
@@ -52,6 +52,12 @@ macro_rules! hooks {
 
         pub(crate) fn spend(turn: &mut Turn, payment: &Payment) -> bool {
             $($game::spend(turn, payment))||*
+        }
+
+        pub(crate) fn other_meaning(turn: &Turn, who: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+            None$(.or_else(|| {
+                $game::is_on(&turn.world.settings).then(|| $game::other_meaning(turn, who, command, unknown))?
+            }))*
         }
 
         /// Calls off whatever one player, or everyone, has in progress. Returns how many things that was.

@@ -5,8 +5,8 @@ use rampart_shared::{Line, Part, PlayerId, Tone, phrase};
 
 use super::{BarrierSettings, Change, Class, Fact};
 use crate::commands::{self, Call, Choice};
-use crate::outcome::Ruling;
-use crate::{State, Turn, tips};
+use crate::outcome::{Reply, Ruling};
+use crate::{State, Turn, games, tips};
 
 /// A player's class, unless they have none or it has since been removed.
 pub(super) fn of<'s>(state: &State, settings: &'s BarrierSettings, player: PlayerId) -> Option<&'s Class> {
@@ -26,8 +26,16 @@ pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
     let settings = &settings.barrier;
     let current = of(turn, settings, call.player);
+    let elsewhere = games::other_meaning(turn, call.player, "class", call.unknown("class"));
+    if call.unknown("class").is_some() {
+        let names = settings.classes.iter().map(|class| &class.name);
+        return Err(elsewhere
+            .unwrap_or_else(|| commands::choose_from(phrase!["There is no such class."], names))
+            .into());
+    }
+    let reply = |line: Line| Reply::from(line).with_small(elsewhere.unwrap_or_default());
     let Some(chosen) = call.text("class").and_then(|name| settings.class(name)) else {
-        turn.say(list(turn, call.player, current));
+        turn.say(reply(list(turn, call.player, current)));
         return Ok(());
     };
     if let Some(current) = current.filter(|current| *current != chosen && !settings.allow_class_change) {
@@ -36,7 +44,7 @@ pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
     turn.change(call.player, Change::Class(chosen.name.as_str().into()));
     turn.record(Fact::TookPart(call.player));
     let name = turn.name(call.player);
-    turn.say(phrase![name.clone(), " now plays ", Part::strong(&chosen.name), ". Tip to attack a barrier!"]);
+    turn.say(reply(phrase![name.clone(), " now plays ", Part::strong(&chosen.name), ". Tip to attack a barrier!"]));
     if current != Some(chosen) {
         turn.feed(chosen.emblem.name(), phrase![name, " plays ", &chosen.name], "", Tone::Plain);
     }

@@ -55,7 +55,7 @@ impl Game for Barrier {
             class::list_or_choose,
         )
         .aliases(&["classes"])
-        .options(&[Opt::optional("class", "The class to play", OptKind::Choice(class::choices))]),
+        .options(&[Opt::optional("class", "The class to play", OptKind::Choice(class::choices)).passing_unknown()]),
         Command::new(
             "barriers",
             "Shows each goal, its health and the tip that attacks it.",

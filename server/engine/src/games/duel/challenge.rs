@@ -15,7 +15,7 @@ use crate::event::ReplyRoute;
 use crate::outcome::{Audience, Reply, Ruling};
 use crate::players::ANONYMOUS;
 use crate::text::duration;
-use crate::{State, Turn};
+use crate::{State, Turn, games};
 
 /// Bounds what one player can be made to answer, and the work of calling their duels off.
 const MOST_CHALLENGES_TO_ONE: usize = 25;
@@ -65,7 +65,7 @@ fn check_opponents(state: &State, challenger: PlayerId, target: PlayerId) -> Rul
 }
 
 pub(super) fn accept(turn: &mut Turn, call: &Call) -> Ruling {
-    let bout = challenge_meant(turn, call)?;
+    let bout = challenge_meant(turn, call, "accept")?;
     if !can_follow(turn, &bout) {
         return Err("That challenge was made off air, so you could not follow it from here.".into());
     }
@@ -73,7 +73,7 @@ pub(super) fn accept(turn: &mut Turn, call: &Call) -> Ruling {
 }
 
 pub(super) fn refuse(turn: &mut Turn, call: &Call) -> Ruling {
-    let bout = challenge_meant(turn, call)?;
+    let bout = challenge_meant(turn, call, "refuse")?;
     let line = phrase![turn.name(call.player), " turns down ", turn.name(bout.players[0]), "'s challenge."];
     close(turn, &bout, line);
     Ok(())
@@ -116,14 +116,16 @@ fn rematch(state: &State) -> Line {
 }
 
 /// The named player's challenge to the speaker, else the newest.
-fn challenge_meant(state: &State, call: &Call) -> Ruling<Arc<Bout>> {
-    let mut waiting = arena(state).challenges_to(call.player);
-    let newest = waiting.next().ok_or_else(|| match arena(state).of(call.player) {
-        Some(_) => what_now(state, call.player),
-        None => phrase!["Nobody has challenged you. Type ", state.command("challenge NAME"), " to start a duel."],
-    })?;
+fn challenge_meant(turn: &Turn, call: &Call, answer: &str) -> Ruling<Arc<Bout>> {
+    let mut waiting = arena(turn).challenges_to(call.player);
+    let unchallenged = || match arena(turn).of(call.player) {
+        Some(_) => what_now(turn, call.player),
+        None => phrase!["Nobody has challenged you. Type ", turn.command("challenge NAME"), " to start a duel."],
+    };
+    let elsewhere = || games::other_meaning(turn, call.player, answer, None);
+    let newest = waiting.next().ok_or_else(|| elsewhere().unwrap_or_else(unchallenged))?;
     let meant = match call.target("challenger") {
-        Some(Target::Player(from)) if *from != call.player => challenge_between(state, *from, call.player),
+        Some(Target::Player(from)) if *from != call.player => challenge_between(turn, *from, call.player),
         // A stray word is chatter, unless it might be a misspelt choice between several.
         Some(Target::Stranger) if waiting.next().is_some() => None,
         _ => Some(newest.clone()),

@@ -22,7 +22,7 @@ mod voice;
 pub use finish::cancel_duel;
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{Line, PlayerId, ShowTime};
 pub use record::{Change, Record};
 pub use report::{count, report};
 pub use settings::DuelSettings;
@@ -136,6 +136,14 @@ impl Game for Duel {
 
     fn fire(turn: &mut Turn) {
         finish::run_out(turn);
+    }
+
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+        match command {
+            "class" => voice::about_class(turn, player, unknown),
+            "leave" => voice::about_leaving(turn, player),
+            _ => None,
+        }
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {

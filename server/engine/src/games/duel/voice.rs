@@ -10,7 +10,9 @@ use super::gear::{Item, Slot};
 use super::kit::Loadout;
 use super::state::{Bout, Fact, Step};
 use super::{arena, record, rules};
+use crate::commands::alternatives;
 use crate::outcome::{Audience, Button, Reply, Ruling};
+use crate::text::fold_word;
 use crate::{State, Turn};
 
 const ITEMS_IN_A_MENU: usize = 25;
@@ -46,6 +48,27 @@ pub(super) fn what_now(state: &State, player: PlayerId) -> Line {
         Some(_) => phrase!["Your challenge awaits an answer. ", command("duel withdraw"), " takes it back."],
         None => phrase!["You are not in a duel. Type ", command("challenge NAME"), " to start one."],
     }
+}
+
+/// For someone who is picking gear, or has named one of the duel's classes, and typed the barrier's `class`.
+pub(super) fn about_class(state: &State, player: PlayerId, unknown: Option<&str>) -> Option<Line> {
+    let classes = rules(state).unlocked(Slot::Class, u32::MAX);
+    let named = unknown.map(fold_word).and_then(|typed| classes.iter().find(|class| class.is_called(&typed)));
+    let is_choosing = arena(state).of(player).is_some_and(|bout| bout.phase == Phase::Equipment);
+    let mut line = match named {
+        _ if is_choosing => phrase![state.command("class"), " is for barriers. For your duel, type "],
+        Some(class) => phrase![class.name, " is a class for duels, not barriers. Before a duel's combat begins, type "],
+        None => return None,
+    };
+    let meant = named.map_or(&classes[..], std::slice::from_ref);
+    line.append(alternatives(state, "equip class", meant.iter().map(|class| class.id)));
+    line.push(".");
+    Some(line)
+}
+
+pub(super) fn about_leaving(state: &State, player: PlayerId) -> Option<Line> {
+    let command = if arena(state).of(player)?.phase == Phase::Challenge { "duel withdraw" } else { "surrender" };
+    Some(phrase!["To leave your duel, type ", state.command(command), "."])
 }
 
 /// What a fighter who is not ready yet should type.

@@ -3,14 +3,18 @@ use rampart_shared::view::gathering::Side;
 use super::{catalog, play, profile, shop, start, trade};
 use crate::commands::{Command, Kind, Opt, OptKind};
 
-const ACTIVITY: Opt = Opt::optional("activity", "What to do", OptKind::Choice(catalog::activity_choices));
+const ACTIVITY: Opt =
+    Opt::optional("activity", "What to do", OptKind::Choice(catalog::activity_choices)).skipping_chatter();
+const LOCATION: Opt = Opt::optional("location", "Where to go", OptKind::Choice(catalog::location_choices))
+    .skipping_chatter()
+    .passing_unknown();
 const AMOUNT: Opt = Opt::optional("amount", "How many", OptKind::Number { min: 1, max: 1_000_000 });
 const PAGE: Opt = Opt::optional("page", "Which page of a long list", OptKind::Number { min: 1, max: 1000 });
 
 pub const COMMANDS: &[Command] =
     &[
         Command::new("gather", "Starts a gathering run, by default at your best location.", Kind::Play, start::gather)
-            .options(&[ACTIVITY, Opt::optional("location", "Where to go", OptKind::Choice(catalog::location_choices))]),
+            .options(&[ACTIVITY, LOCATION]),
         Command::new("pick", "Picks a tile in your run, from A1 to D4.", Kind::Move, play::pick)
             .options(&[Opt::required("tile", "A column and a row, such as B3", OptKind::Rest)]),
         Command::new("cast", "Starts the next attempt of a timing run.", Kind::Move, play::cast),

@@ -27,7 +27,7 @@ mod weather;
 pub use pack::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::view::View;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{Line, PlayerId, ShowTime};
 pub use report::{report, report_queue};
 pub use satchel::{Change, Satchel};
 pub use settings::GatheringSettings;
@@ -91,6 +91,10 @@ impl Game for Gathering {
 
     fn fire(turn: &mut Turn) {
         upkeep::fire(turn);
+    }
+
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, _: Option<&str>) -> Option<Line> {
+        matches!(command, "accept" | "refuse").then(|| trade::how_to_answer(turn, player, command))?
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {

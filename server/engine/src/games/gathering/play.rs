@@ -11,6 +11,7 @@ use super::state::{Camp, Fact};
 use super::{card, finish, speak};
 use crate::Turn;
 use crate::commands::Call;
+use crate::games;
 use crate::outcome::{Refusal, Ruling};
 use crate::text::fold_word;
 
@@ -42,6 +43,11 @@ pub fn leave(turn: &mut Turn, call: &Call) -> Ruling {
         turn.record(Fact::Unqueued(call.player));
         turn.say(phrase![turn.name(call.player), " leaves the queue."]);
         return Ok(());
+    }
+    if !Camp::of(turn).runs.contains_key(&call.player)
+        && let Some(advice) = games::other_meaning(turn, call.player, "leave", None)
+    {
+        return Err(advice.into());
     }
     make_move(turn, call, |_, _| Some(Ok(Next::End(Ending::Left))))
 }

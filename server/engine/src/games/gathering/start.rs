@@ -8,7 +8,7 @@ use super::satchel::{Change, Energy, Satchel};
 use super::settings::{Activity, Site};
 use super::state::{Camp, Fact};
 use super::{GatheringSettings, catalog, play};
-use crate::commands::Call;
+use crate::commands::{Call, choose_from};
 use crate::event::ReplyRoute;
 use crate::outcome::{Audience, Refusal, Reply, Ruling};
 use crate::text::{duration, fold_word};
@@ -98,6 +98,7 @@ fn choose_site<'a>(turn: &Turn, settings: &'a GatheringSettings, call: &Call) ->
     let mut sites = settings.sites(activity);
     let chosen = match call.text("location") {
         Some(name) => sites.find(|site| is_called(&site.location.name, name)),
+        None if call.unknown("location").is_some() => None,
         None => {
             let open = sites.clone().rev().filter(|site| lock(turn, call.player, *site).is_none());
             let affordable = |site| check_energy(turn, call.player, site, turn.now.utc).is_ok();
@@ -106,8 +107,8 @@ fn choose_site<'a>(turn: &Turn, settings: &'a GatheringSettings, call: &Call) ->
         }
     };
     chosen.ok_or_else(|| {
-        let places = turn.command(&format!("places {}", activity.name.to_lowercase()));
-        phrase!["That is not a place for ", &activity.name, ". ", places, " lists them."].into()
+        let names = activity.locations.iter().map(|location| &location.name);
+        choose_from(phrase!["That is not a place for ", &activity.name, "."], names).into()
     })
 }
 

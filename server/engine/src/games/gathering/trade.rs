@@ -80,6 +80,12 @@ pub fn refuse(turn: &mut Turn, call: &Call) -> Ruling {
     Ok(())
 }
 
+/// For someone with an offer waiting who typed only `accept` or `refuse`.
+pub fn how_to_answer(turn: &Turn, player: PlayerId, answer: &str) -> Option<Line> {
+    open_offers(turn).find(|offer| offer.to == player)?;
+    Some(phrase!["To ", answer, " the trade, type ", turn.command(&format!("trade {answer}")), "."])
+}
+
 pub fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
     let involved = |offer: &&Offer| player.is_none_or(|player| offer.from == player || offer.to == player);
     let offers: Vec<_> = open_offers(turn).filter(involved).cloned().collect();

@@ -19,7 +19,8 @@ pub(super) const ALL: &str = "all";
 pub(super) const TIPS: &str = "tips";
 
 pub(super) const GAME: Opt = Opt::optional("game", "Left out, every game counts", OptKind::Choice(games_that_are_on));
-pub(super) const PERIOD: Opt = Opt::optional("period", "Left out, it is all time", OptKind::Choice(|_| periods()));
+pub(super) const PERIOD: Opt =
+    Opt::optional("period", "Left out, it is all time", OptKind::Choice(|_| periods())).skipping_chatter();
 pub(super) const PRIVATE: Opt = Opt::keyed("private", "Only you see it", OptKind::Flag);
 
 /// A zero is ranked only where the social games led to it, and not a removal or a combine.

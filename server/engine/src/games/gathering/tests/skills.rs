@@ -93,10 +93,36 @@ fn a_wrong_activity_or_place_is_refused_without_an_echo() {
         table.refused("Fern", "!gather rudeword"),
         "Fern: There is no such activity. Choose from Mining, Fishing, Foraging."
     );
-    assert_eq!(
-        table.refused("Fern", "!gather mining mill pond"),
-        "Fern: That is not a place for Mining. !places mining lists them."
-    );
+    for place in ["mill pond", "quary", "glim", "location:rudeword"] {
+        assert_eq!(
+            table.refused("Fern", &format!("!gather mining {place}")),
+            "Fern: That is not a place for Mining. Choose from Old Quarry, Copper Hollow, Glimmer Deep, Ember Rift, Starfall Vault."
+        );
+    }
+}
+
+#[test]
+fn chatter_after_an_activity_or_a_place_is_ignored() {
+    for (typed, place) in [
+        ("mining lol", "Copper Hollow"),
+        ("mining please 💀 2", "Copper Hollow"),
+        ("old quarry lol", "Old Quarry"),
+        ("mining at the old quarry thanks", "Old Quarry"),
+    ] {
+        let mut table = Table::new();
+        table.train(8);
+        let told = table.ok("Fern", &format!("!gather {typed}"));
+        assert!(told.starts_with(&format!("Fern is mining at {place}")), "{typed}: {told}");
+    }
+}
+
+#[test]
+fn an_activitys_name_outranks_the_skill_of_another() {
+    let mut table = Table::new();
+    let mut activities = json!(table.world.settings.gathering.activities);
+    activities[0]["skill_name"] = json!("Fishing");
+    table.set(json!({"gathering": {"activities": activities}})).unwrap();
+    assert!(table.ok("Fern", "!gather fishing").starts_with("Fern is fishing"));
 }
 
 #[test]

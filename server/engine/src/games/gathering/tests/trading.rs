@@ -156,3 +156,17 @@ fn accepting_by_name_never_takes_someone_elses_offer() {
     assert_eq!(table.satchel("Bo").coins, 2000);
     table.ok("Bo", "!trade accept @Fern");
 }
+
+#[test]
+fn a_word_meant_for_another_game_is_told_that_games_command() {
+    let mut table = Table::new();
+    table.join("Alex");
+    table.grant("Sam", Goods::Coins(5));
+    table.ok("Sam", "!trade Alex 5 coins");
+    assert_eq!(table.refused("Alex", "!accept"), "Alex: To accept the trade, type !trade accept.");
+    assert_eq!(table.refused("Alex", "!refuse"), "Alex: To refuse the trade, type !trade refuse.");
+    table.ok("Sam", "!challenge Alex");
+    assert_eq!(table.refused("Sam", "!leave"), "Sam: To leave your duel, type !duel withdraw.");
+    table.ok("Alex", "!accept");
+    assert_eq!(table.refused("Sam", "!leave"), "Sam: To leave your duel, type !surrender.");
+}
