@@ -164,7 +164,7 @@ async fn a_moderators_evening() -> Result<()> {
     panel.until_text(".live-barriers", "999,980").await?;
     assert!(!panel.until_text(".live-events", "Holding still").await?.contains("Mira"));
     panel.press("Pause all games").await?;
-    panel.until_text(".live-events", "Ranger Mira shoots an arrow").await?;
+    panel.until_text(".live-events", "Mira hits \"Karaoke song\"").await?;
     panel.until_text("button.pause", "Resume games").await?;
     server.send(tip("Pip", 25)).await;
     panel.until_text(".page-header", "Paused · 1 tip waiting").await?;
@@ -248,4 +248,23 @@ async fn the_audit_log_steps_back_and_a_search_starts_from_the_newest() -> Resul
     panel.until_text("tbody", "every period").await?;
     panel.fill("Target", "mira").await?;
     panel.until_text("tbody", "round-59.").await.map(drop)
+}
+
+#[tokio::test]
+async fn a_tips_row_names_each_goal_in_full() -> Result<()> {
+    let long = "Sing the whole of a sea shanty while standing on one leg";
+    let server = Server::with_settings(steady_battle()).await;
+    let goals = json!([{"name": long, "trigger": 25, "health": 20}, {"name": "Dance", "trigger": 30, "health": 1000}]);
+    server.set(json!({"barrier": {"goals": goals}})).await;
+    let panel = Panel::signed_in(&server, "Fern", "moderator").await?;
+    server.send(tip("Mira", 25)).await;
+    server.send(with(tip("Hazel", 500), json!({"currency": "BITS"}))).await;
+    server.send(tip("Pip", 25)).await;
+    panel.until_text(".live-events p", &format!("\"{long}\" is already down")).await?;
+    let rows = panel.texts(".live-events .tip > p").await?;
+    assert_eq!(rows[1..], [format!("Hazel breaks \"{long}\" and hits \"Dance\""), format!("Mira hits \"{long}\"")]);
+    let cut =
+        "[...document.querySelectorAll('.live-events .tip > p')].some(it => it.scrollHeight > it.clientHeight + 2)";
+    assert_eq!(panel.eval(cut).await?, false);
+    Ok(())
 }

@@ -63,6 +63,9 @@ pub fn tell(state: &State, News { topic, happening, unlisted }: &News) -> Option
             row.detail = if happening.outcome.replies.is_empty() { "" } else { "The reply was private" }.into();
         }
     }
+    if let Some(line) = tell_blows(state, entry, &happening.outcome.replies).filter(|_| *topic == Topic::Tips) {
+        row.line = line;
+    }
     if happening.outcome.status == Status::Refused {
         (row.icon, row.detail) = ("🚫".into(), "Refused, so it did nothing".into());
     }
@@ -73,6 +76,29 @@ pub fn tell(state: &State, News { topic, happening, unlisted }: &News) -> Option
 fn shown_reply(Happening { event, outcome }: &Happening, topic: Topic) -> Option<&Reply> {
     let is_open = topic == Topic::Tips || event.as_ref().is_none_or(|event| event.origin.on_air);
     outcome.replies.iter().find(|reply| is_open && reply.audience != Audience::Private)
+}
+
+/// `Mira breaks "Karaoke song" and hits "Dance"`, since an attack's own sentence comes to the goal last. The goals are
+/// taken from that sentence, which has them in bold and in order, as they may have been renamed since.
+fn tell_blows(state: &State, entry: &Entry, replies: &[Reply]) -> Option<Line> {
+    let [reply] = replies else { return None };
+    let mut goals = reply.line.0.iter().filter(|part| matches!(part, Part::Strong(_)));
+    let (mut blows, mut attacker) = (Vec::new(), None);
+    for fact in &entry.facts {
+        match fact {
+            Fact::Game(GameFact::Barrier(barrier::Fact::Struck { by, .. })) => {
+                blows.push(("hits ", goals.next()?));
+                attacker = Some(state.players.current(*by));
+            }
+            Fact::Game(GameFact::Barrier(barrier::Fact::Earned { kind: OwedKind::Goal, .. })) => {
+                blows.last_mut()?.0 = "breaks ";
+            }
+            _ => {}
+        }
+    }
+    let mut line = phrase![state.name(attacker?), " "];
+    line.append_listed(blows.into_iter().map(|(verb, goal)| phrase![verb, goal.clone()]), " and ");
+    Some(line)
 }
 
 fn tell_tip(entry: &Entry, tip: &TipRecord) -> String {

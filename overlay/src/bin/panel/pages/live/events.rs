@@ -60,12 +60,12 @@ pub fn card(live: Live) -> AnyView {
     .into_any()
 }
 
-fn row(EventRow { at, icon, line, detail, value, tone, player, unlisted, .. }: EventRow) -> AnyView {
+fn row(EventRow { at, topic, icon, line, detail, value, tone, player, unlisted, .. }: EventRow) -> AnyView {
     let rest = (unlisted > 0).then(
         || view! { <small class="unlisted">{format!("and {} more, too fast to list", grouped(unlisted))}</small> },
     );
     view! {
-        <li>
+        <li class:tip=topic == Topic::Tips>
             <Icon name=icon/>
             <p title=line.to_string()>{line_view(&line)}</p>
             <em data-tone=format!("{tone:?}")>{value}</em>
