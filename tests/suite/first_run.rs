@@ -7,6 +7,7 @@ use rampart_tests::mocks::chaturbate::Chaturbate;
 use rampart_tests::mocks::twitch::{CHANNEL, Twitch};
 use rampart_tests::overlay::OverlayPage;
 use rampart_tests::panel::{PASSWORD, Panel};
+use serde_json::json;
 
 const TAB: char = '\u{E004}';
 
@@ -70,4 +71,45 @@ async fn a_connection_is_made_edited_without_its_secret_and_removed() -> Result<
     panel.press("Remove chaturbate").await?;
     panel.press("Remove").await?;
     panel.until_text("main", "Nothing is connected yet").await.map(drop)
+}
+
+#[tokio::test]
+async fn naming_the_goals_keeps_what_someone_else_changed_meanwhile() -> Result<()> {
+    let server = Server::start().await;
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.open("start/goals").await?;
+    panel.fill("Goal 1", &format!("{}\n", "la ".repeat(21))).await?;
+    panel.until_text(".problem", "goal's name can have at most 60 characters").await?;
+    let mut goals = server.get("/api/settings").await["barrier"]["goals"].take();
+    (goals[0]["health"], goals[1]["name"]) = (json!(700), json!("Dance"));
+    server.set(json!({"barrier": {"goals": goals}})).await;
+    panel.fill("Goal 1", "Sea shanty\n").await?;
+    panel.until_text("main", "Waiting for OBS").await?;
+    goals[0]["name"] = json!("Sea shanty");
+    assert_eq!(server.get("/api/settings").await["barrier"]["goals"], goals);
+    Ok(())
+}
+
+#[tokio::test]
+async fn two_admins_do_not_overwrite_each_others_connection() -> Result<()> {
+    let (server, room) = (Server::start().await, Chaturbate::start().await);
+    let (put, mut config) = ("PUT /api/connections/chaturbate", room.config());
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.press("Connections").await?;
+    panel.press("Chaturbate").await?;
+    panel.fill("Events API URL", config["url"].as_str().unwrap()).await?;
+    server.ok(put, config.clone()).await;
+    panel.press("Save").await?;
+    panel.until_text("dialog .problem", "was added while this form was open").await?;
+    panel.press("Close").await?;
+
+    panel.press("Edit chaturbate").await?;
+    panel.press("Advanced").await?;
+    config["enabled"] = json!(false);
+    server.ok(put, config).await;
+    panel.fill("Stream delay", "9\n").await?;
+    panel.until_true("!document.querySelector('dialog[open]')").await?;
+    let saved = server.connection("chaturbate").await["config"].take();
+    assert_eq!((&saved["stream_delay_seconds"], &saved["enabled"]), (&json!(9), &json!(false)));
+    Ok(())
 }

@@ -88,7 +88,8 @@ async fn a_pack_file_replaces_the_content_and_the_starter_pack_brings_it_back() 
     panel.open("gathering").await?;
     panel.press("An import replaces everything").await?;
     upload("a shopping list").await?;
-    panel.until_text(".problem", "this is not a pack's file").await?;
+    panel.press("Import").await?;
+    panel.until_text(".problem", "this is not a pack's JSON file").await?;
     upload("\u{FEFF}{\"traits\": [{\"name\": \"Draughty\"}]}\r\n").await?;
     panel.press("Import").await?;
     panel.until("the new content", async || panel.texts(".entries b").await, |names| names == &["Draughty"]).await?;
@@ -195,5 +196,47 @@ async fn every_section_of_the_settings_has_labelled_controls_that_fit_a_phone() 
             assert!(drawn.iter().any(|it| it.starts_with(&pointer)), "no page has {pointer}");
         }
     }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_save_that_fails_keeps_the_edits_for_the_next_try() -> Result<()> {
+    let server = Server::start().await;
+    let panel = Panel::signed_in(&server, "Fern", "moderator").await?;
+    panel.open("barrier").await?;
+    panel.press("Karaoke song").await?;
+    panel.fill("Health", "25 50\n").await?;
+    panel.until_text(".save-bar", "Health: must be a whole number").await?;
+    panel.devtools("Network.enable", json!({})).await?;
+    panel.devtools("Network.setBlockedURLs", json!({"urls": ["*/api/settings"]})).await?;
+    panel.fill("Health", " 2 500 \n").await?;
+    panel.until_text(".toast", "cannot be reached").await?;
+    panel.devtools("Network.setBlockedURLs", json!({"urls": []})).await?;
+    save(&panel).await?;
+    assert_eq!(server.get("/api/settings").await["barrier"]["goals"][0]["health"], 2500);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_new_trait_with_the_old_name_of_another_is_told_apart() -> Result<()> {
+    let server = Server::start().await;
+    let mut traits = server.get("/api/settings").await["gathering"]["traits"].take();
+    let (old_name, count) = (traits[0]["id"].as_str().unwrap().to_owned(), traits.as_array().unwrap().len());
+    traits[0]["name"] = json!("Renamed");
+    server.set(json!({"gathering": {"traits": traits}})).await;
+    let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
+    panel.open("gathering").await?;
+    panel.press("New trait").await?;
+    type_at(&panel, &format!("/gathering/traits/{count}/name"), &old_name).await?;
+    panel.press("Mining").await?;
+    panel.press("Old Quarry").await?;
+    panel
+        .find(Locator::Css("[data-setting$='locations/0/traits'] .tick:last-child input"))
+        .await?
+        .send_keys(" ")
+        .await?;
+    save(&panel).await?;
+    let saved = server.get("/api/settings").await["gathering"].take();
+    assert_eq!(saved["activities"][0]["locations"][0]["traits"], json!([format!("{old_name}-2")]));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use rampart_overlay::Icon;
-use rampart_shared::form::{Choice, Field, Format, Kind, merge, number_text, read_number};
+use rampart_shared::form::{Choice, Field, Format, Kind, merge, number_text, read_number, unused_name};
 use serde_json::Value;
 
 use super::{Spot, summary};
@@ -228,13 +228,13 @@ impl Spot {
             Kind::Choice { choices, .. } => choices.clone(),
             Kind::Reference(list) => {
                 let value = self.editor.value.read();
-                let entries = value.pointer(list).and_then(Value::as_array).into_iter().flatten();
+                let entries = value.pointer(list).and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
                 let choice = |entry: &Value| Choice {
-                    value: id_of(entry),
+                    value: id_of(entry, entries),
                     title: format!("{} {}", summary::name(entry), written(&entry["emoji"])).trim().into(),
                     help: String::new(),
                 };
-                entries.map(choice).filter(|choice| !choice.value.is_empty()).collect()
+                entries.iter().map(choice).filter(|choice| !choice.value.is_empty()).collect()
             }
             _ => Vec::new(),
         })
@@ -244,9 +244,9 @@ impl Spot {
     pub(super) fn settle_id(self, id: &str) {
         let Kind::Reference(list) = entry_of(&self.field()).kind.clone() else { return };
         self.editor.edit(|value| {
-            let mut entries = value.pointer_mut(&list).and_then(Value::as_array_mut).into_iter().flatten();
-            if let Some(entry) = entries.find(|entry| !id.is_empty() && id_of(entry) == id) {
-                entry["id"] = id.into();
+            let Some(entries) = value.pointer_mut(&list).and_then(Value::as_array_mut) else { return };
+            if let Some(place) = entries.iter().position(|entry| !id.is_empty() && id_of(entry, entries) == id) {
+                entries[place]["id"] = id.into();
             }
         });
     }
@@ -256,9 +256,13 @@ fn entry_of(field: &Field) -> &Field {
     if let Kind::List { entry, .. } = &field.kind { entry } else { field }
 }
 
-fn id_of(entry: &Value) -> String {
+/// Its id, or else one from its name that no other of `entries` has. Blank while it has neither.
+fn id_of(entry: &Value, entries: &[Value]) -> String {
     match written(&entry["id"]) {
-        id if id.is_empty() => written(&entry["name"]).to_lowercase().split_whitespace().collect::<Vec<_>>().join("-"),
+        id if id.is_empty() => {
+            let made = written(&entry["name"]).to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
+            unused_name(&made, |id| !id.is_empty() && entries.iter().any(|other| other["id"] == id))
+        }
         id => id,
     }
 }

@@ -7,6 +7,7 @@
 mod copy;
 mod dialog;
 mod fetched;
+mod file;
 mod form;
 mod layout;
 mod pages;
@@ -17,6 +18,7 @@ mod typing;
 pub use copy::CopyField;
 pub use dialog::{Confirmation, Dialog, confirm};
 pub use fetched::Fetched;
+pub use file::file_button;
 pub use form::{Form, Select, Switch, TextField};
 pub use layout::{Card, Empty, Glyph, PageHeader, Problem, set_title};
 pub use pages::Pages;

@@ -3,9 +3,8 @@ use rampart_shared::panel::data::Backup;
 use serde::de::IgnoredAny;
 use web_sys::File;
 
-use super::file_button;
 use crate::api::{self, ApiResult};
-use crate::kit::{Card, Empty, Fetched, RelativeTime, attempt, confirm, toast};
+use crate::kit::{Card, Empty, Fetched, RelativeTime, attempt, confirm, file_button, toast};
 
 pub type Backups = Fetched<Vec<Backup>>;
 

@@ -5,9 +5,8 @@ use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
 use web_sys::File;
 
 use super::backups::Backups;
-use super::file_button;
 use crate::api::{self, ApiResult};
-use crate::kit::{Card, Problem, Select};
+use crate::kit::{Card, Problem, Select, file_button};
 
 const PLATFORMS: [(&str, &str); 6] = [
     ("twitch", "Twitch"),

@@ -5,10 +5,10 @@ mod erase;
 mod import;
 
 use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use crate::api;
-use crate::kit::{Card, PageHeader, attempt, confirm, toast};
+use crate::kit::{Card, PageHeader, attempt, confirm, file_button, toast};
 
 const EXPORTS: [(&str, &str, &str); 6] = [
     ("players", "Players", "CSV · points and tips by player"),
@@ -56,20 +56,4 @@ fn import_settings(backups: backups::Backups, file: File) {
             Ok(())
         });
     });
-}
-
-/// A button that opens the browser's file chooser.
-fn file_button(label: &'static str, accept: &'static str, chosen: impl Fn(File) + 'static) -> AnyView {
-    let owner = Owner::current().unwrap_or_default();
-    let on_change = move |event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again is a change too.
-        input.set_value("");
-        owner.with(|| chosen(file));
-    };
-    view! {
-        <label class="button">{label}<input type="file" class="visually-hidden" accept=accept on:change=on_change/></label>
-    }
-    .into_any()
 }

@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rampart_shared::Role;
+use serde::de::IgnoredAny;
 use serde_json::Value;
+use web_sys::File;
 
 use super::{Draft, card, cards, power};
-use crate::api::{self, ApiError, ApiResult};
-use crate::kit::{Problem, Switch, confirm, toast};
+use crate::api::{self, ApiResult};
+use crate::kit::{Problem, Switch, confirm, file_button, toast};
 use crate::session;
 
 const PACK: &str = "/api/gathering/pack";
@@ -31,32 +33,20 @@ pub fn items() -> AnyView {
 
 fn packs(draft: Draft) -> AnyView {
     let (replaces, problem) = (RwSignal::new(false), RwSignal::new(None::<String>));
-    let offer = move |name: String, pack: ApiResult<Value>| {
-        let (Ok(pack), Some(replaces)) = (pack.clone(), replaces.try_get_untracked()) else {
-            return drop(problem.try_set(pack.err().map(|refusal| refusal.error)));
-        };
-        let (mode, consequence) = match replaces {
+    let offer = move |file: Option<File>| {
+        let (mode, consequence) = match replaces.get_untracked() {
             true => ("replace", "All your activities, items, traits and conditions are replaced by the pack's."),
             false => ("add", "Its content is added to yours, and overwrites whatever of yours has the same id."),
         };
+        let name = file.as_ref().map_or("Classic Fantasy".into(), File::name);
+        let file = StoredValue::new_local(file);
         confirm(format!("Import {name}?"), consequence, "Import", move || {
-            let pack = pack.clone();
+            let Some(file) = file.try_get_value() else { return };
             spawn_local(async move {
-                let sent = api::send(&format!("POST {PACK}?mode={mode}"), &pack).await;
+                let sent = import(file, mode).await;
                 problem.try_set(sent.inspect(|()| toast("Pack imported")).err().map(|refusal| refusal.error));
                 draft.refresh();
             });
-        });
-    };
-    let from_file = move |event| {
-        let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        input.set_value("");
-        spawn_local(async move { offer(file.name(), read(&file).await) });
-    };
-    let starter = move |_| {
-        spawn_local(async move {
-            offer("Classic Fantasy".into(), api::get(&format!("{PACK}/classic-fantasy")).await);
         });
     };
     view! {
@@ -73,21 +63,18 @@ fn packs(draft: Draft) -> AnyView {
         <Problem text=problem/>
         <div class="actions">
             <a class="button" href=PACK download="">"Export a pack"</a>
-            <label class="button">
-                "Import a pack"
-                <input type="file" class="visually-hidden" accept=".json,application/json" on:change=from_file/>
-            </label>
-            <button type="button" on:click=starter>"Import the starter pack"</button>
+            {file_button("Import a pack", ".json", move |file| offer(Some(file)))}
+            <button type="button" on:click=move |_| offer(None)>"Import the starter pack"</button>
         </div>
     }
     .into_any()
 }
 
-async fn read(file: &web_sys::File) -> ApiResult<Value> {
-    let text = file.text().await.ok().and_then(|text| text.as_string()).unwrap_or_default();
-    // The browser puts this mark in place of what it cannot decode.
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(ApiError::new("this file is not UTF-8 text; save it as UTF-8, which keeps its emoji"));
+/// Imports a file as it is, so that a fault is told by its line there, or else the starter pack.
+async fn import(file: Option<File>, mode: &str) -> ApiResult<()> {
+    let path = format!("{PACK}?mode={mode}");
+    match file {
+        Some(file) => api::upload::<IgnoredAny>(&path, &file).await.map(drop),
+        None => api::send(&format!("POST {path}"), &api::get::<Value>(&format!("{PACK}/classic-fantasy")).await?).await,
     }
-    serde_json::from_str(&text).map_err(|error| ApiError::new(format!("this is not a pack's file ({error})")))
 }

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
+use crate::api::{self, ApiError, ApiResult};
 use crate::kit::{Card, Fetched, Form, TextField};
-use crate::{api, router};
+use crate::router;
 
 pub fn step() -> AnyView {
     let settings = Fetched::<Value>::new(|| "/api/settings".into());
@@ -14,11 +15,8 @@ fn form(goals: &Value) -> AnyView {
     let row = |goal: &Value| (goal.clone(), RwSignal::new(goal["name"].as_str().unwrap_or_default().to_owned()));
     let rows = StoredValue::new(goals.as_array().into_iter().flatten().map(row).collect::<Vec<_>>());
     let save = move || async move {
-        let named = rows.get_value().into_iter().filter_map(|(mut goal, name)| {
-            goal["name"] = Some(name.get_untracked()).filter(|name| !name.trim().is_empty())?.into();
-            Some(goal)
-        });
-        api::send("PATCH /api/settings", &json!({"barrier": {"goals": named.collect::<Vec<_>>()}})).await?;
+        let typed = rows.get_value().into_iter().map(|(goal, name)| (goal, name.get_untracked()));
+        rename(typed.filter(|(goal, name)| goal["name"] != *name).collect()).await?;
         router::go("/panel/start/obs");
         Ok(())
     };
@@ -36,4 +34,20 @@ fn form(goals: &Value) -> AnyView {
         </Form>
     }
     .into_any()
+}
+
+/// Renames the goals as they stand now, so that whatever someone else has changed meanwhile stays.
+async fn rename(renamed: Vec<(Value, String)>) -> ApiResult<()> {
+    let current = api::get::<Value>("/api/settings").await?["barrier"]["goals"].take();
+    let named = current.as_array().into_iter().flatten().cloned().filter_map(|mut goal| {
+        if let Some((_, name)) = renamed.iter().find(|(old, _)| old["id"] == goal["id"]) {
+            goal["name"] = Some(name.trim()).filter(|name| !name.is_empty())?.into();
+        }
+        Some(goal)
+    });
+    let patch = json!({"barrier": {"goals": named.collect::<Vec<_>>()}, "expected": {"barrier": {"goals": current}}});
+    api::send("PATCH /api/settings", &patch).await.map_err(|refusal| match refusal.error.split_once("].name: ") {
+        Some((_, reason)) => ApiError::new(format!("a goal's name {reason}")),
+        None => refusal,
+    })
 }
