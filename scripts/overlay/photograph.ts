@@ -15,7 +15,7 @@ const SIGHTS = {
   ".barrier[data-stage=fallen]": 2,
   ".barrier[data-stage=breaking]": 1,
   ".boost": 1,
-  ".list": -2,
+  ".reply, .refusal": -3,
   ".shards": -4,
 };
 
