@@ -15,14 +15,16 @@ extern "C" {
 
 const BEAT_MS: f64 = 500.0;
 
-/// The first multiple of `beat_ms` on the page's clock after `time`. Changes that wait for one share a frame.
-fn next_beat(time: f64, beat_ms: f64) -> f64 {
-    (time / beat_ms).ceil() * beat_ms
-}
-
 /// A single timeout: setting it again replaces what was pending.
 #[derive(Clone, Copy)]
-pub struct Alarm(StoredValue<Option<TimeoutHandle>>);
+pub struct Alarm(StoredValue<Option<Pending>>);
+
+type Ring = Box<dyn FnOnce()>;
+
+enum Pending {
+    Timeout(TimeoutHandle),
+    Frame(AnimationFrameRequestHandle),
+}
 
 impl Default for Alarm {
     fn default() -> Alarm {
@@ -34,24 +36,37 @@ impl Default for Alarm {
 
 impl Alarm {
     pub fn set(self, ms: f64, ring: impl FnOnce() + 'static) {
-        self.set_boxed(ms, Box::new(ring));
+        self.await_timeout(ms, Box::new(ring));
     }
 
-    /// Compiled once, however many kinds of `ring` there are.
-    fn set_boxed(self, ms: f64, ring: Box<dyn FnOnce()>) {
-        self.cancel();
-        let ring = move || {
-            if self.0.try_update_value(Option::take).is_some() {
-                ring();
-            }
-        };
-        self.0.set_value(set_timeout_with_handle(ring, Duration::from_millis(ms.ceil() as u64)).ok());
-    }
-
-    /// For what can be up to half a second late.
+    /// For what changes the page, and can be up to half a second late.
     pub fn set_on_beat(self, ms: f64, ring: impl FnOnce() + 'static) {
+        self.await_beat(ms, BEAT_MS, Box::new(ring));
+    }
+
+    /// Waits `ms`, then for a multiple of `beat_ms` on the page's clock, then for a frame: all that is due on one beat
+    /// is styled, laid out and painted once.
+    fn await_beat(self, ms: f64, beat_ms: f64, ring: Ring) {
         let now = now_ms();
-        self.set(next_beat(now + ms, BEAT_MS) - now, ring);
+        // A hidden page has no frames.
+        let on_beat = move || if document().hidden() { ring() } else { self.await_frame(ring) };
+        self.await_timeout(((now + ms) / beat_ms).ceil() * beat_ms - now, Box::new(on_beat));
+    }
+
+    fn await_timeout(self, ms: f64, ring: Ring) {
+        self.cancel();
+        let timeout = set_timeout_with_handle(move || self.ring(ring), Duration::from_millis(ms.ceil() as u64));
+        self.0.set_value(timeout.ok().map(Pending::Timeout));
+    }
+
+    fn await_frame(self, ring: Ring) {
+        self.0.set_value(request_animation_frame_with_handle(move || self.ring(ring)).ok().map(Pending::Frame));
+    }
+
+    fn ring(self, ring: Ring) {
+        if self.0.try_update_value(Option::take).is_some() {
+            ring();
+        }
     }
 
     pub fn is_set(self) -> bool {
@@ -59,8 +74,10 @@ impl Alarm {
     }
 
     pub fn cancel(self) {
-        if let Some(pending) = self.0.try_update_value(Option::take).flatten() {
-            pending.clear();
+        match self.0.try_update_value(Option::take).flatten() {
+            Some(Pending::Timeout(timeout)) => timeout.clear(),
+            Some(Pending::Frame(frame)) => frame.cancel(),
+            None => {}
         }
     }
 }
@@ -106,8 +123,7 @@ impl<T: 'static> Throttle<T> {
 
     fn release(self) {
         if let Some(value) = self.held.try_update_value(Option::take).flatten() {
-            let now = now_ms();
-            self.pause.set(next_beat(now + self.pause_ms / 2.0, self.pause_ms) - now, move || self.release());
+            self.pause.await_beat(self.pause_ms / 2.0, self.pause_ms, Box::new(move || self.release()));
             self.act.get_value()(value);
         }
     }
