@@ -54,6 +54,17 @@ impl Engine {
         self.boards.of(&self.state.players, self.now.day)
     }
 
+    /// What `look` finds, unless a board that it reads is still being built. Try again after [`Engine::advance`].
+    pub fn if_ranked<T>(&mut self, look: impl FnOnce(&mut Engine) -> T) -> Option<T> {
+        self.boards.unfinished = false;
+        Some(look(self)).filter(|_| !self.boards.unfinished)
+    }
+
+    /// Whether the view that was just drawn has a board that is still being built.
+    pub fn is_ranking(&self) -> bool {
+        self.boards.unfinished
+    }
+
     /// The pages of players that have changed since this was last called.
     pub fn take_changed_pages(&mut self) -> Vec<usize> {
         self.state.players.take_changed_pages()
@@ -61,6 +72,7 @@ impl Engine {
 
     /// Moves both clocks. Follow it by firing whatever is [`Engine::due`] until nothing is.
     pub fn advance(&mut self, utc: UtcTime, elapsed_ms: i64) {
+        self.boards.next_step();
         let elapsed_ms = if self.state.world.show.is_running() { elapsed_ms } else { 0 };
         self.now = Now { utc, day: self.now.day.advanced_to(utc), show: self.now.show.plus_ms(elapsed_ms) };
     }
@@ -134,6 +146,7 @@ impl Engine {
             look: world.settings.overlay.look(),
             ..View::default()
         };
+        self.boards.unfinished = false;
         let boards = self.boards.of(&self.state.players, self.now.day);
         games::draw(&mut Scene { state: &self.state, now: self.now, boards }, &mut view, &mut self.stalled);
         view
@@ -147,7 +160,7 @@ impl Engine {
     fn event_turn(&mut self, event: &Event, backed_up: bool, play: impl FnOnce(&mut Turn, &mut Limits)) -> Outcome {
         let ((), outcome) = self.turn(&event.origin, backed_up, |turn, limits| {
             play(turn, limits);
-            if turn.outcome.status != Status::Ignored && !turn.outcome.needs_backup {
+            if turn.outcome.status != Status::Ignored && turn.outcome.needs.is_none() {
                 turn.entry.event = Some((event.source.clone(), event.id.clone()));
             }
         });
@@ -162,6 +175,7 @@ impl Engine {
     ) -> (T, Outcome) {
         let Now { utc: at, show, .. } = self.now;
         let seq = self.state.world.seq + 1;
+        self.boards.unfinished = false;
         let mut turn = Turn {
             now: self.now,
             dice: &mut self.dice,

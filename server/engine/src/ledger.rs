@@ -50,6 +50,10 @@ impl Scores {
         self.0[place].1.add_each(points.change, points.day);
     }
 
+    pub(crate) fn shrink(&mut self) {
+        self.0.shrink_to_fit();
+    }
+
     pub(crate) fn reset(&mut self, game: Option<&str>) {
         self.0.retain(|(scored, _)| game.is_some_and(|game| scored != game));
     }

@@ -17,8 +17,15 @@ pub struct Outcome {
     pub cues: Vec<Cue>,
     pub milestones: Vec<Milestone>,
     pub audit: Vec<AuditEntry>,
-    /// The event did nothing, and asks to be handled again once a backup has been taken.
-    pub needs_backup: bool,
+    /// The event did nothing, and asks to be handled again once it has this.
+    pub needs: Option<Need>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Backup,
+    /// A board that is still being built. Each try after [`crate::Engine::advance`] builds more of it.
+    Rankings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, schemars::JsonSchema)]

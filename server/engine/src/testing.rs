@@ -91,8 +91,9 @@ impl Table {
 
     pub fn send(&mut self, event: &Event) -> Outcome {
         let mut outcome = self.engine.handle(event, false);
-        if outcome.needs_backup {
+        while outcome.needs.is_some() {
             self.keep(&outcome);
+            self.step();
             outcome = self.engine.handle(event, true);
         }
         self.keep(&outcome);
@@ -161,6 +162,11 @@ impl Table {
 
     pub fn wait_seconds(&mut self, seconds: i64) {
         self.wait_ms(seconds * 1000);
+    }
+
+    /// Begins another commit, with no time passed.
+    pub fn step(&mut self) {
+        self.set_clock(self.engine.now().utc);
     }
 
     /// Moves UTC alone, as when the server was off or the host's clock is set.

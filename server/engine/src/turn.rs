@@ -9,7 +9,7 @@ use crate::calendar::Now;
 use crate::dice::Dice;
 use crate::event::{Origin, ReplyRoute};
 use crate::fact::{Actor, Entry, Fact};
-use crate::outcome::{Audience, AuditEntry, Milestone, Outcome, Reply};
+use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply};
 use crate::players::Change;
 use crate::settings::Settings;
 
@@ -113,7 +113,7 @@ impl Turn<'_> {
     /// Whether a backup was taken just before this turn. If not, return without recording anything:
     /// the room takes one and plays the event again.
     pub fn is_backed_up(&mut self) -> bool {
-        self.outcome.needs_backup = !self.backed_up;
+        self.outcome.needs = (!self.backed_up).then_some(Need::Backup);
         self.backed_up
     }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use foldhash::HashSet;
 use rampart_engine::event::Event;
-use rampart_engine::outcome::{Outcome, Status};
+use rampart_engine::outcome::{Need, Outcome, Status};
 use rampart_engine::{Engine, Key};
 use rampart_shared::Cues;
 
@@ -62,13 +62,13 @@ impl<'a> Batch<'a> {
         Ok(batch)
     }
 
-    /// Plays a submission, or hands it back at an event that needs a backup first.
-    pub fn play(&mut self, mut queued: Queued) -> Result<Option<Queued>> {
+    /// Plays a submission, or hands it back at an event that needs something first.
+    pub fn play(&mut self, mut queued: Queued) -> Result<Option<(Need, Queued)>> {
         while let Some(event) = queued.events.as_slice().first() {
             let outcome = self.handle(event, std::mem::take(&mut queued.backed_up));
-            if outcome.needs_backup {
+            if let Some(need) = outcome.needs {
                 self.store.add(&outcome)?;
-                return Ok(Some(queued));
+                return Ok(Some((need, queued)));
             }
             queued.answers.push(self.keep(queued.events.next(), outcome)?);
             self.fire_due()?;

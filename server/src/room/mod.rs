@@ -2,6 +2,7 @@
 
 mod batch;
 mod happening;
+mod parked;
 #[cfg(test)]
 mod simulation;
 mod stage;
@@ -169,6 +170,19 @@ impl Room {
         look: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T, Unavailable> {
         self.call(|engine| (look(engine), None)).await
+    }
+
+    /// Like [`Room::read`], for a look at boards. It is repeated between events until they are built.
+    pub async fn read_boards<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&mut Engine) -> T + Clone + Send + 'static,
+    ) -> Result<T, Unavailable> {
+        loop {
+            let look = look.clone();
+            if let Some(found) = self.read(|engine| engine.if_ranked(look)).await? {
+                return Ok(found);
+            }
+        }
     }
 
     /// Takes a turn on behalf of a panel user or a token. A caller whose action needs a backup takes one first.

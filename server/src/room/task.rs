@@ -1,6 +1,5 @@
 //! The room's task. Failure has one path: drop everything in memory, and load as at start.
 
-use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,12 +10,14 @@ use anyhow::{Result, anyhow};
 use futures_util::FutureExt;
 use futures_util::future::OptionFuture;
 use rampart_engine::Engine;
+use rampart_engine::outcome::Need;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::batch::{Batch, Suspects};
-use super::{Queued, Shared, Work, utc_now};
+use super::parked::Parked;
+use super::{Shared, Work, utc_now};
 use crate::store::backup::Reason;
 use crate::store::{Database, Store};
 
@@ -46,7 +47,7 @@ pub(super) async fn run(
         let session = async {
             let (store, mut engine) = loaded?;
             suspects.restrain(&mut engine);
-            let (parked, backup, ticked) = (VecDeque::new(), None, Instant::now());
+            let (parked, backup, ticked) = (Parked::default(), None, Instant::now());
             Session { store, engine, database: &database, shared: &shared, parked, backup, ticked }
                 .run(&mut inbox, &mut suspects)
                 .await
@@ -83,8 +84,7 @@ struct Session<'a> {
     engine: Engine,
     database: &'a Database,
     shared: &'a Shared,
-    /// Submissions waiting for the backup, and what their senders have sent since.
-    parked: VecDeque<Queued>,
+    parked: Parked,
     backup: Option<JoinHandle<Result<PathBuf>>>,
     ticked: Instant,
 }
@@ -127,13 +127,16 @@ impl Session<'_> {
 
     fn rest_for(&self) -> Duration {
         match self.engine.ms_to_next_deadline() {
-            _ if self.store.is_behind() => Duration::ZERO,
+            _ if self.store.is_behind() || self.engine.is_ranking() || self.parked.waits_for(Need::Rankings) => {
+                Duration::ZERO
+            }
             Some(ms) => Duration::from_millis(ms.min(Store::CLOCK_SAVED_EVERY_MS) as u64),
             None => LONGEST_IDLE,
         }
     }
 
     async fn play(&mut self, work: Vec<Work>, suspects: &mut Suspects) -> Result<()> {
+        let work: Vec<_> = self.parked.release(Need::Rankings).into_iter().map(Work::Events).chain(work).collect();
         let events =
             work.iter().flat_map(|item| if let Work::Events(queued) = item { queued.events.as_slice() } else { &[] });
         let keys: Vec<_> = events.map(|event| event.key()).collect();
@@ -145,19 +148,17 @@ impl Session<'_> {
         let mut batch = Batch::new(&mut self.engine, &mut self.store, suspects, old)?;
         for item in work {
             match item {
-                Work::Events(queued)
-                    if queued.lane.is_some() && self.parked.iter().any(|other| other.lane == queued.lane) =>
-                {
-                    self.parked.push_back(queued);
-                }
-                Work::Events(queued) => self.parked.extend(batch.play(queued)?),
+                Work::Events(queued) => self.parked.extend(match self.parked.holding_up(&queued) {
+                    Some(need) => Some((need, queued)),
+                    None => batch.play(queued)?,
+                }),
                 Work::Call(call) => batch.call(call)?,
                 Work::Stop(_) => {}
             }
         }
         batch.commit(self.shared).await?;
 
-        if !self.parked.is_empty() && self.backup.is_none() {
+        if self.parked.waits_for(Need::Backup) && self.backup.is_none() {
             let database = self.database.clone();
             self.backup = Some(tokio::spawn(async move { database.back_up(Reason::Reset).await }));
         }
@@ -167,15 +168,16 @@ impl Session<'_> {
     /// The parked submissions, to be played again. The backup was taken for the first of them.
     fn unpark(&mut self, backup: Result<PathBuf>) -> Vec<Work> {
         self.backup = None;
-        match (backup, self.parked.front_mut()) {
+        let mut waiting = self.parked.release(Need::Backup);
+        match (backup, waiting.first_mut()) {
             (Ok(_), Some(first)) => first.backed_up = true,
             (Ok(_), None) => {}
             (Err(error), _) => {
                 tracing::error!("the backup failed, so what needed it was not done: {error:#}");
-                self.parked.clear();
+                waiting.clear();
             }
         }
-        self.parked.drain(..).map(Work::Events).collect()
+        waiting.into_iter().map(Work::Events).collect()
     }
 }
 

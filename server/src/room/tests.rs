@@ -5,7 +5,8 @@ use rampart_engine::fact::Fact;
 use rampart_engine::outcome::Status;
 use rampart_engine::players::Player;
 use rampart_engine::tips::Flag;
-use rampart_engine::{World, games};
+use rampart_engine::{World, games, ledger};
+use rampart_shared::PlayerId;
 use tempfile::TempDir;
 
 use super::*;
@@ -111,6 +112,26 @@ async fn a_full_queue_sheds_chat_and_still_takes_tips() {
     assert_eq!(accepted, QUEUE as usize);
     let receipt = futures_util::FutureExt::now_or_never(room.enqueue(Submission::of(vec![tip(9999, 1)]))).unwrap();
     assert_eq!(receipt.answers().await.unwrap()[0].outcome.status, Status::Applied);
+}
+
+#[tokio::test]
+async fn tips_pass_a_command_that_waits_for_a_board_unless_they_are_in_its_lane() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    submit_until_stored(&room, (0..9000).map(|id| tip(id, id)).collect()).await;
+    room.act("test".into(), |turn| ledger::award(turn, PlayerId(9000), "bonus", 1_000_000, "")).await.unwrap();
+    let lane = Some(room.new_lane());
+    let ask = Event { kind: EventKind::Chat("!leaderboard bonus year".into()), ..tip(10_000, 1) };
+    // The room's task runs only once a receipt is awaited, so all three are in one batch.
+    let asked = room.enqueue(Submission { lane, ..Submission::of(vec![ask]) }).await;
+    let behind = room.enqueue(Submission { lane, ..Submission::of(vec![tip(10_001, 1)]) }).await;
+    let apart = room.enqueue(Submission::of(vec![tip(10_002, 1)])).await;
+
+    let answers = [apart.answers().await, asked.answers().await, behind.answers().await].map(Result::unwrap);
+    assert!(answers.is_sorted_by_key(|answers| answers[0].outcome.seq));
+    assert!(answers[1][0].outcome.replies[0].text().contains("#1 viewer8999"));
+    let top = room.read_boards(|engine| engine.report_board("bonus", "week", 1)).await.unwrap().unwrap();
+    assert_eq!(top.entries[0].name, "viewer8999");
 }
 
 #[tokio::test]

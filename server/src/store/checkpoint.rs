@@ -13,7 +13,8 @@ use super::seen::Seen;
 /// The smallest slices, each about a millisecond's work.
 const LEAST_PAGES: usize = 16;
 const LEAST_IDS: usize = 256;
-const MOST_PAGES: usize = 8192;
+/// The largest, so that one huge entry does not bring a huge slice with it.
+const MOST_PAGES: usize = 256;
 
 pub(super) struct Checkpoint {
     world: String,

@@ -21,10 +21,17 @@ pub(super) struct Seen {
 
 impl Seen {
     pub async fn load(connection: &mut SqliteConnection) -> Result<Seen> {
-        let query = sqlx::query_as::<_, (u32, Vec<u8>)>("SELECT ids, bits FROM event_id_filters ORDER BY generation");
-        let filters =
-            query.fetch_all(connection).await?.into_iter().map(|(keys, bits)| Filter::stored(keys as usize, bits));
-        Ok(Seen { generations: filters.collect::<Result<_>>()?, ..Seen::default() })
+        let mut seen = Seen::default();
+        // One at a time, since the driver would hold a second copy of them all.
+        let query = "SELECT ids, bits FROM event_id_filters WHERE generation = ?";
+        while let Some((keys, bits)) = sqlx::query_as::<_, (u32, Vec<u8>)>(query)
+            .bind(seen.generations.len() as i64)
+            .fetch_optional(&mut *connection)
+            .await?
+        {
+            seen.generations.push(Filter::stored(keys as usize, bits)?);
+        }
+        Ok(seen)
     }
 
     pub fn add(&mut self, key: Key) {

@@ -25,7 +25,7 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Board {
     /// `all` (the default), a game that is on, or `tips`.
@@ -34,7 +34,7 @@ struct Board {
     period: String,
 }
 
-#[derive(Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 struct Top {
     #[serde(flatten)]
@@ -49,7 +49,7 @@ async fn leaderboard(State(app): State<App>, Query(top): Query<Top>) -> ApiResul
     let limit = limit
         .filter(|limit| (1..=LONGEST_TOP).contains(limit))
         .ok_or_else(|| ApiError::bad_request(format!("limit: must be a whole number from 1 to {LONGEST_TOP}")))?;
-    Ok(Json(app.room.read(move |engine| engine.report_board(&top.board.game, &top.board.period, limit)).await??))
+    Ok(Json(app.room.read_boards(move |engine| engine.report_board(&top.board.game, &top.board.period, limit)).await??))
 }
 
 async fn rank(
@@ -57,7 +57,7 @@ async fn rank(
     Path((source, id)): Path<(String, String)>,
     Query(board): Query<Board>,
 ) -> ApiResult<Json<RankReport>> {
-    let report = app.room.read(move |engine| {
+    let report = app.room.read_boards(move |engine| {
         let (player, _) = engine.state().players.by_account(&source, &id)?;
         Some(engine.report_rank(&board.game, &board.period, player))
     });

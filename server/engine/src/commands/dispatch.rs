@@ -7,7 +7,7 @@ use super::{Call, Kind, Limits, Registered, group, named};
 use crate::Turn;
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
-use crate::outcome::{Audience, Refusal, Reply, Ruling, Status};
+use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
 use crate::text::{clean, fold_word, unbracketed};
 
@@ -46,7 +46,11 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         read(&mut reader)?;
         let call = reader.call;
         (entry.command.run)(turn, &call)?;
-        limits.count_use(&turn.world.settings, entry, call.player, turn.now.utc);
+        if turn.boards.unfinished {
+            put_off(turn, limits, entry, &call);
+        } else {
+            limits.count_use(&turn.world.settings, entry, call.player, turn.now.utc);
+        }
         Ok(())
     };
     match &event.kind {
@@ -64,6 +68,18 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         }
         EventKind::Tip(_) | EventKind::Ban { .. } => None,
     }
+}
+
+/// Takes back a command that read a board too early. Such commands change nothing but what they say.
+fn put_off(turn: &mut Turn, limits: &mut Limits, entry: Registered, call: &Call) {
+    turn.outcome = Outcome { needs: Some(Need::Rankings), ..Outcome::default() };
+    if is_under_general_limit(entry, call) {
+        limits.give_back_general(call.player);
+    }
+}
+
+fn is_under_general_limit(entry: Registered, call: &Call) -> bool {
+    entry.command.kind == Kind::General && call.role == Role::Viewer
 }
 
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
@@ -141,7 +157,7 @@ fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ru
     if turn.players[call.player].flags.banned {
         return Err("You are banned from the games here.".into());
     }
-    if kind == Kind::General && call.role == Role::Viewer {
+    if is_under_general_limit(entry, call) {
         limits.take_general(settings, call.player, turn.now.utc)?;
     }
     check_access(turn, entry, call.role)?;

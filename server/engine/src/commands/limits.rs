@@ -43,6 +43,10 @@ impl Limits {
         Ok(())
     }
 
+    pub fn give_back_general(&mut self, player: PlayerId) {
+        self.uses.get_mut(&(player, GENERAL)).and_then(VecDeque::pop_back);
+    }
+
     pub fn check_own(&mut self, settings: &Settings, entry: Registered, player: PlayerId, now: UtcTime) -> Ruling {
         self.check(player, entry.command.name, own_limit(settings, entry), now)
     }

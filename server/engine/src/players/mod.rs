@@ -28,7 +28,8 @@ pub const PAGE_SIZE: usize = 32;
 
 #[derive(Debug, Default)]
 pub struct Players {
-    all: Vec<Player>,
+    /// All but the last are full. One long list would be copied whole each time that it grew.
+    pages: Vec<Vec<Player>>,
     by_account: HashMap<Key, PlayerId>,
     names: Names,
     /// While loading, the entry that each page was saved after. Empty once loaded.
@@ -41,7 +42,7 @@ pub struct Players {
 
 impl PartialEq for Players {
     fn eq(&self, other: &Players) -> bool {
-        self.all == other.all && self.by_account == other.by_account
+        self.pages == other.pages && self.by_account == other.by_account
     }
 }
 
@@ -49,23 +50,23 @@ impl Index<PlayerId> for Players {
     type Output = Player;
 
     fn index(&self, id: PlayerId) -> &Player {
-        &self.all[id.index()]
+        &self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE]
     }
 }
 
 impl Players {
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
-        self.all.get(id.index())
+        self.page(id.index() / PAGE_SIZE).get(id.index() % PAGE_SIZE)
     }
 
     /// The number that the next new player gets, which is also how many numbers are in use.
     pub fn next_id(&self) -> PlayerId {
-        PlayerId(self.all.len() as u32)
+        PlayerId(self.pages.last().map_or(0, |last| (self.pages.len() - 1) * PAGE_SIZE + last.len()) as u32)
     }
 
     /// Everyone but [`ANONYMOUS`] and those merged into another.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (PlayerId, &Player)> {
-        let numbered = self.all.iter().enumerate().map(|(index, player)| (PlayerId(index as u32), player));
+        let numbered = (0..self.next_id().0).map(|id| (PlayerId(id), &self[PlayerId(id)]));
         numbered.filter(|(id, player)| *id != ANONYMOUS && player.merged_into.is_none())
     }
 
@@ -85,14 +86,15 @@ impl Players {
     }
 
     pub fn page(&self, page: usize) -> &[Player] {
-        self.all.chunks(PAGE_SIZE).nth(page).unwrap_or_default()
+        self.pages.get(page).map_or(&[], Vec::as_slice)
     }
 
     /// Puts back a page that was saved after entry `seq`.
     pub fn load_page(&mut self, page: usize, seq: Seq, players: Vec<Player>) {
-        let first = page * PAGE_SIZE;
-        self.all.resize_with(self.all.len().max(first + players.len()), Player::default);
-        self.all.splice(first..first + players.len(), players);
+        for (place, mut player) in players.into_iter().enumerate() {
+            player.shrink();
+            *self.slot(PlayerId((page * PAGE_SIZE + place) as u32)) = player;
+        }
         self.saved_after.resize(self.saved_after.len().max(page + 1), 0);
         self.saved_after[page] = seq;
     }
@@ -100,8 +102,8 @@ impl Players {
     /// Indexes everyone afresh: pages saved at different moments agree only once the journal has been replayed.
     pub(crate) fn finish_loading(&mut self) {
         self.saved_after = Vec::new();
-        self.by_account = HashMap::with_capacity_and_hasher(self.all.len(), Default::default());
-        self.names = Names::with_capacity(self.all.len());
+        self.by_account = HashMap::with_capacity_and_hasher(self.next_id().index(), Default::default());
+        self.names = Names::with_capacity(self.next_id().index());
         (0..self.next_id().0).for_each(|id| self.add_to_indexes(PlayerId(id)));
     }
 
@@ -124,13 +126,10 @@ impl Players {
         if !self.begin_change(id, seq) {
             return;
         }
-        if id.index() >= self.all.len() {
-            self.all.resize_with(id.index() + 1, Player::default);
-        }
-        if change.touches_accounts() {
+        if change.touches_accounts() && id < self.next_id() {
             self.remove_from_indexes(id);
         }
-        let player = &mut self.all[id.index()];
+        let player = self.slot(id);
         change.apply(player);
         player.last_seq = seq;
         if change.touches_accounts() {
@@ -142,11 +141,22 @@ impl Players {
     pub(crate) fn apply_to_all(&mut self, change: &Change, seq: Seq) {
         for id in (0..self.next_id().0).map(PlayerId) {
             if self.begin_change(id, seq) {
-                change.apply(&mut self.all[id.index()]);
+                change.apply(self.slot(id));
             }
         }
         self.forgotten = self.revision() + 1;
         self.touched.clear();
+    }
+
+    /// Makes room for the player if they are new.
+    fn slot(&mut self, id: PlayerId) -> &mut Player {
+        for next in self.next_id().index()..=id.index() {
+            if next % PAGE_SIZE == 0 {
+                self.pages.push(Vec::with_capacity(PAGE_SIZE));
+            }
+            self.pages[next / PAGE_SIZE].push(Player::default());
+        }
+        &mut self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE]
     }
 
     /// Marks the player's page as changed, unless it was saved with entry `seq` already in it.
@@ -162,7 +172,7 @@ impl Players {
 
     fn note_touched(&mut self, id: PlayerId) {
         // Past as many changes as there are players, ranking afresh is quicker than catching up.
-        let kept = self.all.len().max(4096);
+        let kept = self.next_id().index().max(4096);
         if self.touched.len() >= 2 * kept {
             self.touched.drain(..kept);
             self.forgotten += kept as u64;
@@ -171,14 +181,16 @@ impl Players {
     }
 
     fn add_to_indexes(&mut self, id: PlayerId) {
-        for account in self.all[id.index()].accounts.iter().filter(|_| id != ANONYMOUS) {
+        for account in
+            self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE].accounts.iter().filter(|_| id != ANONYMOUS)
+        {
             self.by_account.insert(Key::new(&account.source, &account.id), id);
             self.names.add(account, id);
         }
     }
 
     fn remove_from_indexes(&mut self, id: PlayerId) {
-        for account in &self.all[id.index()].accounts {
+        for account in &self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE].accounts {
             self.by_account.remove(&Key::new(&account.source, &account.id));
             self.names.remove(account, id);
         }

@@ -72,6 +72,12 @@ impl Account {
 }
 
 impl Player {
+    /// Reading a list leaves room for four, and nearly every player has one account and few scores.
+    pub(super) fn shrink(&mut self) {
+        self.accounts.shrink_to_fit();
+        self.scores.shrink();
+    }
+
     /// As the player wrote it. Use [`crate::State::shown_name`] for anything that viewers see.
     pub fn name(&self) -> &str {
         self.accounts.first().map_or("Someone", Account::display_name)

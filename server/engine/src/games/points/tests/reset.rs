@@ -77,6 +77,8 @@ fn a_reset_takes_a_backup_first() {
     table.join("Manager");
     let event = table.event("Manager", EventKind::Chat("!games reset-scores confirm:yes".into()));
     let outcome = table.engine.handle(&event, false);
-    assert!(outcome.needs_backup && outcome.entry.is_none() && outcome.replies.is_empty());
+    assert!(
+        outcome.needs == Some(crate::outcome::Need::Backup) && outcome.entry.is_none() && outcome.replies.is_empty()
+    );
     assert_eq!(table.points("Sam"), [4; 5]);
 }
