@@ -6,7 +6,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/rampart
 CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 [[ $CARGO_TARGET_DIR == /* ]] || CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR
 export CARGO_TARGET_DIR
-readonly ROOT CACHE WASM=wasm32-unknown-unknown
+readonly ROOT CACHE WASM=wasm32-unknown-unknown CONDA_RUST=1.96.0
 
 fail() {
   echo "rampart: $*" >&2
@@ -17,28 +17,28 @@ has() {
   command -v "$1" >/dev/null
 }
 
-has_wasm_target() {
-  has rustc && [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
+has_target() {
+  has rustc && [[ -d $(rustc --print target-libdir --target "$1" 2>/dev/null) ]]
 }
 
 # Puts a Rust that can build WASM on PATH: the one there already, else conda-forge's, else rustup's.
 need_rust() {
   local toolchain=$CACHE/toolchain
-  has cc || need_packages cc=build-essential
-  if has_wasm_target; then
+  [[ $OSTYPE != linux* ]] || need_packages cc=build-essential
+  if has_target "$WASM"; then
     return
   fi
   if [[ ! -x $toolchain/bin/cargo ]] && has micromamba; then
     echo "Installing Rust and its WASM target into $toolchain" >&2
     micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge \
-      rust=1.96.0 "rust-std-$WASM=1.96.0" trunk >&2
+      "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" trunk >&2
   fi
   if [[ -x $toolchain/bin/cargo ]]; then
     export PATH=$toolchain/bin:$PATH
   elif has rustup; then
     rustup target add "$WASM" >&2
   fi
-  has_wasm_target || fail "Rust with the $WASM target is needed. Install Rust from https://rustup.rs and try again"
+  has_target "$WASM" || fail "Rust with the $WASM target is needed. Install Rust from https://rustup.rs and try again"
 }
 
 # Takes COMMAND=PACKAGE pairs, and installs Debian's package for each command that is not on PATH.
@@ -55,6 +55,19 @@ need_packages() {
   echo "Installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${missing[@]}" >/dev/null
+}
+
+# Takes COMMAND=VERSION pairs of checkers that Debian lacks, and gets from conda-forge each that is not on PATH.
+need_checkers() {
+  local pair
+  for pair in "$@"; do
+    PATH=$PATH:$CACHE/checkers/$pair/bin
+    if ! has "${pair%=*}"; then
+      has micromamba || fail "install ${pair%=*} ${pair#*=} or later, or micromamba, and try again"
+      echo "Installing $pair" >&2
+      micromamba create --quiet --yes --prefix "$CACHE/checkers/$pair" --channel conda-forge "$pair" >&2
+    fi
+  done
 }
 
 need_browser() {

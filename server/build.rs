@@ -37,6 +37,9 @@ fn main() -> Result<()> {
         embed(&site.join("css").join(name), minify(&with_imports(&sheet, &styles)?).into())?;
     }
 
+    println!("cargo::rerun-if-changed=windows");
+    embed_resource::compile("windows/rampart.rc", embed_resource::NONE).manifest_optional()?;
+
     println!("cargo::rerun-if-changed=../shared");
     println!("cargo::rerun-if-changed=../overlay");
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. Check, clippy and test each have their own, and share this folder.

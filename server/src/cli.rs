@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
 use rampart_shared::Role;
+use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use crate::data::export::Table;
 use crate::data::{console, import};
 use crate::platforms::twitch;
-use crate::{serve, team};
+use crate::store::FolderLock;
+use crate::{desktop, serve, team};
 
 /// A self-hosted stream game server.
 #[derive(Parser)]
@@ -24,7 +26,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the server (the default)
+    /// Run the server (the default, which on a desktop also opens the panel)
     Serve(Serve),
     /// Run on throwaway data, with a simulated crowd playing every game
     Demo(Listen),
@@ -114,36 +116,52 @@ fn parse_role(typed: &str) -> Result<Role, &'static str> {
 
 pub fn run() -> Result<()> {
     let cli = Cli::parse();
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_target(false)
-        .with_max_level(tracing::Level::INFO)
-        .init();
+    // A Windows console takes no output while text in it is selected, and nothing may wait for that.
+    let (log, _flush_on_exit) = NonBlockingBuilder::default().buffered_lines_limit(1000).finish(std::io::stderr());
+    tracing_subscriber::fmt().with_writer(log).with_target(false).with_max_level(tracing::Level::INFO).init();
     // A stream's PC has better uses for its other cores.
     let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4));
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     runtime.block_on(async {
-        match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-            Command::Serve(Serve { listen, data, twitch, public_url }) => {
-                let (listen, folder) = (listen.listen, data.folder()?);
-                serve::serve(serve::Options { listen, folder, crowd: false, twitch, public_url }).await
+        match cli.command {
+            None => launch(cli.serve).await,
+            Some(command) => command.run().await,
+        }
+    })
+}
+
+/// No command is what a double-click gives, and whoever does that wants to see the panel.
+async fn launch(serve: Serve) -> Result<()> {
+    let options = serve::Options { open_panel: desktop::is_attended(), ..serve.options()? };
+    let changes_nothing = options.twitch.is_none() && options.public_url.is_none();
+    if options.open_panel && changes_nothing && FolderLock::try_take(&options.folder)?.is_none() {
+        return team::console::show_running(&options.folder).await;
+    }
+    serve::serve(options).await
+}
+
+impl Serve {
+    fn options(self) -> Result<serve::Options> {
+        let Serve { listen: Listen { listen }, data, twitch, public_url } = self;
+        Ok(serve::Options { listen, folder: data.folder()?, crowd: false, twitch, public_url, open_panel: false })
+    }
+}
+
+impl Command {
+    async fn run(self) -> Result<()> {
+        match self {
+            Command::Serve(serve) => serve::serve(serve.options()?).await,
+            Command::Demo(listen) => {
+                let folder = tempfile::Builder::new().prefix("rampart-demo-").tempdir()?;
+                let data = Data { data: Some(folder.path().into()) };
+                let plain = Serve { listen, data, twitch: None, public_url: None }.options()?;
+                serve::serve(serve::Options { crowd: true, ..plain }).await
             }
             Command::Invite { role, data } => team::console::print_invite(&data.folder()?, role).await,
             Command::Backup { file, data } => console::back_up(&data.folder()?, &file).await,
             Command::Restore { file, data } => console::restore(&data.folder()?, &file).await,
             Command::Export { only, to, data } => console::export(&data.folder()?, only, &to).await,
             Command::Import { file, options, data } => console::import(&data.folder()?, &file, options).await,
-            Command::Demo(Listen { listen }) => {
-                let folder = tempfile::Builder::new().prefix("rampart-demo-").tempdir()?;
-                serve::serve(serve::Options {
-                    listen,
-                    folder: folder.path().to_owned(),
-                    crowd: true,
-                    twitch: None,
-                    public_url: None,
-                })
-                .await
-            }
         }
-    })
+    }
 }

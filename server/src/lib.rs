@@ -3,6 +3,7 @@
 pub mod cli;
 mod crowd;
 mod data;
+pub mod desktop;
 mod platforms;
 mod rehearsal;
 pub mod room;

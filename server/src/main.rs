@@ -9,6 +9,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("rampart: {error:#}");
+            rampart::desktop::hold_window();
             ExitCode::FAILURE
         }
     }

@@ -28,6 +28,8 @@ pub struct Options {
     /// A Twitch channel to read.
     pub twitch: Option<String>,
     pub public_url: Option<String>,
+    /// Whether to open the panel in a browser.
+    pub open_panel: bool,
 }
 
 pub async fn serve(options: Options) -> Result<()> {
@@ -104,8 +106,11 @@ async fn introduce(options: &Options, app: &App, address: SocketAddr) -> Result<
         twitch::follow(&app.connections, channel).await.context("cannot add the Twitch connection")?;
     }
     println!("Rampart is running on http://{address}, with its data in {}", options.folder.display());
-    team::console::welcome(&app.team).await;
+    team::console::welcome(&app.team, options.open_panel).await;
     println!("Overlay (add it to OBS as a 1920 x 1080 browser source): {}", app.overlay_links(None).url);
+    if options.open_panel {
+        println!("Keep this window open while you stream. Closing it stops Rampart, and loses nothing.");
+    }
     Ok(())
 }
 

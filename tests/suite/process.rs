@@ -1,7 +1,12 @@
-use std::process::Command;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use rampart_tests::events::tip;
 use rampart_tests::{Server, eventually, rampart};
+use tokio::io::AsyncWriteExt;
+use url::Url;
 
 /// What a command that must fail says.
 fn complaint(command: &mut Command) -> String {
@@ -42,6 +47,38 @@ async fn a_signal_stops_the_server_cleanly_with_sockets_open() {
         server.restart().await;
         assert_eq!(server.get("/api/players/shop/mira").await["tipped"], 25);
     }
+}
+
+/// Rampart with no command, in a terminal on a desktop whose browser only notes what it was asked to open.
+fn double_click(desktop: &Path, data: &Path) -> tokio::process::Command {
+    let browser = desktop.join("xdg-open");
+    fs::write(&browser, "#!/bin/sh\necho \"$1\" >>\"$(dirname \"$0\")/opened\"\n").unwrap();
+    fs::set_permissions(&browser, PermissionsExt::from_mode(0o755)).unwrap();
+    let line = format!("exec {:?} --listen 127.0.0.1:0 --data {data:?}", rampart().get_program());
+    let mut terminal = tokio::process::Command::new("script");
+    terminal.args(["--quiet", "--return", "--command", &line, "/dev/null"]).stdin(Stdio::piped()).stdout(Stdio::null());
+    terminal.env_clear().env("DISPLAY", ":0").env("PATH", format!("{}:/usr/bin:/bin", desktop.display()));
+    terminal.kill_on_drop(true);
+    terminal
+}
+
+#[tokio::test]
+async fn a_double_click_opens_the_panel_and_a_second_one_opens_it_again() {
+    let (desktop, data) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let opened = async |count: usize| {
+        let link =
+            async || Some(fs::read_to_string(desktop.path().join("opened")).ok()?.lines().nth(count)?.to_owned());
+        Url::parse(&eventually("the browser to open", link).await).unwrap()
+    };
+    let mut again = double_click(desktop.path(), data.path());
+    let mut running = double_click(desktop.path(), data.path()).spawn().unwrap();
+    let invite = opened(0).await;
+    assert!(invite.path().starts_with("/panel/"), "{invite}");
+
+    assert!(again.status().await.unwrap().success());
+    assert_eq!(opened(1).await, invite.join("/panel").unwrap());
+    running.stdin.as_mut().unwrap().write_all(b"\x03").await.unwrap();
+    assert!(running.wait().await.unwrap().success());
 }
 
 #[tokio::test]

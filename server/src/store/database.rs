@@ -52,8 +52,9 @@ pub fn create_private(path: &Path) -> Result<File> {
         file.mode(0o600);
     }
     let created = folder.recursive(true).create(path.parent().unwrap_or(path));
+    // Windows cannot lock a file that is open only for appending.
     created
-        .and_then(|()| file.create(true).append(true).open(path))
+        .and_then(|()| file.create(true).write(true).truncate(false).open(path))
         .with_context(|| format!("cannot create {}", path.display()))
 }
 

@@ -1,6 +1,5 @@
 //! Sign-in links for whoever has the server's terminal.
 
-use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,6 +8,7 @@ use rampart_shared::Role;
 use super::address::Addresses;
 use super::invites::{self, COMMAND_LINE, FIRST_START};
 use super::{Team, TeamResult, begin, members};
+use crate::desktop;
 use crate::store::Database;
 
 /// `rampart invite`. A running server reads invites from the database, so it needs no telling.
@@ -28,18 +28,33 @@ pub async fn print_invite(folder: &Path, role: Role) -> Result<()> {
     Ok(())
 }
 
-/// Says where the panel is. Until there is an admin, that is a link which makes one.
-pub async fn welcome(team: &Team) {
+/// Leads to the panel of the server that is running on `folder`.
+pub async fn show_running(folder: &Path) -> Result<()> {
+    let database = Database::open_existing(folder).await?;
+    let addresses = Addresses::read(&database).await?;
+    database.close().await;
+    println!("Rampart is running already.");
+    show_panel(&addresses, true);
+    Ok(())
+}
+
+fn show_panel(addresses: &Addresses, open: bool) {
+    let link = format!("{}/panel", addresses.local);
+    println!("Control panel: {link}");
+    if open {
+        desktop::open_in_browser(&link);
+    }
+}
+
+/// Says where the panel is. Until there is an admin, that is a link which makes one, and it is always opened.
+pub async fn welcome(team: &Team, open: bool) {
     let addresses = team.memory.addresses.borrow().clone();
     match first_invite(&team.database).await {
-        Ok(None) => println!("Control panel: {}/panel", addresses.local),
+        Ok(None) => show_panel(&addresses, open),
         Ok(Some(code)) => {
             let link = invites::link(addresses.best(), &code);
             println!("Control panel (this link signs you in as its admin, once): {link}");
-            if has_desktop() {
-                // The link is on screen, so a browser that will not start costs nothing.
-                let _ = open::that_detached(link);
-            }
+            desktop::open_in_browser(&link);
         }
         Err(error) => tracing::warn!("no sign-in link could be stored: {error:#}"),
     }
@@ -55,11 +70,4 @@ async fn first_invite(database: &Database) -> TeamResult<Option<String>> {
     let (code, _made_by_nobody) = invites::add(&mut change, FIRST_START, Role::Admin, "").await?;
     change.commit().await?;
     Ok(Some(code))
-}
-
-/// Whether a person is sitting at this computer, as against a service, a script or a remote shell.
-fn has_desktop() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_screen = cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-    has_screen && std::io::stdout().is_terminal() && !["SSH_CONNECTION", "RAMPART_ADMIN_TOKEN"].into_iter().any(is_set)
 }

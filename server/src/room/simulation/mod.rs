@@ -111,7 +111,7 @@ impl Simulation {
         let (mut queued, receipt) = Queued::new(Submission::of(events), permit);
         let mut suspects = Suspects::default();
         let mut batch = Batch::new(&mut self.engine, &mut self.store, &mut suspects, old).unwrap();
-        while let Some(parked) = batch.play(queued).unwrap() {
+        while let Some((_, parked)) = batch.play(queued).unwrap() {
             queued = Queued { backed_up: true, ..parked };
         }
         batch.call(Box::new(|engine| (Some(engine.act("staff".into(), true, action).1), Box::new(|| ())))).unwrap();
