@@ -57,7 +57,9 @@ pub fn clean_name(typed: &str) -> Text {
 
 fn folded(typed: &str, keep: impl Fn(&char) -> bool) -> Text {
     if typed.is_ascii() {
-        return typed.chars().map(|c| c.to_ascii_lowercase()).filter(keep).collect();
+        let mut lower = Text::from(typed);
+        lower.make_ascii_lowercase();
+        return if lower.chars().all(|c| keep(&c)) { lower } else { lower.chars().filter(keep).collect() };
     }
     typed.nfkc().flat_map(char::to_lowercase).filter(|&c| !is_invisible(c)).filter(keep).collect()
 }

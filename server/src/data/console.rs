@@ -66,9 +66,8 @@ async fn write_all(room: &Room, database: &Database, to: &Path) -> Result<()> {
     for table in Table::value_variants() {
         let path = to.join(table.file_name());
         let writing = || format!("cannot write {}", path.display());
-        // Windows cannot empty a file through a handle that only appends, so it is opened again.
-        create_private(&path)?;
-        let file = std::fs::File::create(&path).with_context(writing)?;
+        let file = create_private(&path)?;
+        file.set_len(0).with_context(writing)?;
         write(room, database, *table, file).await.with_context(writing)?;
         println!("Wrote {}", path.display());
     }

@@ -94,7 +94,7 @@ async fn a_tip_that_makes_a_game_panic_is_recorded_without_effect_and_flagged() 
     volley.kind = EventKind::Tip(Tip { amount: 60.into(), currency: "BITS".into(), ..Tip::default() });
 
     assert_eq!(submit_until_stored(&room, vec![tip(2, 2), volley]).await, [Status::Applied; 2]);
-    let (entries, _) = journal::latest(&database, u64::MAX, 2, |_| true).await.unwrap();
+    let (entries, _) = journal::latest_tips(&database, u64::MAX, 2, |_| true).await.unwrap();
     let flags = entries
         .iter()
         .flat_map(|entry| &entry.facts)

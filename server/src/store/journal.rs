@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use rampart_engine::fact::{Entry, Fact};
 use rampart_engine::players::Change;
+use rampart_engine::tips::TipRecord;
 use rampart_shared::{PlayerId, Seq};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{QueryBuilder, Row, SqliteConnection};
@@ -130,14 +131,14 @@ pub async fn entry(database: &Database, seq: Seq) -> Result<Option<Entry>> {
     lines(&row)?.find(|(found, _)| *found == seq).map(decode).transpose()
 }
 
-/// Up to `limit` entries before `before` that `wanted` accepts, newest first.
+/// Up to `limit` entries before `before` that hold a tip which `wanted` accepts, newest first.
 ///
 /// It looks through a bounded stretch of the journal. The second value is where to go on from, unless that reached the start.
-pub async fn latest(
+pub async fn latest_tips(
     database: &Database,
     before: Seq,
     limit: usize,
-    wanted: impl Fn(&Entry) -> bool,
+    wanted: impl Fn(&TipRecord) -> bool,
 ) -> Result<(Vec<Entry>, Option<Seq>)> {
     const MOST_EXAMINED: Seq = 50_000;
     let query = "SELECT * FROM journal WHERE seq <= coalesce((SELECT min(seq) FROM journal WHERE seq >= ?1), ?1) ORDER BY seq DESC";
@@ -148,7 +149,10 @@ pub async fn latest(
             if found.len() == limit || examined == MOST_EXAMINED {
                 return Ok((found, Some(line.0 + 1)));
             }
-            found.extend(Some(decode(line)?).filter(&wanted));
+            // Decoding is most of the cost, and most entries of a busy chat hold no tip.
+            if line.1.contains(r#"{"tip":"#) {
+                found.extend(Some(decode(line)?).filter(|entry| entry.tip().is_some_and(&wanted)));
+            }
             examined += 1;
         }
     }

@@ -3,7 +3,7 @@
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use rampart_engine::settings;
 use rampart_shared::Role;
@@ -41,13 +41,16 @@ async fn points(
     Extension(caller): Extension<Caller>,
     Query(options): Query<import::Options>,
     body: Body,
-) -> ApiResult<Json<ImportReport>> {
+) -> ApiResult<Response> {
     let file = to_bytes(body, import::LARGEST_FILE).await.map_err(|_| too_large(import::LARGEST_FILE))?;
-    import::run(&app.room, &app.database, caller.name, file, options).await.map(Json).map_err(|error| match error {
-        ImportError::Invalid(reason) => ApiError::bad_request(reason),
-        ImportError::Unavailable(error) => error.into(),
-        ImportError::Failed(error) => error.into(),
-    })
+    let report =
+        import::run(&app.room, &app.database, caller.name, file, options).await.map_err(|error| match error {
+            ImportError::Invalid(reason) => ApiError::bad_request(reason),
+            ImportError::Unavailable(error) => error.into(),
+            ImportError::Failed(error) => error.into(),
+        })?;
+    // It has a row for each of the file's, and writing half a million would hold up this thread's sockets.
+    Ok(tokio::task::spawn_blocking(|| Json(report).into_response()).await.map_err(anyhow::Error::from)?)
 }
 
 /// Unlike a patch, this also takes out what the file's sections do not have.

@@ -50,9 +50,9 @@ struct Filter {
 }
 
 async fn list(State(app): State<App>, Query(filter): Query<Filter>) -> ApiResult<Json<TipPage>> {
-    let wanted = |entry: &Entry| entry.tip().is_some_and(|tip| !filter.flagged || tip.flag.is_some());
+    let wanted = |tip: &tips::TipRecord| !filter.flagged || tip.flag.is_some();
     let before = filter.before.unwrap_or(Seq::MAX);
-    let (entries, next) = journal::latest(&app.database, before, TIPS_PER_PAGE, wanted).await?;
+    let (entries, next) = journal::latest_tips(&app.database, before, TIPS_PER_PAGE, wanted).await?;
     let tips = app.room.read(move |engine| entries.iter().filter_map(|entry| row(engine.state(), entry)).collect());
     Ok(Json(TipPage { tips: tips.await?, next }))
 }

@@ -22,7 +22,7 @@ use crate::store::Database;
 use crate::store::backup::Reason;
 
 pub const LARGEST_FILE: usize = 64 << 20;
-const LOOKED_UP_PER_STEP: usize = 2000;
+const LOOKED_UP_PER_STEP: usize = 1000;
 const CREDITED_PER_STEP: usize = 200;
 const USUAL_SOURCE: &str = "twitch";
 
@@ -62,13 +62,16 @@ pub async fn run(
     let source = source.map(|it| it.trim().to_lowercase()).filter(|it| !it.is_empty());
     let source = Text::from(source.as_deref().unwrap_or(USUAL_SOURCE));
     let platform = source.clone();
-    let reading = tokio::task::spawn_blocking(move || layout::read(&file, &platform, column.as_deref())).await;
-    let reading = reading.context("reading the file failed")?.map_err(ImportError::Invalid)?;
+    let reading = tokio::task::spawn_blocking(move || {
+        let reading = layout::read(&file, &platform, column.as_deref())?;
+        Ok((Plan::new(&platform, reading.balances.iter().map(|(_, balance)| balance)), reading))
+    });
+    let (plan, reading) = reading.await.context("reading the file failed")?.map_err(ImportError::Invalid)?;
     if apply && reading.report.column.is_none() {
         let choices = reading.report.columns.join(", ");
         return Err(ImportError::Invalid(format!("column: choose the one that holds the points, from: {choices}")));
     }
-    let (mut report, plan) = compare(room, reading, &source).await?;
+    let (mut report, plan) = compare(room, reading, plan, &source).await?;
     if apply && !plan.is_empty() {
         database.back_up(Reason::Import).await.context("the backup before the import failed")?;
         let (rows, points) = (counted((report.credited + report.held) as u64, "viewer"), report.points as i64);
@@ -97,13 +100,17 @@ pub(super) async fn settle(room: &Room, staff: Text) -> Result<(), Unavailable> 
     Ok(())
 }
 
-/// Works out what each good row would do.
-async fn compare(room: &Room, reading: Reading, source: &Text) -> Result<(ImportReport, Plan), Unavailable> {
+/// Works out what each good row would do, and adds it to the plan.
+async fn compare(
+    room: &Room,
+    reading: Reading,
+    mut plan: Plan,
+    source: &Text,
+) -> Result<(ImportReport, Plan), Unavailable> {
     let Reading { mut report, balances } = reading;
-    let mut plan = Plan::new(source, balances.iter().map(|(_, balance)| balance));
     let blank = plan.clone();
     report.repeated = room.read(move |engine| blank.is_repeat(engine.state())).await?;
-    let mut first_lines = HashMap::default();
+    let mut first_lines = HashMap::with_capacity_and_hasher(balances.len(), Default::default());
     for step in balances.chunks(LOOKED_UP_PER_STEP) {
         let (asked, platform) = (step.to_vec(), source.clone());
         let standings = room.read(move |engine| {
