@@ -90,10 +90,11 @@ impl<'a> Batch<'a> {
 
     pub async fn commit(self, shared: &Shared) -> Result<()> {
         let started = Instant::now();
-        if self.store.commit(self.engine).await? {
+        let (wrote, view) = self.store.commit(self.engine).await?;
+        if wrote {
             shared.stats.count_commit(started.elapsed());
         }
-        shared.stage.publish(self.engine.state().world.seq, self.engine.clock(), self.engine.view(), self.cues);
+        shared.stage.publish(self.engine.state().world.seq, self.engine.clock(), view, self.cues);
         // Nobody may be listening, and a sender may have gone away. Neither changes what was stored.
         if !self.happenings.is_empty() {
             let _ = shared.happenings.send(self.happenings.into());

@@ -113,6 +113,8 @@ impl Database {
             // Four times the default, since the journal is written in long runs and each page is a system call.
             .page_size(16 << 10)
             .synchronous(SqliteSynchronous::Full)
+            // Without it, macOS leaves a commit in the drive's cache.
+            .pragma("fullfsync", "ON")
             .busy_timeout(Duration::from_secs(5))
             .disable_statement_logging();
         let pool = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false).connect_with(options);

@@ -15,10 +15,12 @@ use anyhow::{Context, Result};
 use checkpoint::Checkpoint;
 pub use database::{Database, FolderLock, create_private};
 use foldhash::HashSet;
+use futures_util::TryFutureExt;
 use journal::Rows;
 use rampart_engine::dice::Dice;
 use rampart_engine::outcome::{AuditEntry, Outcome};
 use rampart_engine::{Engine, Key};
+use rampart_shared::view::View;
 use rampart_shared::{ShowTime, Text};
 use seen::Seen;
 use sqlx::{Connection, SqliteConnection};
@@ -111,8 +113,8 @@ impl Store {
     }
 
     /// Makes everything added so far durable, with a slice of the checkpoint if one is under way.
-    /// Returns whether there was anything to write.
-    pub async fn commit(&mut self, engine: &mut Engine) -> Result<bool> {
+    /// Returns whether there was anything to write, and the view, which is drawn while the disk is busy.
+    pub async fn commit(&mut self, engine: &mut Engine) -> Result<(bool, View)> {
         let Pending { rows, audit, cursors } = std::mem::take(&mut self.pending);
         let clock = engine.now().show;
         // Half the period, so that a wake-up that comes a little early still counts.
@@ -128,8 +130,7 @@ impl Store {
         }
         if audit.is_empty() && cursors.is_empty() && !save_clock && self.checkpoint.is_none() {
             // One statement is a transaction by itself, which spares two trips to SQLite's thread.
-            rows.insert(&mut self.connection).await?;
-            return Ok(written > 0);
+            return Ok((written > 0, draw_during(rows.insert(&mut self.connection), engine).await?));
         }
 
         let mut transaction = self.connection.begin_with("BEGIN IMMEDIATE").await?;
@@ -153,8 +154,7 @@ impl Store {
         {
             self.checkpoint = None;
         }
-        transaction.commit().await?;
-        Ok(true)
+        Ok((true, draw_during(transaction.commit().err_into(), engine).await?))
     }
 
     pub async fn close(self) {
@@ -162,4 +162,9 @@ impl Store {
             tracing::warn!("the database did not close cleanly: {error}");
         }
     }
+}
+
+async fn draw_during(write: impl Future<Output = Result<()>>, engine: &mut Engine) -> Result<View> {
+    let (written, view) = tokio::join!(biased; write, async { engine.view() });
+    written.map(|()| view)
 }
