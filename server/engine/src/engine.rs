@@ -54,15 +54,15 @@ impl Engine {
         self.boards.of(&self.state.players, self.now.day)
     }
 
-    /// What `look` finds, unless a board that it reads is still being built. Try again after [`Engine::advance`].
+    /// What `look` finds, unless a board that it reads is still being built.
     pub fn if_ranked<T>(&mut self, look: impl FnOnce(&mut Engine) -> T) -> Option<T> {
         self.boards.unfinished = false;
         Some(look(self)).filter(|_| !self.boards.unfinished)
     }
 
-    /// Whether the view that was just drawn has a board that is still being built.
+    /// Whether a board that was asked for is still being built. Each [`Engine::advance`] builds more of it.
     pub fn is_ranking(&self) -> bool {
-        self.boards.unfinished
+        self.boards.is_building()
     }
 
     /// The pages of players that have changed since this was last called.
@@ -72,9 +72,9 @@ impl Engine {
 
     /// Moves both clocks. Follow it by firing whatever is [`Engine::due`] until nothing is.
     pub fn advance(&mut self, utc: UtcTime, elapsed_ms: i64) {
-        self.boards.next_step();
         let elapsed_ms = if self.state.world.show.is_running() { elapsed_ms } else { 0 };
         self.now = Now { utc, day: self.now.day.advanced_to(utc), show: self.now.show.plus_ms(elapsed_ms) };
+        self.boards.next_step(&self.state.players, self.now.day);
     }
 
     pub fn clock(&self) -> ShowClock {
@@ -146,7 +146,6 @@ impl Engine {
             look: world.settings.overlay.look(),
             ..View::default()
         };
-        self.boards.unfinished = false;
         let boards = self.boards.of(&self.state.players, self.now.day);
         games::draw(&mut Scene { state: &self.state, now: self.now, boards }, &mut view, &mut self.stalled);
         view

@@ -24,7 +24,7 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Backup,
-    /// A board that is still being built. Each try after [`crate::Engine::advance`] builds more of it.
+    /// The end of [`crate::Engine::is_ranking`].
     Rankings,
 }
 

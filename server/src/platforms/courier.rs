@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::health::Vitals;
-use crate::room::{Happening, Room, Submission};
+use crate::room::{Answers, Room, Submission};
 use crate::store::Cursor;
 use crate::sync::lock;
 
@@ -17,8 +17,6 @@ use crate::sync::lock;
 const CHAT_BACKLOG: usize = 8192;
 const PARCELS_PER_TRIP: usize = 500;
 const RETRY_EVERY: Duration = Duration::from_millis(250);
-
-type Answers = Vec<Arc<Happening>>;
 
 struct Parcel {
     events: Vec<Event>,

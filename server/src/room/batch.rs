@@ -5,12 +5,13 @@ use std::time::Instant;
 
 use anyhow::Result;
 use foldhash::HashSet;
-use rampart_engine::event::Event;
+use rampart_engine::event::{Event, ReplyRoute};
 use rampart_engine::outcome::{Need, Outcome, Status};
 use rampart_engine::{Engine, Key};
 use rampart_shared::Cues;
 
-use super::{Call, Delivery, Happening, Queued, Shared};
+use super::parked::Parked;
+use super::{Call, Delivery, Happening, Queued, Shared, Submission};
 use crate::store::Store;
 
 /// Remembers, across reloads, which events and timers made a game panic.
@@ -62,20 +63,33 @@ impl<'a> Batch<'a> {
         Ok(batch)
     }
 
-    /// Plays a submission, or hands it back at an event that needs something first.
-    pub fn play(&mut self, mut queued: Queued) -> Result<Option<(Need, Queued)>> {
+    /// Plays a submission, and parks what has to wait.
+    pub fn play(&mut self, mut queued: Queued, parked: &mut Parked) -> Result<()> {
+        if let Some(need) = parked.holding_up(&queued) {
+            parked.add(need, queued);
+            return Ok(());
+        }
         while let Some(event) = queued.events.as_slice().first() {
-            let outcome = self.handle(event, std::mem::take(&mut queued.backed_up));
-            if let Some(need) = outcome.needs {
-                self.store.add(&outcome)?;
-                return Ok(Some((need, queued)));
+            let mut outcome = self.handle(event, std::mem::take(&mut queued.backed_up));
+            match (outcome.needs, event.origin.replies) {
+                (None, _) => {}
+                // A chat hears its replies whenever they come, so the tips behind this command need not wait.
+                (Some(Need::Rankings), ReplyRoute::Chat | ReplyRoute::Overlay) => {
+                    let later = Queued::new(Submission::of(vec![event.clone()])).0;
+                    parked.add(Need::Rankings, later);
+                    outcome.status = Status::Ignored;
+                }
+                (Some(need), _) => {
+                    parked.add(need, queued);
+                    return self.store.add(&outcome);
+                }
             }
             queued.answers.push(self.keep(queued.events.next(), outcome)?);
             self.fire_due()?;
         }
         queued.cursor.take().into_iter().for_each(|cursor| self.store.add_cursor(cursor));
         self.answered.push(queued);
-        Ok(None)
+        Ok(())
     }
 
     pub fn call(&mut self, call: Call) -> Result<()> {
@@ -90,7 +104,7 @@ impl<'a> Batch<'a> {
 
     pub async fn commit(self, shared: &Shared) -> Result<()> {
         let started = Instant::now();
-        let (wrote, view) = self.store.commit(self.engine).await?;
+        let (wrote, view) = self.store.commit(self.engine, Engine::view).await?;
         if wrote {
             shared.stats.count_commit(started.elapsed());
         }

@@ -7,14 +7,15 @@ mod parked;
 mod simulation;
 mod stage;
 mod stats;
+mod submission;
 mod task;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
+use futures_util::future::OptionFuture;
 pub use happening::Happening;
 use rampart_engine::event::Event;
 use rampart_engine::outcome::Outcome;
@@ -22,71 +23,14 @@ use rampart_engine::{Engine, Turn};
 use rampart_shared::{Text, UtcTime};
 pub use stage::Stage;
 pub use stats::Stats;
+pub use submission::{Answers, Lane, Receipt, Submission, Unavailable};
+use submission::{QUEUE, Queued, new_queue};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast, mpsc, oneshot, watch};
 
-use crate::store::{Cursor, Database, Store};
-
-/// How many events may wait. Tips have room of their own, which no flood of chat can take.
-const QUEUE: u32 = 4096;
+use crate::store::{Database, Store};
 
 pub fn utc_now() -> UtcTime {
     UtcTime(jiff::Timestamp::now().as_millisecond())
-}
-
-/// Nothing of the request was acknowledged. Sending it again is always safe.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("nothing can be stored right now; send it again")]
-pub struct Unavailable;
-
-/// Events from one sender, played in order.
-#[derive(Debug, Default)]
-pub struct Submission {
-    pub events: Vec<Event>,
-    /// Committed with the events.
-    pub cursor: Option<Cursor>,
-    /// Keeps a sender's order when it does not wait for one answer before sending more.
-    pub lane: Option<Lane>,
-}
-
-impl Submission {
-    pub fn of(events: Vec<Event>) -> Submission {
-        Submission { events, ..Submission::default() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lane(u64);
-
-type Answers = Vec<Arc<Happening>>;
-
-/// Resolves after the commit, with what happened to each event.
-pub struct Receipt(oneshot::Receiver<Answers>);
-
-impl Receipt {
-    pub async fn answers(self) -> Result<Answers, Unavailable> {
-        self.0.await.map_err(|_| Unavailable)
-    }
-}
-
-/// A submission in the queue. Dropping it tells the sender to try again.
-struct Queued {
-    events: std::vec::IntoIter<Event>,
-    cursor: Option<Cursor>,
-    lane: Option<Lane>,
-    answers: Answers,
-    backed_up: bool,
-    sender: oneshot::Sender<Answers>,
-    _room: OwnedSemaphorePermit,
-}
-
-impl Queued {
-    fn new(Submission { events, cursor, lane }: Submission, room: OwnedSemaphorePermit) -> (Queued, Receipt) {
-        let (sender, receiver) = oneshot::channel();
-        let answers = Vec::with_capacity(events.len());
-        let queued =
-            Queued { events: events.into_iter(), cursor, lane, answers, backed_up: false, sender, _room: room };
-        (queued, Receipt(receiver))
-    }
 }
 
 /// Hands a call's result to its caller, after the commit.
@@ -96,6 +40,10 @@ type Call = Box<dyn FnOnce(&mut Engine) -> (Option<Outcome>, Delivery) + Send>;
 enum Work {
     Events(Queued),
     Call(Call),
+}
+
+enum Message {
+    Work(Work),
     Stop(oneshot::Sender<()>),
 }
 
@@ -117,10 +65,9 @@ impl Shared {
 /// A handle to a room. The room stops when asked to, or when its last handle is dropped.
 #[derive(Clone)]
 pub struct Room {
-    queue: mpsc::UnboundedSender<Work>,
+    queue: mpsc::UnboundedSender<Message>,
     room_for_tips: Arc<Semaphore>,
     room_for_chat: Arc<Semaphore>,
-    lanes: Arc<AtomicU64>,
     shared: Arc<Shared>,
 }
 
@@ -131,25 +78,19 @@ impl Room {
         let (queue, inbox) = mpsc::unbounded_channel();
         let loaded = Store::load(&database, checkpoint_every).await?;
         tokio::spawn(task::run(database, checkpoint_every, loaded, inbox, shared.clone()));
-        let semaphore = || Arc::new(Semaphore::new(QUEUE as usize));
-        let room =
-            Room { queue, room_for_tips: semaphore(), room_for_chat: semaphore(), lanes: Arc::default(), shared };
+        let room = Room { queue, room_for_tips: new_queue(), room_for_chat: new_queue(), shared };
         // The first turn sets up a new room and draws the first view. If that cannot be stored, `fault` says why.
         let _ = room.read(|_| ()).await;
         Ok(room)
     }
 
-    pub fn new_lane(&self) -> Lane {
-        Lane(self.lanes.fetch_add(1, Ordering::Relaxed))
-    }
-
     /// Waits for room in the queue.
     pub async fn enqueue(&self, submission: Submission) -> Receipt {
         let (room, needed) = self.room_for(&submission);
-        match room.acquire_many_owned(needed).await {
-            Ok(permit) => self.push(submission, permit),
-            Err(_closed) => Receipt(oneshot::channel().1),
-        }
+        // No queue is ever closed, so each wait ends with a place.
+        let in_lane = OptionFuture::from(submission.lane.clone().map(|lane| lane.0.acquire_many_owned(needed))).await;
+        let in_room = room.acquire_many_owned(needed).await;
+        self.push(submission, in_room.ok(), in_lane.and_then(Result::ok))
     }
 
     /// For a platform's chat, which is dropped when the queue is full. Never offer a tip.
@@ -157,7 +98,7 @@ impl Room {
         let (room, needed) = self.room_for(&submission);
         let permit =
             room.try_acquire_many_owned(needed).inspect_err(|_| self.stats().count_shed(submission.events.len()));
-        Some(self.push(submission, permit.ok()?))
+        Some(self.push(submission, Some(permit.ok()?), None))
     }
 
     pub async fn submit(&self, submission: Submission) -> Result<Answers, Unavailable> {
@@ -216,10 +157,10 @@ impl Room {
         self.shared.fault.subscribe()
     }
 
-    /// Commits what is queued and closes the store.
+    /// Commits what is queued and closes the store. Senders of anything parked are told to try again.
     pub async fn stop(&self) {
         let (sender, stopped) = oneshot::channel();
-        if self.queue.send(Work::Stop(sender)).is_ok() {
+        if self.queue.send(Message::Stop(sender)).is_ok() {
             let _ = stopped.await;
         }
     }
@@ -229,10 +170,16 @@ impl Room {
         (room.clone(), submission.events.len().clamp(1, QUEUE as usize) as u32)
     }
 
-    fn push(&self, submission: Submission, permit: OwnedSemaphorePermit) -> Receipt {
-        let (queued, receipt) = Queued::new(submission, permit);
+    fn push(
+        &self,
+        submission: Submission,
+        in_room: Option<OwnedSemaphorePermit>,
+        in_lane: Option<OwnedSemaphorePermit>,
+    ) -> Receipt {
+        let (mut queued, receipt) = Queued::new(submission);
+        (queued.in_room, queued.in_lane) = (in_room, in_lane);
         // If the room has stopped, this drops the submission and the receipt says so.
-        let _ = self.queue.send(Work::Events(queued));
+        let _ = self.queue.send(Message::Work(Work::Events(queued)));
         receipt
     }
 
@@ -245,7 +192,7 @@ impl Room {
             let (result, outcome) = call(engine);
             (outcome, Box::new(|| drop(sender.send(result))))
         });
-        self.queue.send(Work::Call(call)).map_err(|_| Unavailable)?;
+        self.queue.send(Message::Work(Work::Call(call))).map_err(|_| Unavailable)?;
         receiver.await.map_err(|_| Unavailable)
     }
 }

@@ -9,8 +9,9 @@ use super::Queued;
 pub(super) struct Parked(Vec<(Need, Queued)>);
 
 impl Parked {
-    pub fn extend(&mut self, waiting: Option<(Need, Queued)>) {
-        self.0.extend(waiting);
+    pub fn add(&mut self, need: Need, queued: Queued) {
+        // Or one sender's backlog could fill the queue for everyone.
+        self.0.push((need, Queued { in_room: None, ..queued }));
     }
 
     pub fn waits_for(&self, need: Need) -> bool {
@@ -19,8 +20,8 @@ impl Parked {
 
     /// What an earlier submission in the same lane waits for.
     pub fn holding_up(&self, queued: &Queued) -> Option<Need> {
-        let lane = Some(queued.lane?);
-        self.0.iter().rfind(|(_, earlier)| earlier.lane == lane).map(|(need, _)| *need)
+        let lane = Some(queued.lane.as_ref()?);
+        self.0.iter().rfind(|(_, earlier)| earlier.lane.as_ref() == lane).map(|(need, _)| *need)
     }
 
     pub fn release(&mut self, need: Need) -> Vec<Queued> {

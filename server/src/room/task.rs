@@ -17,7 +17,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::batch::{Batch, Suspects};
 use super::parked::Parked;
-use super::{Shared, Work, utc_now};
+use super::{Message, Shared, Work, utc_now};
 use crate::store::backup::Reason;
 use crate::store::{Database, Store};
 
@@ -30,7 +30,7 @@ const LONGEST_TICK_MS: i64 = 2000;
 const FIRST_BACK_OFF: Duration = Duration::from_millis(100);
 const LONGEST_BACK_OFF: Duration = Duration::from_secs(5);
 
-type Inbox = mpsc::UnboundedReceiver<Work>;
+type Inbox = mpsc::UnboundedReceiver<Message>;
 
 pub(super) async fn run(
     database: Database,
@@ -73,7 +73,7 @@ async fn refuse_for(wait: Duration, inbox: &mut Inbox) -> Option<()> {
     loop {
         tokio::select! {
             () = sleep_until(until) => return Some(()),
-            work = inbox.recv() => if let Work::Stop(_) = work? { return None },
+            message = inbox.recv() => if let Message::Stop(_) = message? { return None },
         }
     }
 }
@@ -115,10 +115,12 @@ impl Session<'_> {
             }
             let mut events = 0;
             while let Some(item) = next {
-                events += if let Work::Events(queued) = &item { queued.events.len() } else { 1 };
                 match item {
-                    Work::Stop(asker) => stop = Some(Some(asker)),
-                    item => work.push(item),
+                    Message::Stop(asker) => stop = Some(Some(asker)),
+                    Message::Work(item) => {
+                        events += if let Work::Events(queued) = &item { queued.events.len() } else { 1 };
+                        work.push(item);
+                    }
                 }
                 next = (events < MOST_EVENTS_PER_COMMIT).then(|| inbox.try_recv().ok()).flatten();
             }
@@ -127,33 +129,29 @@ impl Session<'_> {
 
     fn rest_for(&self) -> Duration {
         match self.engine.ms_to_next_deadline() {
-            _ if self.store.is_behind() || self.engine.is_ranking() || self.parked.waits_for(Need::Rankings) => {
-                Duration::ZERO
-            }
+            _ if self.store.is_behind() || self.engine.is_ranking() => Duration::ZERO,
             Some(ms) => Duration::from_millis(ms.min(Store::CLOCK_SAVED_EVERY_MS) as u64),
             None => LONGEST_IDLE,
         }
     }
 
-    async fn play(&mut self, work: Vec<Work>, suspects: &mut Suspects) -> Result<()> {
-        let work: Vec<_> = self.parked.release(Need::Rankings).into_iter().map(Work::Events).chain(work).collect();
+    async fn play(&mut self, mut work: Vec<Work>, suspects: &mut Suspects) -> Result<()> {
+        let elapsed_ms = self.ticked.elapsed().as_millis() as u64;
+        self.ticked += Duration::from_millis(elapsed_ms);
+        self.engine.advance(utc_now(), (elapsed_ms as i64).min(LONGEST_TICK_MS));
+        if !self.engine.is_ranking() {
+            work.splice(..0, self.parked.release(Need::Rankings).into_iter().map(Work::Events));
+        }
+
         let events =
             work.iter().flat_map(|item| if let Work::Events(queued) = item { queued.events.as_slice() } else { &[] });
         let keys: Vec<_> = events.map(|event| event.key()).collect();
         let old = self.store.find_old(keys.into_iter()).await?;
-
-        let elapsed_ms = self.ticked.elapsed().as_millis() as u64;
-        self.ticked += Duration::from_millis(elapsed_ms);
-        self.engine.advance(utc_now(), (elapsed_ms as i64).min(LONGEST_TICK_MS));
         let mut batch = Batch::new(&mut self.engine, &mut self.store, suspects, old)?;
         for item in work {
             match item {
-                Work::Events(queued) => self.parked.extend(match self.parked.holding_up(&queued) {
-                    Some(need) => Some((need, queued)),
-                    None => batch.play(queued)?,
-                }),
+                Work::Events(queued) => batch.play(queued, &mut self.parked)?,
                 Work::Call(call) => batch.call(call)?,
-                Work::Stop(_) => {}
             }
         }
         batch.commit(self.shared).await?;

@@ -1,3 +1,4 @@
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use rampart_engine::event::{EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
@@ -114,24 +115,47 @@ async fn a_full_queue_sheds_chat_and_still_takes_tips() {
     assert_eq!(receipt.answers().await.unwrap()[0].outcome.status, Status::Applied);
 }
 
+/// With too many players to rank in a few commits, of whom the last leads.
+async fn crowded(folder: &TempDir) -> Room {
+    let (room, _) = open(folder).await;
+    submit_until_stored(&room, (0..20_000).map(|id| tip(id, id)).collect()).await;
+    room.act("test".into(), |turn| ledger::award(turn, PlayerId(20_000), "bonus", 1_000_000, "")).await.unwrap();
+    room
+}
+
+fn ask_for_a_new_board(replies: ReplyRoute) -> Event {
+    let kind = EventKind::Chat("!leaderboard bonus year".into());
+    Event { kind, origin: Origin::new("", replies), ..tip(99_999, 1) }
+}
+
 #[tokio::test]
 async fn tips_pass_a_command_that_waits_for_a_board_unless_they_are_in_its_lane() {
     let folder = TempDir::new().unwrap();
-    let (room, _) = open(&folder).await;
-    submit_until_stored(&room, (0..9000).map(|id| tip(id, id)).collect()).await;
-    room.act("test".into(), |turn| ledger::award(turn, PlayerId(9000), "bonus", 1_000_000, "")).await.unwrap();
-    let lane = Some(room.new_lane());
-    let ask = Event { kind: EventKind::Chat("!leaderboard bonus year".into()), ..tip(10_000, 1) };
-    // The room's task runs only once a receipt is awaited, so all three are in one batch.
-    let asked = room.enqueue(Submission { lane, ..Submission::of(vec![ask]) }).await;
-    let behind = room.enqueue(Submission { lane, ..Submission::of(vec![tip(10_001, 1)]) }).await;
-    let apart = room.enqueue(Submission::of(vec![tip(10_002, 1)])).await;
+    let room = crowded(&folder).await;
+    let lane = Some(Lane::default());
+    let in_lane = |events| room.enqueue(Submission { lane: lane.clone(), ..Submission::of(events) });
+    let asked = in_lane(vec![ask_for_a_new_board(ReplyRoute::Caller)]).await;
+    let behind = in_lane((1..QUEUE as usize).map(|id| tip(30_000 + id, 1)).collect()).await;
+    let apart = room.enqueue(Submission::of(vec![tip(40_000, 1), tip(40_001, 1)])).await;
 
     let answers = [apart.answers().await, asked.answers().await, behind.answers().await].map(Result::unwrap);
     assert!(answers.is_sorted_by_key(|answers| answers[0].outcome.seq));
-    assert!(answers[1][0].outcome.replies[0].text().contains("#1 viewer8999"));
+    assert!(answers[1][0].outcome.replies[0].text().contains("#1 viewer19999"));
     let top = room.read_boards(|engine| engine.report_board("bonus", "week", 1)).await.unwrap().unwrap();
-    assert_eq!(top.entries[0].name, "viewer8999");
+    assert_eq!(top.entries[0].name, "viewer19999");
+}
+
+#[tokio::test]
+async fn tips_pass_a_command_from_their_own_chat_which_is_answered_once_afterwards() {
+    let folder = TempDir::new().unwrap();
+    let room = crowded(&folder).await;
+    let mut happenings = room.happenings();
+    let ask = ask_for_a_new_board(ReplyRoute::Chat);
+    assert_eq!(submit_until_stored(&room, vec![ask.clone(), ask, tip(30_000, 1)]).await[2], Status::Applied);
+    let mut next =
+        async || Vec::from_iter(happenings.recv().await.unwrap().iter().map(|it| it.outcome.replies[0].text()));
+    assert!(matches!(&next().await[..], [tip] if !tip.contains("leaderboard")));
+    assert!(matches!(&next().await[..], [board] if board.contains("#1 viewer19999")));
 }
 
 #[tokio::test]

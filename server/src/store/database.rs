@@ -74,16 +74,21 @@ pub struct Database {
 }
 
 impl Database {
-    /// For commands that work on a server's data, where a mistyped folder must not quietly start a new database.
+    /// For commands that work beside a server. A mistyped folder must not quietly start a new database, and an older
+    /// release that is running must not have its own upgraded under it.
     pub async fn open_existing(folder: &Path) -> Result<Database> {
         if !folder.join(FILE_NAME).exists() {
             bail!("there is no Rampart data in {}; name the server's folder with --data", folder.display());
         }
-        Database::open(folder).await
+        Database::open_if(folder, || Ok(FolderLock::try_take(folder)?.is_some())).await
     }
 
-    /// Creates the database if there is none, and brings its schema up to date.
+    /// Creates the database if there is none, and brings its schema up to date. The caller has the [`FolderLock`].
     pub async fn open(folder: &Path) -> Result<Database> {
+        Database::open_if(folder, || Ok(true)).await
+    }
+
+    async fn open_if(folder: &Path, may_upgrade: impl FnOnce() -> Result<bool>) -> Result<Database> {
         let path = folder.join(FILE_NAME);
         // Closing any handle to the file would drop this process's SQLite locks on it, so an existing one is left alone.
         if !path.exists() {
@@ -96,6 +101,7 @@ impl Database {
         let database = Database::at(&path, folder, SqliteJournalMode::Wal).await.with_context(opening)?;
         match database.age().await.with_context(opening)? {
             Age::Newer => bail!("{} is from a newer release of Rampart, and was left as it is", path.display()),
+            Age::Older if !may_upgrade()? => bail!("an older release of Rampart is running; stop it first"),
             Age::Older => drop(database.back_up(Reason::Upgrade).await.context("cannot back up before upgrading")?),
             Age::Blank | Age::Current => {}
         }

@@ -20,7 +20,6 @@ use journal::Rows;
 use rampart_engine::dice::Dice;
 use rampart_engine::outcome::{AuditEntry, Outcome};
 use rampart_engine::{Engine, Key};
-use rampart_shared::view::View;
 use rampart_shared::{ShowTime, Text};
 use seen::Seen;
 use sqlx::{Connection, SqliteConnection};
@@ -113,8 +112,8 @@ impl Store {
     }
 
     /// Makes everything added so far durable, with a slice of the checkpoint if one is under way.
-    /// Returns whether there was anything to write, and the view, which is drawn while the disk is busy.
-    pub async fn commit(&mut self, engine: &mut Engine) -> Result<(bool, View)> {
+    /// Returns whether there was anything to write, and the result of `meanwhile`, which runs while the disk is busy.
+    pub async fn commit<T>(&mut self, engine: &mut Engine, meanwhile: fn(&mut Engine) -> T) -> Result<(bool, T)> {
         let Pending { rows, audit, cursors } = std::mem::take(&mut self.pending);
         let clock = engine.now().show;
         // Half the period, so that a wake-up that comes a little early still counts.
@@ -130,7 +129,7 @@ impl Store {
         }
         if audit.is_empty() && cursors.is_empty() && !save_clock && self.checkpoint.is_none() {
             // One statement is a transaction by itself, which spares two trips to SQLite's thread.
-            return Ok((written > 0, draw_during(rows.insert(&mut self.connection), engine).await?));
+            return Ok((written > 0, during(rows.insert(&mut self.connection), || meanwhile(engine)).await?));
         }
 
         let mut transaction = self.connection.begin_with("BEGIN IMMEDIATE").await?;
@@ -154,7 +153,7 @@ impl Store {
         {
             self.checkpoint = None;
         }
-        Ok((true, draw_during(transaction.commit().err_into(), engine).await?))
+        Ok((true, during(transaction.commit().err_into(), || meanwhile(engine)).await?))
     }
 
     pub async fn close(self) {
@@ -164,7 +163,7 @@ impl Store {
     }
 }
 
-async fn draw_during(write: impl Future<Output = Result<()>>, engine: &mut Engine) -> Result<View> {
-    let (written, view) = tokio::join!(biased; write, async { engine.view() });
-    written.map(|()| view)
+async fn during<T>(write: impl Future<Output = Result<()>>, work: impl FnOnce() -> T) -> Result<T> {
+    let (written, result) = tokio::join!(biased; write, async { work() });
+    written.map(|()| result)
 }

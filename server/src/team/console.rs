@@ -33,7 +33,7 @@ pub async fn show_running(folder: &Path) -> Result<()> {
     let database = Database::open_existing(folder).await?;
     let addresses = Addresses::read(&database).await?;
     database.close().await;
-    println!("Rampart is running already.");
+    println!("Rampart is running already. To restart or upgrade it, stop it first.");
     show_panel(&addresses, true);
     Ok(())
 }

@@ -24,7 +24,7 @@ use super::error::{ApiError, ApiResult};
 use super::event::{self, WireEvent};
 use super::route::Route;
 use super::{App, LARGEST_BODY, files};
-use crate::room::{Happening, Receipt, Room, Submission};
+use crate::room::{Happening, Lane, Receipt, Room, Submission};
 
 const MOST_EVENTS: usize = 1000;
 /// Frames that are already waiting go to the room together, up to this many events.
@@ -143,7 +143,7 @@ async fn read_frames(
     mut stream: SplitStream<WebSocket>,
     groups: mpsc::Sender<Group>,
 ) -> Option<axum::Error> {
-    let lane = Some(room.new_lane());
+    let lane = Some(Lane::default());
     let (mut is_open, mut fault) = (true, None);
     while is_open {
         let (mut frames, mut events) = (Vec::new(), Vec::new());
@@ -162,7 +162,7 @@ async fn read_frames(
             next =
                 (is_open && events.len().max(frames.len()) < GATHERED).then(|| stream.next().now_or_never()).flatten();
         }
-        let receipt = room.enqueue(Submission { events, lane, cursor: None }).await;
+        let receipt = room.enqueue(Submission { events, lane: lane.clone(), cursor: None }).await;
         is_open &= groups.send((frames, receipt)).await.is_ok();
     }
     fault

@@ -160,10 +160,10 @@ async fn a_failed_daily_backup_shows_in_the_panel_and_the_metrics() -> anyhow::R
 async fn an_older_database_is_backed_up_before_its_upgrade_and_a_newer_one_is_left_alone() {
     let mut server = server_with_a_tip().await;
     let live = server.folder().join("rampart.db");
-    server.kill();
     let downgrade =
         "DROP TABLE connection_secrets; DROP TABLE connections; DELETE FROM _sqlx_migrations WHERE version = 2";
     edit_database(&live, downgrade).await;
+    assert!(command(server.folder(), &["invite", "--role", "admin"]).unwrap_err().contains("older release"));
     server.restart().await;
     let [backup] = stored(&server, "upgrade").await.try_into().unwrap();
     server.ok(&format!("POST /api/restore?name={backup}"), Value::Null).await;

@@ -28,7 +28,7 @@ impl<R: Ranking> Cache<R> {
     pub fn current(&mut self, board: &Board, asking: Asking, most: usize) -> (&R, bool) {
         let kept = self.0.iter().rposition(|kept| kept.board == *board).map(|place| self.0.remove(place));
         let mut kept = kept.unwrap_or_else(|| Kept::new(board, asking));
-        // One that is still being asked for stays, or boards that are built together could push each other out for ever.
+        // One that is still being worked on stays, or boards that are built together could push each other out for ever.
         while self.0.len() >= most && self.0[0].step + 1 < asking.step {
             self.0.remove(0);
         }
@@ -36,6 +36,16 @@ impl<R: Ranking> Cache<R> {
         let is_final = kept.work(asking);
         let kept = self.0.push_mut(kept);
         (kept.stand_in.as_ref().unwrap_or(&kept.ranking), is_final)
+    }
+
+    /// Works on every ranking that was asked for in the step `since` or later, and returns whether all are final.
+    pub fn follow(&mut self, since: u64, asking: Asking) -> bool {
+        let mut are_final = true;
+        for kept in self.0.iter_mut().filter(|kept| kept.step >= since) {
+            kept.grant_allowance(asking);
+            are_final &= kept.work(asking);
+        }
+        are_final
     }
 }
 
@@ -48,9 +58,9 @@ struct Kept<R> {
     /// The players below this number are in the ranking, as they were at `revision`.
     scanned: u32,
     revision: u64,
-    /// When it was last asked for, and how many more players it could look at in that step.
+    /// When it was last worked on, and how many more players it could look at in that step.
     step: u64,
-    asked_at_revision: u64,
+    granted_at_revision: u64,
     allowance: usize,
 }
 
@@ -64,21 +74,21 @@ impl<R: Ranking> Kept<R> {
             scanned: 0,
             revision: players.revision(),
             step,
-            asked_at_revision: players.revision(),
+            granted_at_revision: players.revision(),
             allowance: SLICE,
         }
     }
 
-    /// A board that is asked for in every step also gets to follow that step's changes, so it ends under any load.
+    /// A board that is worked on in every step also gets to follow that step's changes, so it ends under any load.
     fn grant_allowance(&mut self, Asking { players, step, .. }: Asking) {
-        let changes = (players.revision() - self.asked_at_revision) as usize;
+        let changes = (players.revision() - self.granted_at_revision) as usize;
         self.allowance = match step - self.step {
             _ if players.next_id().index() <= SLICE => usize::MAX / 2,
             0 => self.allowance + changes,
             1 => SLICE + changes,
             _ => SLICE,
         };
-        (self.step, self.asked_at_revision) = (step, players.revision());
+        (self.step, self.granted_at_revision) = (step, players.revision());
     }
 
     /// Returns whether the ranking is now final.

@@ -1,13 +1,15 @@
 //! Rankings. None is stored or kept up on each event: a board is built when first asked for, and after that catches up
 //! with just the players who have changed.
 //!
-//! In a large room that takes more than one step, so that no tip waits for it. An answer that is not final marks the
-//! boards as unfinished, and whoever asked does so again after the next commit.
+//! In a large room that takes a slice of each commit's time until it is done. An answer that is not final is noted, and
+//! whoever asked does so again once nothing is being built.
 
 mod cache;
 mod ranking;
 #[cfg(test)]
 mod tests;
+
+use std::ops::Range;
 
 use cache::{Asking, Cache};
 use rampart_shared::{Period, PlayerId, Text};
@@ -22,6 +24,8 @@ const MOST_TOPS: usize = 512;
 /// A column holds a number for every player. This is enough for each game in each period, so that viewers who ask for
 /// them in turn cannot keep the room ranking afresh.
 const MOST_COLUMNS: usize = 48;
+/// How many steps an asker has to come back in, after the last board is built. It covers a full queue.
+const GRACE_STEPS: u64 = 64;
 
 /// Something to rank by.
 #[derive(Debug)]
@@ -69,6 +73,9 @@ pub struct Boards {
     tops: Cache<Top>,
     columns: Cache<Column>,
     step: u64,
+    /// Boards that were asked for in these steps are worked on in each of them, so that all are final at once.
+    followed: Range<u64>,
+    is_building: bool,
     /// Whether an answer since this was last cleared was not final.
     pub(crate) unfinished: bool,
 }
@@ -78,9 +85,32 @@ impl Boards {
         Standings { asking: Asking { players, today, step: self.step }, boards: self }
     }
 
-    /// Lets each board do another slice of its work.
-    pub(crate) fn next_step(&mut self) {
+    pub(crate) fn is_building(&self) -> bool {
+        self.is_building
+    }
+
+    /// Builds another slice of each board that somebody waits for.
+    pub(crate) fn next_step(&mut self, players: &Players, today: Day) {
         self.step += 1;
+        self.is_building = false;
+        if self.followed.contains(&self.step) {
+            let (since, asking) = (self.followed.start, Asking { players, today, step: self.step });
+            if !(self.tops.follow(since, asking) & self.columns.follow(since, asking)) {
+                self.keep_building();
+            }
+        }
+    }
+
+    fn keep_building(&mut self) {
+        let since = if self.followed.contains(&self.step) { self.followed.start } else { self.step };
+        (self.followed, self.is_building) = (since..self.step + GRACE_STEPS, true);
+    }
+
+    fn note_answer(&mut self, is_final: bool) {
+        if !is_final {
+            self.unfinished = true;
+            self.keep_building();
+        }
     }
 }
 
@@ -93,12 +123,12 @@ impl Standings<'_> {
     /// The first `count` places, up to [`LONGEST_TOP`]. Among equals, the earlier player comes first.
     pub fn top(&mut self, board: &Board, count: usize) -> Vec<Place> {
         let (top, is_final) = self.boards.tops.current(board, self.asking, MOST_TOPS);
-        self.boards.unfinished |= !is_final;
         let mut places: Vec<Place> = Vec::new();
         for (index, &(negated, player)) in top.best.iter().take(count.min(LONGEST_TOP)).enumerate() {
             let tied = places.last().filter(|above| above.value == -negated);
             places.push(Place { rank: tied.map_or(index as u32 + 1, |above| above.rank), player, value: -negated });
         }
+        self.boards.note_answer(is_final);
         places
     }
 
@@ -106,7 +136,8 @@ impl Standings<'_> {
     pub fn place(&mut self, board: &Board, player: PlayerId) -> Option<Place> {
         let value = board.value(&self.asking.players[player], self.asking.today)?;
         let (column, is_final) = self.boards.columns.current(board, self.asking, MOST_COLUMNS);
-        self.boards.unfinished |= !is_final;
-        is_final.then(|| Place { rank: column.count_above(value) as u32 + 1, player, value })
+        let place = is_final.then(|| Place { rank: column.count_above(value) as u32 + 1, player, value });
+        self.boards.note_answer(is_final);
+        place
     }
 }

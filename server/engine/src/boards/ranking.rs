@@ -17,7 +17,7 @@ pub(super) trait Ranking: Default {
     }
 }
 
-/// Everyone's value, by player number. Counting those above one is a scan that the processor vectorises.
+/// Everyone's value, by player number. Counting those above one is a scan of 8 bytes a player.
 #[derive(Default)]
 pub(super) struct Column(Vec<i64>);
 

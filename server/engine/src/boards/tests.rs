@@ -75,6 +75,18 @@ fn a_large_board_is_built_in_steps_and_is_right_however_much_changes_between_the
 }
 
 #[test]
+fn an_asker_who_comes_back_late_finds_the_board_final_under_any_load() {
+    let (mut table, players) = crowded();
+    let ask = |engine: &mut crate::Engine| engine.boards().top(&TODAY, 1);
+    assert_eq!(table.engine.if_ranked(ask), None);
+    for _ in 0..6 {
+        table.act(|turn| players.iter().for_each(|&player| ledger::award(turn, player, "test", 1, "")));
+        table.step();
+    }
+    assert_eq!(table.engine.if_ranked(ask), Some(sorted(&table)[..1].to_vec()));
+}
+
+#[test]
 fn more_boards_than_are_kept_can_be_built_at_once() {
     let (mut table, players) = crowded();
     let boards: Vec<_> = (0..2 * MOST_COLUMNS).map(|n| Board { games: vec![n.to_string().into()], ..TODAY }).collect();

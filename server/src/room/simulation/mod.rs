@@ -7,7 +7,6 @@ mod mischief;
 
 use std::ops::Range;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 
 use auditor::Auditor;
 use axum::extract::ws::Utf8Bytes;
@@ -15,12 +14,14 @@ use futures_util::FutureExt;
 use mischief::Mischief;
 use rampart_engine::dice::Dice;
 use rampart_engine::event::Event;
+use rampart_engine::outcome::Need;
 use rampart_engine::{Engine, Turn, settings, show};
 use rampart_shared::view::View;
 use rampart_shared::{Frame, UtcTime};
-use tokio::sync::{Semaphore, broadcast};
+use tokio::sync::broadcast;
 
 use super::batch::{Batch, Suspects};
+use super::parked::Parked;
 use super::{Queued, Shared, Submission};
 use crate::store::{Database, Store};
 
@@ -107,12 +108,14 @@ impl Simulation {
         self.utc = self.utc.plus_ms(elapsed_ms);
         self.engine.advance(self.utc, elapsed_ms);
         let old = self.store.find_old(events.iter().map(Event::key)).await.unwrap();
-        let permit = Arc::new(Semaphore::new(1)).try_acquire_owned().unwrap();
-        let (mut queued, receipt) = Queued::new(Submission::of(events), permit);
+        let (mut queued, receipt) = Queued::new(Submission::of(events));
         let mut suspects = Suspects::default();
         let mut batch = Batch::new(&mut self.engine, &mut self.store, &mut suspects, old).unwrap();
-        while let Some((_, parked)) = batch.play(queued).unwrap() {
-            queued = Queued { backed_up: true, ..parked };
+        let mut parked = Parked::default();
+        loop {
+            batch.play(queued, &mut parked).unwrap();
+            let Some(waiting) = parked.release(Need::Backup).pop() else { break };
+            queued = Queued { backed_up: true, ..waiting };
         }
         batch.call(Box::new(|engine| (Some(engine.act("staff".into(), true, action).1), Box::new(|| ())))).unwrap();
         batch.commit(&self.shared).await.unwrap();
