@@ -73,7 +73,7 @@ async fn a_double_click_opens_the_panel_and_a_second_one_opens_it_again() {
     let mut again = double_click(desktop.path(), data.path());
     let mut running = double_click(desktop.path(), data.path()).spawn().unwrap();
     let invite = opened(0).await;
-    assert!(invite.path().starts_with("/panel/"), "{invite}");
+    assert!(invite.as_str().contains("/panel#invite="), "{invite}");
 
     assert!(again.status().await.unwrap().success());
     assert_eq!(opened(1).await, invite.join("/panel").unwrap());
