@@ -118,6 +118,8 @@ impl Database {
             .pragma("secure_delete", "ON")
             // Four times the default, since the journal is written in long runs and each page is a system call.
             .page_size(16 << 10)
+            // SQLite's usual 4 MB, at that size. A log that is still growing costs a second write at each commit.
+            .pragma("wal_autocheckpoint", "256")
             .synchronous(SqliteSynchronous::Full)
             // Without it, macOS leaves a commit in the drive's cache.
             .pragma("fullfsync", "ON")

@@ -142,7 +142,10 @@ impl Handle {
         let style = move || {
             let ([left, top], [width, height]) = (self.corner(), self.size());
             let [across, down] = pair(|axis| STAGE[axis] / 100.0);
-            format!("left:{}%;top:{}%;width:{}%;height:{}%", left / across, top / down, width / across, height / down)
+            // The smaller of two that overlap lies on top, so that both can be grabbed.
+            let layer = (STAGE[0] * STAGE[1] - width * height).max(0.0) as u32;
+            let (left, top, width, height) = (left / across, top / down, width / across, height / down);
+            format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%;z-index:{layer}")
         };
         let release = move |_| self.grip.write_value().take().map_or((), |_| self.draft.save());
         view! {
