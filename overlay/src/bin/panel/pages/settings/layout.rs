@@ -152,6 +152,7 @@ impl Handle {
             <button
                 type="button"
                 class="handle"
+                data-of=self.widget.field().key.to_string()
                 class:chosen=move || chosen.get() == index
                 aria-label=format!("Move {title}")
                 aria-describedby="layout-help"
