@@ -161,6 +161,7 @@ async fn what_happens_off_screen_is_not_replayed_after_a_scene_change() -> Resul
     server.send(tip("Seen", 25)).await;
 
     page.until_feed("Seen").await?;
+    page.until_health(0, |health| health == 999_980).await?;
     assert_eq!(page.passed(".attack").await?.len(), 1);
     assert!(!page.passed(".feed-line, .reply").await?.concat().contains("Unseen"));
     Ok(())

@@ -33,6 +33,7 @@ async fn the_picture_stays_through_a_restart_and_nothing_is_replayed() -> Result
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     server.send(tip("Mira", 25)).await;
     page.until_feed("Mira").await?;
+    page.until_health(0, |health| health == 999_990).await?;
 
     server.kill();
     page.until_disconnected().await?;
