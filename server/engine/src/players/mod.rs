@@ -50,13 +50,18 @@ impl Index<PlayerId> for Players {
     type Output = Player;
 
     fn index(&self, id: PlayerId) -> &Player {
-        &self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE]
+        in_pages(&self.pages, id)
     }
+}
+
+/// Borrows only the pages, so that the indexes can change meanwhile.
+fn in_pages(pages: &[Vec<Player>], id: PlayerId) -> &Player {
+    &pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE]
 }
 
 impl Players {
     pub fn get(&self, id: PlayerId) -> Option<&Player> {
-        self.page(id.index() / PAGE_SIZE).get(id.index() % PAGE_SIZE)
+        (id < self.next_id()).then(|| &self[id])
     }
 
     /// The number that the next new player gets, which is also how many numbers are in use.
@@ -181,16 +186,14 @@ impl Players {
     }
 
     fn add_to_indexes(&mut self, id: PlayerId) {
-        for account in
-            self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE].accounts.iter().filter(|_| id != ANONYMOUS)
-        {
+        for account in in_pages(&self.pages, id).accounts.iter().filter(|_| id != ANONYMOUS) {
             self.by_account.insert(Key::new(&account.source, &account.id), id);
             self.names.add(account, id);
         }
     }
 
     fn remove_from_indexes(&mut self, id: PlayerId) {
-        for account in &self.pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE].accounts {
+        for account in &in_pages(&self.pages, id).accounts {
             self.by_account.remove(&Key::new(&account.source, &account.id));
             self.names.remove(account, id);
         }
