@@ -6,12 +6,19 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lightningcss::bundler::{Bundler, FileProvider};
+use lightningcss::stylesheet::{ParserOptions, PrinterOptions};
+use lightningcss::targets::Browsers;
+use lightningcss::traits::ToCss;
+use lightningcss::values::string::CSSString;
 use wasm_bindgen_cli_support::Bindgen;
 
 const WASM: &str = "wasm32-unknown-unknown";
+/// The browser in OBS 28 to 30.
+const OLDEST_CHROMIUM: u32 = 103;
 /// The folders of `assets/` whose files browsers load one by one.
 const PAGE_ASSETS: [&str; 5] = ["art", "fonts", "icons", "pages", "sounds"];
 
@@ -30,11 +37,11 @@ fn main() -> Result<()> {
 
     println!("cargo::rerun-if-changed=../assets/css");
     println!("cargo::rerun-if-changed=../assets/panel");
-    let (styles, panel) = (root.join("assets/css"), root.join("assets/panel"));
-    let overlay = fs::read_to_string(styles.join("overlay.css"))?;
-    let panel = join_styles(&panel.join("base"))? + &join_styles(&panel)?;
-    for (name, sheet) in [("overlay.css", overlay), ("panel.css", panel)] {
-        embed(&site.join("css").join(name), minify(&with_imports(&sheet, &styles)?).into())?;
+    let panel = out.join("panel.css");
+    fs::write(&panel, imports_of(&root.join("assets/panel/base"))? + &imports_of(&root.join("assets/panel"))?)?;
+    for (name, sheet) in [("overlay.css", root.join("assets/css/overlay.css")), ("panel.css", panel)] {
+        // As deep as the sheets that hold addresses, which bundling leaves as they are.
+        embed(&site.join("css/bundles").join(name), bundle_styles(&sheet)?.into())?;
     }
 
     println!("cargo::rerun-if-changed=windows");
@@ -108,47 +115,39 @@ fn bind(module: &Path) -> Result<PathBuf> {
     Ok(bundle)
 }
 
-/// Every style sheet in a folder, by name, so that a page's styles need no registration and no request of their own.
-fn join_styles(folder: &Path) -> Result<String> {
+/// Imports every style sheet in a folder, by name, so that a page's styles need no registration.
+fn imports_of(folder: &Path) -> Result<String> {
     let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
     files.sort();
-    files.iter().map(|file| Ok(fs::read_to_string(file)?)).collect()
-}
-
-/// Puts each sheet that is imported from `folder` in the place of its `@import`.
-fn with_imports(sheet: &str, folder: &Path) -> Result<String> {
-    let expand = |line: &str| {
-        let Some(name) = line.trim_end().strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) else {
-            return Ok(line.to_owned());
-        };
-        let imported = fs::read_to_string(folder.join(name)).with_context(|| format!("cannot import {name}"))?;
-        // Its addresses now start from `folder`.
-        Ok(imported.replace(&format!("url(\"{}", "../".repeat(name.matches('/').count())), "url(\""))
+    let import = |file: &PathBuf| {
+        let address = CSSString(file.to_string_lossy().into_owned().into());
+        Ok(format!("@import {};\n", address.to_css_string(PrinterOptions::default())?))
     };
-    sheet.split_inclusive('\n').map(expand).collect()
+    files.iter().map(import).collect()
 }
 
-/// Drops comments and indentation, which is nearly all that a full minifier would gain once the sheet is packed.
-fn minify(sheet: &str) -> String {
-    let code: String = sheet.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, code)| code)).collect();
-    let joint = |line: &str| if line.is_empty() || line.ends_with(['{', '}', ';']) { "" } else { " " };
-    code.lines().map(str::trim).flat_map(|line| [line, joint(line)]).collect()
+fn bundle_styles(sheet: &Path) -> Result<String> {
+    let files = FileProvider::new();
+    let mut bundler = Bundler::new(&files, None, ParserOptions::default());
+    let bundle = bundler.bundle(sheet).map_err(|error| anyhow!("{error}"))?;
+    let targets = Browsers { chrome: Some(OLDEST_CHROMIUM << 16), ..Browsers::default() }.into();
+    Ok(bundle.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() })?.code)
 }
 
-/// Stores a file under its own name, gzipped if that is worth it. The server knows the two apart by their first bytes.
-fn embed(path: &Path, mut content: Vec<u8>) -> Result<()> {
+/// Stores a file under its own name, or as `NAME.gz` if packing it is worth it.
+fn embed(path: &Path, content: Vec<u8>) -> Result<()> {
+    fs::create_dir_all(path.parent().context("an asset has no folder")?)?;
     // An unoptimised module is too large to pack at every build.
     let packs =
         |kind: &OsStr| ["css", "js", "svg"].iter().any(|text| kind == *text) || (kind == "wasm" && is_release());
-    if path.extension().is_some_and(packs) {
-        let mut packer =
-            GzEncoder::new(Vec::new(), if is_release() { Compression::best() } else { Compression::fast() });
-        packer.write_all(&content)?;
-        content = packer.finish()?;
+    if !path.extension().is_some_and(packs) {
+        return Ok(fs::write(path, content)?);
     }
-    fs::create_dir_all(path.parent().context("an asset has no folder")?)?;
-    Ok(fs::write(path, content)?)
+    let level = if is_release() { Compression::best() } else { Compression::fast() };
+    let mut packer = GzEncoder::new(fs::File::create(path.with_added_extension("gz"))?, level);
+    packer.write_all(&content)?;
+    Ok(packer.try_finish()?)
 }
 
 fn embed_folder(from: &Path, to: &Path) -> Result<()> {

@@ -86,18 +86,18 @@ async fn the_page_is_never_cached_and_its_assets_are_for_good() -> Result<()> {
     assert!(page.headers()["content-security-policy"].to_str()?.starts_with("default-src 'self';"));
     let build = server.overlay_socket().await.next().await.unwrap()["build"].take();
     let build = build.as_str().unwrap();
-    assert!(page.text().await?.contains(&format!("/assets/{build}/css/overlay.css")));
+    assert!(page.text().await?.contains(&format!("/assets/{build}/css/bundles/overlay.css")));
 
     let module = get(&format!("/assets/{build}/code/overlay_bg.wasm")).await?;
     assert_eq!(module.headers()["content-type"], "application/wasm");
     assert!(module.headers()["cache-control"].to_str()?.contains("immutable"));
-    let styles = format!("/assets/{build}/css/overlay.css");
+    let styles = format!("/assets/{build}/css/bundles/overlay.css");
     assert_eq!(get(&styles).await?.headers()["content-encoding"], "gzip");
     for refusal in ["identity", "br, gzip;q=0"] {
         let plain = http().get(server.url(&styles)).header("accept-encoding", refusal).send().await?.text().await?;
-        assert!(plain.contains(r#"url("../art/effects/burst.svg")"#) && !plain.contains("@import"), "{refusal}");
+        assert!(plain.contains("url(../../art/effects/burst.svg)") && !plain.contains("@import"), "{refusal}");
     }
-    assert_eq!(get("/assets/older/css/overlay.css").await?.headers()["cache-control"], "no-store");
+    assert_eq!(get("/assets/older/css/bundles/overlay.css").await?.headers()["cache-control"], "no-store");
     assert_eq!(get(&format!("/assets/{build}/missing.css")).await?.status(), 404);
     Ok(())
 }

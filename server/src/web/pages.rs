@@ -7,8 +7,8 @@ use aws_lc_rs::digest::{Context, SHA256};
 use axum::Router;
 use axum::extract::{Path, RawQuery};
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST,
-    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, REFERRER_POLICY,
+    VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -16,15 +16,13 @@ use axum::routing::get;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use flate2::read::GzDecoder;
+use fly_accept_encoding::{Encoding, encodings_iter};
 use rust_embed::Embed;
 use url::Url;
 
 #[derive(Embed)]
 #[folder = "$OUT_DIR/site"]
 struct Site;
-
-/// How the files that the build has packed begin.
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// Inline styles are allowed because the streamer's own CSS, and OBS's, arrive that way. The two hosts serve avatars.
 const CONTENT_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -70,34 +68,26 @@ fn page(name: &str, policy: &'static str) -> Result<Response, StatusCode> {
 }
 
 async fn asset(Path((build, path)): Path<(String, String)>, request: HeaderMap) -> Result<Response, StatusCode> {
-    let file = Site::get(&path).ok_or(StatusCode::NOT_FOUND)?;
+    let kind = mime_guess::from_path(&path).first_or_octet_stream();
     // A page that outlived an upgrade gets today's file, which must not be cached under the old name.
     let cache = if build == build_id() { "public, max-age=31536000, immutable" } else { "no-store" };
     let headers = [
-        (CONTENT_TYPE, file.metadata.mimetype()),
+        (CONTENT_TYPE, kind.as_ref()),
         (CACHE_CONTROL, cache),
         (CONTENT_SECURITY_POLICY, CONTENT_POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (VARY, "accept-encoding"),
     ];
-    if !file.data.starts_with(&GZIP_MAGIC) {
-        return Ok((headers, file.data.clone()).into_response());
+    if let Some(file) = Site::get(&path) {
+        return Ok((headers, file.data).into_response());
     }
-    if accepts_gzip(&request) {
-        return Ok((headers, [(CONTENT_ENCODING, "gzip")], file.data.clone()).into_response());
+    let packed = Site::get(&format!("{path}.gz")).ok_or(StatusCode::NOT_FOUND)?.data;
+    if encodings_iter(&request).flatten().any(|(coding, weight)| coding == Some(Encoding::Gzip) && weight > 0.0) {
+        return Ok((headers, [(CONTENT_ENCODING, "gzip")], packed).into_response());
     }
     let mut plain = Vec::new();
-    GzDecoder::new(&*file.data).read_to_end(&mut plain).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    GzDecoder::new(&*packed).read_to_end(&mut plain).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok((headers, plain).into_response())
-}
-
-fn accepts_gzip(request: &HeaderMap) -> bool {
-    let is_refusal = |weight: &str| weight.trim().trim_end_matches(['0', '.']).eq_ignore_ascii_case("q=");
-    let lists = request.get_all(ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
-    lists.flat_map(|list| list.split(',')).any(|coding| {
-        let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
-        name.trim().eq_ignore_ascii_case("gzip") && !is_refusal(weight)
-    })
 }
 
 /// A file for OBS to open from disk, which waits for this server and then goes to the overlay with the same query.
