@@ -7,6 +7,8 @@ CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 [[ $CARGO_TARGET_DIR == /* ]] || CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR
 export CARGO_TARGET_DIR
 readonly ROOT CACHE WASM=wasm32-unknown-unknown CONDA_RUST=1.96.0
+# shellcheck disable=SC2034 # The lint script and the release workflow use it.
+readonly CARGO_DENY=cargo-deny=0.19.0
 
 fail() {
   echo "rampart: $*" >&2

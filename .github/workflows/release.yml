@@ -27,7 +27,7 @@ jobs:
         run: |
           source scripts/setup.bash
           need_rust
-          need_checkers cargo-deny=0.19.0
+          need_checkers "$CARGO_DENY"
           cargo-deny --locked check advisories
 
   package:
