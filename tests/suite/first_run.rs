@@ -106,10 +106,37 @@ async fn two_admins_do_not_overwrite_each_others_connection() -> Result<()> {
     panel.press("Edit chaturbate").await?;
     panel.press("Advanced").await?;
     config["enabled"] = json!(false);
-    server.ok(put, config).await;
+    server.ok(put, config.clone()).await;
     panel.fill("Stream delay", "9\n").await?;
     panel.until_true("!document.querySelector('dialog[open]')").await?;
     let saved = server.connection("chaturbate").await["config"].take();
     assert_eq!((&saved["stream_delay_seconds"], &saved["enabled"]), (&json!(9), &json!(false)));
+
+    panel.press("Edit chaturbate").await?;
+    panel.press("Advanced").await?;
+    config["stream_delay_seconds"] = json!(7);
+    server.ok(put, config).await;
+    panel.fill("Stream delay", "5\n").await?;
+    panel.until_text("dialog", "has just changed this to 7").await?;
+    assert_eq!(server.connection("chaturbate").await["config"]["stream_delay_seconds"], 7);
+    panel.press("Save").await?;
+    panel.until_true("!document.querySelector('dialog[open]')").await?;
+    assert_eq!(server.connection("chaturbate").await["config"]["stream_delay_seconds"], 5);
+    Ok(())
+}
+
+#[tokio::test]
+async fn one_optional_secret_is_deleted_and_the_other_stays() -> Result<()> {
+    let server = Server::start().await;
+    let config = json!({"kind": "irc", "enabled": false, "server": "irc://127.0.0.1:1", "channels": ["#show"], "nick": "bot",
+        "password": "first-secret", "channel_key": "second-secret"});
+    server.ok("PUT /api/connections/irc", config).await;
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.press("Connections").await?;
+    panel.press("Edit irc").await?;
+    panel.press("Channel key: delete the saved one").await?;
+    panel.press("Save").await?;
+    panel.until_true("!document.querySelector('dialog[open]')").await?;
+    assert_eq!(server.connection("irc").await["secrets"], json!(["password"]));
     Ok(())
 }

@@ -109,23 +109,30 @@ pub fn read_number(typed: &str, whole: bool) -> Value {
 }
 
 /// Splits `100, 500, 1000`, `100,500` or `100 500` into its numbers. Where nothing else parts them, a comma or a space
-/// marks thousands only in what could hardly be two prices: `1,500` and `20 000`.
-pub fn split_numbers(typed: &str) -> Vec<String> {
+/// marks thousands only in what could hardly be two prices: `1,500` and `20 000`. `5 100` could be either, and is refused.
+pub fn split_numbers(typed: &str) -> Result<Vec<String>, String> {
     let parts: Vec<_> = typed.trim().split(';').flat_map(|part| part.split(", ")).collect();
     let split = |part: &&str| match read_number(part, false) {
-        Value::Number(_) if parts.len() > 1 => vec![part.to_string()],
+        Value::Number(_) if parts.len() > 1 => Ok(vec![part.to_string()]),
         _ => split_run(part),
     };
-    parts.iter().flat_map(split).collect()
+    Ok(parts.iter().map(split).collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-fn split_run(typed: &str) -> Vec<String> {
+fn split_run(typed: &str) -> Result<Vec<String>, String> {
     let mut numbers: Vec<String> = Vec::new();
-    for piece in typed.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|piece| !piece.is_empty()) {
-        match numbers.last_mut() {
-            Some(last) if piece.len() == 3 && (piece.starts_with('0') || last.len() == 1) => last.push_str(piece),
-            _ => numbers.push(piece.into()),
+    for word in typed.split_whitespace() {
+        for (place, piece) in word.split(',').filter(|piece| !piece.is_empty()).enumerate() {
+            match numbers.last_mut().filter(|_| piece.len() == 3) {
+                Some(last) if piece.starts_with('0') || (last.len() == 1 && place > 0) => last.push_str(piece),
+                Some(last) if last.len() == 1 => {
+                    return Err(format!(
+                        "{last} {piece} could be one number or two; type {last}{piece} or {last}, {piece}"
+                    ));
+                }
+                _ => numbers.push(piece.into()),
+            }
         }
     }
-    numbers
+    Ok(numbers)
 }

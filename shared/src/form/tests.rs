@@ -64,8 +64,9 @@ fn a_list_clashes_whole_when_combining_it_could_hide_a_change() {
 
 #[test]
 fn a_list_of_prices_is_never_read_as_one_large_price() {
-    let read =
-        |typed| json!(super::split_numbers(typed).iter().map(|it| super::read_number(it, true)).collect::<Vec<_>>());
+    let read = |typed| {
+        json!(super::split_numbers(typed).unwrap().iter().map(|it| super::read_number(it, true)).collect::<Vec<_>>())
+    };
     for typed in [
         "100, 500, 1000",
         "100,500,1000",
@@ -79,4 +80,8 @@ fn a_list_of_prices_is_never_read_as_one_large_price() {
         assert_eq!(read(typed), json!([100, 500, 1000]), "{typed}");
     }
     assert_eq!(["100,500", "1,500", "20 000"].map(read), [json!([100, 500]), json!([1500]), json!([20_000])]);
+    assert_eq!(["5, 100", "1 500; 2 500"].map(read), [json!([5, 100]), json!([1500, 2500])]);
+    for typed in ["5 100", "5\u{A0}100 500", "25, 1 5 100"] {
+        assert_eq!(super::split_numbers(typed).unwrap_err(), "5 100 could be one number or two; type 5100 or 5, 100");
+    }
 }

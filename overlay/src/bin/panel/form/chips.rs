@@ -5,7 +5,7 @@ use rampart_shared::form::{Choice, Kind, split_numbers};
 use serde_json::Value;
 
 use super::controls::{read, written};
-use super::{Spot, focus_soon};
+use super::{Fault, Spot, focus_soon};
 use crate::kit::Glyph;
 
 impl Spot {
@@ -33,7 +33,14 @@ impl Spot {
         };
         let add = move |typed: &str| {
             let pieces = match entry.kind {
-                Kind::Number { .. } => split_numbers(typed),
+                Kind::Number { .. } => match split_numbers(typed) {
+                    Ok(numbers) => numbers,
+                    // It stays as text, which cannot be saved, until it is removed.
+                    Err(reason) => {
+                        self.edit_list(|entries| entries.insert(0, typed.trim().into()));
+                        return self.editor.show(Fault { pointer: format!("{}/0", self.pointer()), reason });
+                    }
+                },
                 _ => typed.split(',').map(String::from).collect(),
             };
             let pieces = pieces.iter().map(|piece| piece.trim()).filter(|piece| !piece.is_empty());

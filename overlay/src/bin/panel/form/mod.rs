@@ -56,7 +56,7 @@ impl Editor {
         self.show(Fault { pointer: pointer(path), reason: reason.into() });
     }
 
-    fn show(self, fault: Fault) {
+    pub fn show(self, fault: Fault) {
         self.fault.try_set(Some(fault));
         focus_soon("[aria-invalid=true], .fault".into());
     }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use rampart_shared::form::merge::rebase;
-use rampart_shared::form::{Field, Format, Kind, unused_name};
+use rampart_shared::form::merge::{Clash, rebase};
+use rampart_shared::form::{Field, Format, Kind, put, unused_name};
 use rampart_shared::panel::connections::{ConnectionList, Platform, Report};
 use serde_json::Value;
 
 use super::{Links, card};
 use crate::api::{self, ApiError, ApiResult};
-use crate::form::Editor;
+use crate::form::{Editor, Fault, value_text};
 use crate::kit::Form;
 
 pub fn form(links: Links, platform: Platform, existing: Option<Report>) -> AnyView {
@@ -24,27 +24,55 @@ pub fn form(links: Links, platform: Platform, existing: Option<Report>) -> AnyVi
     let mut value = fields.filled();
     config.as_object().into_iter().flatten().for_each(|(key, had)| value[key] = had.clone());
     value["kind"] = platform.kind.into();
-    let opened = (!is_new).then(|| value.clone());
+    let opened = StoredValue::new((!is_new).then(|| value.clone()));
+    let unwanted = StoredValue::new(Vec::new());
+    let is_optional_secret = |field: &&Arc<Field>| field.nullable && saved_secrets.contains(&field.key);
+    let deletions = fields.fields().iter().filter(is_optional_secret).map(|it| deletion(it, unwanted)).collect_view();
     let editor = Editor::new(Arc::new(fields), RwSignal::new(value));
+    let draft = Draft { opened, editor, unwanted };
 
     let hook = platform.takes_hooks.then(|| card::hook_address(links, name.clone()));
     let steps = platform.instructions.iter().map(|step| view! { <li>{linked(step)}</li> }).collect_view();
     view! {
         <ol class="instructions">{steps}</ol>
         {hook}
-        <Form submit="Save" action=move || save(links, name.clone(), opened.clone(), editor)>{editor.root().body()}</Form>
+        <Form submit="Save" action=move || save(links, name.clone(), draft)>{editor.root().body()}{deletions}</Form>
     }
     .into_any()
 }
 
-/// `opened` is what the form began with, unless the connection is new.
-async fn save(links: Links, name: String, opened: Option<Value>, editor: Editor) -> ApiResult<()> {
+#[derive(Clone, Copy)]
+struct Draft {
+    /// What the edits are changes to, unless the connection is new.
+    opened: StoredValue<Option<Value>>,
+    editor: Editor,
+    /// The saved secrets to delete.
+    unwanted: StoredValue<Vec<String>>,
+}
+
+fn deletion(secret: &Field, unwanted: StoredValue<Vec<String>>) -> AnyView {
+    let key = secret.key.clone();
+    let choose = move |event| {
+        unwanted.update_value(|keys| {
+            keys.retain(|other| *other != key);
+            keys.extend(event_target_checked(&event).then(|| key.clone()));
+        });
+    };
+    let label = format!("{}: delete the saved one", secret.title);
+    view! { <label class="tick"><input type="checkbox" on:change=choose/>{label}</label> }.into_any()
+}
+
+async fn save(links: Links, name: String, draft: Draft) -> ApiResult<()> {
+    let (editor, unwanted) = (draft.editor, draft.unwanted.get_value());
     if !editor.is_sound() {
         return Ok(());
     }
-    let mut config = with_others_changes(&name, opened.as_ref(), editor.value.get_untracked()).await?;
+    let Some(mut config) = with_others_changes(&name, draft).await? else { return Ok(()) };
     // To the server a null secret is one to delete, and here it is only one that was not typed again.
-    config.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    if let Some(fields) = config.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+        unwanted.into_iter().for_each(|key| _ = fields.entry(key).or_insert(Value::Null));
+    }
     match api::send(&format!("PUT /api/connections/{name}"), &config).await {
         Ok(()) => {
             links.list.reload();
@@ -56,18 +84,26 @@ async fn save(links: Links, name: String, opened: Option<Value>, editor: Editor)
     Ok(())
 }
 
-/// A PUT replaces the whole connection, so it must hold what someone else has saved meanwhile.
-async fn with_others_changes(name: &str, opened: Option<&Value>, edited: Value) -> ApiResult<Value> {
+/// A PUT replaces the whole connection, so it must hold what someone else has saved meanwhile. `None` if they changed
+/// a field that this form changed too, which the field then says.
+async fn with_others_changes(name: &str, Draft { opened, editor, .. }: Draft) -> ApiResult<Option<Value>> {
+    let (base, edited) = (opened.get_value(), editor.value.get_untracked());
     let all = api::get::<ConnectionList>("/api/connections").await?.connections;
-    let happened = match (opened, all.into_iter().find(|report| report.name == name)) {
-        (None, None) => return Ok(edited),
-        (Some(opened), Some(current)) => {
-            return Ok(rebase(opened, &edited, current.config.as_ref().unwrap_or(opened)).0);
-        }
-        (None, Some(_)) => "added",
-        (Some(_), None) => "removed",
+    let gone = |how| ApiError::new(format!("{name} was {how} while this form was open; close it and look at the list"));
+    let (mut base, current) = match (base, all.into_iter().find(|report| report.name == name)) {
+        (None, None) => return Ok(Some(edited)),
+        (Some(base), Some(current)) => (base, current.config),
+        (None, Some(_)) => return Err(gone("added")),
+        (Some(_), None) => return Err(gone("removed")),
     };
-    Err(ApiError::new(format!("{name} was {happened} while this form was open; close it and look at the list")))
+    let (merged, clashes) = rebase(&base, &edited, current.as_ref().unwrap_or(&base));
+    let Some(Clash { pointer, theirs }) = clashes.into_iter().next() else { return Ok(Some(merged)) };
+    let theirs_in_words = value_text(editor.root().field().at(&pointer).unwrap_or(&editor.root().field()), &theirs);
+    let reason = format!("someone else has just changed this to {theirs_in_words}; save again to replace that");
+    put(&mut base, &pointer, theirs);
+    opened.try_set_value(Some(base));
+    editor.show(Fault { pointer, reason });
+    Ok(None)
 }
 
 /// In the platform's own order, with whatever works as it is folded away.
