@@ -1,6 +1,7 @@
 //! What the overlay and the control panel share.
 
 mod assets;
+mod downbeat;
 mod each;
 pub mod figures;
 mod link;
@@ -13,4 +14,4 @@ pub use each::{each, publish};
 pub use link::{Link, LinkEvent};
 pub use once::Once;
 pub use text::line_view;
-pub use timers::{Alarm, Throttle, now_ms};
+pub use timers::{Alarm, BEAT_MS, Throttle, now_ms};

@@ -60,6 +60,11 @@ impl Link {
         link
     }
 
+    /// Says nothing while the link is down.
+    pub fn say(self, text: &str) {
+        self.state.with_value(|state| state.socket.as_ref().map(|socket| socket.inner.send_with_str(text)));
+    }
+
     /// Gives up on the socket and opens another.
     pub fn restart(self) {
         let mut wait_ms = 0.0;

@@ -6,6 +6,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use crate::downbeat::start_animations_from;
+
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds on the page's monotonic clock.
@@ -13,7 +15,7 @@ extern "C" {
     pub fn now_ms() -> f64;
 }
 
-const BEAT_MS: f64 = 500.0;
+pub const BEAT_MS: f64 = 500.0;
 
 /// A single timeout: setting it again replaces what was pending.
 #[derive(Clone, Copy)]
@@ -41,16 +43,17 @@ impl Alarm {
 
     /// For what changes the page, and can be up to half a second late.
     pub fn set_on_beat(self, ms: f64, ring: impl FnOnce() + 'static) {
-        self.await_beat(ms, BEAT_MS, Box::new(ring));
+        self.set_on_multiple(ms, BEAT_MS, ring);
     }
 
     /// Waits `ms`, then for a multiple of `beat_ms` on the page's clock, then for a frame: all that is due on one beat
     /// is styled, laid out and painted once.
-    fn await_beat(self, ms: f64, beat_ms: f64, ring: Ring) {
-        let now = now_ms();
+    pub fn set_on_multiple(self, ms: f64, beat_ms: f64, ring: impl FnOnce() + 'static) {
+        let (now, ring): (f64, Ring) = (now_ms(), Box::new(ring));
+        let beat = ((now + ms) / beat_ms).ceil() * beat_ms;
         // A hidden page has no frames.
-        let on_beat = move || if document().hidden() { ring() } else { self.await_frame(ring) };
-        self.await_timeout(((now + ms) / beat_ms).ceil() * beat_ms - now, Box::new(on_beat));
+        let on_beat = move || if document().hidden() { ring() } else { self.await_frame(beat, ring) };
+        self.await_timeout(beat - now, Box::new(on_beat));
     }
 
     fn await_timeout(self, ms: f64, ring: Ring) {
@@ -59,8 +62,9 @@ impl Alarm {
         self.0.set_value(timeout.ok().map(Pending::Timeout));
     }
 
-    fn await_frame(self, ring: Ring) {
+    fn await_frame(self, beat: f64, ring: Ring) {
         self.0.set_value(request_animation_frame_with_handle(move || self.ring(ring)).ok().map(Pending::Frame));
+        start_animations_from(beat);
     }
 
     fn ring(self, ring: Ring) {
@@ -123,7 +127,7 @@ impl<T: 'static> Throttle<T> {
 
     fn release(self) {
         if let Some(value) = self.held.try_update_value(Option::take).flatten() {
-            self.pause.await_beat(self.pause_ms / 2.0, self.pause_ms, Box::new(move || self.release()));
+            self.pause.set_on_multiple(self.pause_ms / 2.0, self.pause_ms, move || self.release());
             self.act.get_value()(value);
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::view::{View, ViewPatch};
-use crate::{Cues, Seq, ShowTime};
+use crate::{Cue, Cues, Seq, ShowTime};
 
 /// The longest a healthy socket stays silent.
 pub const PING_EVERY_MS: u32 = 5000;
@@ -19,15 +19,33 @@ pub enum Frame {
         clock: ShowClock,
         view: Box<View>,
     },
-    Update {
-        seq: Seq,
-        clock: ShowClock,
-        view: Box<ViewPatch>,
-        cues: Cues,
-    },
+    Update(Update),
     Ping {
         seq: Seq,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    pub seq: Seq,
+    pub clock: ShowClock,
+    pub view: Box<ViewPatch>,
+    pub cues: Cues,
+}
+
+impl Update {
+    /// Keeps every cue of both.
+    pub fn merge(&mut self, later: Update) {
+        (self.seq, self.clock) = (later.seq, later.clock);
+        self.view.merge(*later.view);
+        self.cues.list.extend(later.cues.list);
+        self.cues.more_feed += later.cues.more_feed;
+    }
+
+    /// Whether a moderator has changed what is on air.
+    pub fn is_urgent(&self) -> bool {
+        self.view.show.is_some() || self.view.look.is_some() || self.cues.list.contains(&Cue::Wipe)
+    }
 }
 
 /// The show clock's reading as the frame was made, to count down from.
@@ -35,4 +53,10 @@ pub enum Frame {
 pub struct ShowClock {
     pub now: ShowTime,
     pub running: bool,
+}
+
+impl ShowClock {
+    pub fn after_ms(self, ms: i64) -> ShowClock {
+        ShowClock { now: self.now.plus_ms(if self.running { ms } else { 0 }), ..self }
+    }
 }

@@ -11,7 +11,7 @@ pub mod view;
 
 pub use compact_str::CompactString as Text;
 pub use cue::{Cue, Cues, FeedLine, Tone};
-pub use frame::{Frame, PING_EVERY_MS, ShowClock};
+pub use frame::{Frame, PING_EVERY_MS, ShowClock, Update};
 pub use ids::{PlayerId, Role, Seq};
 pub use line::{Line, Part};
 pub use time::{Period, ShowTime, UtcTime};

@@ -149,6 +149,49 @@ async fn a_raid_merges_into_combos_and_keeps_the_page_small() -> Result<()> {
 }
 
 #[tokio::test]
+async fn a_floods_two_combos_show_one_after_the_other() -> Result<()> {
+    let (server, page) = steady_show().await?;
+    // Steps through the first pair's animations, and notes which of the two is seen.
+    let watch = "new MutationObserver(() => {
+        const pair = [...document.querySelectorAll('[data-motion=first-combo], [data-motion=second-combo]')];
+        if (pair.length == 2) window.seen ??= [100, 400].map(ms => pair.map(combo => {
+            combo.getAnimations().forEach(animation => animation.currentTime = ms);
+            return getComputedStyle(combo).opacity
+        }).join(' '))
+    }).observe(document, {attributeFilter: ['data-motion'], subtree: true})";
+    page.eval(watch).await?;
+    let flood = async || {
+        server.ok("POST /api/events", (0..20).map(|viewer| tip(&format!("raider{viewer}"), 25)).collect()).await;
+        page.eval("window.seen ?? null").await
+    };
+    assert_eq!(page.until("a pair of combos", flood, Value::is_array).await?, json!(["1 0", "0 1"]));
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_new_boost_takes_the_place_of_the_shortest_and_a_hidden_name_leaves_its_ring() -> Result<()> {
+    let (server, page) = steady_show().await?;
+    server.set(json!({"barrier": {"boost": {"seconds": 3600}}})).await;
+    let until_rings = async |wanted: [&str; 3]| {
+        page.until("the rings", async || page.texts(".boost .name").await, |names| *names == wanted).await
+    };
+    for name in ["Mira", "Pip", "Fern"] {
+        page.until_seq(server.send(tip(name, 100)).await["seq"].as_u64().unwrap()).await?;
+    }
+    until_rings(["Mira", "Pip", "Fern"]).await?;
+    server.send(tip("Otto", 100)).await;
+    until_rings(["Otto", "Pip", "Fern"]).await?;
+    assert_eq!(page.texts(".boosts-more").await?, ["+1"]);
+
+    // Otto's ring is still new, but the server no longer lists it.
+    server.ok("POST /api/events", ["Ada", "Bo", "Cy"].map(|name| tip(name, 100)).into()).await;
+    let hidden = server.send(chat("Mod", "!games hide otto")).await;
+    page.until_seq(hidden["seq"].as_u64().unwrap()).await?;
+    assert!(!page.texts(".boost .name").await?.contains(&"Otto".into()));
+    Ok(())
+}
+
+#[tokio::test]
 async fn what_happens_off_screen_is_not_replayed_after_a_scene_change() -> Result<()> {
     let (server, page) = steady_show().await?;
     let scene = |visible| {

@@ -1,10 +1,12 @@
 //! Nobody watches over a browser source, so the overlay must find its own way back.
 
 use anyhow::Result;
+use futures_util::{SinkExt, StreamExt};
 use rampart_tests::events::{steady_battle, tip};
 use rampart_tests::overlay::OverlayPage;
 use rampart_tests::{Server, http};
 use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
 
 #[tokio::test]
 async fn the_loader_opens_the_overlay_once_the_server_has_started() -> Result<()> {
@@ -91,5 +93,26 @@ async fn a_wrong_key_puts_nothing_on_air() -> Result<()> {
     page.goto(&server.url("/overlay?key=wrong")).await?;
     page.until("the refusal", async || page.errors().await, |errors| errors.concat().contains("/ws/overlay")).await?;
     assert_eq!(page.texts("#stage").await?, [""]);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_socket_that_asks_for_a_hold_gets_one_frame_and_others_get_each_at_once() -> Result<()> {
+    let server = Server::with_settings(steady_battle()).await;
+    let (mut holding, mut other) = (server.overlay_socket().await, server.overlay_socket().await);
+    holding.next().await;
+    holding.send(&json!(5000)).await;
+    // The answer to a ping shows that the server has read what came before it.
+    holding.0.send(Message::Ping(Default::default())).await?;
+    while !holding.0.next().await.unwrap()?.is_pong() {}
+
+    for name in ["Mira", "Pip", "Fern"] {
+        other.frames_until(&server.send(tip(name, 25)).await["seq"]).await;
+    }
+    server.ok("POST /api/show", json!({"action": "pause"})).await;
+    let frame = holding.next().await.unwrap();
+    assert_eq!(frame["view"]["barriers"][0]["health"], 999_970);
+    assert_eq!(frame["view"]["show"]["phase"], "paused");
+    assert_eq!(frame["cues"]["list"].as_array().unwrap().iter().filter(|cue| cue.get("feed").is_some()).count(), 3);
     Ok(())
 }

@@ -21,7 +21,7 @@ use rampart_engine::event::Event;
 use rampart_engine::outcome::Outcome;
 use rampart_engine::{Engine, Turn};
 use rampart_shared::{Text, UtcTime};
-pub use stage::Stage;
+pub use stage::{Broadcast, Stage, encode};
 pub use stats::Stats;
 pub use submission::{Answers, Lane, Receipt, Submission, Unavailable};
 use submission::{QUEUE, Queued, new_queue};

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use rampart_shared::view::View;
-use rampart_shared::{Cues, Frame, Seq, ShowClock};
+use rampart_shared::{Cues, Frame, Seq, ShowClock, Update};
 use tokio::sync::{broadcast, mpsc};
 
 use crate::sync::lock;
@@ -30,7 +30,7 @@ struct Inner {
     /// What has been committed since, with when.
     pending: Option<(Scene, Instant)>,
     cues: Cues,
-    frames: broadcast::Sender<Utf8Bytes>,
+    frames: broadcast::Sender<Arc<Broadcast>>,
 }
 
 pub struct Stage {
@@ -38,7 +38,19 @@ pub struct Stage {
     wake: mpsc::Sender<()>,
 }
 
-fn encode(frame: &Frame) -> Utf8Bytes {
+/// An update, with the text that most sockets send as it is.
+pub struct Broadcast {
+    pub update: Update,
+    pub text: Utf8Bytes,
+}
+
+impl Broadcast {
+    pub fn of(update: Update) -> Broadcast {
+        Broadcast { text: encode(&Frame::Update(update.clone())), update }
+    }
+}
+
+pub fn encode(frame: &Frame) -> Utf8Bytes {
     serde_json::to_string(frame).expect("a frame has only string keys").into()
 }
 
@@ -74,14 +86,12 @@ impl Stage {
     }
 
     /// A snapshot, and the updates that follow it without a gap.
-    pub fn join(&self, build: &str) -> (Utf8Bytes, broadcast::Receiver<Utf8Bytes>) {
+    pub fn join(&self, build: &str) -> (Utf8Bytes, broadcast::Receiver<Arc<Broadcast>>) {
         let mut inner = lock(&self.inner);
         // So that the snapshot holds everything that has been acknowledged.
         inner.send_pending();
-        let Scene { seq, mut clock, ref view } = inner.sent;
-        if clock.running {
-            clock.now = clock.now.plus_ms(inner.sent_at.elapsed().as_millis() as i64);
-        }
+        let Scene { seq, clock, ref view } = inner.sent;
+        let clock = clock.after_ms(inner.sent_at.elapsed().as_millis() as i64);
         (
             encode(&Frame::Snapshot { seq, build: build.into(), clock, view: Box::new(view.clone()) }),
             inner.frames.subscribe(),
@@ -99,7 +109,7 @@ impl Stage {
     }
 
     /// A frame that only shows the link to be alive. `None` while `updates` has frames to pass on first.
-    pub fn ping(&self, updates: &broadcast::Receiver<Utf8Bytes>) -> Option<Utf8Bytes> {
+    pub fn ping(&self, updates: &broadcast::Receiver<Arc<Broadcast>>) -> Option<Utf8Bytes> {
         let inner = lock(&self.inner);
         updates.is_empty().then(|| encode(&Frame::Ping { seq: inner.sent.seq }))
     }
@@ -113,7 +123,7 @@ impl Inner {
         let is_news = scene.seq != self.sent.seq || !cues.is_empty() || scene.view != self.sent.view;
         let update = (is_news && self.frames.receiver_count() > 0).then(|| {
             let view = Box::new(scene.view.changes_since(&self.sent.view));
-            encode(&Frame::Update { seq: scene.seq, clock: scene.clock, view, cues })
+            Arc::new(Broadcast::of(Update { seq: scene.seq, clock: scene.clock, view, cues }))
         });
         (self.sent, self.sent_at) = (scene, at);
         update.and_then(|update| self.frames.send(update).ok()).unwrap_or(0)

@@ -8,6 +8,7 @@ mod erase;
 mod error;
 mod event;
 mod files;
+mod hold;
 mod ingest;
 mod limits;
 mod live;

@@ -16,6 +16,7 @@ use tokio::time::{Instant, interval_at, timeout};
 
 use super::auth::Caller;
 use super::error::{ApiError, ApiResult};
+use super::hold::Hold;
 use super::route::{Access, Route};
 use super::{App, pages, rehearsal, site};
 use crate::room::Stage;
@@ -105,7 +106,7 @@ async fn upgrade(
         return Err(ApiError::new(StatusCode::UNAUTHORIZED, "key: that is not the overlay key"));
     };
     let place = app.limits.overlays.take()?;
-    // An overlay sends nothing but pongs, and the default buffers would cost 128 KB a socket.
+    // An overlay sends only pongs and holds, and the default buffers would cost 128 KB a socket.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0).max_message_size(1024).max_frame_size(1024);
     Ok(upgrade.on_upgrade(async move |socket| {
         let _place = place;
@@ -121,25 +122,33 @@ async fn upgrade(
 async fn show(stage: &Stage, mut socket: WebSocket) -> Option<()> {
     let (mut frame, mut updates) = stage.join(pages::build_id());
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-    let mut heard = Instant::now();
+    let (mut heard, mut hold) = (Instant::now(), Hold::default());
     loop {
         send(&mut socket, Message::Text(frame)).await?;
         frame = loop {
             tokio::select! {
                 update = updates.recv() => match update {
-                    Ok(update) => break update,
+                    Ok(update) => if let Some(frame) = hold.pass(&update) {
+                        break frame;
+                    },
                     Err(RecvError::Closed) => return None,
                     Err(RecvError::Lagged(_)) => {
                         let (snapshot, fresh) = stage.join(pages::build_id());
-                        updates = fresh;
+                        (updates, hold) = (fresh, Hold::default());
                         break snapshot;
                     }
                 },
-                message = socket.recv() => heard = message?.ok().map(|_| Instant::now())?,
+                Some(frame) = hold.release() => break frame,
+                message = socket.recv() => {
+                    heard = Instant::now();
+                    if let Message::Text(text) = message?.ok()? {
+                        hold.ask(&text);
+                    }
+                }
                 _ = pings.tick() => {
                     // The page cannot see a protocol ping and the browser will not answer a frame, so it takes both.
                     send(&mut socket, Message::Ping(Default::default())).await.filter(|()| heard.elapsed() < STALLED_AFTER)?;
-                    if let Some(ping) = stage.ping(&updates) {
+                    if let Some(ping) = stage.ping(&updates).filter(|_| hold.is_empty()) {
                         break ping;
                     }
                 }

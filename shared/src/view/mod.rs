@@ -23,6 +23,12 @@ macro_rules! sections {
             $(#[serde(default, skip_serializing_if = "Option::is_none")] pub $name: Option<$section>,)*
         }
 
+        impl ViewPatch {
+            pub fn merge(&mut self, later: ViewPatch) {
+                $(self.$name = later.$name.or(self.$name.take());)*
+            }
+        }
+
         impl View {
             pub fn changes_since(&self, earlier: &View) -> ViewPatch {
                 ViewPatch { $($name: (self.$name != earlier.$name).then(|| self.$name.clone()),)* }

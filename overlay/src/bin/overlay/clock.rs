@@ -23,7 +23,7 @@ struct Reading {
 
 impl Reading {
     fn now(self) -> ShowTime {
-        self.clock.now.plus_ms(if self.clock.running { (now_ms() - self.taken_at) as i64 } else { 0 })
+        self.clock.after_ms((now_ms() - self.taken_at) as i64).now
     }
 }
 

@@ -73,12 +73,14 @@ impl Live {
             runs: RwSignal::default(),
         };
         LIVE.set(Some(live));
-        let (redraw, outage) = (Redraw::new(), Alarm::default());
+        let (redraw, outage) = (Redraw::default(), Alarm::default());
         let path = format!("/ws/overlay?key={}", String::from(js_sys::encode_uri_component(key)));
-        Link::open(&path, move |_, event| match event {
+        Link::open(&path, move |link, event| match event {
             LinkEvent::Message(text) => {
                 outage.cancel();
-                live.receive(&text, redraw);
+                if let Some(hold_ms) = live.receive(&text, redraw) {
+                    link.say(&hold_ms.to_string());
+                }
             }
             LinkEvent::Lost if live.connected.get_untracked() => {
                 live.connected.set(false);
@@ -90,7 +92,8 @@ impl Live {
         live
     }
 
-    fn receive(self, text: &JsString, redraw: Redraw) -> Option<()> {
+    /// Returns how long the server should hold further news, if this was any.
+    fn receive(self, text: &JsString, redraw: Redraw) -> Option<u32> {
         let frame = parse_json(text).ok()?;
         let field = |name: &str| js_sys::Reflect::get(&frame, &name.into()).ok();
         // Read on its own, since an upgrade may have changed everything else.
@@ -103,8 +106,7 @@ impl Live {
             self.connected.set(true);
         }
         self.clock.follow(clock);
-        redraw.offer(seq, sections.unchecked_ref(), cues);
-        Some(())
+        Some(redraw.offer(seq, sections.unchecked_ref(), cues))
     }
 }
 

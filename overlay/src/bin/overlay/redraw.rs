@@ -1,12 +1,12 @@
 //! Brings the page up to date at a pace that leaves the PC to the game.
 //!
-//! News gathers in a backlog, where a section that is replaced while it waits is never even read. Nearly all that a
-//! redraw costs is the same however much it changes, so a flood is drawn on a beat, with everything else that is due.
+//! News is drawn at once in a quiet room. After that the server holds it until just before the next step of the beat.
+//! Nearly all that a redraw costs is the same however much it changes, so a flood is drawn only on the beat itself,
+//! with everything else that is due.
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;
-use rampart_overlay::Throttle;
-use rampart_shared::view::barrier::BarrierCue;
+use rampart_overlay::{Alarm, BEAT_MS, now_ms};
 use rampart_shared::{Cue, Cues, Seq};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -15,100 +15,76 @@ use crate::cues;
 use crate::kit::publish;
 use crate::live::live;
 
-/// News is drawn at once, and then no more often than this. A barrier's hits in one redraw are one combo.
-const REDRAW_MS: f64 = 250.0;
-/// More events than this between two redraws are a flood, in which health and scores skip every other one.
+/// A barrier's hits in one step are one combo.
+const STEP_MS: f64 = BEAT_MS / 2.0;
+/// Time for the news to arrive and be read before the browser is busy drawing.
+const LEAD_MS: f64 = 70.0;
+/// More events than this in one step are a flood.
 const FLOOD: Seq = 10;
+/// A page that is kept from drawing merges the rest.
+const MOST_BATCHES: usize = 8;
 
 #[derive(Default)]
 struct Backlog {
-    /// The latest of each section that has changed, as the browser parsed it.
+    /// The latest of each section that has changed, as the browser parsed it. One that is replaced is never even read.
     sections: Object,
-    /// Hits, and the games in which someone is waiting to move.
-    action: Cues,
-    /// The cues that go with a change of health or boosts.
-    outcomes: Cues,
+    /// The cues of each frame.
+    batches: Vec<Cues>,
     seq: Seq,
+    /// The step that the server is holding news for.
+    awaited_step: f64,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Page(StoredValue<Backlog, LocalStorage>);
-
-#[derive(Clone, Copy)]
 pub struct Redraw {
-    page: Page,
-    /// Counts events.
-    pace: Throttle<Seq>,
+    backlog: StoredValue<Backlog, LocalStorage>,
+    alarm: Alarm,
 }
 
 impl Redraw {
-    pub fn new() -> Redraw {
-        let page = Page::default();
-        let flood_pace = Throttle::new(2.0 * REDRAW_MS, |(), ()| (), move |()| page.draw_all());
-        let draw = move |events| {
-            if events > FLOOD {
-                page.draw_action();
-                flood_pace.offer(());
-            } else {
-                page.draw_all();
-            }
-        };
-        Redraw { page, pace: Throttle::new(REDRAW_MS, |events, more| *events += more, draw) }
-    }
-
-    pub fn offer(self, seq: Seq, sections: &Object, Cues { mut list, mut more_feed }: Cues) {
-        let (page, live) = (self.page, live());
+    /// Returns how many milliseconds the server should hold further news.
+    pub fn offer(self, seq: Seq, sections: &Object, Cues { mut list, mut more_feed }: Cues) -> u32 {
+        let (live, now) = (live(), now_ms());
         // A snapshot, a moderator's change and a hidden name do not wait.
         let mut is_urgent = list.contains(&Cue::Wipe);
-        page.0.with_value(|backlog| Object::assign(&backlog.sections, sections));
-        is_urgent |= page.apply("show", live.show) | page.apply("look", live.look);
+        self.backlog.with_value(|backlog| Object::assign(&backlog.sections, sections));
+        is_urgent |= self.apply("show", live.show) | self.apply("look", live.look);
         // What happens off screen is not saved up for the next scene change.
         if !live.visible.get_untracked() || live.show.read_untracked().blank {
             list.retain(|cue| *cue == Cue::Wipe);
             more_feed = 0;
         }
 
-        // The widgets that show text have a pace of their own.
-        let (mut text, mut events) = (Cues { list: Vec::new(), more_feed }, 0);
-        page.0.update_value(|backlog| {
+        let next_step = (((now + LEAD_MS) / STEP_MS).floor() + 1.0) * STEP_MS;
+        let (mut events, mut was_quiet) = (0, false);
+        self.backlog.update_value(|backlog| {
             events = seq.saturating_sub(std::mem::replace(&mut backlog.seq, seq));
-            for cue in list {
-                match cue {
-                    Cue::Feed(_) | Cue::Reply { .. } | Cue::Refusal(_) | Cue::Wipe => text.list.push(cue),
-                    Cue::Barrier(BarrierCue::Hit { .. }) | Cue::Duel(_) | Cue::Run(_) => backlog.action.push(cue),
-                    Cue::Barrier(_) => backlog.outcomes.push(cue),
-                }
+            was_quiet = now > std::mem::replace(&mut backlog.awaited_step, next_step) + LEAD_MS;
+            match backlog.batches.get_mut(MOST_BATCHES - 1) {
+                Some(last) => last.append(Cues { list, more_feed }),
+                None => backlog.batches.push(Cues { list, more_feed }),
             }
         });
-        if is_urgent {
-            page.draw_all();
-        } else {
-            self.pace.offer(events);
+        if is_urgent || was_quiet {
+            self.draw();
+        } else if !self.alarm.is_set() {
+            self.alarm.set_on_multiple(0.0, if events > FLOOD { BEAT_MS } else { STEP_MS }, move || self.draw());
         }
-        cues::play(&text);
-    }
-}
-
-impl Page {
-    fn draw_action(self) {
-        self.apply("duels", live().duels);
-        self.apply("runs", live().runs);
-        self.play(|backlog| &mut backlog.action);
+        (next_step - LEAD_MS - now).ceil() as u32
     }
 
-    fn draw_all(self) {
+    fn draw(self) {
         let live = live();
+        self.alarm.cancel();
         self.apply("hints", live.hints);
         self.apply("barriers", live.barriers);
         self.apply("boosts", live.boosts);
         self.apply("leaderboard", live.leaderboard);
-        self.draw_action();
-        self.play(|backlog| &mut backlog.outcomes);
-        live.seq.set(Some(self.0.with_value(|backlog| backlog.seq)));
-    }
-
-    fn play(self, due: fn(&mut Backlog) -> &mut Cues) {
-        self.0.try_update_value(|backlog| std::mem::take(due(backlog))).iter().for_each(cues::play);
+        self.apply("duels", live.duels);
+        self.apply("runs", live.runs);
+        let batches = self.backlog.try_update_value(|backlog| std::mem::take(&mut backlog.batches));
+        batches.iter().flatten().for_each(cues::play);
+        live.seq.set(Some(self.backlog.with_value(|backlog| backlog.seq)));
     }
 
     /// Says whether the section had changed.
@@ -118,7 +94,7 @@ impl Page {
     }
 
     fn take_section(self, name: &str) -> Option<JsValue> {
-        let (sections, name) = (self.0.with_value(|backlog| backlog.sections.clone()), name.into());
+        let (sections, name) = (self.backlog.with_value(|backlog| backlog.sections.clone()), name.into());
         let latest = Reflect::get(&sections, &name).ok().filter(JsValue::is_object)?;
         Reflect::set(&sections, &name, &JsValue::NULL).ok().map(|_| latest)
     }

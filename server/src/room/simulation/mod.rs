@@ -7,9 +7,9 @@ mod mischief;
 
 use std::ops::Range;
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use auditor::Auditor;
-use axum::extract::ws::Utf8Bytes;
 use futures_util::FutureExt;
 use mischief::Mischief;
 use rampart_engine::dice::Dice;
@@ -22,7 +22,7 @@ use tokio::sync::broadcast;
 
 use super::batch::{Batch, Suspects};
 use super::parked::Parked;
-use super::{Queued, Shared, Submission};
+use super::{Broadcast, Queued, Shared, Submission};
 use crate::store::{Database, Store};
 
 const STEPS: usize = 500;
@@ -57,10 +57,10 @@ struct Simulation {
     utc: UtcTime,
     /// An overlay that took one snapshot, and has applied every update since.
     watched: View,
-    updates: broadcast::Receiver<Utf8Bytes>,
+    updates: broadcast::Receiver<Arc<Broadcast>>,
 }
 
-fn snapshot(shared: &Shared) -> (View, broadcast::Receiver<Utf8Bytes>) {
+fn snapshot(shared: &Shared) -> (View, broadcast::Receiver<Arc<Broadcast>>) {
     let (frame, updates) = shared.stage.join("");
     let Frame::Snapshot { view, .. } = serde_json::from_str(&frame).unwrap() else { panic!("not a snapshot") };
     (*view, updates)
@@ -122,10 +122,11 @@ impl Simulation {
         receipt.answers().await.unwrap().iter().for_each(|answer| self.auditor.hear(answer));
 
         let (fresh, _) = snapshot(&self.shared);
-        while let Ok(frame) = self.updates.try_recv() {
+        while let Ok(broadcast) = self.updates.try_recv() {
+            let frame = &broadcast.text;
             assert!(!frame.contains(mischief::MADE_UP), "something that a viewer made up went on air: {frame}");
-            let Frame::Update { view, .. } = serde_json::from_str(&frame).unwrap() else { panic!("not an update") };
-            self.watched.apply(*view);
+            let Frame::Update(update) = serde_json::from_str(frame).unwrap() else { panic!("not an update") };
+            self.watched.apply(*update.view);
         }
         assert!(self.watched == fresh, "updates do not add up to a fresh snapshot");
         assert_eq!(self.engine.stalled(), [""; 0]);

@@ -10,24 +10,19 @@ use crate::live::live;
 #[component]
 pub fn Pages(dwell_ms: impl Fn(i32) -> f64 + Copy + 'static, children: Children) -> AnyView {
     let (window, turn, alarm) = (NodeRef::<Div>::new(), RwSignal::new(0), Alarm::default());
-    let show_page = move |turn_now: i32, loops: bool| {
-        let window = window.try_get_untracked()??;
-        let height = window.client_height().max(1);
+    let is_running = Memo::new(|_| live().clock.is_running());
+    Effect::new(move |_| {
+        let (window, turn_now, loops) = (window.get()?, turn.get(), is_running.get());
+        let (text, height) = (window.first_element_child()?, window.client_height().max(1));
         // Letters may hang a little below their line.
-        let pages = ((window.first_element_child()?.client_height() + height * 3 / 4) / height).max(1);
+        let pages = ((text.client_height() + height * 3 / 4) / height).max(1);
         let page = turn_now % pages;
-        if pages > 1 || window.has_attribute("style") {
-            window.set_attribute("style", &format!("--page:{page}")).ok()?;
+        if pages > 1 || text.has_attribute("style") {
+            text.set_attribute("style", &format!("transform:translateY({}px)", -page * height)).ok()?;
             window.parent_element()?.set_attribute("data-page", &format!("{}/{pages}", page + 1)).ok()?;
         }
         (page + 1 < pages || (pages > 1 && loops))
             .then(|| alarm.set_on_beat(dwell_ms(pages), move || *turn.write() += 1))
-    };
-    let is_running = Memo::new(|_| live().clock.is_running());
-    // Measured in the frame that lays it out anyway.
-    Effect::new(move || {
-        let (turn, loops) = (turn.get(), is_running.get());
-        request_animation_frame(move || _ = show_page(turn, loops));
     });
     view! { <div class="pages" node_ref=window><div>{children()}</div></div> }.once()
 }

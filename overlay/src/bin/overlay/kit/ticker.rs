@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use leptos::prelude::*;
 use rampart_overlay::{Alarm, now_ms};
 
-const FRESH_MS: f64 = 800.0;
+const FRESH_MS: f64 = 650.0;
 /// A line that came just after a beat counts as on it.
 const LATENESS_MS: f64 = 50.0;
 /// Skipped lines past this many are only counted.

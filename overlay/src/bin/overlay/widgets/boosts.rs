@@ -4,9 +4,9 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_overlay::Once;
 use rampart_overlay::figures::{duration, short};
-use rampart_overlay::{Icon, Throttle};
+use rampart_overlay::{Alarm, Icon, now_ms};
 use rampart_shared::Cue;
-use rampart_shared::view::barrier::{BarrierCue, BoostView};
+use rampart_shared::view::barrier::{BarrierCue, BoostView, BoostsView};
 use rampart_shared::view::look::Widget;
 
 use crate::clock::countdown;
@@ -17,39 +17,74 @@ use crate::sound;
 
 const RINGS: usize = 3;
 /// In a raid the longest boosts change all the time, and a name needs this long to be read.
-const RESHUFFLE_MS: f64 = 1000.0;
+const STAY_MS: f64 = 3900.0;
 const LAST_SECONDS: u32 = 5;
 
+#[derive(Clone, PartialEq)]
+struct Seat {
+    boost: BoostView,
+    kept_until: f64,
+}
+
+/// Gives the rings to the longest boosts, but takes none from a running boost that has only just got it.
+fn reseat(seats: &[Seat], view: &BoostsView, is_over: impl Fn(&BoostView) -> bool, now: f64) -> Vec<Seat> {
+    let longest = &view.shown[..view.shown.len().min(RINGS)];
+    let is_seated = |boost: &&BoostView| seats.iter().any(|seat| seat.boost.player == boost.player);
+    let mut newcomers = longest
+        .iter()
+        .filter(|boost| !is_seated(boost))
+        .map(|boost| Seat { boost: boost.clone(), kept_until: now + STAY_MS });
+    let stays = |seat: &Seat| {
+        let place = view.shown.iter().position(|boost| boost.player == seat.boost.player);
+        let runs = place.is_some() || (view.more > 0 && !is_over(&seat.boost));
+        let boost = place.map_or(&seat.boost, |place| &view.shown[place]);
+        (place.is_some_and(|place| place < RINGS) || (runs && now < seat.kept_until))
+            .then(|| Seat { boost: boost.clone(), kept_until: seat.kept_until })
+    };
+    // Each keeps its place, since moving an element would start its ring again.
+    let mut seats: Vec<Seat> = seats.iter().filter_map(|seat| stays(seat).or_else(|| newcomers.next())).collect();
+    seats.extend(newcomers.take(RINGS - seats.len()));
+    seats
+}
+
 pub fn draw() -> AnyView {
-    let latest = select(live().boosts, |boosts| boosts.shown.iter().take(RINGS).cloned().collect::<Vec<_>>());
-    let shown = RwSignal::new(latest.get_untracked());
-    let reshuffle = Throttle::new(
-        RESHUFFLE_MS,
-        |older, newer| *older = newer,
-        move |boosts| publish(shown, |shown| *shown = boosts),
-    );
-    Effect::new(move || reshuffle.offer(latest.get()));
-    let more = select(live().boosts, |boosts| u64::from(boosts.more) + boosts.shown.len().saturating_sub(RINGS) as u64);
-    on_cue(|cue| {
-        if matches!(cue, Cue::Barrier(BarrierCue::Boosted { .. })) {
-            sound::play(Widget::Boosts, "boost");
+    let (latest, clock) = (live().boosts, live().clock);
+    let (shown, alarm, due) = (RwSignal::new(Vec::<Seat>::new()), Alarm::default(), Trigger::new());
+    let follow = move |seats: &[Seat]| {
+        let now = now_ms();
+        let seats = reseat(seats, &latest.read(), |boost| clock.ms_until(boost.ends) == 0, now);
+        if let Some(next) = seats.iter().map(|seat| seat.kept_until).filter(|until| *until > now).reduce(f64::min) {
+            alarm.set_on_beat(next - now, move || due.notify());
         }
+        if *shown.read_untracked() != seats {
+            publish(shown, |shown| *shown = seats);
+        }
+    };
+    Effect::new(move || {
+        due.track();
+        follow(&shown.get_untracked());
+    });
+    let more = select(latest, |boosts| u64::from(boosts.more) + boosts.shown.len().saturating_sub(RINGS) as u64);
+    on_cue(move |cue| match cue {
+        Cue::Barrier(BarrierCue::Boosted { .. }) => sound::play(Widget::Boosts, "boost"),
+        Cue::Wipe => untrack(|| follow(&[])),
+        _ => {}
     });
     let identity =
-        |boost: &BoostView| (boost.player, boost.name.clone(), boost.emblem.clone(), boost.multiplier.clone());
+        |Seat { boost, .. }: &Seat| (boost.player, boost.name.clone(), boost.emblem.clone(), boost.multiplier.clone());
     view! {
         <div class="boosts">
-            {each(move || shown.get(), identity, move |first| boost(first, shown))}
+            {each(move || shown.get(), identity, move |first| boost(first.boost, shown))}
             {move || (more.get() > 0).then(|| view! { <b class="boosts-more badge">"+"{short(more.get())}</b> })}
         </div>
     }
     .once()
 }
 
-fn boost(first: BoostView, shown: RwSignal<Vec<BoostView>>) -> impl IntoView {
+fn boost(first: BoostView, shown: RwSignal<Vec<Seat>>) -> impl IntoView {
     let BoostView { player, name, emblem, multiplier, period_ms, ends } = first;
     let ends = Memo::new(move |_| {
-        shown.with(|shown| shown.iter().find(|boost| boost.player == player).map_or(ends, |boost| boost.ends))
+        shown.with(|shown| shown.iter().find(|seat| seat.boost.player == player).map_or(ends, |seat| seat.boost.ends))
     });
     let seconds = countdown(ends.into());
     let medallion = NodeRef::<Div>::new();

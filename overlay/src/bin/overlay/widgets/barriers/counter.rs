@@ -1,34 +1,46 @@
 //! The combo number, `1,840 ×37`. It stays for as long as combos keep coming, and jumps at each.
+//!
+//! A flood's redraw brings two combos. Both go into the page, and the style sheet shows one after the other.
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Alarm;
 use rampart_overlay::figures::grouped;
+use rampart_overlay::{Alarm, now_ms};
 
 use crate::kit::{animate, each};
 
 /// As long as the `combo` animation.
 const LINGER_MS: f64 = 1000.0;
+/// Combos that come closer together than this belong to one redraw.
+const TOGETHER_MS: f64 = 50.0;
+
+#[derive(Clone, Copy)]
+struct Combo {
+    damage: u64,
+    attacks: u64,
+    came_at: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Shown {
+    first: Option<Combo>,
+    last: Option<Combo>,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Counter {
-    /// Damage and attacks.
-    latest: RwSignal<Option<(u64, u64)>>,
-    element: NodeRef<Div>,
+    shown: RwSignal<Shown>,
     linger: Alarm,
 }
 
 impl Counter {
     pub fn show(self, damage: u64, attacks: u64) {
-        self.latest.set(Some((damage, attacks)));
-    }
-
-    /// Jumps twice, for this combo and the next, and fades unless it is told to jump again.
-    pub fn jump(self) {
-        if self.is_up() {
-            animate(self.element, "combo");
-        }
-        self.linger.set(LINGER_MS, move || self.latest.set(None));
+        let came_at = now_ms();
+        self.shown.update(|shown| {
+            let earlier = shown.last.replace(Combo { damage, attacks, came_at });
+            shown.first = earlier.filter(|earlier| came_at - earlier.came_at < TOGETHER_MS);
+        });
+        self.linger.set_on_beat(LINGER_MS, move || self.shown.set(Shown::default()));
     }
 
     pub fn is_up(self) -> bool {
@@ -36,15 +48,28 @@ impl Counter {
     }
 
     pub fn draw(self) -> AnyView {
-        let figure =
-            move |part: fn((u64, u64)) -> u64| move || self.latest.get().map(part).map(grouped).unwrap_or_default();
-        let number = move |()| {
-            view! {
-                <div class="number outlined combo" node_ref=self.element>
-                    {figure(|(damage, _)| damage)}<small>" ×"{figure(|(_, attacks)| attacks)}</small>
-                </div>
-            }
+        let numbers = move |()| {
+            let (first, last) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
+            Effect::new(move || {
+                if self.shown.get().first.is_some() {
+                    animate(first, "first-combo");
+                    animate(last, "second-combo");
+                } else {
+                    animate(last, "combo");
+                }
+            });
+            (self.number(first, |shown| shown.first), self.number(last, |shown| shown.last))
         };
-        each(move || self.latest.get().map(drop), |()| (), number)
+        each(move || self.shown.get().last.map(drop), |()| (), numbers)
+    }
+
+    fn number(self, element: NodeRef<Div>, which: fn(Shown) -> Option<Combo>) -> impl IntoView {
+        let text = move |write: fn(Combo) -> String| move || which(self.shown.get()).map(write).unwrap_or_default();
+        view! {
+            <div class="number outlined combo" node_ref=element>
+                {text(|combo| grouped(combo.damage))}
+                <small>{text(|combo| format!(" ×{}", grouped(combo.attacks)))}</small>
+            </div>
+        }
     }
 }

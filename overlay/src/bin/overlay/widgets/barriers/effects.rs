@@ -37,26 +37,33 @@ pub struct Pools {
     /// The biggest critical hit of each second: its damage, and its barrier.
     crits: Throttle<(u32, u32)>,
     /// Combos take turns to show a weapon, since they are too many to follow.
-    combo_weapons: Throttle<(u32, &'static str)>,
+    combo_weapons: Throttle<Swing>,
+}
+
+#[derive(Clone, Copy)]
+struct Swing {
+    id: u32,
+    emblem: &'static str,
+    flashes: Throttle<()>,
 }
 
 impl Pools {
     pub fn new() -> Pools {
-        let (attacks, sprays, bursts) = (Passing::new(6, 480.0), Passing::new(6, 980.0), Passing::new(2, 1250.0));
+        let (attacks, sprays, bursts) = (Passing::new(6, 480.0), Passing::new(6, 980.0), Passing::new(2, 1480.0));
+        let combo_weapons = Throttle::new(COMBO_MS, |older, newer| *older = newer, move |blow| swing(attacks, blow));
         let keep_biggest = |best: &mut (u32, u32), crit: (u32, u32)| *best = if crit.0 > best.0 { crit } else { *best };
         let crits = Throttle::new(CRIT_MS, keep_biggest, move |(damage, id)| {
             bursts.push((id, damage));
-            sprays.push((id, Spray("chips far", 4)));
+            sprays.push((id, Spray("chips far", if combo_weapons.is_pausing() { 2 } else { 4 })));
             sound::play(Widget::Barriers, "crit");
         });
-        let combo_weapons =
-            Throttle::new(COMBO_MS, |older, newer| *older = newer, move |(id, emblem)| swing(attacks, id, emblem));
         Pools { numbers: Passing::new(12, 980.0), attacks, sprays, bursts, crits, combo_weapons }
     }
 }
 
-fn swing(attacks: Passing<(u32, &'static str)>, id: u32, emblem: &'static str) {
+fn swing(attacks: Passing<(u32, &'static str)>, Swing { id, emblem, flashes }: Swing) {
     attacks.push((id, emblem));
+    flashes.offer(());
     sound::play(Widget::Barriers, emblem);
 }
 
@@ -70,7 +77,7 @@ enum Figure {
 #[derive(Clone, Copy)]
 struct Spray(&'static str, usize);
 
-/// The hits that one barrier has taken since the last redraw.
+/// The hits that one barrier has taken in one batch of cues.
 #[derive(Default)]
 struct Combo<'a> {
     damage: u64,
@@ -88,21 +95,15 @@ pub struct Effects {
     upheaval: Passing<&'static str>,
     counter: Counter,
     rumbles: Throttle<()>,
+    flashes: Throttle<()>,
 }
 
 impl Effects {
     pub fn listen(id: u32, pools: Pools, art: NodeRef<Div>, flash: NodeRef<Div>) -> Effects {
-        let counter = Counter::default();
-        let rumbles = Throttle::new(
-            COMBO_MS,
-            |(), ()| (),
-            move |()| {
-                animate(art, "rumble");
-                counter.jump();
-            },
-        );
-        let effects = Effects { id, pools, art, upheaval: Passing::new(1, 1900.0), counter, rumbles };
+        let rumbles = Throttle::new(COMBO_MS, |(), ()| (), move |()| animate(art, "rumble"));
+        let (upheaval, counter) = (Passing::new(1, 1980.0), Counter::default());
         let flashes = Throttle::new(FLASH_MS, |(), ()| (), move |()| animate(flash, "flash"));
+        let effects = Effects { id, pools, art, upheaval, counter, rumbles, flashes };
         let add = |sum: &mut u32, points| *sum = sum.saturating_add(points);
         let heals = Throttle::new(HEAL_MS, add, move |points| effects.heal(points));
 
@@ -126,7 +127,6 @@ impl Effects {
             }
             if combo.attacks > 0 {
                 effects.strike(combo);
-                flashes.offer(());
             }
         });
         effects
@@ -136,12 +136,13 @@ impl Effects {
         let emblem = EMBLEMS.into_iter().find(|known| *known == emblem).unwrap_or(EMBLEMS[0]);
         let bursts = biggest_crit.is_some() && !self.pools.crits.is_pausing();
         biggest_crit.into_iter().for_each(|crit| self.pools.crits.offer((crit, self.id)));
-        if attacks > 1 {
+        let blow = Swing { id: self.id, emblem, flashes: self.flashes };
+        if attacks > 1 || self.counter.is_up() {
             self.counter.show(damage, attacks);
             self.rumbles.offer(());
-            self.pools.combo_weapons.offer((self.id, emblem));
+            self.pools.combo_weapons.offer(blow);
         } else {
-            swing(self.pools.attacks, self.id, emblem);
+            swing(self.pools.attacks, blow);
             self.pools.sprays.push((self.id, Spray("chips", 2)));
             animate(self.art, if bursts { "quake" } else { "shake" });
             // A critical hit that bursts needs no other number.
