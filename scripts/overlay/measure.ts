@@ -46,8 +46,8 @@ async function idle(studio: Studio): Promise<string> {
 }
 
 /** All of the main thread's tasks, each counted in the sixtieth of a second that it began in. */
-async function frameWork(studio: Studio): Promise<string> {
-  const events = await trace(studio, () => raid(studio, TRACED_SECONDS));
+async function frameWork(studio: Studio, batchSize?: number): Promise<string> {
+  const events = await trace(studio, () => raid(studio, TRACED_SECONDS, batchSize));
   const layouts = events.filter(({ name }) => name === "Layout");
   const [{ pid, tid, ts: start }] = layouts;
   const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
@@ -62,7 +62,7 @@ async function frameWork(studio: Studio): Promise<string> {
   return `CPU ${summary("tdur")}; wall clock ${summary("dur")}`;
 }
 
-async function lag(studio: Studio): Promise<string> {
+async function lag(studio: Studio, batchSize?: number): Promise<string> {
   const watch = await studio.page.evaluateHandle(() => {
     const stage = document.getElementById("stage") as HTMLElement;
     const shown: { at: number; seq: number }[] = [];
@@ -70,7 +70,7 @@ async function lag(studio: Studio): Promise<string> {
     observer.observe(stage, { attributeFilter: ["data-seq"] });
     return { shown, observer };
   });
-  const sent = await raid(studio, TRACED_SECONDS);
+  const sent = await raid(studio, TRACED_SECONDS, batchSize);
   await sleep(2000);
   const shown = await watch.evaluate(({ shown, observer }) => {
     observer.disconnect();
@@ -99,6 +99,13 @@ async function memory({ page }: Studio): Promise<string> {
 const report = (what: string, result: string) => console.log(`${what.padEnd(22)}${result}`);
 const minutes = Number(process.argv[2] ?? 30);
 if (!Number.isInteger(minutes) || minutes < 0) throw new Error("give the length of the raid in whole minutes");
+
+// The demo's crowd duels and gathers all through this raid, whose events come one to a request.
+await inStudio(["demo"], async (studio) => {
+  await prepare(studio);
+  report("All games, lag", await lag(studio, 1));
+  report("All games, a frame", await frameWork(studio, 1));
+});
 
 const data = mkdtempSync(join(tmpdir(), "rampart-measure-"));
 await inStudio(["serve", "--data", data], async (studio) => {

@@ -4,8 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pick, range, seeded } from "./art/svg.ts";
 import type { Studio } from "./studio.ts";
 
-const BATCHES_A_SECOND = 50;
-const BATCH = 4;
+const EVENTS_A_SECOND = 200;
 const [BOOST, REVIVE] = [100, 200];
 const TRIGGERS = [25, 50, 75];
 
@@ -40,15 +39,17 @@ export async function prepare({ call }: Studio): Promise<void> {
 /** When a batch was sent, by the wall clock, and the `seq` that holds it. */
 export type Sent = { at: number; seq: number };
 
-export async function raid({ call }: Studio, seconds: number): Promise<Sent[]> {
+export async function raid({ call }: Studio, seconds: number, batchSize = 4): Promise<Sent[]> {
+  const batchesASecond = EVENTS_A_SECOND / batchSize;
   const send = async (): Promise<Sent> => {
     const at = Date.now();
-    const { results } = await call<{ results: { seq?: number }[] }>("POST", "/api/events", range(BATCH).map(nextEvent));
+    const events = range(batchSize).map(nextEvent);
+    const { results } = await call<{ results: { seq?: number }[] }>("POST", "/api/events", events);
     return { at, seq: Math.max(...results.map(({ seq }) => seq ?? 0)) };
   };
   const [started, batches] = [performance.now(), [] as Promise<Sent>[]];
-  for (const batch of range(seconds * BATCHES_A_SECOND)) {
-    await sleep(Math.max(0, started + (batch * 1000) / BATCHES_A_SECOND - performance.now()));
+  for (const batch of range(seconds * batchesASecond)) {
+    await sleep(Math.max(0, started + (batch * 1000) / batchesASecond - performance.now()));
     batches.push(send());
   }
   return Promise.all(batches);

@@ -18,7 +18,7 @@ pub enum Cue {
     },
     /// A refusal for someone whose platform cannot carry one.
     Refusal(Line),
-    /// A name was hidden: whatever passing text is on screen must go.
+    /// A name was hidden or blocked: whatever passing text is on screen must go.
     Wipe,
     Barrier(BarrierCue),
     Duel(DuelCue),

@@ -68,6 +68,10 @@ async fn a_connection_is_made_edited_without_its_secret_and_removed() -> Result<
     room.send(&server, 1).await;
     panel.until_text(".connection", "Last event").await?;
 
+    panel.press("Edit chaturbate").await?;
+    panel.fill("Events API URL", &format!("{}\n", room.config()["url"].as_str().unwrap())).await?;
+    panel.until_true("!document.querySelector('dialog[open]')").await?;
+
     panel.press("Remove chaturbate").await?;
     panel.press("Remove").await?;
     panel.until_text("main", "Nothing is connected yet").await.map(drop)

@@ -169,6 +169,27 @@ async fn a_floods_two_combos_show_one_after_the_other() -> Result<()> {
 }
 
 #[tokio::test]
+async fn a_lone_combo_is_seen_after_a_pair_has_faded() -> Result<()> {
+    let (server, page) = steady_show().await?;
+    // Ends each motion as soon as it is given, and notes whether it had begun.
+    let watch = "window.began = [], new MutationObserver(changes => changes.forEach(({target}) => {
+        if (!/^(second-)?combo$/.test(target.dataset.motion)) return;
+        began.push([target.dataset.motion, target.getAnimations().length]);
+        target.getAnimations().forEach(animation => animation.finish())
+    })).observe(document, {attributeFilter: ['data-motion'], subtree: true})";
+    page.eval(watch).await?;
+    for (tips, motion) in [(20, "second-combo"), (1, "combo")] {
+        let hit = async || {
+            server.ok("POST /api/events", (0..tips).map(|viewer| tip(&format!("raider{viewer}"), 25)).collect()).await;
+            page.eval("began.at(-1)?.[0] ?? null").await
+        };
+        page.until(motion, hit, |last| last == motion).await?;
+    }
+    assert_eq!(page.eval("began.filter(([_, animations]) => !animations)").await?, json!([]));
+    Ok(())
+}
+
+#[tokio::test]
 async fn a_new_boost_takes_the_place_of_the_shortest_and_a_hidden_name_leaves_its_ring() -> Result<()> {
     let (server, page) = steady_show().await?;
     server.set(json!({"barrier": {"boost": {"seconds": 3600}}})).await;
@@ -188,6 +209,17 @@ async fn a_new_boost_takes_the_place_of_the_shortest_and_a_hidden_name_leaves_it
     let hidden = server.send(chat("Mod", "!games hide otto")).await;
     page.until_seq(hidden["seq"].as_u64().unwrap()).await?;
     assert!(!page.texts(".boost .name").await?.contains(&"Otto".into()));
+    Ok(())
+}
+
+#[tokio::test]
+async fn blocking_a_word_takes_its_name_out_of_the_feed() -> Result<()> {
+    let (server, page) = steady_show().await?;
+    server.send(tip("Rudeness", 25)).await;
+    page.until_text(".feed", "Rudeness").await?;
+    server.set(json!({"chat": {"blocked_words": ["rude"]}})).await;
+    page.until_seq(server.send(tip("Mira", 25)).await["seq"].as_u64().unwrap()).await?;
+    assert_eq!(page.texts(".feed-line").await?, ["Mira hits Karaoke song10"]);
     Ok(())
 }
 

@@ -23,7 +23,6 @@ pub struct Hold {
 
 struct Held {
     update: Update,
-    since: Instant,
     clock_read_at: Instant,
 }
 
@@ -39,30 +38,27 @@ impl Hold {
     pub fn pass(&mut self, Broadcast { update, text }: &Broadcast) -> Option<Utf8Bytes> {
         let Some(until) = self.until else { return Some(text.clone()) };
         let now = Instant::now();
-        let held = match self.held.take() {
-            Some(mut held) => {
-                held.update.merge(update.clone());
-                Held { clock_read_at: now, ..held }
+        let merged = match self.held.take() {
+            Some(Held { update: mut earlier, .. }) => {
+                earlier.merge(update.clone());
+                earlier
             }
-            None => Held { update: update.clone(), since: now, clock_read_at: now },
+            None => update.clone(),
         };
-        let may_wait = now < until && !update.is_urgent() && held.update.cues.list.len() < MOST_CUES;
-        self.held = Some(held);
+        let may_wait = now < until && !update.is_urgent() && merged.cues.list.len() < MOST_CUES;
+        self.held = Some(Held { update: merged, clock_read_at: now });
         if may_wait { None } else { self.let_go() }
     }
 
     /// The held frame, when it is due. Cancelling this loses nothing.
     pub async fn release(&mut self) -> Option<Utf8Bytes> {
-        sleep_until(self.until?.min(self.held.as_ref()?.since + LONGEST)).await;
+        sleep_until(self.held.as_ref().and(self.until)?).await;
         self.let_go()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.held.is_none()
-    }
-
-    fn let_go(&mut self) -> Option<Utf8Bytes> {
-        let Held { mut update, clock_read_at, .. } = self.held.take()?;
+    /// The held frame, due or not.
+    pub fn let_go(&mut self) -> Option<Utf8Bytes> {
+        let Held { mut update, clock_read_at } = self.held.take()?;
         update.clock = update.clock.after_ms(clock_read_at.elapsed().as_millis() as i64);
         self.until = self.until.max(Some(Instant::now() + GRACE));
         Some(encode(&Frame::Update(update)))
@@ -113,14 +109,12 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn an_update_that_beats_the_next_request_is_held_too_but_never_past_five_seconds() {
+    async fn an_update_that_beats_the_next_request_is_held_too() {
         let mut hold = holding("0");
         assert_eq!(read(hold.pass(&broadcast(1, boosts(1), Vec::new()))).seq, 1);
         assert_eq!(hold.pass(&broadcast(2, boosts(2), Vec::new())), None);
-        hold.ask("5000");
-        tokio::time::advance(Duration::from_secs(4)).await;
-        hold.ask("5000");
-        assert_eq!(read(hold.release().await).clock.now, ShowTime::default().plus_ms(5000));
+        hold.ask("250");
+        assert_eq!(read(hold.release().await).clock.now, ShowTime::default().plus_ms(250));
     }
 
     #[tokio::test(start_paused = true)]
@@ -129,7 +123,7 @@ mod tests {
         for (view, cues) in [(blank, Vec::new()), (boosts(2), vec![Cue::Wipe]), (boosts(2), refusals(MOST_CUES))] {
             let mut hold = holding("200");
             assert_eq!(hold.pass(&broadcast(1, boosts(1), Vec::new())), None);
-            assert!(read(hold.pass(&broadcast(2, view, cues))).view.boosts.is_some() && hold.is_empty());
+            assert!(read(hold.pass(&broadcast(2, view, cues))).view.boosts.is_some() && hold.let_go().is_none());
         }
     }
 

@@ -148,8 +148,8 @@ async fn show(stage: &Stage, mut socket: WebSocket) -> Option<()> {
                 _ = pings.tick() => {
                     // The page cannot see a protocol ping and the browser will not answer a frame, so it takes both.
                     send(&mut socket, Message::Ping(Default::default())).await.filter(|()| heard.elapsed() < STALLED_AFTER)?;
-                    if let Some(ping) = stage.ping(&updates).filter(|_| hold.is_empty()) {
-                        break ping;
+                    if let Some(frame) = hold.let_go().or_else(|| stage.ping(&updates)) {
+                        break frame;
                     }
                 }
             }

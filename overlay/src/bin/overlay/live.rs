@@ -11,7 +11,7 @@ use rampart_shared::view::board::BoardsView;
 use rampart_shared::view::duel::DuelsView;
 use rampart_shared::view::gathering::RunsView;
 use rampart_shared::view::look::Look;
-use rampart_shared::{Cues, Line, Seq, ShowClock};
+use rampart_shared::{Cue, Cues, Line, Seq, ShowClock};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -101,9 +101,11 @@ impl Live {
         if build.as_deref().is_some_and(reload_if_upgraded) {
             return None;
         }
-        let News { seq, clock, cues } = serde_wasm_bindgen::from_value(frame).ok()?;
+        let News { seq, clock, mut cues } = serde_wasm_bindgen::from_value(frame).ok()?;
         if build.is_some() {
             self.connected.set(true);
+            // A name may have been hidden in what this page missed.
+            cues.push(Cue::Wipe);
         }
         self.clock.follow(clock);
         Some(redraw.offer(seq, sections.unchecked_ref(), cues))

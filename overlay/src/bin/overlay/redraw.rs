@@ -21,7 +21,7 @@ const STEP_MS: f64 = BEAT_MS / 2.0;
 const LEAD_MS: f64 = 70.0;
 /// More events than this in one step are a flood.
 const FLOOD: Seq = 10;
-/// A page that is kept from drawing merges the rest.
+/// A page that is kept from drawing merges its batches past this many.
 const MOST_BATCHES: usize = 8;
 
 #[derive(Default)]
@@ -60,9 +60,11 @@ impl Redraw {
         self.backlog.update_value(|backlog| {
             events = seq.saturating_sub(std::mem::replace(&mut backlog.seq, seq));
             was_quiet = now > std::mem::replace(&mut backlog.awaited_step, next_step) + LEAD_MS;
-            match backlog.batches.get_mut(MOST_BATCHES - 1) {
-                Some(last) => last.append(Cues { list, more_feed }),
-                None => backlog.batches.push(Cues { list, more_feed }),
+            backlog.batches.push(Cues { list, more_feed });
+            if backlog.batches.len() > MOST_BATCHES {
+                let mut merged = Cues::default();
+                backlog.batches.drain(..).for_each(|batch| merged.append(batch));
+                backlog.batches.push(merged);
             }
         });
         if is_urgent || was_quiet {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use garde::Validate;
-use rampart_shared::Role;
 use rampart_shared::form::merge::{difference, unexpected};
+use rampart_shared::{Cue, Role};
 use serde_json::Value;
 
 use super::Settings;
@@ -126,6 +126,9 @@ pub(crate) fn install_defaults(turn: &mut Turn) {
 
 fn store(turn: &mut Turn, settings: Settings) {
     let before = turn.settings();
+    if settings.chat.blocked_words.iter().any(|word| !before.chat.blocked_words.contains(word)) {
+        turn.cue(Cue::Wipe);
+    }
     turn.record(Fact::Settings(Arc::new(settings)));
     games::settings_changed(turn, &before);
 }

@@ -10,12 +10,13 @@ use web_sys::Animation;
 pub fn animate(element: NodeRef<Div>, name: &str) {
     let Some(element) = element.try_get_untracked().flatten() else { return };
     let element: &Animated = element.unchecked_ref();
+    // Winding a kept animation back costs nothing, where restarting it through the style would restyle the page. It
+    // comes first, since a new motion with the same keyframes carries on with the old animation.
+    element.kept_motion().into_iter().flatten().for_each(|animation| animation.set_current_time(Some(0.0)));
     if element.get_attribute("data-motion").as_deref() != Some(name) {
         element.set_attribute("data-motion", name).ok();
         element.keep_motion(element.animations());
     }
-    // Winding a kept animation back costs nothing, where restarting it through the style would restyle the page.
-    element.kept_motion().into_iter().flatten().for_each(|animation| animation.set_current_time(Some(0.0)));
 }
 
 #[wasm_bindgen]

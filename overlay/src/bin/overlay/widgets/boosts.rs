@@ -67,7 +67,9 @@ pub fn draw() -> AnyView {
     let more = select(latest, |boosts| u64::from(boosts.more) + boosts.shown.len().saturating_sub(RINGS) as u64);
     on_cue(move |cue| match cue {
         Cue::Barrier(BarrierCue::Boosted { .. }) => sound::play(Widget::Boosts, "boost"),
-        Cue::Wipe => untrack(|| follow(&[])),
+        Cue::Wipe => untrack(|| {
+            follow(&shown.get().into_iter().map(|seat| Seat { kept_until: 0.0, ..seat }).collect::<Vec<_>>());
+        }),
         _ => {}
     });
     let identity =

@@ -21,6 +21,13 @@ struct Combo {
     came_at: f64,
 }
 
+impl Combo {
+    fn and(self, later: Combo) -> Combo {
+        let (damage, attacks) = (self.damage.saturating_add(later.damage), self.attacks.saturating_add(later.attacks));
+        Combo { damage, attacks, ..later }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Shown {
     first: Option<Combo>,
@@ -38,7 +45,8 @@ impl Counter {
         let came_at = now_ms();
         self.shown.update(|shown| {
             let earlier = shown.last.replace(Combo { damage, attacks, came_at });
-            shown.first = earlier.filter(|earlier| came_at - earlier.came_at < TOGETHER_MS);
+            let of_this_redraw = [shown.first, earlier].into_iter().flatten();
+            shown.first = of_this_redraw.filter(|combo| came_at - combo.came_at < TOGETHER_MS).reduce(Combo::and);
         });
         self.linger.set_on_beat(LINGER_MS, move || self.shown.set(Shown::default()));
     }

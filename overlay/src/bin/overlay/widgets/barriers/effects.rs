@@ -137,9 +137,12 @@ impl Effects {
         let bursts = biggest_crit.is_some() && !self.pools.crits.is_pausing();
         biggest_crit.into_iter().for_each(|crit| self.pools.crits.offer((crit, self.id)));
         let blow = Swing { id: self.id, emblem, flashes: self.flashes };
-        if attacks > 1 || self.counter.is_up() {
-            self.counter.show(damage, attacks);
+        if attacks > 1 {
             self.rumbles.offer(());
+        }
+        // A lone hit amid combos counts as one too.
+        if self.rumbles.is_pausing() {
+            self.counter.show(damage, attacks);
             self.pools.combo_weapons.offer(blow);
         } else {
             swing(self.pools.attacks, blow);

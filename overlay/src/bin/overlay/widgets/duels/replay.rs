@@ -14,11 +14,11 @@ use crate::cues::on_cue;
 use crate::kit::{Passing, animate, each};
 use crate::sound;
 
-/// From drawing back to landing. `duel-effects.css` has the same as `--impact`.
+/// From drawing back to landing, which the keyframes in `duel-effects.css` wait out too.
 const IMPACT_MS: f64 = 210.0;
-/// From one blow landing to the reply starting.
-const REPLY_MS: f64 = 600.0;
-const EFFECT_MS: f64 = 1700.0;
+/// The least time from the start of one blow to the start of the reply.
+const REPLY_MS: f64 = 650.0;
+const EFFECT_MS: f64 = 980.0;
 
 #[derive(Clone, Copy)]
 pub struct Replay {
@@ -29,6 +29,7 @@ pub struct Replay {
     owes_fanfare: StoredValue<bool>,
     effects: Passing<Deed>,
     beat: Alarm,
+    impact: Alarm,
 }
 
 impl Replay {
@@ -40,6 +41,7 @@ impl Replay {
             owes_fanfare: StoredValue::new(false),
             effects: Passing::new(2, EFFECT_MS),
             beat: Alarm::default(),
+            impact: Alarm::default(),
         };
         on_cue(move |cue| match cue {
             Cue::Duel(DuelCue::Round { duel, health, deeds }) if *duel == id => {
@@ -76,9 +78,11 @@ impl Replay {
         };
         animate(self.crests[deed.side], if deed.blow.is_some() { "lunge" } else { "surge" });
         self.effects.push(deed.clone());
-        self.beat.set(IMPACT_MS, move || self.land(&deed));
+        self.land(&deed);
+        self.beat.set_on_beat(REPLY_MS, move || self.next());
     }
 
+    /// The whole blow goes into the page at once, so that its landing needs no redraw.
     fn land(self, deed: &Deed) {
         let target = 1 - deed.side;
         self.health.update(|health| {
@@ -90,14 +94,13 @@ impl Replay {
         if let Some(blow) = deed.blow {
             let (motion, noise) = match (deed.landing, blow) {
                 (Landing::Missed, _) => ("dodge", "bow"),
-                (Landing::Blocked, _) => ("shake", "clash"),
+                (Landing::Blocked, _) => ("block", "clash"),
                 (Landing::Hit, Blow::Attack) => ("recoil", "sword"),
                 (Landing::Hit, Blow::Magic) => ("recoil", "wand"),
             };
             animate(self.crests[target], motion);
-            sound::play(Widget::Duels, noise);
+            self.impact.set(IMPACT_MS, move || sound::play(Widget::Duels, noise));
         }
-        self.beat.set(REPLY_MS, move || self.next());
     }
 }
 

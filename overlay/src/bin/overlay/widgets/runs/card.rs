@@ -13,7 +13,7 @@ use crate::cues::on_cue;
 use crate::kit::{Plate, animate, each};
 use crate::live::live;
 
-const NOTE_MS: f64 = 2600.0;
+const NOTE_MS: f64 = 2400.0;
 /// A longer energy bar is shown as a number.
 const MOST_BOLTS: u32 = 10;
 
@@ -66,7 +66,7 @@ fn notes(card: Card) -> impl IntoView {
     Effect::new(move || {
         if live().clock.is_running() && notes.with(|notes| notes.as_ref().is_some_and(|notes| notes.len() > 1)) {
             let next = turn.get() + 1;
-            alarm.set(NOTE_MS, move || turn.set(next));
+            alarm.set_on_beat(NOTE_MS, move || turn.set(next));
         }
     });
     let shown = move || notes.with(|notes| notes.as_ref().map(|notes| notes[turn.get() % notes.len()].clone()));

@@ -97,13 +97,22 @@ async fn with_others_changes(name: &str, Draft { opened, editor, .. }: Draft) ->
         (Some(_), None) => return Err(gone("removed")),
     };
     let (merged, clashes) = rebase(&base, &edited, current.as_ref().unwrap_or(&base));
-    let Some(Clash { pointer, theirs }) = clashes.into_iter().next() else { return Ok(Some(merged)) };
-    let theirs_in_words = value_text(editor.root().field().at(&pointer).unwrap_or(&editor.root().field()), &theirs);
-    let reason = format!("someone else has just changed this to {theirs_in_words}; save again to replace that");
+    let fields = editor.root().field();
+    // The server never tells a secret, so a new one always differs from theirs.
+    let mut clashes = clashes.into_iter().filter_map(|clash| Some((fields.at(&clash.pointer)?, clash)));
+    let Some((field, Clash { pointer, theirs })) = clashes.find(|(field, _)| !is_secret(field)) else {
+        return Ok(Some(merged));
+    };
+    let reason =
+        format!("someone else has just changed this to {}; save again to replace that", value_text(field, &theirs));
     put(&mut base, &pointer, theirs);
     opened.try_set_value(Some(base));
     editor.show(Fault { pointer, reason });
     Ok(None)
+}
+
+fn is_secret(field: &Field) -> bool {
+    matches!(field.kind, Kind::Text { format: Format::Secret, .. })
 }
 
 /// In the platform's own order, with whatever works as it is folded away.
@@ -115,7 +124,7 @@ fn fields(schema: &Value, saved_secrets: &[String]) -> Field {
         let is_blank = |default: &Value| default.is_null() || default == "";
         let is_list_of_names = matches!(&field.kind, Kind::List { entry, .. } if entry.is_simple());
         field.advanced |= !is_required && !is_list_of_names && !field.default.as_ref().is_none_or(is_blank);
-        if matches!(field.kind, Kind::Text { format: Format::Secret, .. }) && saved_secrets.contains(&field.key) {
+        if is_secret(&field) && saved_secrets.contains(&field.key) {
             field.placeholder = "Saved. Leave it blank to keep it.".into();
         }
         Arc::new(field)
