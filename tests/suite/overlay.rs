@@ -171,11 +171,11 @@ async fn a_floods_two_combos_show_one_after_the_other() -> Result<()> {
 #[tokio::test]
 async fn a_lone_combo_is_seen_after_a_pair_has_faded() -> Result<()> {
     let (server, page) = steady_show().await?;
-    // Ends each motion as soon as it is given, and notes whether it had begun.
+    // Ends each motion a moment after it is given, and notes whether it had begun.
     let watch = "window.began = [], new MutationObserver(changes => changes.forEach(({target}) => {
         if (!/^(second-)?combo$/.test(target.dataset.motion)) return;
         began.push([target.dataset.motion, target.getAnimations().length]);
-        target.getAnimations().forEach(animation => animation.finish())
+        setInterval(() => target.getAnimations().forEach(animation => animation.finish()), 10)
     })).observe(document, {attributeFilter: ['data-motion'], subtree: true})";
     page.eval(watch).await?;
     for (tips, motion) in [(20, "second-combo"), (1, "combo")] {
@@ -186,6 +186,21 @@ async fn a_lone_combo_is_seen_after_a_pair_has_faded() -> Result<()> {
         page.until(motion, hit, |last| last == motion).await?;
     }
     assert_eq!(page.eval("began.filter(([_, animations]) => !animations)").await?, json!([]));
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_barrier_that_was_moved_still_shakes() -> Result<()> {
+    let (server, page) = steady_show().await?;
+    server.send(tip("Mira", 25)).await;
+    page.until_true("document.querySelector('[data-motion=shake]')").await?;
+    page.eval("document.querySelector('.barriers').prepend(document.querySelector('.barrier'))").await?;
+    page.until_true("!document.querySelector('.barrier-art').getAnimations().length").await?;
+    // Slowed down, so that it is still running when the test looks.
+    page.eval("document.querySelector('.barrier-art').style.setProperty('--impact', '60s')").await?;
+    page.until_seq(server.send(tip("Mira", 25)).await["seq"].as_u64().unwrap()).await?;
+    let playing = "document.querySelector('.barrier-art').getAnimations().map(animation => animation.playState)";
+    assert_eq!(page.eval(playing).await?, json!(["running"]));
     Ok(())
 }
 

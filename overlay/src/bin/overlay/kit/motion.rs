@@ -4,15 +4,22 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_overlay::{Alarm, now_ms};
 use wasm_bindgen::prelude::*;
-use web_sys::Animation;
+use web_sys::{Animation, AnimationPlayState};
 
 /// Plays the CSS animation for `[data-motion="NAME"]` on an element that stays, from its start.
 pub fn animate(element: NodeRef<Div>, name: &str) {
     let Some(element) = element.try_get_untracked().flatten() else { return };
     let element: &Animated = element.unchecked_ref();
-    // Winding a kept animation back costs nothing, where restarting it through the style would restyle the page. It
-    // comes first, since a new motion with the same keyframes carries on with the old animation.
-    element.kept_motion().into_iter().flatten().for_each(|animation| animation.set_current_time(Some(0.0)));
+    let kept = element.kept_motion().unwrap_or_default();
+    if kept.iter().any(|animation| animation.play_state() == AnimationPlayState::Idle) {
+        // The browser has dropped them, as it does when an element is moved or its styles are changed.
+        element.remove_attribute("data-motion").ok();
+        element.animations();
+    } else {
+        // Winding a kept animation back costs nothing, where restarting it through the style would restyle the page.
+        // It comes first, since a new motion with the same keyframes carries on with the old animation.
+        kept.iter().for_each(|animation| animation.set_current_time(Some(0.0)));
+    }
     if element.get_attribute("data-motion").as_deref() != Some(name) {
         element.set_attribute("data-motion", name).ok();
         element.keep_motion(element.animations());
@@ -24,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(extends = web_sys::Element)]
     type Animated;
 
-    /// Only those that have not finished.
+    /// Brings styles up to date, and gives only those that have not finished.
     #[wasm_bindgen(method, js_name = getAnimations)]
     fn animations(this: &Animated) -> Vec<Animation>;
 
