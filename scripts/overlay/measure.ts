@@ -9,6 +9,9 @@ import { prepare, raid } from "./raid.ts";
 import { inStudio, type Studio } from "./studio.ts";
 
 const FRAME_US = 1e6 / 60;
+const FRAME_MARK = "a frame begins";
+/** The page's clock is rounded, and the browser's frames are a little under a sixtieth of a second apart. */
+const EARLY_US = 1000;
 const IDLE_SECONDS = 15;
 const TRACED_SECONDS = 20;
 /** Longer than any passing line or boost of the raid lasts. */
@@ -21,7 +24,7 @@ type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: nu
 async function trace({ browser, page }: Studio, during: () => Promise<unknown>): Promise<TraceEvent[]> {
   const timeline = "devtools.timeline";
   await browser.startTracing(page, {
-    categories: [timeline, `disabled-by-default-${timeline}`, `disabled-by-default-${timeline}.frame`],
+    categories: [timeline, `disabled-by-default-${timeline}`, `disabled-by-default-${timeline}.frame`, "blink.user_timing"],
   });
   await during();
   return JSON.parse((await browser.stopTracing()).toString()).traceEvents;
@@ -45,11 +48,17 @@ async function idle(studio: Studio): Promise<string> {
   return `${counts.join(", ")} in ${IDLE_SECONDS} s`;
 }
 
-/** All of the main thread's tasks, each counted in the sixtieth of a second that it began in. */
+/** Puts a mark in the trace at the moment that a frame begins. */
+const markFrame = ({ page }: Studio) =>
+  page.evaluate(async (name) => {
+    performance.mark(name, { startTime: await new Promise(requestAnimationFrame) });
+  }, FRAME_MARK);
+
+/** All of the main thread's tasks, each counted in the display frame that it began in. */
 async function frameWork(studio: Studio, batchSize?: number): Promise<string> {
-  const events = await trace(studio, () => raid(studio, TRACED_SECONDS, batchSize));
-  const layouts = events.filter(({ name }) => name === "Layout");
-  const [{ pid, tid, ts: start }] = layouts;
+  const events = await trace(studio, () => markFrame(studio).then(() => raid(studio, TRACED_SECONDS, batchSize)));
+  const [{ pid, tid, ts: marked }] = events.filter(({ name }) => name === FRAME_MARK);
+  const start = marked - EARLY_US;
   const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
   const summary = (clock: "tdur" | "dur") => {
     const frames = range(TRACED_SECONDS * 60).map(() => 0);
@@ -57,7 +66,9 @@ async function frameWork(studio: Studio, batchSize?: number): Promise<string> {
       const frame = Math.floor((task.ts - start) / FRAME_US);
       if (frame in frames) frames[frame] += (task[clock] ?? 0) / 1000;
     }
-    return [50, 95, 99].map((percent) => `p${percent} ${percentile(frames, percent).toFixed(1)} ms`).join(", ");
+    const mean = frames.reduce((sum, ms) => sum + ms) / frames.length;
+    const percentiles = [50, 95, 99].map((percent) => `p${percent} ${percentile(frames, percent).toFixed(1)}`);
+    return `mean ${mean.toFixed(1)}, ${percentiles.join(", ")} ms`;
   };
   return `CPU ${summary("tdur")}; wall clock ${summary("dur")}`;
 }
