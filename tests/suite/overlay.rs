@@ -178,9 +178,11 @@ async fn a_lone_combo_is_seen_after_a_pair_has_faded() -> Result<()> {
         setInterval(() => target.getAnimations().forEach(animation => animation.finish()), 10)
     })).observe(document, {attributeFilter: ['data-motion'], subtree: true})";
     page.eval(watch).await?;
-    for (tips, motion) in [(20, "second-combo"), (1, "combo")] {
+    for (tips, motion) in [(20, "second-combo"), (2, "combo")] {
         let hit = async || {
             server.ok("POST /api/events", (0..tips).map(|viewer| tip(&format!("raider{viewer}"), 25)).collect()).await;
+            // Slow enough that two at a time are no flood.
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
             page.eval("began.at(-1)?.[0] ?? null").await
         };
         page.until(motion, hit, |last| last == motion).await?;

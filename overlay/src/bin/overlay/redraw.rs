@@ -21,7 +21,7 @@ const STEP_MS: f64 = BEAT_MS / 2.0;
 const LEAD_MS: f64 = 70.0;
 /// More events than this in one step are a flood.
 const FLOOD: Seq = 10;
-/// A page that is kept from drawing merges its batches past this many.
+/// A page that is kept from drawing merges its oldest batches past this many.
 const MOST_BATCHES: usize = 8;
 
 #[derive(Default)]
@@ -62,9 +62,9 @@ impl Redraw {
             was_quiet = now > std::mem::replace(&mut backlog.awaited_step, next_step) + LEAD_MS;
             backlog.batches.push(Cues { list, more_feed });
             if backlog.batches.len() > MOST_BATCHES {
-                let mut merged = Cues::default();
-                backlog.batches.drain(..).for_each(|batch| merged.append(batch));
-                backlog.batches.push(merged);
+                let mut oldest = Cues::default();
+                backlog.batches.drain(..2).for_each(|batch| oldest.append(batch));
+                backlog.batches.insert(0, oldest);
             }
         });
         if is_urgent || was_quiet {

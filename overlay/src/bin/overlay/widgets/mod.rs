@@ -4,7 +4,8 @@
 //! [`select`](crate::live::select), hears cues with [`on_cue`](crate::cues::on_cue), counts down with
 //! [`countdown`](crate::clock::countdown), makes noise with [`play`](crate::sound::play) and is built from the
 //! [`kit`](crate::kit). Lists are drawn with its `each`, not `<For>`. While nothing is happening it must not move or
-//! set a timer. Only `transform` and `opacity` may be animated, and the CSS must run in Chromium 103.
+//! set a timer. Only `transform` and `opacity` may be animated, as `assets/css/overlay/motion.css` explains, and the CSS
+//! must run in Chromium 103.
 
 mod barriers;
 mod boosts;

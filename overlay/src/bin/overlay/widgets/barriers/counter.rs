@@ -48,7 +48,12 @@ impl Counter {
             let of_this_redraw = [shown.first, earlier].into_iter().flatten();
             shown.first = of_this_redraw.filter(|combo| came_at - combo.came_at < TOGETHER_MS).reduce(Combo::and);
         });
-        self.linger.set_on_beat(LINGER_MS, move || self.shown.set(Shown::default()));
+        self.linger.set_on_beat(LINGER_MS, move || self.clear());
+    }
+
+    pub fn clear(self) {
+        self.linger.cancel();
+        self.shown.set(Shown::default());
     }
 
     pub fn is_up(self) -> bool {

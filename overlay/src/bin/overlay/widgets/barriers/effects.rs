@@ -145,6 +145,7 @@ impl Effects {
             self.counter.show(damage, attacks);
             self.pools.combo_weapons.offer(blow);
         } else {
+            self.counter.clear();
             swing(self.pools.attacks, blow);
             self.pools.sprays.push((self.id, Spray("chips", 2)));
             animate(self.art, if bursts { "quake" } else { "shake" });
@@ -174,7 +175,8 @@ impl Effects {
         let upheaval = move |(_, kind)| {
             let shard = untrack(|| picture(if kind == "shatter" { BREAKING } else { INTACT }));
             let shards = (0..SHARDS).map(|_| view! { <i style=shard.clone()></i> }).collect_view();
-            let confetti = (kind == "shatter").then(|| spray(0, Spray("confetti", 6)));
+            let confetti =
+                (kind == "shatter").then(|| spray(0, Spray("confetti", if self.counter.is_up() { 3 } else { 6 })));
             view! { <div class=format!("shards {kind}")>{shards}</div>{confetti} }
         };
         let attack = |(key, emblem)| {

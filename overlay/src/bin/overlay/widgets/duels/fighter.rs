@@ -15,6 +15,7 @@ type Mark = (&'static str, &'static str, &'static str);
 pub fn draw(duel: Memo<DuelView>, side: usize, verdict: Memo<Option<Verdict>>, replay: Replay) -> AnyView {
     let fighter = Memo::new(move |_| duel.read().fighters[side].clone());
     let health = Memo::new(move |_| replay.health(side).unwrap_or_else(|| fighter.read().health));
+    let figure = Memo::new(move |_| replay.figure(side).unwrap_or_else(|| health.get()));
     let mark = Memo::new(move |_| match &*verdict.read() {
         Some(verdict) => final_mark(verdict, side),
         None => waiting_mark(duel.read().phase, fighter.read().locked_in),
@@ -42,7 +43,7 @@ pub fn draw(duel: Memo<DuelView>, side: usize, verdict: Memo<Option<Verdict>>, r
                 </div>
                 <div class="fighter-life">
                     <Bar value=health max=Signal::derive(move || fighter.read().max_health) />
-                    <b class="fighter-health">{move || short(health.get().into())}</b>
+                    <b class="fighter-health">{move || short(figure.get().into())}</b>
                 </div>
                 <div class="fighter-gear">
                     {move || piece(gear.get().0, "No weapon")}

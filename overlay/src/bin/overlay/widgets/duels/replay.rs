@@ -25,11 +25,14 @@ pub struct Replay {
     pub crests: [NodeRef<Div>; 2],
     /// The health to show while a round plays out.
     health: RwSignal<Option<[u32; 2]>>,
+    /// The same, but only once each blow has landed. The bar waits for that by itself.
+    figures: RwSignal<Option<[u32; 2]>>,
     to_play: StoredValue<VecDeque<Deed>>,
     owes_fanfare: StoredValue<bool>,
     effects: Passing<Deed>,
     beat: Alarm,
     impact: Alarm,
+    recount: Alarm,
 }
 
 impl Replay {
@@ -37,11 +40,13 @@ impl Replay {
         let replay = Replay {
             crests: [NodeRef::new(), NodeRef::new()],
             health: RwSignal::new(None),
+            figures: RwSignal::new(None),
             to_play: StoredValue::default(),
             owes_fanfare: StoredValue::new(false),
             effects: Passing::new(2, EFFECT_MS),
             beat: Alarm::default(),
             impact: Alarm::default(),
+            recount: Alarm::default(),
         };
         on_cue(move |cue| match cue {
             Cue::Duel(DuelCue::Round { duel, health, deeds }) if *duel == id => {
@@ -64,6 +69,10 @@ impl Replay {
         self.health.get().map(|health| health[side])
     }
 
+    pub fn figure(self, side: usize) -> Option<u32> {
+        self.figures.get().map(|health| health[side])
+    }
+
     pub fn effects(self) -> impl IntoView {
         each(move || self.effects.each(), |(key, _)| *key, |(_, deed)| effect(&deed))
     }
@@ -71,6 +80,7 @@ impl Replay {
     fn next(self) {
         let Some(deed) = self.to_play.try_update_value(VecDeque::pop_front).flatten() else {
             self.health.set(None);
+            self.figures.set(None);
             if self.owes_fanfare.try_update_value(std::mem::take) == Some(true) {
                 sound::play(Widget::Duels, "victory");
             }
@@ -78,7 +88,10 @@ impl Replay {
         };
         animate(self.crests[deed.side], if deed.blow.is_some() { "lunge" } else { "surge" });
         self.effects.push(deed.clone());
+        let recount = move || self.figures.set(self.health.get_untracked());
+        recount();
         self.land(&deed);
+        self.recount.set_on_beat(IMPACT_MS, recount);
         self.beat.set_on_beat(REPLY_MS, move || self.next());
     }
 
