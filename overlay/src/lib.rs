@@ -1,7 +1,7 @@
 //! What the overlay and the control panel share.
 
 mod assets;
-mod downbeat;
+mod beat;
 mod each;
 pub mod figures;
 mod link;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::downbeat::start_animations_from;
+use crate::beat::{self, Ticket};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,7 +25,7 @@ type Ring = Box<dyn FnOnce()>;
 
 enum Pending {
     Timeout(TimeoutHandle),
-    Frame(AnimationFrameRequestHandle),
+    Beat(Ticket),
 }
 
 impl Default for Alarm {
@@ -46,25 +46,17 @@ impl Alarm {
         self.set_on_multiple(ms, BEAT_MS, ring);
     }
 
-    /// Waits `ms`, then for a multiple of `beat_ms` on the page's clock, then for a frame: all that is due on one beat
-    /// is styled, laid out and painted once.
+    /// Waits `ms`, then for a multiple of `beat_ms` on the page's clock, then for a frame.
     pub fn set_on_multiple(self, ms: f64, beat_ms: f64, ring: impl FnOnce() + 'static) {
-        let (now, ring): (f64, Ring) = (now_ms(), Box::new(ring));
-        let beat = ((now + ms) / beat_ms).ceil() * beat_ms;
-        // A hidden page has no frames.
-        let on_beat = move || if document().hidden() { ring() } else { self.await_frame(beat, ring) };
-        self.await_timeout(beat - now, Box::new(on_beat));
+        self.cancel();
+        let (beat, ring): (f64, Ring) = (((now_ms() + ms) / beat_ms).ceil() * beat_ms, Box::new(ring));
+        self.0.set_value(Some(Pending::Beat(beat::schedule(beat, Box::new(move || self.ring(ring))))));
     }
 
     fn await_timeout(self, ms: f64, ring: Ring) {
         self.cancel();
         let timeout = set_timeout_with_handle(move || self.ring(ring), Duration::from_millis(ms.ceil() as u64));
         self.0.set_value(timeout.ok().map(Pending::Timeout));
-    }
-
-    fn await_frame(self, beat: f64, ring: Ring) {
-        self.0.set_value(request_animation_frame_with_handle(move || self.ring(ring)).ok().map(Pending::Frame));
-        start_animations_from(beat);
     }
 
     fn ring(self, ring: Ring) {
@@ -80,7 +72,7 @@ impl Alarm {
     pub fn cancel(self) {
         match self.0.try_update_value(Option::take).flatten() {
             Some(Pending::Timeout(timeout)) => timeout.clear(),
-            Some(Pending::Frame(frame)) => frame.cancel(),
+            Some(Pending::Beat(ticket)) => drop(ticket.withdraw()),
             None => {}
         }
     }
