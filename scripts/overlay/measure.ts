@@ -24,7 +24,12 @@ type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: nu
 async function trace({ browser, page }: Studio, during: () => Promise<unknown>): Promise<TraceEvent[]> {
   const timeline = "devtools.timeline";
   await browser.startTracing(page, {
-    categories: [timeline, `disabled-by-default-${timeline}`, `disabled-by-default-${timeline}.frame`, "blink.user_timing"],
+    categories: [
+      timeline,
+      `disabled-by-default-${timeline}`,
+      `disabled-by-default-${timeline}.frame`,
+      "blink.user_timing",
+    ],
   });
   await during();
   return JSON.parse((await browser.stopTracing()).toString()).traceEvents;
