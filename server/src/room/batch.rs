@@ -1,7 +1,7 @@
 //! One commit's worth of work: played, stored, and only then let out.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use foldhash::HashSet;
@@ -13,6 +13,11 @@ use rampart_shared::Cues;
 use super::parked::Parked;
 use super::{Call, Delivery, Happening, Queued, Shared, Submission};
 use crate::store::Store;
+
+/// A tip that arrives during a batch waits for it, however dear the batch's events are.
+const LONGEST_PLAY: Duration = Duration::from_millis(20);
+/// The time is read once in this many turns, which also keeps a small submission in one commit.
+const TURNS_PER_READING: usize = 16;
 
 /// Remembers, across reloads, which events and timers made a game panic.
 #[derive(Default)]
@@ -48,6 +53,10 @@ pub(super) struct Batch<'a> {
     happenings: Vec<Arc<Happening>>,
     answered: Vec<Queued>,
     deliveries: Vec<Delivery>,
+    began: Instant,
+    turns: usize,
+    /// Whether it has had its time. Nothing more may be played then, or a sender's order would break.
+    pub is_full: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -57,19 +66,24 @@ impl<'a> Batch<'a> {
         suspects: &'a mut Suspects,
         old: HashSet<Key>,
     ) -> Result<Batch<'a>> {
-        let (happenings, answered, deliveries) = Default::default();
-        let mut batch = Batch { engine, store, suspects, old, cues: Cues::default(), happenings, answered, deliveries };
+        let (cues, happenings, answered, deliveries, turns, is_full) = Default::default();
+        let began = Instant::now();
+        let mut batch =
+            Batch { engine, store, suspects, old, cues, happenings, answered, deliveries, began, turns, is_full };
         batch.fire_due()?;
         Ok(batch)
     }
 
-    /// Plays a submission, and parks what has to wait.
-    pub fn play(&mut self, mut queued: Queued, parked: &mut Parked) -> Result<()> {
+    /// Plays a submission, and parks what has to wait. Returns what there was no time for.
+    pub fn play(&mut self, mut queued: Queued, parked: &mut Parked) -> Result<Option<Queued>> {
         if let Some(need) = parked.holding_up(&queued) {
             parked.add(need, queued);
-            return Ok(());
+            return Ok(None);
         }
         while let Some(event) = queued.events.as_slice().first() {
+            if self.is_full {
+                return Ok(Some(queued));
+            }
             let mut outcome = self.handle(event, std::mem::take(&mut queued.backed_up));
             match (outcome.needs, event.origin.replies) {
                 (None, _) => {}
@@ -81,15 +95,16 @@ impl<'a> Batch<'a> {
                 }
                 (Some(need), _) => {
                     parked.add(need, queued);
-                    return self.store.add(&outcome);
+                    return self.store.add(&outcome).map(|()| None);
                 }
             }
             queued.answers.push(self.keep(queued.events.next(), outcome)?);
             self.fire_due()?;
+            self.count_turn();
         }
         queued.cursor.take().into_iter().for_each(|cursor| self.store.add_cursor(cursor));
         self.answered.push(queued);
-        Ok(())
+        Ok(None)
     }
 
     pub fn call(&mut self, call: Call) -> Result<()> {
@@ -99,6 +114,7 @@ impl<'a> Batch<'a> {
             self.fire_due()?;
         }
         self.deliveries.push(delivery);
+        self.count_turn();
         Ok(())
     }
 
@@ -133,6 +149,11 @@ impl<'a> Batch<'a> {
         let outcome = self.engine.handle(event, backed_up);
         self.suspects.playing = None;
         outcome
+    }
+
+    fn count_turn(&mut self) {
+        self.turns += 1;
+        self.is_full |= self.turns.is_multiple_of(TURNS_PER_READING) && self.began.elapsed() >= LONGEST_PLAY;
     }
 
     fn fire_due(&mut self) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The room: one task that owns the games and the store. Nothing leaves it before the commit that covers it.
 
+mod backlog;
 mod batch;
 mod happening;
 mod parked;
@@ -17,7 +18,6 @@ use std::sync::Arc;
 use anyhow::Result;
 use futures_util::future::OptionFuture;
 pub use happening::Happening;
-use rampart_engine::event::Event;
 use rampart_engine::outcome::Outcome;
 use rampart_engine::{Engine, Turn};
 use rampart_shared::{Text, UtcTime};
@@ -68,6 +68,8 @@ pub struct Room {
     queue: mpsc::UnboundedSender<Message>,
     room_for_tips: Arc<Semaphore>,
     room_for_chat: Arc<Semaphore>,
+    /// For tips that come among chat, which would otherwise wait for the one room or fill the other.
+    room_for_both: Arc<Semaphore>,
     shared: Arc<Shared>,
 }
 
@@ -78,7 +80,8 @@ impl Room {
         let (queue, inbox) = mpsc::unbounded_channel();
         let loaded = Store::load(&database, checkpoint_every).await?;
         tokio::spawn(task::run(database, checkpoint_every, loaded, inbox, shared.clone()));
-        let room = Room { queue, room_for_tips: new_queue(), room_for_chat: new_queue(), shared };
+        let room =
+            Room { queue, room_for_tips: new_queue(), room_for_chat: new_queue(), room_for_both: new_queue(), shared };
         // The first turn sets up a new room and draws the first view. If that cannot be stored, `fault` says why.
         let _ = room.read(|_| ()).await;
         Ok(room)
@@ -166,7 +169,11 @@ impl Room {
     }
 
     fn room_for(&self, submission: &Submission) -> (Arc<Semaphore>, u32) {
-        let room = if submission.events.iter().any(Event::is_tip) { &self.room_for_tips } else { &self.room_for_chat };
+        let room = match submission.events.iter().filter(|event| event.is_tip()).count() {
+            0 => &self.room_for_chat,
+            tips if tips == submission.events.len() => &self.room_for_tips,
+            _ => &self.room_for_both,
+        };
         (room.clone(), submission.events.len().clamp(1, QUEUE as usize) as u32)
     }
 

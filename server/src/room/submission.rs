@@ -1,5 +1,6 @@
 //! Events on their way into the room, and the answers on their way out.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use rampart_engine::event::Event;
@@ -45,6 +46,14 @@ impl Default for Lane {
 impl PartialEq for Lane {
     fn eq(&self, other: &Lane) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Lane {}
+
+impl Hash for Lane {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.0).hash(hasher);
     }
 }
 

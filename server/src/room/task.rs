@@ -15,14 +15,13 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::backlog::Backlog;
 use super::batch::{Batch, Suspects};
 use super::parked::Parked;
 use super::{Message, Shared, Work, utc_now};
 use crate::store::backup::Reason;
 use crate::store::{Database, Store};
 
-/// Enough to spread a commit's cost thin, and few enough that the next batch is read while this one is played.
-const MOST_EVENTS_PER_COMMIT: usize = 1000;
 /// With no timer running, the view still has to notice a new day.
 const LONGEST_IDLE: Duration = Duration::from_secs(60);
 /// A longer gap between wake-ups means that the computer slept, which the show clock does not count.
@@ -47,8 +46,8 @@ pub(super) async fn run(
         let session = async {
             let (store, mut engine) = loaded?;
             suspects.restrain(&mut engine);
-            let (parked, backup, ticked) = (Parked::default(), None, Instant::now());
-            Session { store, engine, database: &database, shared: &shared, parked, backup, ticked }
+            let (backlog, parked, backup, ticked) = (Backlog::default(), Parked::default(), None, Instant::now());
+            Session { store, engine, database: &database, shared: &shared, backlog, parked, backup, ticked }
                 .run(&mut inbox, &mut suspects)
                 .await
         };
@@ -84,6 +83,7 @@ struct Session<'a> {
     engine: Engine,
     database: &'a Database,
     shared: &'a Shared,
+    backlog: Backlog,
     parked: Parked,
     backup: Option<JoinHandle<Result<PathBuf>>>,
     ticked: Instant,
@@ -91,12 +91,14 @@ struct Session<'a> {
 
 impl Session<'_> {
     async fn run(mut self, inbox: &mut Inbox, suspects: &mut Suspects) -> Result<()> {
-        let mut work = Vec::new();
         let mut stop: Option<Option<oneshot::Sender<()>>> = None;
         loop {
-            self.play(std::mem::take(&mut work), suspects).await?;
+            self.play(suspects).await?;
             self.shared.fault.send_if_modified(|fault| fault.take().is_some());
-            if let Some(_asker) = stop {
+            if stop.is_some() {
+                if !self.backlog.is_empty() {
+                    continue;
+                }
                 self.store.close().await;
                 return Ok(());
             }
@@ -104,7 +106,7 @@ impl Session<'_> {
             let mut next = tokio::select! {
                 biased;
                 Some(backup) = OptionFuture::from(self.backup.as_mut()) => {
-                    work = self.unpark(backup.unwrap_or_else(|panic| Err(panic.into())));
+                    self.unpark(backup.unwrap_or_else(|panic| Err(panic.into())));
                     continue;
                 }
                 next = inbox.recv() => next,
@@ -113,45 +115,45 @@ impl Session<'_> {
             if next.is_none() {
                 stop = Some(None);
             }
-            let mut events = 0;
             while let Some(item) = next {
                 match item {
                     Message::Stop(asker) => stop = Some(Some(asker)),
-                    Message::Work(item) => {
-                        events += if let Work::Events(queued) = &item { queued.events.len() } else { 1 };
-                        work.push(item);
-                    }
+                    Message::Work(work) => self.backlog.add(work),
                 }
-                next = (events < MOST_EVENTS_PER_COMMIT).then(|| inbox.try_recv().ok()).flatten();
+                next = inbox.try_recv().ok();
             }
         }
     }
 
     fn rest_for(&self) -> Duration {
         match self.engine.ms_to_next_deadline() {
-            _ if self.store.is_behind() || self.engine.is_ranking() => Duration::ZERO,
+            _ if !self.backlog.is_empty() || self.store.is_behind() || self.engine.is_ranking() => Duration::ZERO,
             Some(ms) => Duration::from_millis(ms.min(Store::CLOCK_SAVED_EVERY_MS) as u64),
             None => LONGEST_IDLE,
         }
     }
 
-    async fn play(&mut self, mut work: Vec<Work>, suspects: &mut Suspects) -> Result<()> {
+    async fn play(&mut self, suspects: &mut Suspects) -> Result<()> {
         let elapsed_ms = self.ticked.elapsed().as_millis() as u64;
         self.ticked += Duration::from_millis(elapsed_ms);
         self.engine.advance(utc_now(), (elapsed_ms as i64).min(LONGEST_TICK_MS));
         if !self.engine.is_ranking() {
-            work.splice(..0, self.parked.release(Need::Rankings).into_iter().map(Work::Events));
+            self.backlog.add_first(self.parked.release(Need::Rankings));
         }
 
-        let events =
-            work.iter().flat_map(|item| if let Work::Events(queued) = item { queued.events.as_slice() } else { &[] });
-        let keys: Vec<_> = events.map(|event| event.key()).collect();
+        let plan = self.backlog.plan();
+        let keys: Vec<_> = plan.iter().flat_map(|place| self.backlog.events(*place)).map(|event| event.key()).collect();
         let old = self.store.find_old(keys.into_iter()).await?;
         let mut batch = Batch::new(&mut self.engine, &mut self.store, suspects, old)?;
-        for item in work {
-            match item {
-                Work::Events(queued) => batch.play(queued, &mut self.parked)?,
-                Work::Call(call) => batch.call(call)?,
+        for place in plan {
+            let place = self.backlog.place(place);
+            match place.take() {
+                Some(Work::Events(queued)) => *place = batch.play(queued, &mut self.parked)?.map(Work::Events),
+                Some(Work::Call(call)) => batch.call(call)?,
+                None => {}
+            }
+            if batch.is_full {
+                break;
             }
         }
         batch.commit(self.shared).await?;
@@ -163,8 +165,8 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// The parked submissions, to be played again. The backup was taken for the first of them.
-    fn unpark(&mut self, backup: Result<PathBuf>) -> Vec<Work> {
+    /// Sends the parked submissions to be played again. The backup was taken for the first of them.
+    fn unpark(&mut self, backup: Result<PathBuf>) {
         self.backup = None;
         let mut waiting = self.parked.release(Need::Backup);
         match (backup, waiting.first_mut()) {
@@ -175,7 +177,7 @@ impl Session<'_> {
                 waiting.clear();
             }
         }
-        waiting.into_iter().map(Work::Events).collect()
+        self.backlog.add_first(waiting);
     }
 }
 

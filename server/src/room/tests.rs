@@ -1,7 +1,7 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use rampart_engine::event::{EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
 use rampart_engine::fact::Fact;
 use rampart_engine::outcome::Status;
 use rampart_engine::players::Player;
@@ -113,6 +113,68 @@ async fn a_full_queue_sheds_chat_and_still_takes_tips() {
     assert_eq!(accepted, QUEUE as usize);
     let receipt = futures_util::FutureExt::now_or_never(room.enqueue(Submission::of(vec![tip(9999, 1)]))).unwrap();
     assert_eq!(receipt.answers().await.unwrap()[0].outcome.status, Status::Applied);
+}
+
+fn command(id: usize) -> Event {
+    Event { kind: EventKind::Chat("!sell coal".into()), ..tip(id, id) }
+}
+
+async fn seqs(receipt: Receipt) -> Vec<u64> {
+    receipt.answers().await.unwrap().iter().map(|answer| answer.outcome.seq).collect()
+}
+
+#[tokio::test]
+async fn a_tip_passes_every_other_senders_chat_and_none_of_its_own() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    let first = room.stage().seq() + 1;
+    let lane = Some(Lane::default());
+    let in_lane = |events| room.enqueue(Submission { lane: lane.clone(), ..Submission::of(events) });
+    // None of these has to wait, so the room's task finds them all at once.
+    let flood = room.enqueue(Submission::of((0..2000).map(command).collect())).await;
+    let among_chat = (2000..2100).map(command).chain([tip(2100, 1)]);
+    let among_chat = room.enqueue(Submission::of(among_chat.collect())).await;
+    let own_chat = in_lane(vec![command(3000), command(3001)]).await;
+    let own_tip = in_lane(vec![tip(3002, 1)]).await;
+    let alone = room.enqueue(Submission::of(vec![tip(4000, 1)])).await;
+
+    assert_eq!(seqs(alone).await, [first]);
+    assert_eq!(seqs(own_chat).await, [first + 1, first + 2]);
+    assert_eq!(seqs(own_tip).await, [first + 3]);
+    let (among_chat, flood) = (seqs(among_chat).await, seqs(flood).await);
+    assert!(among_chat.is_sorted() && flood.is_sorted());
+    assert!(among_chat[0] == first + 4 && among_chat[100] < flood[1999]);
+}
+
+#[tokio::test]
+async fn slow_work_is_cut_into_commits_so_that_a_later_tip_gets_in() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    let slow = |engine: &mut Engine| {
+        std::thread::sleep(Duration::from_millis(2));
+        engine.state().world.show.tips
+    };
+    let mut reads: Vec<_> = (0..100).map(|_| Box::pin(room.read(slow))).collect();
+    reads.iter_mut().for_each(|read| assert!(futures_util::FutureExt::now_or_never(read).is_none()));
+    assert_eq!(reads.remove(0).await.unwrap(), 0);
+    room.submit(Submission::of(vec![tip(1, 1)])).await.unwrap();
+    assert_eq!(reads.pop().unwrap().await.unwrap(), 1);
+}
+
+#[tokio::test]
+async fn a_flood_of_tips_does_not_starve_chat_and_a_stop_commits_both() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    let mut backlog = backlog::Backlog::default();
+    let work = |events| Work::Events(Queued::new(Submission::of(events)).0);
+    backlog.add(work(vec![command(0)]));
+    backlog.add(work((1..=1000).map(|id| tip(id, 1)).collect()));
+    assert_eq!([(); 6].map(|()| backlog.plan()[0]), [1, 1, 1, 1, 0, 1]);
+
+    let chat = room.enqueue(Submission::of((0..2000).map(command).collect())).await;
+    let tips = room.enqueue(Submission::of((2000..4000).map(|id| tip(id, 1)).collect())).await;
+    room.stop().await;
+    assert_eq!((seqs(chat).await.len(), seqs(tips).await.len()), (2000, 2000));
 }
 
 /// With too many players to rank in a few commits, of whom the last leads.
