@@ -7,7 +7,6 @@ use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -74,11 +73,7 @@ async fn run(
     let upkeep = data::upkeep(room.clone(), database.clone(), app.backup_fault.clone());
     tokio::spawn(stopping.clone().run_until_cancelled_owned(upkeep));
 
-    // Frames are small and wanted at once.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let server =
-        axum::serve(listener, web::router(app.clone())).with_graceful_shutdown(stopping.clone().cancelled_owned());
-    let server = tokio::spawn(server.into_future());
+    let server = tokio::spawn(web::listen(listener, web::router(app.clone()), stopping.clone()));
     let restore = tokio::select! {
         () = stop_asked => None,
         restore = restores.next() => restore,

@@ -20,6 +20,8 @@ use crate::room::Unavailable;
 
 /// A webhook that is not stored by then is told to come again, which is safe.
 const HOOK_PATIENCE: Duration = Duration::from_secs(20);
+/// The longest webhooks list everyone who got a gifted subscription, at about 300 bytes each.
+const LARGEST_HOOK: usize = 128 << 10;
 
 pub fn routes() -> Vec<Route> {
     let put_summary = "Makes or replaces a connection. A secret that is left out is kept, unless an address changed.";
@@ -33,7 +35,8 @@ pub fn routes() -> Vec<Route> {
             .answer::<ConnectionList>(),
         Route::new("GET /api/connection-kinds", Role::Moderator, "What can be connected, and how.", kinds)
             .answer::<Platforms>(),
-        Route::new("POST /hooks/{name}", Access::Open, "A platform's webhook, which its connection verifies.", hook),
+        Route::new("POST /hooks/{name}", Access::Open, "A platform's webhook, which its connection verifies.", hook)
+            .largest_body(LARGEST_HOOK),
         Route::new("GET /hooks/{name}", Access::Open, "A connection's own socket or sign-in callback.", hook),
     ]
 }

@@ -1,6 +1,7 @@
 //! A route is declared once, with the role that it needs and the types that it speaks.
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::handler::Handler;
 use axum::http::Method;
 use axum::middleware::from_fn_with_state;
@@ -9,6 +10,9 @@ use rampart_shared::Role;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use super::{App, auth};
+
+/// Anyone can send a body to a route that takes no token, so it must cost little to hold.
+const LARGEST_OPEN_BODY: usize = 16 << 10;
 
 type Describe = fn(&mut SchemaGenerator) -> Schema;
 
@@ -62,9 +66,14 @@ impl Route {
         Route { answer: Some(SchemaGenerator::subschema_for::<T>), ..self }
     }
 
+    /// In place of the limit that goes with the route's access.
+    pub fn largest_body(self, bytes: usize) -> Route {
+        Route { handler: self.handler.route_layer(DefaultBodyLimit::max(bytes)), ..self }
+    }
+
     pub(super) fn mount(self, router: Router<App>, app: &App) -> Router<App> {
         let handler = match self.access {
-            Access::Open => self.handler,
+            Access::Open => self.handler.route_layer(DefaultBodyLimit::max(LARGEST_OPEN_BODY)),
             Access::Needs(role) => self.handler.route_layer(from_fn_with_state((app.clone(), role), auth::guard)),
         };
         router.route(self.path, handler)

@@ -18,6 +18,7 @@ use rampart_shared::panel::live::{Few, LiveFrame, MinuteRow, RoomNow, RunRow};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::auth::Caller;
+use super::error::ApiResult;
 use super::route::Route;
 use super::{App, overlay};
 
@@ -35,10 +36,16 @@ pub fn routes() -> Vec<Route> {
     vec![Route::new("GET /ws/live", Role::Moderator, summary, upgrade)]
 }
 
-async fn upgrade(State(app): State<App>, Extension(caller): Extension<Caller>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.max_message_size(1024).on_upgrade(async move |socket| {
+async fn upgrade(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    upgrade: WebSocketUpgrade,
+) -> ApiResult<Response> {
+    let place = app.limits.panels.take()?;
+    Ok(upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(async move |socket| {
+        let _place = place;
         app.stopping.run_until_cancelled(caller.until_revoked(keep_up(&app, socket))).await;
-    })
+    }))
 }
 
 async fn keep_up(app: &App, mut socket: WebSocket) -> Option<()> {

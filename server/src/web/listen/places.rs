@@ -1,0 +1,95 @@
+//! How many connections may be open, and which one gives way to a newcomer.
+
+use std::sync::{Arc, LazyLock, Mutex, Weak};
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{Instant, timeout};
+use tokio_util::sync::CancellationToken;
+
+use crate::sync::lock;
+
+/// Every socket that the routes allow, with room to spare. It also bounds what connections can buffer.
+const MOST_CONNECTIONS: u64 = 4096;
+/// A peer has this long to speak, or to take its answer, before it can lose its place.
+const GRACE: Duration = Duration::from_millis(250);
+
+/// Raises the limit on open files, and leaves a quarter of it for the database, backups and platforms.
+pub fn most_connections() -> usize {
+    static MOST: LazyLock<u64> = LazyLock::new(|| {
+        let files = rlimit::increase_nofile_limit(4 * MOST_CONNECTIONS).unwrap_or_else(|error| {
+            tracing::warn!("the limit on open files could not be raised: {error}");
+            // This is the lowest that a supported system starts with.
+            256
+        });
+        MOST_CONNECTIONS.min(files - files / 4)
+    });
+    *MOST as usize
+}
+
+/// The other end of a connection. Its place comes free when this is dropped.
+pub struct Peer {
+    /// Since when the next move has been the peer's. `None` while it is being served, and for a WebSocket.
+    awaited: Mutex<Option<Instant>>,
+    /// Cancelling it closes the connection.
+    pub dismissed: CancellationToken,
+    _place: OwnedSemaphorePermit,
+}
+
+impl Peer {
+    pub fn start_waiting(&self) {
+        *lock(&self.awaited) = Some(Instant::now());
+    }
+
+    pub fn stop_waiting(&self) {
+        *lock(&self.awaited) = None;
+    }
+
+    /// The peer took some of its answer, so it is not idle.
+    pub fn note_progress(&self) {
+        lock(&self.awaited).iter_mut().for_each(|since| *since = Instant::now());
+    }
+}
+
+pub struct Places {
+    most: usize,
+    free: Arc<Semaphore>,
+    peers: Vec<Weak<Peer>>,
+}
+
+impl Places {
+    pub fn new(most: usize) -> Places {
+        Places { most, free: Arc::new(Semaphore::new(most)), peers: Vec::new() }
+    }
+
+    /// When every place is taken, whoever has been idle longest loses theirs.
+    pub async fn admit(&mut self) -> Arc<Peer> {
+        let place = loop {
+            if self.free.available_permits() == 0 {
+                self.dismiss_idlest();
+            }
+            if let Ok(Ok(place)) = timeout(GRACE, self.free.clone().acquire_owned()).await {
+                break place;
+            }
+        };
+        if self.peers.len() >= 2 * (self.most - self.free.available_permits()) {
+            self.peers.retain(|peer| peer.strong_count() > 0);
+        }
+        let awaited = Mutex::new(Some(Instant::now()));
+        let peer = Arc::new(Peer { awaited, dismissed: CancellationToken::new(), _place: place });
+        self.peers.push(Arc::downgrade(&peer));
+        peer
+    }
+
+    fn dismiss_idlest(&self) {
+        let awaited = self.peers.iter().filter_map(Weak::upgrade).filter_map(|peer| {
+            let since = *lock(&peer.awaited);
+            Some((since?, peer))
+        });
+        if let Some((since, peer)) = awaited.min_by_key(|(since, _)| *since)
+            && since.elapsed() >= GRACE
+        {
+            peer.dismissed.cancel();
+        }
+    }
+}
