@@ -2,6 +2,7 @@
 
 pub mod browser;
 mod connections;
+mod date;
 pub mod events;
 pub mod mangle;
 pub mod mocks;

@@ -9,6 +9,7 @@ use reqwest::{Method, RequestBuilder, StatusCode};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::date::WrongDate;
 use crate::{Socket, eventually};
 
 pub const ADMIN_TOKEN: &str = "test-admin-token-0123456789";
@@ -36,6 +37,7 @@ pub struct Server {
     process: Child,
     output: Arc<Mutex<String>>,
     folder: TempDir,
+    date: Option<WrongDate>,
     http: reqwest::Client,
 }
 
@@ -57,8 +59,9 @@ impl Server {
         if arguments[0] != "demo" {
             arguments.extend(["--data".into(), folder.path().to_str().unwrap().into()]);
         }
-        let (process, output) = spawn(&arguments, "127.0.0.1:0", folder.path());
-        let mut server = Server { address: String::new(), arguments, process, output, folder, http: http() };
+        let (process, output) = spawn(&arguments, "127.0.0.1:0", folder.path(), None);
+        let mut server =
+            Server { address: String::new(), arguments, process, output, folder, date: None, http: http() };
         assert!(server.became_ready().await, "the server did not start");
         server
     }
@@ -80,6 +83,7 @@ impl Server {
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
+        self.date.iter().for_each(|date| date.clear_up_after(self.pid()));
     }
 
     /// Sends a signal by name, such as `TERM` or `STOP`.
@@ -96,7 +100,7 @@ impl Server {
         // Another test's outgoing connection can hold the port for a moment.
         eventually("the server to start again", async || {
             self.kill();
-            (self.process, self.output) = spawn(&self.arguments, &self.address, self.folder.path());
+            (self.process, self.output) = spawn(&self.arguments, &self.address, self.folder.path(), self.date.as_ref());
             self.became_ready().await.then_some(())
         })
         .await;
@@ -106,6 +110,17 @@ impl Server {
     pub async fn restart_with(&mut self, more: &[&str]) {
         self.arguments.extend(more.iter().map(|argument| argument.to_string()));
         self.restart().await;
+    }
+
+    /// Restarts with a date that is so many days ahead, or behind if negative, and keeps it. Zero puts it right.
+    pub async fn restart_days_ahead(&mut self, days: i64) {
+        self.date.get_or_insert_with(WrongDate::new).set(days);
+        self.restart().await;
+    }
+
+    /// Changes the date under a running server, which [`Server::restart_days_ahead`] must have started.
+    pub fn set_days_ahead(&self, days: i64) {
+        self.date.as_ref().expect("call restart_days_ahead first").set(days);
     }
 
     async fn became_ready(&mut self) -> bool {
@@ -173,11 +188,17 @@ impl Server {
     }
 }
 
-fn spawn(arguments: &[String], address: &str, temporary: &Path) -> (Child, Arc<Mutex<String>>) {
+fn spawn(
+    arguments: &[String],
+    address: &str,
+    temporary: &Path,
+    date: Option<&WrongDate>,
+) -> (Child, Arc<Mutex<String>>) {
     let (reader, writer) = std::io::pipe().unwrap();
     let mut command = rampart();
     // A killed demo cannot remove its own throwaway data.
     command.args(arguments).args(["--listen", address]).env("TMPDIR", temporary);
+    command.envs(date.into_iter().flat_map(WrongDate::environment));
     let process = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
     let output = Arc::new(Mutex::new(String::new()));
     let printed = output.clone();
