@@ -2,6 +2,8 @@
 
 mod access;
 mod api;
+#[cfg(target_os = "linux")]
+mod clock;
 mod crash;
 mod data;
 mod duel;

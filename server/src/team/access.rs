@@ -7,8 +7,7 @@ use rampart_shared::{Role, Text, UtcTime};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::{Team, stored_role, tokens};
-use crate::room::utc_now;
+use super::{Team, stored_role, terms, tokens};
 use crate::secret;
 use crate::store::Database;
 
@@ -128,7 +127,8 @@ impl Team {
     }
 
     pub fn by_session(&self, cookie: &str) -> Option<Caller> {
-        self.by_secret(cookie).filter(|caller| caller.session.as_ref().is_some_and(|it| it.expires_at > utc_now()))
+        let is_running = |session: &Session| terms::SESSION.is_running(session.expires_at);
+        self.by_secret(cookie).filter(|caller| caller.session.as_ref().is_some_and(is_running))
     }
 
     fn by_secret(&self, offered: &str) -> Option<Caller> {

@@ -19,7 +19,9 @@ pub(super) struct Addresses {
 impl Addresses {
     pub async fn record(database: &Database, listening: SocketAddr) -> Result<Addresses> {
         let query = "INSERT INTO addresses VALUES (1, ?1, NULL) ON CONFLICT DO UPDATE SET local = ?1 WHERE local != ?1";
-        sqlx::query(query).bind(format!("http://{listening}")).execute(&database.pool).await?;
+        let mut change = begin(database).await?;
+        sqlx::query(query).bind(format!("http://{listening}")).execute(&mut *change).await?;
+        change.commit().await?;
         Addresses::read(database).await
     }
 

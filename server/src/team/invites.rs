@@ -6,14 +6,13 @@ use serde_json::json;
 use sqlx::SqliteConnection;
 
 use super::members::{self, Name};
-use super::{Caller, DAY_MS, Entry, Team, TeamError, TeamResult, begin, check_panel_role, invalid, stored_role, tidy};
-use crate::room::utc_now;
+use super::terms::{self, INVITE};
+use super::{Caller, Entry, Team, TeamError, TeamResult, begin, check_panel_role, invalid, stored_role, tidy};
 use crate::secret;
 use crate::store::Database;
 
 pub const COMMAND_LINE: &str = "command line";
 pub(super) const FIRST_START: &str = "first start";
-const LASTS_MS: i64 = 7 * DAY_MS;
 const GONE: TeamError = TeamError::Missing("this link has been used, withdrawn or has expired; ask for a new one");
 
 /// The code is in the fragment, which no server or link preview is ever sent.
@@ -30,13 +29,13 @@ pub(super) async fn add(
 ) -> TeamResult<(String, Entry)> {
     check_panel_role(role)?;
     let (code, note) = (secret::generate(), tidy("note", note)?);
-    sqlx::query("DELETE FROM invites WHERE expires_at <= ?").bind(utc_now().0).execute(&mut *change).await?;
+    terms::settle(change).await?;
     sqlx::query("INSERT INTO invites (digest, role, note, made_by, expires_at) VALUES (?, ?, ?, ?, ?)")
         .bind(secret::digest(&code))
         .bind(role.name())
         .bind(&note)
         .bind(maker)
-        .bind(utc_now().plus_ms(LASTS_MS).0)
+        .bind(INVITE.end_from_now().0)
         .execute(change)
         .await?;
     Ok((code, Entry::new(maker, "invite").target(&note).after(json!({"role": role}))))
@@ -47,9 +46,8 @@ pub(super) async fn withdraw_all(change: &mut SqliteConnection, maker: &str) -> 
 }
 
 pub(super) async fn list(database: &Database) -> sqlx::Result<Vec<Invite>> {
-    let query = "SELECT id, role, note, made_by, expires_at FROM invites WHERE expires_at > ? ORDER BY id";
-    let rows: Vec<(i64, String, String, String, i64)> =
-        sqlx::query_as(query).bind(utc_now().0).fetch_all(&database.pool).await?;
+    let query = "SELECT id, role, note, made_by, expires_at FROM invites ORDER BY id";
+    let rows: Vec<(i64, String, String, String, i64)> = sqlx::query_as(query).fetch_all(&database.pool).await?;
     let invites = rows.into_iter().map(|(id, role, note, made_by, expires_at)| Invite {
         id,
         role: stored_role(&role),
@@ -57,13 +55,14 @@ pub(super) async fn list(database: &Database) -> sqlx::Result<Vec<Invite>> {
         made_by,
         expires_at: UtcTime(expires_at),
     });
-    Ok(invites.collect())
+    Ok(invites.filter(|invite| INVITE.is_running(invite.expires_at)).collect())
 }
 
 async fn offer(connection: &mut SqliteConnection, code: &str) -> TeamResult<Offer> {
-    let query = sqlx::query_as("SELECT role, made_by FROM invites WHERE digest = ? AND expires_at > ?");
-    let row = query.bind(secret::digest(code)).bind(utc_now().0).fetch_optional(&mut *connection).await?;
-    let (role, made_by): (String, String) = row.ok_or(GONE)?;
+    let query = sqlx::query_as("SELECT role, made_by, expires_at FROM invites WHERE digest = ?");
+    let row = query.bind(secret::digest(code)).fetch_optional(&mut *connection).await?;
+    let (role, made_by, _): (String, String, i64) =
+        row.filter(|(_, _, end)| INVITE.is_running(UtcTime(*end))).ok_or(GONE)?;
     let role = stored_role(&role);
     // Whoever has the terminal has the database too, so this gives them nothing new.
     let may_reclaim = role == Role::Admin && made_by == COMMAND_LINE;

@@ -1,5 +1,7 @@
 //! The people on the team, and their sessions.
 
+use std::time::Instant;
+
 use rampart_engine::text::fold_name;
 use rampart_shared::panel::team::{Member, PasswordChange, SignIn};
 use rampart_shared::{Role, Text, UtcTime};
@@ -8,13 +10,12 @@ use sqlx::SqliteConnection;
 
 use super::access::{ADMIN_TOKEN_NAME, Session};
 use super::invites::{self, COMMAND_LINE, FIRST_START};
-use super::{Caller, DAY_MS, Entry, Team, TeamError, TeamResult, begin, check_panel_role, invalid, stored_role, tidy};
+use super::terms::{self, SESSION};
+use super::{Caller, Entry, Team, TeamError, TeamResult, begin, check_panel_role, invalid, stored_role, tidy};
 use crate::room::utc_now;
 use crate::secret;
 use crate::store::Database;
 
-/// Counted from the last time that the panel was opened.
-const SESSION_LASTS_MS: i64 = 30 * DAY_MS;
 const MOST_SESSIONS_EACH: u32 = 20;
 
 pub(super) struct Name {
@@ -78,9 +79,10 @@ pub(super) async fn enrol(
 
 /// Returns the session's secret.
 pub(super) async fn start_session(change: &mut SqliteConnection, member: i64) -> sqlx::Result<String> {
-    let stale = "DELETE FROM sessions WHERE expires_at <= ?1 OR digest IN
-        (SELECT digest FROM sessions WHERE member = ?2 ORDER BY expires_at DESC LIMIT -1 OFFSET ?3 - 1)";
-    sqlx::query(stale).bind(utc_now().0).bind(member).bind(MOST_SESSIONS_EACH).execute(&mut *change).await?;
+    terms::settle(change).await?;
+    let surplus = "DELETE FROM sessions WHERE digest IN
+        (SELECT digest FROM sessions WHERE member = ?1 ORDER BY expires_at DESC LIMIT -1 OFFSET ?2 - 1)";
+    sqlx::query(surplus).bind(member).bind(MOST_SESSIONS_EACH).execute(&mut *change).await?;
     let session = secret::generate();
     let digest = secret::digest(&session);
     sqlx::query("INSERT INTO sessions VALUES (?, ?, 0)").bind(&digest).bind(member).execute(&mut *change).await?;
@@ -90,7 +92,7 @@ pub(super) async fn start_session(change: &mut SqliteConnection, member: i64) ->
 
 async fn prolong(change: &mut SqliteConnection, digest: &[u8], member: i64) -> sqlx::Result<()> {
     let query = sqlx::query("UPDATE sessions SET expires_at = ? WHERE digest = ?");
-    query.bind(utc_now().plus_ms(SESSION_LASTS_MS).0).bind(digest).execute(&mut *change).await?;
+    query.bind(SESSION.end_from_now().0).bind(digest).execute(&mut *change).await?;
     let query = sqlx::query("UPDATE members SET seen_at = ? WHERE id = ?");
     query.bind(utc_now().0).bind(member).execute(change).await.map(drop)
 }
@@ -126,7 +128,7 @@ impl Team {
     async fn prove(&self, name: &str, password: String) -> TeamResult<(sqlx::SqliteTransaction<'static>, Login)> {
         let login = fold_name(&tidy("name", name)?);
         let place = self.memory.passwords.join_queue()?;
-        self.memory.throttle.attempt(&login, utc_now())?;
+        self.memory.throttle.attempt(&login, Instant::now())?;
         let found = by_login(&mut *self.database.pool.acquire().await?, &login).await?;
         if !place.verify(password, found.as_ref().map(|(_, _, hash)| hash.clone())).await? {
             return Err(TeamError::WrongPassword);
@@ -140,7 +142,10 @@ impl Team {
     /// Keeps a session going for as long as it is used.
     pub async fn note_visit(&self, caller: &Caller) -> anyhow::Result<()> {
         let Some(Session { digest, member, .. }) = &caller.session else { return Ok(()) };
-        prolong(&mut *self.database.pool.acquire().await?, digest, *member).await?;
+        let mut change = begin(&self.database).await?;
+        terms::settle(&mut change).await?;
+        prolong(&mut change, digest, *member).await?;
+        change.commit().await?;
         self.reload().await
     }
 

@@ -6,6 +6,7 @@ pub mod console;
 mod invites;
 mod members;
 mod password;
+mod terms;
 mod throttle;
 mod tokens;
 
@@ -30,7 +31,6 @@ use tokio::sync::{Mutex, watch};
 use crate::room::utc_now;
 use crate::store::{Database, audit};
 
-const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 const LONGEST_NAME: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
@@ -86,6 +86,7 @@ impl Team {
         };
         let team = Team { database, memory: memory.into() };
         team.reload().await?;
+        team.keep_terms().await;
         Ok(team)
     }
 
