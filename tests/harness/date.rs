@@ -22,10 +22,21 @@ impl WrongDate {
         WrongDate { library, folder: TempDir::new().unwrap() }
     }
 
+    /// It reads `ms` since 1970 now, or up to a second more.
+    pub fn starting_at(ms: i64) -> WrongDate {
+        let date = WrongDate::new();
+        date.write(&format!("{:+}\n", (ms - jiff::Timestamp::now().as_millisecond()).div_euclid(1000) + 1));
+        date
+    }
+
     pub fn set(&self, days_ahead: i64) {
+        self.write(&format!("{days_ahead:+}d\n"));
+    }
+
+    fn write(&self, offset: &str) {
         // A rename never shows the library half a file.
         let draft = self.folder.path().join("draft");
-        std::fs::write(&draft, format!("{days_ahead:+}d\n")).unwrap();
+        std::fs::write(&draft, offset).unwrap();
         std::fs::rename(draft, self.folder.path().join(FILE)).unwrap();
     }
 

@@ -13,7 +13,7 @@ mod socket;
 
 use std::time::{Duration, Instant};
 
-pub use server::{ADMIN_TOKEN, Server, http, rampart};
+pub use server::{ADMIN_TOKEN, Server, Start, http, rampart};
 pub use socket::Socket;
 
 /// How long anything may take on a busy machine before a test gives up.

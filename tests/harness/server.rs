@@ -16,10 +16,18 @@ pub const ADMIN_TOKEN: &str = "test-admin-token-0123456789";
 
 /// The server binary that was built beside this program.
 pub fn rampart() -> Command {
+    command(&built())
+}
+
+fn built() -> PathBuf {
     let own = std::env::current_exe().unwrap();
     let name = format!("rampart{}", std::env::consts::EXE_SUFFIX);
     let path: Option<PathBuf> = own.ancestors().skip(1).map(|folder| folder.join(&name)).find(|path| path.is_file());
-    let mut command = Command::new(path.expect("build the server first, with `cargo build`"));
+    path.expect("build the server first, with `cargo build`")
+}
+
+fn command(program: &Path) -> Command {
+    let mut command = Command::new(program);
     command.env("RAMPART_ADMIN_TOKEN", ADMIN_TOKEN).stdin(Stdio::null());
     command
 }
@@ -29,10 +37,21 @@ pub fn http() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
 }
 
+/// What a server starts with. The default is the binary that was built, with no data and the right date.
+#[derive(Default)]
+pub struct Start<'a> {
+    pub program: Option<&'a Path>,
+    /// A data file, of which the server gets a copy.
+    pub data: Option<&'a Path>,
+    /// The time that its clock goes on from, in milliseconds since 1970.
+    pub date_ms: Option<i64>,
+}
+
 /// Killed when dropped. If the test is failing, it prints what the server printed.
 pub struct Server {
     /// Such as `127.0.0.1:40123`. It stays the same over a restart.
     pub address: String,
+    program: PathBuf,
     arguments: Vec<String>,
     process: Child,
     output: Arc<Mutex<String>>,
@@ -54,14 +73,26 @@ impl Server {
 
     /// `--listen` is added, and `--data` unless the command is `demo`.
     pub async fn with_arguments(arguments: &[&str]) -> Server {
-        let folder = TempDir::new().unwrap();
+        Server::launch(arguments, Start::default()).await
+    }
+
+    pub async fn started(start: Start<'_>) -> Server {
+        Server::launch(&["serve"], start).await
+    }
+
+    async fn launch(arguments: &[&str], Start { program, data, date_ms }: Start<'_>) -> Server {
+        let (program, folder) = (program.map_or_else(built, Path::to_owned), TempDir::new().unwrap());
+        if let Some(file) = data {
+            std::fs::copy(file, folder.path().join("rampart.db")).unwrap();
+        }
+        let date = date_ms.map(WrongDate::starting_at);
         let mut arguments: Vec<_> = arguments.iter().map(|argument| argument.to_string()).collect();
         if arguments[0] != "demo" {
             arguments.extend(["--data".into(), folder.path().to_str().unwrap().into()]);
         }
-        let (process, output) = spawn(&arguments, "127.0.0.1:0", folder.path(), None);
+        let (process, output) = spawn(&program, &arguments, "127.0.0.1:0", folder.path(), date.as_ref());
         let mut server =
-            Server { address: String::new(), arguments, process, output, folder, date: None, http: http() };
+            Server { address: String::new(), program, arguments, process, output, folder, date, http: http() };
         assert!(server.became_ready().await, "the server did not start");
         server
     }
@@ -100,7 +131,8 @@ impl Server {
         // Another test's outgoing connection can hold the port for a moment.
         eventually("the server to start again", async || {
             self.kill();
-            (self.process, self.output) = spawn(&self.arguments, &self.address, self.folder.path(), self.date.as_ref());
+            (self.process, self.output) =
+                spawn(&self.program, &self.arguments, &self.address, self.folder.path(), self.date.as_ref());
             self.became_ready().await.then_some(())
         })
         .await;
@@ -189,13 +221,14 @@ impl Server {
 }
 
 fn spawn(
+    program: &Path,
     arguments: &[String],
     address: &str,
     temporary: &Path,
     date: Option<&WrongDate>,
 ) -> (Child, Arc<Mutex<String>>) {
     let (reader, writer) = std::io::pipe().unwrap();
-    let mut command = rampart();
+    let mut command = command(program);
     // A killed demo cannot remove its own throwaway data.
     command.args(arguments).args(["--listen", address]).env("TMPDIR", temporary);
     command.envs(date.into_iter().flat_map(WrongDate::environment));

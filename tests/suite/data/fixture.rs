@@ -1,64 +1,150 @@
-//! A database that an earlier build wrote, which every later one must open whole.
+//! Data that earlier releases wrote, which every later one must open whole.
+//!
+//! Each `fixtures/version-N` holds a live data file, and what its release answered for it. The server is started at
+//! the moment when the file was made, so that links, shields and sessions are as fresh as they were then.
 
-use rampart_tests::events::{chat, steady_battle, tip, with};
+mod answers;
+mod carry_on;
+mod platforms;
+mod script;
+mod write;
+
+use rampart_tests::Socket;
+use rampart_tests::Start;
+use rampart_tests::events::{chat, tip, with};
+use rampart_tests::mocks::Peer;
+use rampart_tests::mocks::chaturbate::Chaturbate;
+use rampart_tests::panel::{PASSWORD, session_cookie};
 use serde_json::json;
 
 use super::*;
 
-const FILE: &str = "first-release.db";
+const DATA: &str = "rampart.db";
+const ANSWERS: &str = "answers.json";
 
-async fn play(server: &Server, script: &[(&str, &str)]) {
-    for (who, text) in script {
-        let result = server.send(chat(who, text)).await;
-        assert!(["applied", "ignored"].contains(&result["status"].as_str().unwrap()), "{who}: {text}: {result}");
+struct Fixture {
+    file: PathBuf,
+    /// When the file was made, in milliseconds since 1970.
+    made_at: i64,
+    /// What the team and the platforms hold, such as tokens.
+    keys: Value,
+    /// Events that have counted.
+    repeats: Value,
+    answers: Value,
+}
+
+fn fixtures() -> Vec<Fixture> {
+    let folders = (1..).map(|version| fixture(&format!("version-{version}"))).take_while(|folder| folder.exists());
+    let read = |folder: PathBuf| {
+        let mut stored: Value = serde_json::from_slice(&std::fs::read(folder.join(ANSWERS)).unwrap()).unwrap();
+        let [made_at, keys, repeats, answers] = ["made_at", "keys", "repeats", "answers"].map(|it| stored[it].take());
+        Fixture { file: folder.join(DATA), made_at: made_at.as_i64().unwrap(), keys, repeats, answers }
+    };
+    let all: Vec<_> = folders.map(read).collect();
+    assert!(!all.is_empty());
+    all
+}
+
+impl Fixture {
+    fn key(&self, name: &str) -> &str {
+        self.keys[name].as_str().unwrap()
+    }
+
+    async fn open(&self) -> Server {
+        Server::started(Start { data: Some(&self.file), date_ms: Some(self.made_at), ..Start::default() }).await
+    }
+
+    async fn assert_repeats_are_known(&self, server: &Server) {
+        for event in self.repeats.as_array().unwrap() {
+            assert_eq!(server.send(event.clone()).await["status"], "duplicate", "{event}");
+        }
+    }
+
+    async fn assert_passwords_and_tokens_work(&self, server: &Server) {
+        for (password, status) in [(PASSWORD, 200), ("not the password", 401)] {
+            let sign_in = json!({"name": "Owner", "password": password});
+            let answer = server.request(Method::POST, "/api/session").json(&sign_in).send().await.unwrap();
+            assert_eq!(answer.status(), status);
+        }
+        let caller = async |token| {
+            let answer = server.request(Method::GET, "/api/session").bearer_auth(self.key(token)).send().await.unwrap();
+            answer.json::<Value>().await.unwrap()["role"].take()
+        };
+        assert_eq!([caller("token").await, caller("revoked_token").await], [json!("moderator"), Value::Null]);
     }
 }
 
-fn first_tip() -> Value {
-    with(tip("Mira", 25), json!({"id": "t-1", "text": "go!"}))
+#[tokio::test]
+async fn the_data_of_each_version_opens_whole_and_carries_on() {
+    for fixture in fixtures() {
+        let mut server = fixture.open().await;
+        answers::assert_hold(&server, &fixture.answers).await;
+        // The first start may upgrade the file, and the second reads what that wrote.
+        server.restart().await;
+        answers::assert_hold(&server, &fixture.answers).await;
+        fixture.assert_repeats_are_known(&server).await;
+        carry_on::every_game(&server, &fixture).await;
+    }
 }
 
 #[tokio::test]
-#[ignore = "writes the fixture; a release that stores something new adds a file, and leaves this one alone"]
-async fn write_the_fixture() {
-    let server = Server::with_settings(steady_battle()).await;
-    server.member("Owner", "admin").await;
-    server.token("viewer").await;
-    server
-        .ok("PUT /api/connections/room", json!({"kind": "chaturbate", "url": server.url("/events/demo/EXAMPLETOKEN/")}))
-        .await;
-    play(&server, &[("Mira", "!class ranger"), ("Ada", "hi"), ("Alt", "hi"), ("Gone", "hi"), ("Bo", "hi")]).await;
-    server.send(first_tip()).await;
-    checkpoint(&server).await;
-
-    let in_dollars = with(tip("Ada", "5.92"), json!({"currency": "USD"}));
-    server
-        .ok("POST /api/events", json!([in_dollars, tip("Mira", 100), with(tip("Shy", 25), json!({"anonymous": true}))]))
-        .await;
-    import(&server, "Name,Points\nmira,1500\nunseen,40").await;
-    erase(&server, "gone").await;
-    link(&server, "Pebble", "Bo").await;
-    let mistake = server.send(tip("Bo", 3)).await["seq"].take();
-    void(&server, &mistake).await;
-    let script = [
-        ("Manager", "!points add alt 30 a prize"),
-        ("Admin", "!points combine ada alt"),
-        ("Sam", "!doom everyone"),
-        ("Manager", "!games reset-scores sam confirm:yes"),
-        ("Mod", "!games hide sam"),
-        ("Mira", "!challenge bo"),
-        ("Bo", "!duel accept"),
-        ("Ada", "!gather mining"),
-        ("Mod", "!games pause"),
-    ];
-    play(&server, &script).await;
-    server.send(tip("Mira", 25)).await;
-    std::fs::write(fixture(FILE), download(&server, "/api/backup").await).unwrap();
+async fn the_data_of_each_version_restores_whole_and_carries_on() {
+    for mut fixture in fixtures() {
+        let server = Server::started(Start { date_ms: Some(fixture.made_at), ..Start::default() }).await;
+        let (status, answer) = upload(&server, "/api/restore", std::fs::read(&fixture.file).unwrap()).await;
+        assert_eq!(status, 200, "{answer}");
+        // Invites and the public address belong to the server that had them.
+        fixture.answers["team"].as_object_mut().unwrap().retain(|part, _| part == "members" || part == "tokens");
+        answers::assert_hold(&server, &fixture.answers).await;
+        fixture.assert_repeats_are_known(&server).await;
+        carry_on::every_game(&server, &fixture).await;
+        fixture.assert_passwords_and_tokens_work(&server).await;
+    }
 }
 
 #[tokio::test]
-async fn the_fixture_opens_whole() {
-    let (mut server, backup) = (Server::start().await, std::fs::read(fixture(FILE)).unwrap());
+async fn the_keys_and_cursors_of_each_version_still_work() {
+    for fixture in fixtures() {
+        let server = fixture.open().await;
+        fixture.assert_passwords_and_tokens_work(&server).await;
+        let cookie = format!("rampart_{}={}", server.address.rsplit_once(':').unwrap().1, fixture.key("session"));
+        let session = server.request(Method::GET, "/api/session").header("cookie", cookie);
+        assert_eq!(session.send().await.unwrap().json::<Value>().await.unwrap()["name"], "Owner");
+        session_cookie(&server.join(fixture.key("invite"), "Newcomer", PASSWORD).await);
+        let overlay = format!("ws://{}/ws/overlay?key={}", server.address, fixture.key("overlay"));
+        assert_eq!(Socket::connect(&overlay, None).await.unwrap().next().await.unwrap()["type"], "snapshot");
+
+        let tips = server.tips().await;
+        assert_eq!(platforms::pay_on_kofi(&server, 1, json!({})).await, 200);
+        assert_eq!(platforms::pay_on_kofi(&server, 1000, json!({})).await, 200);
+        assert_eq!(server.tips().await, tips + 1, "the first is a repeat");
+
+        // The stand-in's cursor is a count of its events, so it needs as many as had been read.
+        let (room, cursor) = (Chaturbate::start().await, fixture.key("chaturbate_cursor"));
+        room.push(vec![Value::Null; cursor.rsplit('-').next().unwrap().parse().unwrap()]);
+        server.connect("chaturbate", room.config()).await;
+        assert_eq!(room.cursors()[0].as_deref(), Some(cursor));
+    }
+}
+
+#[tokio::test]
+async fn the_data_of_each_version_keeps_its_totals_years_later() {
+    const TWO_YEARS_MS: i64 = 2 * 366 * 24 * 60 * 60 * 1000;
+    for mut fixture in fixtures() {
+        fixture.made_at += TWO_YEARS_MS;
+        let server = fixture.open().await;
+        for (account, then) in fixture.answers["reports"].as_object().unwrap() {
+            let now = server.get(&format!("/api/players/{account}")).await;
+            for total in ["/points/all", "/tipped", "/banked", "/coins", "/duel/wins"] {
+                assert_eq!(now.pointer(total).unwrap(), then.pointer(total).unwrap(), "{total} of {account}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_backup_from_the_first_release_opens_whole() {
+    let (mut server, backup) = (Server::start().await, std::fs::read(fixture("first-release.db")).unwrap());
     server.signal("TERM");
     server.exit_status().await;
     std::fs::write(server.folder().join("rampart.db"), &backup).unwrap();
@@ -71,7 +157,8 @@ async fn the_fixture_opens_whole() {
     );
     assert_eq!([&state["duels"][0]["phase"], &state["runs"][0]["player"]], ["equipment", "Ada"]);
     assert_eq!([&team["members"][0]["name"], &server.connection("room").await["kind"]], ["Owner", "chaturbate"]);
-    assert_eq!(server.send(first_tip()).await["status"], "duplicate");
+    let first_tip = with(tip("Mira", 25), json!({"id": "t-1", "text": "go!"}));
+    assert_eq!(server.send(first_tip).await["status"], "duplicate");
     assert_eq!([tipped(&server, "mira").await, tipped(&server, "alt").await], [150, 592]);
     assert!(!server.knows("shop/gone").await);
     server.send(chat("Unseen", "hi")).await;
