@@ -94,11 +94,6 @@ impl Context {
         Ok(storage::cursor(&self.database, &key).await?)
     }
 
-    /// When the connection was first made. A feed that replays its past marks older tips `before_connection`.
-    pub fn made_at(&self) -> UtcTime {
-        lock(&self.vitals).history.made
-    }
-
     /// Drops the bot's own lines, which many chats send back, and adds the unbans that the rest show.
     fn admit(&self, mut events: Vec<Event>) -> Vec<Event> {
         events.retain(|event| !matches!(&event.kind, EventKind::Chat(text) if lock(&self.voice).has_said(text)));

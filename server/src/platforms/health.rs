@@ -1,6 +1,7 @@
 //! How a connection is doing. Times are milliseconds since 1970.
 
 use std::collections::BTreeMap;
+use std::time::Instant;
 
 use rampart_shared::UtcTime;
 pub use rampart_shared::panel::connections::{Gap, Health, Prompt, State};
@@ -17,6 +18,9 @@ const GAPS_KEPT: usize = 50;
 pub(super) struct History {
     pub subject: String,
     pub made: UtcTime,
+    /// The same moment by the service's clock, once that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub began: Option<UtcTime>,
     /// The last time that the link was known to work.
     alive: Option<UtcTime>,
     pub last_event: Option<UtcTime>,
@@ -28,6 +32,10 @@ impl History {
     /// Bans are handed on, since on YouTube each stream is another subject.
     pub fn new(subject: String, bans: Bans) -> History {
         History { subject, made: utc_now(), bans, ..History::default() }
+    }
+
+    pub fn has_worked(&self) -> bool {
+        self.alive.is_some()
     }
 
     /// A connection that starts afresh gets another key, so that a late write of the old cursor cannot mislead it.
@@ -46,6 +54,8 @@ pub(super) struct Vitals {
     pub prompt: Option<Prompt>,
     /// When the service last sent anything. Without a link to listen on, being connected is the only sign of life.
     pub heard: Option<UtcTime>,
+    /// The service's time and when it was learned, if this computer's differed. The date may be corrected meanwhile.
+    pub other_time: Option<(UtcTime, Instant)>,
     /// Where the latest outage began.
     down_from: Option<UtcTime>,
 }
@@ -69,7 +79,7 @@ impl Vitals {
 
     pub fn note_life(&mut self) {
         if self.state == State::Connected {
-            self.history.alive = Some(self.heard.unwrap_or_else(utc_now).max(self.since));
+            self.history.alive = Some(self.heard.unwrap_or_else(utc_now).max(self.since).min(utc_now()));
         }
     }
 
@@ -81,7 +91,8 @@ impl Vitals {
     }
 
     pub fn add_gap(&mut self, from: UtcTime) {
-        self.history.gaps.insert(0, Gap { from, to: Some(utc_now()) });
+        let now = utc_now();
+        self.history.gaps.insert(0, Gap { from: from.min(now), to: Some(now) });
         self.history.gaps.truncate(GAPS_KEPT);
     }
 

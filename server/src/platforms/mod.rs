@@ -17,6 +17,7 @@ mod net;
 mod outgoing;
 mod payload;
 mod payment;
+mod service_time;
 mod storage;
 mod supervisor;
 

@@ -12,10 +12,6 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::room::utc_now;
-
-/// After an outage, commands from longer ago than this are no longer meant.
-const CHAT_FRESH_FOR_MS: i64 = 60_000;
 const DEEPEST: usize = 12;
 
 /// JSON in which a number that is not whole stays the text that it was, so that money never passes through a float.
@@ -73,11 +69,6 @@ pub fn form_field<'a>(form: &'a [u8], wanted: &str) -> Option<Cow<'a, str>> {
 /// A time in RFC 3339.
 pub fn time(text: &str) -> Option<UtcTime> {
     Some(UtcTime(text.parse::<jiff::Timestamp>().ok()?.as_millisecond()))
-}
-
-/// Whether a line from a chat's backlog is too old to be played.
-pub fn is_stale(sent_at: UtcTime) -> bool {
-    utc_now().ms_since(sent_at) > CHAT_FRESH_FOR_MS
 }
 
 /// The bytes of the first block of a PEM file, with or without its line breaks.

@@ -6,7 +6,7 @@ use rampart_shared::{Role, UtcTime};
 use serde_json::Value;
 
 use super::Chaturbate;
-use crate::platforms::{Context, payload};
+use crate::platforms::Context;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Poll {
@@ -25,7 +25,7 @@ pub(super) fn read(config: &Chaturbate, context: &Context, event: &Value, poll: 
     let (id, object) = (event["id"].as_str()?, &event["object"]);
     let sent_at = time_in(id);
     let is_backlog = poll == Poll::First && sent_at.is_some_and(|sent| sent < context.made_at());
-    let is_stale = poll != Poll::Live && sent_at.is_some_and(payload::is_stale);
+    let is_stale = poll != Poll::Live && sent_at.is_some_and(|sent| context.is_stale(sent));
     let tip = |tokens: &Value, note: &str, anonymous| {
         let amount = context.legible(parse_money(tokens.to_string().trim_matches('"')).ok())?;
         let (currency, note) = (TOKEN.into(), note.trim_start_matches(['|', ' ']).into());

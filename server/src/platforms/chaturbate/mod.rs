@@ -81,7 +81,9 @@ impl Adapter for Chaturbate {
         loop {
             let started = Instant::now();
             let request = context.request(Method::GET, url)?.timeout(wait + context.stall_limit());
-            let page = self.read(context, request.send().await?).await?;
+            let response = request.send().await?;
+            context.note_date(&response);
+            let page = self.read(context, response).await?;
             self.refusals.store(0, Ordering::Relaxed);
             context.heard();
             context.connected();

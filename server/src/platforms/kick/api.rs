@@ -82,6 +82,7 @@ impl<'a> App<'a> {
             None => self.context.request(Method::GET, url)?,
         };
         let response = request.bearer_auth(&self.token).send().await?;
+        self.context.note_date(&response);
         // An unknown name may be refused, or be given an empty list.
         if path == CHANNELS && matches!(response.status().as_u16(), 400 | 404) {
             return Ok(Value::Null);

@@ -8,7 +8,6 @@ use super::Kick;
 use crate::platforms::Context;
 use crate::platforms::payload::{count, items, opaque_id, time, word};
 use crate::platforms::payment::{Reward, tokens};
-use crate::room::utc_now;
 
 pub(super) const CHAT: &str = "chat.message.sent";
 const KICKS: &str = "kicks.gifted";
@@ -37,7 +36,7 @@ impl Delivery<'_> {
     pub fn event(&self, config: &Kick, context: &Context) -> Option<Event> {
         let body = &self.body;
         let (id, user, kind) = match self.kind {
-            CHAT if utc_now().ms_since(self.sent_at) < LATEST_MS => {
+            CHAT if context.service_time().ms_since(self.sent_at) < LATEST_MS => {
                 let user = User { role: Some(role(body)), ..user(&body["sender"])? };
                 (word(&body["message_id"])?, user, EventKind::Chat(without_emotes(body["content"].as_str()?)))
             }

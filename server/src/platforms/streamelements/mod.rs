@@ -80,6 +80,7 @@ impl Adapter for StreamElements {
 impl StreamElements {
     async fn get(&self, context: &Context, url: Url) -> Result<Value, Failure> {
         let response = context.request(Method::GET, url)?.bearer_auth(self.token.expose()).send().await?;
+        context.note_date(&response);
         net::json(net::success(response)?).await.map(|Exact(answer)| answer)
     }
 }

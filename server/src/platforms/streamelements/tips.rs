@@ -8,7 +8,6 @@ use super::StreamElements;
 use crate::platforms::payload::{time, word};
 use crate::platforms::payment::{decimal, money};
 use crate::platforms::{Attempt, Context, Failure};
-use crate::room::utc_now;
 
 pub(super) const CATCH_UP: &str = "Catching up";
 
@@ -36,8 +35,10 @@ pub(super) fn read(context: &Context, tip: &Value, is_history: bool) -> Option<E
 
 /// Reads the history since the last time that this was done, and then rests for as long as the link lasts.
 pub(super) async fn catch_up(config: &StreamElements, context: &Context, channel: &str) -> Attempt {
-    let started = utc_now();
-    let last = context.cursor().await?.and_then(|ms| ms.parse().ok()).map(UtcTime).unwrap_or_default();
+    let started = context.service_time();
+    let last = context.cursor().await?.and_then(|ms| ms.parse().ok()).map(UtcTime);
+    // One in the future says nothing of what has been read, and a tip that is read again counts once.
+    let last = last.filter(|last| last.ms_since(started) < OVERLAP_MS).unwrap_or_default();
     let after = last.plus_ms(-OVERLAP_MS).max(context.made_at());
     for offset in (0..=MOST_TIPS).step_by(PAGE) {
         let mut url = config.api_url.at(&format!("tips/{channel}"));

@@ -43,6 +43,7 @@ impl YouTube {
 
         let key = [("key", self.api_key.as_ref().map(Secret::expose))];
         let response = context.request(Method::GET, self.api_url.at(path))?.query(query).query(&key).send().await?;
+        context.note_date(&response);
         if response.status().is_success() {
             return net::json(response).await.map(|Exact(answer)| answer);
         }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::YouTube;
 use crate::platforms::Context;
-use crate::platforms::payload::{count, is_stale, time, word};
+use crate::platforms::payload::{count, time, word};
 use crate::platforms::payment::{money, tokens};
 
 /// How far a combo of gifts can grow from one poll to the next, which is far more than anyone can tap.
@@ -20,7 +20,7 @@ pub(super) fn read(config: &YouTube, context: &Context, message: &Value, is_back
     let is_early = sent_at.is_some_and(|sent| sent < context.made_at());
     match &mut event.kind {
         EventKind::Tip(tip) => tip.before_connection = is_early,
-        EventKind::Chat(_) if is_early || sent_at.is_some_and(is_stale) => return Vec::new(),
+        EventKind::Chat(_) if is_early || sent_at.is_some_and(|sent| context.is_stale(sent)) => return Vec::new(),
         _ => {}
     }
     // A combo comes again under the same id as it grows, so each gift in it gets an id of its own.

@@ -19,7 +19,6 @@ use tokio::time::{Instant, sleep};
 
 use super::payload::{items, time, word};
 use super::{About, Adapter, Address, Attempt, Context, Failure, Secret};
-use crate::room::utc_now;
 
 const SHORTEST_POLL_MS: u64 = 200;
 const LONGEST_ASKED_POLL_MS: u64 = 60_000;
@@ -108,7 +107,8 @@ impl Adapter for YouTube {
             let events = messages.iter().flat_map(|message| messages::read(self, context, message, is_backlog));
             let is_end =
                 page["offlineAt"].is_string() || messages.iter().any(|it| it["snippet"]["type"] == "chatEndedEvent");
-            place = Place { page: word(&page["nextPageToken"]).unwrap_or(place.page), at: utc_now(), is_end };
+            place =
+                Place { page: word(&page["nextPageToken"]).unwrap_or(place.page), at: context.service_time(), is_end };
             place.commit(context, events.collect()).await;
             is_backlog = place.page.is_empty();
             if is_end {
@@ -133,7 +133,7 @@ impl YouTube {
         // A scheduled stream's chat is open already, and reading it would use up the quota before the show.
         let due = details["scheduledStartTime"].as_str().and_then(time);
         if let Some(due) = due.filter(|_| details["actualStartTime"].is_null()) {
-            let wait_ms = (due.ms_since(utc_now()) / 10).clamp(60_000, 300_000);
+            let wait_ms = (due.ms_since(context.service_time()) / 10).clamp(60_000, 300_000);
             let message = "The stream has not started yet. Its chat is read once it has.".into();
             return Err(Failure::Retry { message, after: Duration::from_millis(wait_ms.unsigned_abs()) });
         }

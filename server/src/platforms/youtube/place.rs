@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::platforms::{Attempt, Context, Failure};
-use crate::room::utc_now;
 
 /// A longer time without a poll may have lost some messages.
 const SURELY_KEPT_MS: i64 = 5 * 60_000;
@@ -35,7 +34,7 @@ impl Place {
     }
 
     pub fn note_if_left_too_long(&self, context: &Context) {
-        if utc_now().ms_since(self.at) > SURELY_KEPT_MS {
+        if context.service_time().ms_since(self.at) > SURELY_KEPT_MS {
             context.may_have_missed_tips(Some(self.at));
         }
     }
@@ -43,7 +42,7 @@ impl Place {
     /// Gives up a page that YouTube has refused. The latest messages then come again, and count once.
     pub async fn start_over(context: &Context) {
         context.may_have_missed_tips(None);
-        Place { at: utc_now(), ..Place::default() }.commit(context, Vec::new()).await;
+        Place { at: context.service_time(), ..Place::default() }.commit(context, Vec::new()).await;
     }
 
     /// The stream is over, so whatever was left unread is a gap.
