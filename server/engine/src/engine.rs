@@ -2,7 +2,7 @@ use rampart_shared::view::{ShowView, View};
 use rampart_shared::{ShowClock, ShowTime, Text, UtcTime};
 
 use crate::boards::{Boards, Standings};
-use crate::calendar::Now;
+use crate::calendar::{self, Now, Watch};
 use crate::commands::{self, Limits};
 use crate::dice::Dice;
 use crate::event::{Event, EventKind, Origin};
@@ -15,6 +15,7 @@ use crate::{State, Turn, moderation, players, settings, show, tips};
 pub struct Engine {
     state: State,
     now: Now,
+    watch: Watch,
     dice: Dice,
     boards: Boards,
     limits: Limits,
@@ -30,12 +31,15 @@ pub struct Timer {
     pub(crate) fire: fn(&mut Turn),
 }
 
+const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: calendar::follow_clock };
+
 impl Engine {
     /// `state` has had its journal replayed, and `clock` is the last stored reading of the show clock.
     pub fn new(mut state: State, clock: ShowTime, dice: Dice) -> Engine {
         state.players.finish_loading();
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
-        Engine { state, now, dice, boards: Boards::default(), limits: Limits::default(), stalled: Vec::new() }
+        let watch = Watch::new(&state.world);
+        Engine { state, now, watch, dice, boards: Boards::default(), limits: Limits::default(), stalled: Vec::new() }
     }
 
     pub fn state(&self) -> &State {
@@ -73,7 +77,8 @@ impl Engine {
     /// Moves both clocks. Follow it by firing whatever is [`Engine::due`] until nothing is.
     pub fn advance(&mut self, utc: UtcTime, elapsed_ms: i64) {
         let elapsed_ms = if self.state.world.show.is_running() { elapsed_ms } else { 0 };
-        self.now = Now { utc, day: self.now.day.advanced_to(utc), show: self.now.show.plus_ms(elapsed_ms) };
+        self.watch.read(utc);
+        self.now = Now { utc, day: self.state.world.day.advanced_to(utc), show: self.now.show.plus_ms(elapsed_ms) };
         self.boards.next_step(&self.state.players, self.now.day);
     }
 
@@ -88,11 +93,12 @@ impl Engine {
         Some(at.ms_since(self.now.show).max(0))
     }
 
-    /// The next thing that is due: a new room's set-up, a deadline, or a tip that waited out a pause.
+    /// The next thing that is due: a new room's set-up, a change of date, a deadline, or a tip that waited out a pause.
     pub fn due(&self) -> Option<Timer> {
         let show = &self.state.world.show;
         let timer = match games::next_deadline(&self.state, &self.stalled) {
             _ if self.state.world.seq == 0 => Timer { owner: "set-up", fire: open_room },
+            _ if self.is_off_clock() => FOLLOW_CLOCK,
             _ if !show.is_running() => return None,
             Some((at, timer)) if at <= self.now.show => timer,
             _ if !show.held.is_empty() => Timer { owner: "held tips", fire: tips::land_held },
@@ -102,7 +108,16 @@ impl Engine {
     }
 
     pub fn fire(&mut self, timer: Timer) -> Outcome {
-        self.turn(&Origin::room(), false, |turn, _| (timer.fire)(turn)).1
+        let outcome = self.turn(&Origin::room(), false, |turn, _| (timer.fire)(turn)).1;
+        if timer.owner == FOLLOW_CLOCK.owner && std::mem::take(&mut self.watch.stepped_back_ms) > 0 {
+            self.limits = Limits::default();
+        }
+        outcome
+    }
+
+    fn is_off_clock(&self) -> bool {
+        let has_moved = self.watch.stepped_back_ms > 0 || calendar::needs_following(&self.state.world, self.now.day);
+        has_moved && !self.stalled.contains(&FOLLOW_CLOCK.owner)
     }
 
     /// Leaves out the timers and views of an `owner` that has failed.
@@ -185,6 +200,7 @@ impl Engine {
             outcome: Outcome::default(),
             account: 0,
             backed_up,
+            stepped_back_ms: self.watch.stepped_back_ms,
         };
         let result = play(&mut turn, &mut self.limits);
         let Turn { entry, mut outcome, .. } = turn;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rampart_shared::{PlayerId, Seq, ShowTime, Text, UtcTime};
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::DateFact;
 use crate::games::GameFact;
 use crate::players::Change;
 use crate::settings::Settings;
@@ -60,6 +61,7 @@ pub enum Fact {
     Show(ShowFact),
     Settings(Arc<Settings>),
     Game(GameFact),
+    Date(DateFact),
 }
 
 #[cfg(test)]

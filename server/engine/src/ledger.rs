@@ -4,7 +4,7 @@ use compact_str::format_compact;
 use rampart_shared::{Period, PlayerId, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Day, PerPeriod, Periodic};
+use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::players::{ANONYMOUS, Change};
 use crate::settings::Settings;
 use crate::{State, Turn, games};
@@ -42,12 +42,30 @@ impl Scores {
     }
 
     pub(crate) fn apply(&mut self, points: &Points) {
-        let place = self.0.iter().position(|(game, _)| *game == points.game).unwrap_or_else(|| {
+        self.of(&points.game).add_each(points.change, points.day);
+    }
+
+    /// Only the periods that have lately passed, if there are any.
+    pub(crate) fn passed(&self, today: Day) -> Option<Scores> {
+        let passed = self.0.iter().filter_map(|(game, score)| Some((game.clone(), score.passed(today)?)));
+        Some(Scores(passed.collect())).filter(|passed| !passed.0.is_empty())
+    }
+
+    pub(crate) fn inherit(&mut self, passed: &Scores) {
+        passed.games().for_each(|(game, score)| self.of(game).inherit(score, i64::saturating_add));
+    }
+
+    pub(crate) fn mend(&mut self, mend: &Mend) {
+        self.0.iter_mut().for_each(|(_, score)| score.mend(mend, i64::saturating_add));
+    }
+
+    fn of(&mut self, game: &str) -> &mut Periodic {
+        let place = self.0.iter().position(|(scored, _)| scored == game).unwrap_or_else(|| {
             self.0.reserve_exact(1);
-            self.0.push((points.game.clone(), Periodic::default()));
+            self.0.push((game.into(), Periodic::default()));
             self.0.len() - 1
         });
-        self.0[place].1.add_each(points.change, points.day);
+        &mut self.0[place].1
     }
 
     pub(crate) fn shrink(&mut self) {

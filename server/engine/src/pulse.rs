@@ -36,6 +36,11 @@ impl Pulse {
         &mut self.0[place]
     }
 
+    /// Minutes in the future would never be the oldest, and would crowd out the present.
+    pub(crate) fn forget_after(&mut self, time: UtcTime) {
+        self.0.retain(|minute| minute.start <= time);
+    }
+
     /// The half hour up to `now`, quiet minutes included.
     pub fn half_hour(&self, now: UtcTime) -> impl Iterator<Item = Minute> {
         (0..MINUTES_KEPT as i64).rev().map(move |ago| {

@@ -8,6 +8,7 @@ use rampart_shared::{Seq, UtcTime, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::amount::Tokens;
+use crate::calendar::{DAY_MS, Day, Mend};
 use crate::fact::{Entry, Fact};
 use crate::outcome::{Audience, Reply};
 use crate::players::Change;
@@ -70,6 +71,19 @@ impl Show {
             ShowFact::Blank(blank) => self.blank = *blank,
             ShowFact::Held(payment) => self.held.push_back(payment.clone()),
             ShowFact::Landed => drop(self.held.pop_front()),
+        }
+    }
+
+    pub(crate) fn mend(&mut self, mend: &Mend) {
+        match *mend {
+            Mend::Time(step) => {
+                self.started = self.started.min(step.to);
+                self.pulse.forget_after(step.to);
+            }
+            Mend::Forward { from, days } if Day::of(self.started) <= from => {
+                self.started = self.started.plus_ms(i64::from(days) * DAY_MS);
+            }
+            _ => {}
         }
     }
 

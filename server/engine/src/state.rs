@@ -3,7 +3,7 @@ use std::sync::Arc;
 use rampart_shared::{Part, PlayerId, Seq, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::Day;
+use crate::calendar::{Dates, Day};
 use crate::fact::{Entry, Fact};
 use crate::games::GameStates;
 use crate::players::Players;
@@ -26,6 +26,7 @@ pub struct World {
     pub seq: Seq,
     pub day: Day,
     pub clock: ShowTime,
+    pub dates: Dates,
     pub settings: Arc<Settings>,
     pub show: Show,
     pub amendments: Amendments,
@@ -54,12 +55,13 @@ impl State {
             Fact::Show(fact) => self.world.show.apply(fact, seq),
             Fact::Settings(settings) => self.world.settings = settings.clone(),
             Fact::Game(fact) => self.world.games.apply(fact),
+            Fact::Date(fact) => self.world.apply_date(fact, seq),
         }
     }
 
     pub(crate) fn close_entry(&mut self, entry: &Entry) {
         self.world.seq = entry.seq;
-        self.world.day = self.world.day.advanced_to(entry.at);
+        self.world.note_date(entry);
         self.world.clock = entry.show;
         self.world.show.count(entry);
     }

@@ -43,10 +43,14 @@ impl Table {
     }
 
     pub fn seeded(seed: u64) -> Table {
+        Table::beginning(seed, START)
+    }
+
+    pub fn beginning(seed: u64, utc: UtcTime) -> Table {
         let engine = Engine::new(State::default(), ShowTime(0), Dice::seeded(seed));
         let origin = Origin::new("test", ReplyRoute::Overlay);
         let mut table = Table { engine, origin, journal: Vec::new(), fired: Vec::new(), events: 0 };
-        table.set_clock(START);
+        table.set_clock(utc);
         table.fired.clear();
         table
     }
@@ -185,9 +189,12 @@ impl Table {
 
     /// Starts again from the journal alone.
     pub fn restart(&mut self) {
-        let now = self.engine.now();
-        self.engine = self.replayed(now.show);
-        self.set_clock(now.utc);
+        self.restart_at(self.engine.now().utc);
+    }
+
+    pub fn restart_at(&mut self, utc: UtcTime) {
+        self.engine = self.replayed(self.engine.now().show);
+        self.set_clock(utc);
     }
 
     pub fn view(&mut self) -> View {

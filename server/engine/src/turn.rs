@@ -25,6 +25,8 @@ pub struct Turn<'a> {
     /// The account behind a command, as an index into its player's accounts.
     pub(crate) account: usize,
     pub(crate) backed_up: bool,
+    /// How far the clock has stepped back since what is stored was last brought in line with it.
+    pub(crate) stepped_back_ms: i64,
 }
 
 impl Deref for Turn<'_> {

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::boards::Standings;
-use crate::calendar::Now;
+use crate::calendar::{Mend, Now};
 use crate::commands::Command;
 use crate::dice::Dice;
 use crate::players::Periods;
@@ -43,6 +43,12 @@ pub trait Game {
     fn separate(_progress: &mut Self::Progress, _brought: &Self::Progress, _now: Now) -> Self::Progress {
         Self::Progress::default()
     }
+
+    /// Moves every day and UTC time that is kept for a player, when the computer's clock has been set.
+    fn mend(_progress: &mut Self::Progress, _mend: &Mend) {}
+
+    /// Ends whatever the room keeps with a UTC deadline.
+    fn clock_stepped_back(_turn: &mut Turn) {}
 
     fn is_on(_settings: &Settings) -> bool {
         true

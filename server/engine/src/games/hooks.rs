@@ -41,6 +41,10 @@ macro_rules! hooks {
             $($game::show_started(turn, barriers);)*
         }
 
+        pub(crate) fn clock_stepped_back(turn: &mut Turn) {
+            $($game::clock_stepped_back(turn);)*
+        }
+
         /// The earliest deadline of any game but those in `stalled`.
         pub(crate) fn next_deadline(state: &State, stalled: &[&str]) -> Option<(ShowTime, Timer)> {
             let timers = [$(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, with_games};
-use crate::calendar::Now;
+use crate::calendar::{Mend, Now};
 use crate::fact::Fact;
 use crate::players::{Change, Periods, is_default};
 
@@ -68,6 +68,10 @@ macro_rules! stored_types {
 
             pub(crate) fn separate(&mut self, brought: &Progress, now: Now) -> Progress {
                 Progress { $($name: super::$name::$game::separate(&mut self.$name, &brought.$name, now),)* }
+            }
+
+            pub(crate) fn mend(&mut self, mend: &Mend) {
+                $(super::$name::$game::mend(&mut self.$name, mend);)*
             }
 
             pub(crate) fn reset_scores(&mut self, game: Option<&str>) {

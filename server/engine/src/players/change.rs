@@ -3,9 +3,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, Flags, Player};
 use crate::amount::Tokens;
-use crate::calendar::{Day, PerPeriod, Periodic};
+use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::games::{GameChange, Progress};
-use crate::ledger::{MANUAL, Points};
+use crate::ledger::{MANUAL, Points, Scores};
 
 /// A fact about one player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub enum Change {
         progress: Box<Progress>,
     },
     Game(GameChange),
+    /// A merged player's points in periods that have lately passed, in case the date is ahead.
+    PassedScores(Scores),
+    Mended(Mend),
 }
 
 impl Change {
@@ -70,16 +73,18 @@ impl Change {
             }
             Change::Absorbed { accounts, tipped, progress, .. } => {
                 player.accounts.extend_from_slice(accounts);
-                player.tipped = *tipped;
+                player.tipped.clone_from(tipped);
                 player.progress.clone_from(progress);
             }
             Change::MergedInto(target) => *player = Player { merged_into: Some(*target), ..Player::default() },
             Change::Parted { accounts, tipped, progress } => {
                 player.accounts.clone_from(accounts);
-                (player.tipped, player.merged_into) = (*tipped, None);
+                (player.tipped, player.merged_into) = (tipped.clone(), None);
                 player.progress.clone_from(progress);
             }
             Change::Game(change) => player.progress.apply(change),
+            Change::PassedScores(passed) => player.scores.inherit(passed),
+            Change::Mended(mend) => player.mend(mend),
         }
     }
 }

@@ -20,6 +20,7 @@ pub fn merge(turn: &mut Turn, target: PlayerId, source: PlayerId, periods: Perio
     let mut into = turn.players[target].clone();
     into.progress.combine(&from.progress, periods, turn.now);
     into.tipped.add_each(from.tipped.each(day), day);
+    from.tipped.passed(day).iter().for_each(|passed| into.tipped.inherit(passed, i64::saturating_add));
     let flags = into.flags.or(from.flags);
 
     turn.change(source, Change::MergedInto(target));
@@ -38,5 +39,8 @@ pub fn merge(turn: &mut Turn, target: PlayerId, source: PlayerId, periods: Perio
         let kept = |period| if periods == Periods::Every || period == Period::All { score.get(period, day) } else { 0 };
         let points = Points { game: game.into(), day, change: Period::EACH.map(kept), why: "merged".into() };
         turn.change(target, Change::Points(points));
+    }
+    if let Some(passed) = from.scores.passed(day).filter(|_| periods == Periods::Every) {
+        turn.change(target, Change::PassedScores(passed));
     }
 }

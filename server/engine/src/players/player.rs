@@ -3,7 +3,7 @@ pub use rampart_shared::panel::players::Flags;
 use rampart_shared::{Period, PlayerId, Role, Seq, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Day, Periodic};
+use crate::calendar::{Day, Mend, Periodic};
 use crate::games::Progress;
 use crate::ledger::Scores;
 
@@ -76,6 +76,12 @@ impl Player {
     pub(super) fn shrink(&mut self) {
         self.accounts.shrink_to_fit();
         self.scores.shrink();
+    }
+
+    pub(crate) fn mend(&mut self, mend: &Mend) {
+        self.tipped.mend(mend, i64::saturating_add);
+        self.scores.mend(mend);
+        self.progress.mend(mend);
     }
 
     /// As the player wrote it. Use [`crate::State::shown_name`] for anything that viewers see.

@@ -88,7 +88,9 @@ fn amend(turn: &mut Turn, entry: &Entry, action: &str, reason: &str, change: imp
     }
     let (made, today) = (day_booked(entry), turn.now.day);
     for (credit, sign) in [(before, -1), (now, 1)].into_iter().filter(|(credit, _)| !credit.void) {
-        let moved = Period::EACH.map(|period| sign * record.tipped().0 * i64::from(made.shares(period, today)));
+        let moved = Period::EACH.map(|period| {
+            sign * record.tipped().0 * i64::from(turn.world.dates.still_counts(entry.seq, made, period, today))
+        });
         turn.change(credit.player, Change::TipMoved(today, moved));
     }
     let amendment = Amendment { tip: entry.seq, at: entry.at, record: record.clone(), was_void: before.void, now };

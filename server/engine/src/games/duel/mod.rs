@@ -29,7 +29,7 @@ pub use settings::DuelSettings;
 pub use state::{Arena, Fact};
 
 use super::{Game, Pretence, Scene};
-use crate::calendar::Now;
+use crate::calendar::{Mend, Now};
 use crate::commands::{Command, Kind, Opt, OptKind};
 use crate::dice::Dice;
 use crate::players::Periods;
@@ -103,6 +103,10 @@ impl Game for Duel {
 
     fn separate(record: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
         Some(Box::new(record.as_mut()?.separate(brought.as_ref()?)))
+    }
+
+    fn mend(record: &mut Self::Progress, mend: &Mend) {
+        record.iter_mut().for_each(|record| record.mend(mend));
     }
 
     fn is_on(settings: &Settings) -> bool {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rampart_shared::{PlayerId, Text};
+use rampart_shared::{Period, PlayerId, Text};
 use serde::{Deserialize, Serialize};
 
 use super::DuelSettings;
 use super::gear::Slot;
 use crate::State;
-use crate::calendar::Day;
+use crate::calendar::{Day, Mend};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -99,6 +99,10 @@ impl Record {
         self.wins = self.wins.saturating_sub(brought.wins);
         self.losses = self.losses.saturating_sub(brought.losses);
         Record { latest: self.latest.clone(), ..brought.clone() }
+    }
+
+    pub(super) fn mend(&mut self, mend: &Mend) {
+        self.latest.day = mend.moved(Period::Day, self.latest.day);
     }
 
     fn learn(&mut self, class: &Text, experience: u32) {

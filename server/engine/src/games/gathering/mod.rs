@@ -35,7 +35,7 @@ pub use state::{Camp, Fact};
 pub use upkeep::cancel_run;
 
 use super::{Game, Pretence, Scene};
-use crate::calendar::Now;
+use crate::calendar::{Mend, Now};
 use crate::commands::Command;
 use crate::dice::Dice;
 use crate::players::Periods;
@@ -71,6 +71,10 @@ impl Game for Gathering {
 
     fn separate(satchel: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
         Some(Box::new(satchel.as_mut()?.separate(brought.as_deref().unwrap_or(&Satchel::default()))))
+    }
+
+    fn mend(satchel: &mut Self::Progress, mend: &Mend) {
+        satchel.iter_mut().for_each(|satchel| satchel.mend(mend));
     }
 
     fn is_on(settings: &Settings) -> bool {

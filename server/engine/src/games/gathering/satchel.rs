@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{Activity, MOST_SKILL};
 use crate::State;
-use crate::calendar::MINUTE_MS;
+use crate::calendar::{MINUTE_MS, Mend};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -116,6 +116,12 @@ impl Satchel {
             *skill = Skill { xp: skill.xp.saturating_sub(taken.xp), level: 0 };
         }
         theirs
+    }
+
+    pub fn mend(&mut self, mend: &Mend) {
+        if let Mend::Time(step) = mend {
+            self.energy.retain(|_, energy| step.carry(energy.since).map(|since| energy.since = since).is_some());
+        }
     }
 
     fn practise(&mut self, activity: &Text, gained: Skill) {

@@ -11,7 +11,7 @@ pub use ties::{Change, Ties};
 
 use super::{Game, Unreported};
 use crate::Turn;
-use crate::calendar::Now;
+use crate::calendar::{Mend, Now};
 use crate::commands::{Command, Kind, Opt, OptKind};
 use crate::outcome::{Audience, Reply};
 use crate::players::Periods;
@@ -46,6 +46,14 @@ impl Game for Link {
 
     fn separate(_: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
         brought.clone()
+    }
+
+    fn mend(ties: &mut Self::Progress, mend: &Mend) {
+        ties.iter_mut().for_each(|ties| ties.mend(mend));
+    }
+
+    fn clock_stepped_back(turn: &mut Turn) {
+        requests::close_all(turn);
     }
 
     fn reset_scores(ties: &mut Self::Progress, game: Option<&str>) {

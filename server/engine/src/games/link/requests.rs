@@ -79,6 +79,11 @@ pub(super) fn forget_erased(turn: &mut Turn) {
     issuers.into_iter().for_each(|issuer| turn.record(Fact::Closed(issuer)));
 }
 
+pub(super) fn close_all(turn: &mut Turn) {
+    let issuers: Vec<_> = turn.world.games.link.0.keys().copied().collect();
+    issuers.into_iter().for_each(|issuer| turn.record(Fact::Closed(issuer)));
+}
+
 /// Those that have not run out, and whose players have not been combined into others.
 pub(super) fn open(state: &State, now: UtcTime) -> impl Iterator<Item = &Request> {
     let exists = |party: &Party| state.players[party.player].merged_into.is_none();

@@ -44,6 +44,18 @@ fn points(table: &mut Table, who: &str) -> i64 {
 }
 
 #[test]
+fn a_code_from_the_future_does_not_work_when_its_time_comes() {
+    let mut table = Table::new();
+    let (today, ahead) = (table.engine.now().utc, table.engine.now().utc.plus_seconds(3 * 86_400));
+    table.set_clock(ahead);
+    let code = code_for(&mut table, "Pebble");
+    for now in [today, ahead] {
+        table.set_clock(now);
+        assert!(table.refused("Mira", &code).contains("too old"));
+    }
+}
+
+#[test]
 fn a_viewer_who_sees_only_the_overlay_can_link() {
     let mut table = Table::new();
     give(&mut table, "Mira", 30);

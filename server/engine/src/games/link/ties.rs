@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answer;
 use super::requests::{self, Fact, LIFE_MS, is_recent};
-use crate::calendar::{Day, PerPeriod, Periodic};
+use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::commands::Call;
 use crate::ledger::{Points, Scores};
 use crate::outcome::Ruling;
@@ -48,6 +48,16 @@ impl Ties {
                 self.misses.retain(|at| is_recent(*at, *now));
                 self.misses.push(*now);
             }
+        }
+    }
+
+    pub(super) fn mend(&mut self, mend: &Mend) {
+        for tie in &mut self.ties {
+            tie.host_scores.mend(mend);
+            tie.brought.mend(mend);
+        }
+        if let Mend::Time(step) = mend {
+            self.misses = self.misses.iter().filter_map(|at| step.carry(*at)).collect();
         }
     }
 

@@ -120,8 +120,8 @@ pub fn undo(turn: &mut Turn, entry: &Entry, player: PlayerId, reason: &str) -> R
         turn.record(Fact::Undone(entry.seq, player));
         let today = turn.now.day;
         for line in lines {
-            let made =
-                Period::EACH.map(|period| line.change[period as usize] * i64::from(line.day.shares(period, today)));
+            let counts = |period| turn.world.dates.still_counts(entry.seq, line.day, period, today);
+            let made = Period::EACH.map(|period| line.change[period as usize] * i64::from(counts(period)));
             book(turn, player, &line.game, made.map(|points| (-points).max(0)), why);
             deduct(turn, player, made.map(|points| points.max(0)), &line.game, why);
         }

@@ -15,7 +15,7 @@ pub fn erase(turn: &mut Turn, player: PlayerId) -> Ruling {
     existing(turn, player)?;
     games::cancel(turn, Some(player));
     let (gone, anonymous) = (&turn.players[player], &turn.players[ANONYMOUS]);
-    let mut tipped = anonymous.tipped;
+    let mut tipped = anonymous.tipped.clone();
     tipped.add_each(gone.tipped.each(turn.now.day), turn.now.day);
     let progress = Box::new(anonymous.progress.clone());
     let absorbed =

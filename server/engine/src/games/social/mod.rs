@@ -9,7 +9,7 @@ mod rules;
 mod settings;
 mod telling;
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 
 pub use flavour::{Fact, Told};
 use rampart_shared::view::View;
@@ -19,7 +19,7 @@ pub use rules::{Feat, Pastime, Verdict};
 pub use settings::SocialSettings;
 
 use super::{Game, Pretence, Scene, Unreported};
-use crate::calendar::Now;
+use crate::calendar::{MINUTE_MS, Mend, Now};
 use crate::commands::{Choice, Command, Kind, Opt, OptKind};
 use crate::dice::Dice;
 use crate::players::Periods;
@@ -93,6 +93,10 @@ impl Game for Social {
         record.separate(brought, now.day)
     }
 
+    fn mend(record: &mut Record, mend: &Mend) {
+        record.mend(mend);
+    }
+
     fn is_on(settings: &Settings) -> bool {
         settings.social.enabled
     }
@@ -132,5 +136,7 @@ fn hint(state: &State, actions: &[Action], purpose: &str) -> Option<Line> {
 /// How long a player's shield has left, if they have one and shields are on.
 pub fn shield_ms(state: &State, player: PlayerId, now: Now) -> Option<i64> {
     let left = state.players[player].progress.social.shield().ms_since(now.utc);
-    (left > 0 && state.world.settings.social.shield_minutes > 0).then_some(left)
+    // The first release could store a shield that ends years from now.
+    let longest = i64::from(SocialSettings::LONGEST_SHIELD + 1) * MINUTE_MS;
+    ((1..=longest).contains(&left) && state.world.settings.social.shield_minutes > 0).then_some(left)
 }

@@ -90,7 +90,7 @@ fn move_shield(turn: &mut Turn, play: &Play) {
         turn.change(member, Change::ShieldGone);
     } else if play.verdict.row().feat == Some(Feat::Rescue)
         && minutes > 0
-        && until > turn.players[member].progress.social.shield()
+        && shield_ms(turn, member, turn.now).is_none_or(|left| until.ms_since(turn.now.utc) > left)
     {
         turn.change(member, Change::ShieldedUntil(until));
     }

@@ -6,7 +6,7 @@ use rampart_shared::{Period, UtcTime};
 use serde::{Deserialize, Serialize};
 
 use super::{Feat, Pastime};
-use crate::calendar::{Day, MINUTE_MS, Periodic};
+use crate::calendar::{Day, Join, MINUTE_MS, Mend, Periodic};
 use crate::players::{Periods, is_default};
 
 /// Something that is counted for each period.
@@ -25,6 +25,10 @@ impl Tally {
             Tally::Plays(game) | Tally::BestStreak(game) => game,
             Tally::Did(feat) | Tally::Got(feat) => feat.game(),
         }
+    }
+
+    fn join(self) -> Join {
+        if let Tally::BestStreak(_) = self { i64::max } else { i64::saturating_add }
     }
 }
 
@@ -119,11 +123,14 @@ impl Record {
         let Some(other) = &other.0 else { return };
         let details = self.details();
         for (tally, theirs) in &other.tallies {
-            details.tally(*tally).update(today, |period, ours| match tally {
-                _ if periods == Periods::AllTimeOnly && period != Period::All => ours,
-                Tally::BestStreak(_) => ours.max(theirs.get(period, today)),
-                _ => ours.saturating_add(theirs.get(period, today)),
+            let count = details.tally(*tally);
+            count.update(today, |period, ours| match periods {
+                Periods::AllTimeOnly if period != Period::All => ours,
+                _ => tally.join()(ours, theirs.get(period, today)),
             });
+            if let Some(passed) = theirs.passed(today).filter(|_| periods == Periods::Every) {
+                count.inherit(&passed, tally.join());
+            }
         }
         for game in 0..Pastime::EACH.len() {
             details.streaks[game] = details.streaks[game].max(other.streaks[game]);
@@ -144,6 +151,16 @@ impl Record {
         (theirs.last_played, theirs.recent) = (details.last_played, details.recent.clone());
         theirs.shield = theirs.shield.min(details.shield);
         Record(Some(theirs))
+    }
+
+    pub(super) fn mend(&mut self, mend: &Mend) {
+        let Some(details) = &mut self.0 else { return };
+        details.tallies.iter_mut().for_each(|(tally, count)| count.mend(mend, tally.join()));
+        if let Mend::Time(step) = mend {
+            details.shield = step.carry(details.shield).unwrap_or_default();
+            details.last_played = details.last_played.map(|at| step.carry(at).unwrap_or_default());
+            details.recent = details.recent.iter().filter_map(|at| step.carry(*at)).collect();
+        }
     }
 
     pub(super) fn reset(&mut self, only: Option<&str>) {

@@ -56,6 +56,17 @@ fn a_clock_that_steps_back_gives_nothing_and_a_mended_date_blocks_nobody() {
     assert_eq!(table.energy("Fern"), 9);
     table.set_clock(START.plus_ms(-400 * 86_400_000));
     assert_eq!(table.energy("Fern"), 10);
+    table.set_clock(START);
+    assert_eq!(table.energy("Fern"), 10);
+}
+
+#[test]
+fn energy_refills_on_time_after_the_clock_steps_back() {
+    let mut table = plain("grid");
+    go_and_leave(&mut table);
+    table.set_clock(START.plus_ms(-600_000));
+    table.wait_seconds(360);
+    assert_eq!(table.energy("Fern"), 10);
 }
 
 #[test]

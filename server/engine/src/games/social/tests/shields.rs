@@ -12,6 +12,16 @@ fn shielded() -> Table {
 }
 
 #[test]
+fn a_stored_shield_that_ends_years_from_now_is_none_and_blocks_no_new_one() {
+    let mut table = table();
+    let (alex, until) = (table.join("Alex"), table.engine.now().utc.plus_seconds(1461 * 86_400));
+    table.act(|turn| turn.change(alex, crate::games::social::Change::ShieldedUntil(until)));
+    assert_ne!(table.play("Sam", "!doom alex", GOOD), BLOCKED);
+    table.play("Kim", "!rescue alex", GOOD);
+    assert_eq!(table.play("Sam", "!doom alex", GOOD), BLOCKED);
+}
+
+#[test]
 fn doom_blocked() {
     let mut table = shielded();
     assert_eq!(table.play("Sam", "!doom alex", GOOD), BLOCKED);
