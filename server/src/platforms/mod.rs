@@ -9,6 +9,7 @@ mod config;
 mod connections;
 mod context;
 mod courier;
+mod email;
 mod failure;
 mod fields;
 mod health;

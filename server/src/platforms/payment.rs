@@ -10,8 +10,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Context;
 use super::payload::word;
+use super::{Context, email};
 
 /// ISO 4217's code for no currency. It has no rate, so such a tip is recorded and flagged.
 const UNKNOWN_CURRENCY: &str = "XXX";
@@ -84,16 +84,11 @@ impl Context {
     pub(super) fn typed_tip(&self, id: Option<Text>, name: &Value, tip: Option<Tip>) -> Option<Event> {
         let (id, mut tip) = self.legible(id.zip(tip))?;
         let name = word(name).unwrap_or_default();
-        tip.anonymous |= name.is_empty() || NAMELESS.contains(&&*fold_word(&name)) || is_email(&clean(&name));
-        tip.note = clean(&tip.note).split(' ').filter(|word| !is_email(word)).collect::<Vec<_>>().join(" ");
+        tip.anonymous |= name.is_empty() || NAMELESS.contains(&&*fold_word(&name)) || email::has_address(&name);
+        tip.note = email::without_addresses(&tip.note);
         let user = User { login: name, unverified: true, ..User::default() };
         Some(self.event(id, if tip.anonymous { User::default() } else { user }, EventKind::Tip(tip), None))
     }
-}
-
-fn is_email(text: &str) -> bool {
-    let has_domain = |rest: &str| rest.trim_end_matches('.').contains('.');
-    text.split(' ').filter_map(|word| word.rsplit_once('@')).any(|(user, rest)| !user.is_empty() && has_domain(rest))
 }
 
 #[cfg(test)]

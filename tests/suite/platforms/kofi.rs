@@ -36,6 +36,7 @@ async fn only_real_payments_count_and_private_ones_stay_private() {
         json!({"amount": "lots"}),
         json!({"is_public": false, "from_name": "Shy"}),
         json!({"from_name": EMAIL, "message": format!("write to {EMAIL}!")}),
+        json!({"from_name": format!("{EMAIL},@streamer"), "message": format!("{EMAIL},@streamer")}),
         json!({"from_name": null, "message": null}),
         json!({"from_name": " @MIRA", "type": "Tip", "amount": "5.92", "discord_userid": "1"}),
         json!({"from_name": "Moss", "type": "Subscription", "amount": 0.1}),
@@ -43,7 +44,9 @@ async fn only_real_payments_count_and_private_ones_stay_private() {
     for (number, changes) in (1..).zip(payments) {
         assert_eq!(post_hook(server, payment(number, changes)).await, 200);
     }
-    assert_eq!(server.tips().await, 5);
+    assert_eq!(server.tips().await, 6);
+    let typed = server.get("/api/tips").await["tips"][3].take();
+    assert_eq!([&typed["name"], &typed["note"]], ["Anonymous", ",@streamer"]);
     assert_eq!(server.get("/api/players/shop/mira").await["tipped"], 592);
     assert_eq!(server.get("/api/players/kofi/moss").await["tipped"], 10);
     assert!(!server.knows("kofi/shy").await && !server.knows("kofi/pebble").await);
