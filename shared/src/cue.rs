@@ -18,7 +18,7 @@ pub enum Cue {
     },
     /// A refusal for someone whose platform cannot carry one.
     Refusal(Line),
-    /// A name was hidden or blocked: whatever passing text is on screen must go.
+    /// A name was hidden, blocked or erased: whatever passing text is on screen must go.
     Wipe,
     Barrier(BarrierCue),
     Duel(DuelCue),
@@ -67,6 +67,9 @@ impl Cues {
     }
 
     pub fn push(&mut self, cue: Cue) {
+        if cue == Cue::Wipe {
+            self.list.retain(|cue| !matches!(cue, Cue::Feed(_) | Cue::Reply { .. } | Cue::Refusal(_) | Cue::Wipe));
+        }
         if self.list.len() < Self::ORDINARY {
             return self.list.push(cue);
         }
@@ -79,10 +82,7 @@ impl Cues {
             Cue::Reply { .. } | Cue::Refusal(_) | Cue::Run(_) => false,
             Cue::Barrier(new) => !self.list.iter_mut().rev().any(|old| old.absorb(new)),
             Cue::Duel(cue) => cue.is_vital(),
-            Cue::Wipe => {
-                self.list.retain(|cue| !matches!(cue, Cue::Feed(_) | Cue::Reply { .. } | Cue::Refusal(_) | Cue::Wipe));
-                return self.list.push(cue);
-            }
+            Cue::Wipe => return self.list.push(cue),
         };
         if vital && self.list.len() < Self::MOST {
             self.list.push(cue);

@@ -20,6 +20,7 @@ mod panel_live;
 mod panel_players;
 mod panel_settings;
 mod platforms;
+mod privacy;
 mod process;
 mod rehearsal;
 mod settings;

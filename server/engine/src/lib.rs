@@ -20,6 +20,7 @@ pub mod moderation;
 pub mod outcome;
 pub mod players;
 pub mod pulse;
+pub mod reader;
 pub mod report;
 pub mod settings;
 pub mod show;

@@ -164,4 +164,7 @@ pub struct Milestone {
     pub subject: String,
     /// The damage, the rounds or the number found.
     pub amount: u64,
+    /// The players that `player` and `subject` name.
+    #[serde(skip)]
+    pub named: [Option<PlayerId>; 2],
 }

@@ -1,4 +1,4 @@
-//! The state as the API reports it to staff, with real names.
+//! The state as the API reports it.
 
 use rampart_shared::panel::players::ByPeriod;
 use rampart_shared::panel::state::ShowReport;
@@ -10,6 +10,7 @@ use serde_json::Number;
 use crate::amount::Tokens;
 use crate::games::{self, Game, Reported, with_games};
 use crate::players::Flags;
+use crate::reader::Reader;
 use crate::{Engine, World};
 
 macro_rules! reports {
@@ -39,8 +40,12 @@ macro_rules! reports {
 
         impl Engine {
             pub fn report(&self) -> StateReport {
+                self.report_to(&Reader::Staff)
+            }
+
+            pub fn report_to(&self, reader: &Reader) -> StateReport {
                 let (state, now) = (self.state(), self.now());
-                StateReport { seq: state.world.seq, show: self.report_show(), $($name: Reported::read(state, (), now),)* }
+                StateReport { seq: state.world.seq, show: self.report_show(), $($name: Reported::read(state, reader, now),)* }
             }
 
             /// `account` is a place among the player's accounts.

@@ -92,9 +92,9 @@ impl Turn<'_> {
         self.outcome.cues.push(cue);
     }
 
-    pub fn milestone(&mut self, kind: &'static str, player: PlayerId, subject: &str, amount: u64) {
-        let player = self.shown_name(player).into();
-        self.outcome.milestones.push(Milestone { kind, player, subject: subject.into(), amount });
+    pub fn milestone(&mut self, kind: &'static str, player: PlayerId, subject: &str, amount: u64) -> &mut Milestone {
+        let (named, player) = ([Some(player), None], self.shown_name(player).into());
+        self.outcome.milestones.push_mut(Milestone { kind, player, subject: subject.into(), amount, named })
     }
 
     /// Logs what a person did. Fill in the details on the entry that this returns.

@@ -75,6 +75,11 @@ impl Connections {
         Ok(connections)
     }
 
+    /// The sources whose names stay at home.
+    pub fn private_sources(&self) -> Vec<&'static str> {
+        self.sharing.private_sources()
+    }
+
     /// Everything that an admin may see.
     pub fn reports(&self) -> Vec<Report> {
         lock(&self.all).iter().map(|(name, connection)| connection.report(name)).collect()

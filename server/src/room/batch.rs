@@ -125,6 +125,9 @@ impl<'a> Batch<'a> {
             shared.stats.count_commit(started.elapsed());
         }
         shared.stage.publish(self.engine.state().world.seq, self.engine.clock(), view, self.cues);
+        if let Some(erasure) = self.happenings.iter().rfind(|happening| happening.is_erasure()) {
+            shared.erasure.send_replace(erasure.outcome.seq);
+        }
         // Nobody may be listening, and a sender may have gone away. Neither changes what was stored.
         if !self.happenings.is_empty() {
             let _ = shared.happenings.send(self.happenings.into());

@@ -52,13 +52,14 @@ struct Shared {
     stage: Stage,
     stats: Stats,
     happenings: broadcast::Sender<Arc<[Arc<Happening>]>>,
+    erasure: watch::Sender<rampart_shared::Seq>,
     fault: watch::Sender<Option<String>>,
 }
 
 impl Shared {
     fn new() -> Shared {
         let (happenings, fault) = (broadcast::Sender::new(64), watch::Sender::new(None));
-        Shared { stage: Stage::start(), stats: Stats::default(), happenings, fault }
+        Shared { stage: Stage::start(), stats: Stats::default(), happenings, erasure: watch::Sender::new(0), fault }
     }
 }
 
@@ -145,6 +146,11 @@ impl Room {
     /// Each commit's events, timers and actions, apart from ignored chat and repeats.
     pub fn happenings(&self) -> broadcast::Receiver<Arc<[Arc<Happening>]>> {
         self.shared.happenings.subscribe()
+    }
+
+    /// The entry that last erased a player, or 0. Words from before it may name them, and must no longer be told.
+    pub fn erasure(&self) -> watch::Receiver<rampart_shared::Seq> {
+        self.shared.erasure.subscribe()
     }
 
     pub fn stage(&self) -> &Stage {

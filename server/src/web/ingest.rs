@@ -22,6 +22,7 @@ use tokio_tungstenite::tungstenite;
 use super::auth::Caller;
 use super::error::{ApiError, ApiResult};
 use super::event::{self, WireEvent};
+use super::reader::Withheld;
 use super::route::Route;
 use super::{App, LARGEST_BODY, files};
 use crate::room::{Happening, Lane, Receipt, Room, Submission};
@@ -89,12 +90,20 @@ fn parse(body: &[u8], caller: &Caller, events: &mut Vec<Event>) -> ApiResult<Che
 }
 
 /// `seq` is the latest that this sender has been told, which an invalid event repeats.
-fn results(room: &Room, checks: Checks, answers: &mut impl Iterator<Item = Arc<Happening>>, seq: &mut Seq) -> Results {
+fn results(
+    room: &Room,
+    checks: Checks,
+    withheld: &Withheld,
+    answers: &mut impl Iterator<Item = Arc<Happening>>,
+    seq: &mut Seq,
+) -> Results {
     let results = checks.into_iter().map(|check| match check.map(|()| answers.next()) {
         Ok(Some(answer)) => {
             let outcome = &answer.outcome;
-            let replies =
-                outcome.replies.iter().map(|reply| ReplyText { text: reply.text(), private: reply.is_private() });
+            let replies = outcome
+                .replies
+                .iter()
+                .map(|reply| ReplyText { text: withheld.text(&answer, reply), private: reply.is_private() });
             *seq = outcome.seq;
             EventResult { status: outcome.status, seq: *seq, replies: replies.collect(), error: None }
         }
@@ -111,7 +120,8 @@ async fn post(State(app): State<App>, Extension(caller): Extension<Caller>, body
     let checks = parse(files::text(&body)?.as_bytes(), &caller, &mut events)?;
     let mut seq = app.room.stage().seq();
     let answers = app.room.submit(Submission::of(events)).await?;
-    Ok(Json(results(&app.room, checks, &mut answers.into_iter(), &mut seq)))
+    let withheld = app.withheld(&caller, &answers).await;
+    Ok(Json(results(&app.room, checks, &withheld, &mut answers.into_iter(), &mut seq)))
 }
 
 async fn upgrade(
@@ -126,7 +136,8 @@ async fn upgrade(
         let (mut sink, stream) = socket.split();
         let (sender, groups) = mpsc::channel(GROUPS_IN_FLIGHT);
         let reading = app.stopping.run_until_cancelled(read_frames(&app.room, &caller, stream, sender));
-        let (read, answered) = tokio::join!(caller.until_revoked(reading), answer_frames(&app.room, &mut sink, groups));
+        let (read, answered) =
+            tokio::join!(caller.until_revoked(reading), answer_frames(&app, &caller, &mut sink, groups));
         if answered.is_some() {
             let _ = sink.send(Message::Close(Some(farewell(&caller, read.flatten().flatten())))).await;
         }
@@ -169,17 +180,20 @@ async fn read_frames(
 }
 
 async fn answer_frames(
-    room: &Room,
+    app: &App,
+    caller: &Caller,
     sink: &mut SplitSink<WebSocket, Message>,
     mut groups: mpsc::Receiver<Group>,
 ) -> Option<()> {
+    let room = &app.room;
     let mut seq = room.stage().seq();
     while let Some((frames, receipt)) = groups.recv().await {
         let Ok(answers) = receipt.answers().await else { break };
+        let withheld = app.withheld(caller, &answers).await;
         let mut answers = answers.into_iter();
         for frame in frames {
             let text = match frame {
-                Ok(checks) => serde_json::to_string(&results(room, checks, &mut answers, &mut seq)),
+                Ok(checks) => serde_json::to_string(&results(room, checks, &withheld, &mut answers, &mut seq)),
                 Err(error) => serde_json::to_string(&error),
             };
             sink.feed(Message::text(text.ok()?)).await.ok()?;

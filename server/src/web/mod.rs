@@ -20,6 +20,7 @@ mod packs;
 mod pages;
 mod players;
 mod reach;
+mod reader;
 mod rehearsal;
 mod route;
 mod scores;

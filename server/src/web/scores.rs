@@ -1,14 +1,17 @@
 //! Leaderboards and ranks.
 
-use axum::Json;
 use axum::extract::{Path, Query, State};
+use axum::{Extension, Json};
 use rampart_engine::boards::LONGEST_TOP;
-use rampart_engine::games::points::{BoardReport, RankReport};
+use rampart_engine::games::points::{BoardEntry, BoardReport, RankReport};
+use rampart_engine::outcome::Ruling;
+use rampart_engine::reader::{CONCEALED, Reader};
 use rampart_shared::Role;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::App;
+use super::auth::Caller;
 use super::error::{ApiError, ApiResult};
 use super::route::Route;
 
@@ -44,22 +47,42 @@ struct Top {
     limit: String,
 }
 
-async fn leaderboard(State(app): State<App>, Query(top): Query<Top>) -> ApiResult<Json<BoardReport>> {
+async fn leaderboard(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Query(top): Query<Top>,
+) -> ApiResult<Json<BoardReport>> {
     let limit = if top.limit.is_empty() { Some(DEFAULT_LIMIT) } else { top.limit.parse().ok() };
     let limit = limit
         .filter(|limit| (1..=LONGEST_TOP).contains(limit))
         .ok_or_else(|| ApiError::bad_request(format!("limit: must be a whole number from 1 to {LONGEST_TOP}")))?;
-    Ok(Json(app.room.read_boards(move |engine| engine.report_board(&top.board.game, &top.board.period, limit)).await??))
+    let reader = app.reader(&caller);
+    let report = app.room.read_boards(move |engine| -> Ruling<_> {
+        let mut report = engine.report_board(&top.board.game, &top.board.period, limit)?;
+        report.entries.iter_mut().for_each(|entry| conceal(engine.state(), &reader, entry));
+        Ok(report)
+    });
+    Ok(Json(report.await??))
 }
 
 async fn rank(
     State(app): State<App>,
+    Extension(caller): Extension<Caller>,
     Path((source, id)): Path<(String, String)>,
     Query(board): Query<Board>,
 ) -> ApiResult<Json<RankReport>> {
+    let reader = app.reader(&caller);
     let report = app.room.read_boards(move |engine| {
         let (player, _) = engine.state().players.by_account(&source, &id)?;
-        Some(engine.report_rank(&board.game, &board.period, player))
+        let mut report = engine.report_rank(&board.game, &board.period, player);
+        report.iter_mut().for_each(|report| conceal(engine.state(), &reader, &mut report.entry));
+        Some(report)
     });
     Ok(Json(report.await?.ok_or_else(|| ApiError::not_found("no account has that source and id"))??))
+}
+
+fn conceal(state: &rampart_engine::State, reader: &Reader, entry: &mut BoardEntry) {
+    if !reader.may_know(state, entry.player) {
+        (entry.name, entry.avatar) = (CONCEALED.into(), None);
+    }
 }

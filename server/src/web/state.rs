@@ -23,14 +23,20 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-async fn state(State(app): State<App>) -> ApiResult<Json<StateReport>> {
-    Ok(Json(app.room.read(|engine| engine.report()).await?))
+async fn state(State(app): State<App>, Extension(caller): Extension<Caller>) -> ApiResult<Json<StateReport>> {
+    let reader = app.reader(&caller);
+    Ok(Json(app.room.read(move |engine| engine.report_to(&reader)).await?))
 }
 
-async fn player(State(app): State<App>, Path((source, id)): Path<(String, String)>) -> ApiResult<Json<PlayerReport>> {
+async fn player(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path((source, id)): Path<(String, String)>,
+) -> ApiResult<Json<PlayerReport>> {
+    let reader = app.reader(&caller);
     let report = app.room.read(move |engine| {
         let (player, account) = engine.state().players.by_account(&source, &id)?;
-        Some(engine.report_player(player, account))
+        Some(PlayerReport { name: reader.name(engine.state(), player), ..engine.report_player(player, account) })
     });
     report.await?.map(Json).ok_or_else(|| ApiError::not_found("no account has that source and id"))
 }

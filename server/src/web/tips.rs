@@ -61,6 +61,9 @@ fn row(state: &rampart_engine::State, entry: &Entry) -> Option<TipRow> {
     let tip = entry.tip()?;
     let credit = state.credit(entry.seq, tip);
     let reassigned = credit.player != state.players.current(tip.player);
+    // The store takes a while to get to an erased player's notes.
+    let mut owners = state.world.amendments.get(entry.seq).map(|credit| credit.player).into_iter().chain([tip.player]);
+    let is_erased = owners.any(|player| state.is_erased(player));
     Some(TipRow {
         seq: entry.seq,
         at: entry.at,
@@ -69,7 +72,7 @@ fn row(state: &rampart_engine::State, entry: &Entry) -> Option<TipRow> {
         name: state.players[credit.player].name().into(),
         amount: tip.amount_in_words(),
         tokens: tip.tokens.to_json(),
-        note: tip.note.clone(),
+        note: if is_erased { String::new() } else { tip.note.clone() },
         unverified: tip.unverified && !reassigned,
         flag: tip.flag.map(|flag| why_not_played(flag).into()),
         void: credit.void,

@@ -25,6 +25,8 @@ pub struct LiveFrame {
     pub rehearsal: RehearsalStatus,
     /// Newest first. The first frame has all that are kept, and each later one those that are new.
     pub events: Vec<EventRow>,
+    /// The entry that last erased a player, or 0. When it changes, `events` replaces all that came before.
+    pub erasure: Seq,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

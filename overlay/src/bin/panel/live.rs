@@ -28,6 +28,8 @@ pub struct Live {
     pub rehearsal: RwSignal<RehearsalStatus>,
     /// Newest first.
     pub events: RwSignal<Vec<EventRow>>,
+    /// It changes when a player is erased. Whatever was on show before may name them.
+    pub erasure: RwSignal<Seq>,
     /// These are asked for, and do not come on the socket.
     pub connections: Memo<Option<Vec<Report>>>,
 }
@@ -44,10 +46,10 @@ fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
 
 impl Live {
     pub fn start() {
-        let (room, trouble, overlays, rehearsal, events) = Default::default();
+        let (room, trouble, overlays, rehearsal, events, erasure) = Default::default();
         let list = Fetched::<ConnectionList>::new(|| "/api/connections".into()).every(CONNECTIONS_EVERY);
         let connections = Memo::new(move |_| list.get().map(|list| list.connections));
-        let live = Live { room, trouble, overlays, rehearsal, events, connections };
+        let live = Live { room, trouble, overlays, rehearsal, events, erasure, connections };
         provide_context(live);
         let is_first = StoredValue::new(true);
         Link::open("/ws/live", move |_, event| match event {
@@ -82,8 +84,9 @@ impl Live {
         if let Some(room) = frame.room.filter(|room| starts_over || room.seq >= known) {
             self.room.set(Some(room));
         }
-        if starts_over {
+        if starts_over || frame.erasure != self.erasure.get_untracked() {
             self.events.set(frame.events);
+            set_if_new(self.erasure, frame.erasure);
         } else if !frame.events.is_empty() {
             let mut events = self.events.write();
             events.splice(..0, frame.events);

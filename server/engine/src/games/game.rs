@@ -9,6 +9,7 @@ use crate::calendar::{Mend, Now};
 use crate::commands::Command;
 use crate::dice::Dice;
 use crate::players::Periods;
+use crate::reader::Reader;
 use crate::settings::{Settings, SettingsError};
 use crate::show::Barriers;
 use crate::tips::Payment;
@@ -26,7 +27,7 @@ pub trait Game {
     /// Its section of the [`Settings`], or `()`.
     type Settings;
     /// The fields that it adds to `GET /api/state`, or [`Unreported`].
-    type Report: Reported<()>;
+    type Report: for<'a> Reported<&'a Reader>;
     /// The fields that it adds to a player in the API, or [`Unreported`].
     type PlayerReport: Reported<PlayerId>;
 
@@ -121,7 +122,7 @@ pub trait Game {
     }
 }
 
-/// Fields that the API gives about the room, which is `()`, or about a player.
+/// Fields that the API gives about the room, to a [`Reader`], or about a player.
 pub trait Reported<Subject>: Serialize + JsonSchema {
     fn read(state: &State, subject: Subject, now: Now) -> Self;
 }

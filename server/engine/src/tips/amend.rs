@@ -37,7 +37,7 @@ pub struct Amendment {
 pub struct Amendments(BTreeMap<Seq, Credit>);
 
 impl Amendments {
-    pub(super) fn get(&self, tip: Seq) -> Option<Credit> {
+    pub fn get(&self, tip: Seq) -> Option<Credit> {
         self.0.get(&tip).copied()
     }
 

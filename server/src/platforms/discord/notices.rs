@@ -34,22 +34,24 @@ pub fn report(bot: &Bot, channel: Snowflake, sent: &Result<Value, Refused>) {
     bot.context.warn("Messages", problem.as_deref());
 }
 
-/// Notices that are posted in order, without holding up the messages of games.
-struct Queue(mpsc::Sender<(Snowflake, Value)>);
+/// Notices that are posted in order, without holding up the messages of games. An erasure drops those that wait.
+struct Queue(mpsc::Sender<(Snowflake, Seq, Value)>);
 
 impl Queue {
     fn start(bot: &Arc<Bot>) -> Queue {
         let (queue, mut waiting) = mpsc::channel(MOST_WAITING);
         bot.spawn(|bot| async move {
-            while let Some((channel, body)) = waiting.recv().await {
-                post(&bot, channel, &body).await;
+            while let Some((channel, seq, body)) = waiting.recv().await {
+                if seq >= *bot.context.room.erasure().borrow() {
+                    post(&bot, channel, &body).await;
+                }
             }
         });
         Queue(queue)
     }
 
-    fn add(&self, bot: &Bot, channel: Snowflake, reply: &Reply) {
-        let _ = self.0.try_send((channel, render(reply, &bot.settings().chat.prefix, &Mentions::new())));
+    fn add(&self, bot: &Bot, channel: Snowflake, seq: Seq, reply: &Reply) {
+        let _ = self.0.try_send((channel, seq, render(reply, &bot.settings().chat.prefix, &Mentions::new())));
     }
 }
 
@@ -61,7 +63,7 @@ pub async fn speak(bot: Arc<Bot>, mut speeches: Speeches) {
             let place = channel.as_ref().map_or(bot.config.announce_channel.map(|it| it.0), |it| it.id.parse().ok());
             match place.filter(|_| !is_answer && !reply.is_private()) {
                 Some(place) if reply.topic.is_some() => update(&bot, place, happening.outcome.seq, reply),
-                Some(place) => queue.add(&bot, place, &reply),
+                Some(place) => queue.add(&bot, place, happening.outcome.seq, &reply),
                 None => {}
             }
         }
@@ -138,12 +140,12 @@ fn follow_strays(bot: &Arc<Bot>, Happening { event, outcome }: &Happening) {
 
 fn log(bot: &Bot, queue: &Queue, Happening { outcome, .. }: &Happening) {
     if let Some(channel) = bot.config.audit_channel {
-        outcome.audit.iter().for_each(|entry| queue.add(bot, channel.0, &audit_line(entry)));
+        outcome.audit.iter().for_each(|entry| queue.add(bot, channel.0, outcome.seq, &audit_line(entry)));
     }
     if let Some(channel) = bot.config.announce_channel.filter(|_| !bot.context.options.quiet) {
         // The player goes unnamed, since they may be from a chat whose names stay at home.
         for goal in outcome.milestones.iter().filter(|milestone| milestone.kind == "goal_reached") {
-            queue.add(bot, channel.0, &phrase!["🏆 Goal reached: ", Part::strong(&goal.subject)].into());
+            queue.add(bot, channel.0, outcome.seq, &phrase!["🏆 Goal reached: ", Part::strong(&goal.subject)].into());
         }
     }
 }

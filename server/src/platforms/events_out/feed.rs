@@ -15,7 +15,7 @@ use serde_json::json;
 use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
-use super::{Notices, about, check_strength};
+use super::{Notices, about, check_strength, conceal};
 use crate::platforms::{About, Adapter, Attempt, Context, Hook, Secret, payload};
 
 const MOST_LISTENERS: usize = 32;
@@ -87,8 +87,9 @@ async fn tell(context: &Context, mut notices: Notices, mut socket: WebSocket) ->
     let mut pings = interval(PING_EVERY);
     loop {
         let messages = tokio::select! {
-            notices = notices.next() => {
+            mut notices = notices.next() => {
                 notices.first().into_iter().for_each(|_| context.saw_event());
+                conceal(context, &mut notices).await;
                 notices.iter().map(|notice| Message::text(json!(notice).to_string())).collect()
             }
             _ = pings.tick() => vec![Message::Ping(Default::default())],

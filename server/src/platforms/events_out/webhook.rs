@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::sync::Notify;
 
-use super::{Notice, Notices, about, check_strength};
+use super::{Notice, Notices, about, check_strength, conceal};
 use crate::platforms::{About, Adapter, Attempt, Context, Secret, SecretAddress, net};
 use crate::room::utc_now;
 use crate::sync::lock;
@@ -56,7 +56,7 @@ impl Adapter for Webhook {
 
     async fn run(&self, context: &Context) -> Attempt {
         loop {
-            let Some((notice, tries)) = lock(&self.waiting).pop_front() else {
+            let Some((mut notice, tries)) = lock(&self.waiting).pop_front() else {
                 context.connected();
                 self.arrived.notified().await;
                 continue;
@@ -65,6 +65,7 @@ impl Adapter for Webhook {
                 context.warn(PART, Some("The receiver did not take an event, and it was given up."));
                 continue;
             }
+            conceal(context, std::slice::from_mut(&mut notice)).await;
             let posted = self.post(context, &notice).await;
             posted.inspect_err(|_| lock(&self.waiting).push_front((notice, tries + 1)))?;
             context.connected();

@@ -54,8 +54,9 @@ pub(super) async fn run(config: &Irc, context: &Context, mut link: Link, welcome
                 paid_at = paid_at.max(Instant::now()) + pause;
             },
             commit = happenings.recv(), if log.is_some() => {
-                let entries = commit.iter().flat_map(|commit| commit.iter()).flat_map(|it| &it.outcome.audit);
-                entries.for_each(|entry| outbox.say(log.clone(), &audit_line(entry)));
+                for outcome in commit.iter().flat_map(|commit| commit.iter()).map(|it| &it.outcome) {
+                    outcome.audit.iter().for_each(|entry| outbox.say(log.clone(), outcome.seq, &audit_line(entry)));
+                }
             }
             _ = rejoin.tick() => session.join(),
         }

@@ -7,6 +7,7 @@ mod outbox;
 mod queue;
 mod render;
 mod routing;
+mod sharing;
 
 use std::time::Duration;
 
@@ -14,8 +15,8 @@ pub use audit::audit_line;
 pub use outbox::Outbox;
 pub(super) use outbox::Voice;
 use rampart_engine::event::{Channel, User};
-pub(super) use routing::Sharing;
 pub use routing::{Speech, Speeches};
+pub(super) use sharing::Sharing;
 
 /// What a chat allows.
 #[derive(Clone, Debug)]

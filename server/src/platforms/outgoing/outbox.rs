@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use rampart_engine::Key;
 use rampart_engine::event::Channel;
 use rampart_engine::outcome::{Audience, Reply};
 use rampart_engine::text::clean;
+use rampart_shared::Seq;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
@@ -24,8 +26,12 @@ const LINES_REMEMBERED: usize = 200;
 #[derive(Default)]
 pub(in crate::platforms) struct Voice {
     outboxes: usize,
-    /// Newest first.
-    said: VecDeque<(Instant, String)>,
+    /// Newest first. A line is kept as a hash, so that no name outlasts its erasure here.
+    said: VecDeque<(Instant, Key)>,
+}
+
+fn hash(line: &str) -> Key {
+    Key::new("", line)
 }
 
 impl Voice {
@@ -35,8 +41,8 @@ impl Voice {
 
     pub fn has_said(&self, text: &str) -> bool {
         !self.said.is_empty() && {
-            let text = clean(text);
-            self.said.iter().any(|(_, said)| *said == text)
+            let line = hash(&clean(text));
+            self.said.iter().any(|(_, said)| *said == line)
         }
     }
 
@@ -76,9 +82,10 @@ impl Outbox {
             if let Some(free_at) = free_at {
                 sleep_until(free_at).await;
             }
+            lock(&self.tray.queue).forget_before(*self.context.room.erasure().borrow());
             if let Some(line) = lock(&self.tray.queue).pop(self.limits.longest, Instant::now()) {
                 let said = &mut lock(&self.context.voice).said;
-                said.push_front((Instant::now(), line.text.clone()));
+                said.push_front((Instant::now(), hash(&line.text)));
                 said.truncate(LINES_REMEMBERED);
                 return line;
             }
@@ -87,9 +94,9 @@ impl Outbox {
     }
 
     /// Queues something of the adapter's own, such as an entry of the audit log, under the same limits.
-    pub fn say(&self, channel: Option<Channel>, reply: &Reply) {
+    pub fn say(&self, channel: Option<Channel>, seq: Seq, reply: &Reply) {
         for text in render(reply, self.limits.longest) {
-            self.tray.add(ChatLine { channel: channel.clone(), whisper_to: None, text }, false);
+            self.tray.add(ChatLine { channel: channel.clone(), whisper_to: None, text }, seq, false);
         }
     }
 }
@@ -101,8 +108,8 @@ impl Drop for Outbox {
 }
 
 impl Tray {
-    fn add(&self, line: ChatLine, is_tip: bool) {
-        lock(&self.queue).push(line, is_tip, Instant::now());
+    fn add(&self, line: ChatLine, seq: Seq, is_tip: bool) {
+        lock(&self.queue).push(line, seq, is_tip, Instant::now());
         self.filled.notify_one();
     }
 }
@@ -117,7 +124,8 @@ async fn fill(mut speeches: Speeches, tray: Arc<Tray>, limits: Limits) {
             }
             for text in render(reply, limits.longest) {
                 let whisper_to = whisper_to.map(|event| event.user.clone());
-                tray.add(ChatLine { channel: channel.clone(), whisper_to, text }, speech.is_about_a_tip());
+                let line = ChatLine { channel: channel.clone(), whisper_to, text };
+                tray.add(line, happening.outcome.seq, speech.is_about_a_tip());
             }
         }
     }
@@ -133,7 +141,7 @@ mod tests {
         let mut seconds = Vec::new();
         for _ in 0..7 {
             let at = voice.free_at(&[(1, second), (3, 30 * second)]).unwrap_or(start);
-            voice.said.push_front((at, String::new()));
+            voice.said.push_front((at, hash("")));
             seconds.push((at - start).as_secs());
         }
         assert_eq!(seconds, [0, 1, 2, 30, 31, 32, 60]);

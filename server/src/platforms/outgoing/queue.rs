@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use rampart_shared::Seq;
 use tokio::time::Instant;
 
 use super::render::append;
@@ -14,6 +15,8 @@ const TIP_FRESH_FOR: Duration = Duration::from_secs(120);
 
 struct Waiting {
     line: ChatLine,
+    /// The entry that it tells of.
+    seq: Seq,
     is_tip: bool,
     stale_at: Instant,
 }
@@ -22,11 +25,15 @@ struct Waiting {
 pub(super) struct Queue(VecDeque<Waiting>);
 
 impl Queue {
-    pub fn push(&mut self, line: ChatLine, is_tip: bool, now: Instant) {
-        self.0.push_back(Waiting { line, is_tip, stale_at: now + if is_tip { TIP_FRESH_FOR } else { FRESH_FOR } });
+    pub fn push(&mut self, line: ChatLine, seq: Seq, is_tip: bool, now: Instant) {
+        self.0.push_back(Waiting { line, seq, is_tip, stale_at: now + if is_tip { TIP_FRESH_FOR } else { FRESH_FOR } });
         if self.0.len() > MOST_WAITING {
             self.0.remove(self.0.iter().position(|waiting| !waiting.is_tip).unwrap_or(0));
         }
+    }
+
+    pub fn forget_before(&mut self, seq: Seq) {
+        self.0.retain(|waiting| waiting.seq >= seq);
     }
 
     /// The oldest fresh line, with as many of the next ones for the same place as fit.
@@ -64,7 +71,7 @@ mod tests {
         let (mut queue, now) = (Queue::default(), Instant::now());
         let whisper = ChatLine { whisper_to: Some(User::default()), ..line("psst") };
         for line in [line("one"), whisper, line("two"), line("seventeen"), line("x")] {
-            queue.push(line, false, now);
+            queue.push(line, 1, false, now);
         }
         assert_eq!(drain(queue, 14, now), ["one | two", "psst", "seventeen | x"]);
     }
@@ -73,8 +80,8 @@ mod tests {
     fn a_tips_line_outlasts_the_others() {
         for (waited, flood) in [(FRESH_FOR, 1), (Duration::ZERO, 10 * MOST_WAITING)] {
             let (mut queue, now) = (Queue::default(), Instant::now());
-            queue.push(line("tip"), true, now);
-            (0..flood).for_each(|_| queue.push(line("chat"), false, now));
+            queue.push(line("tip"), 1, true, now);
+            (0..flood).for_each(|_| queue.push(line("chat"), 1, false, now));
             let lines = drain(queue, 4, now + waited);
             assert_eq!((lines[0].as_str(), lines.len()), ("tip", flood.min(MOST_WAITING)));
         }

@@ -1,45 +1,14 @@
-//! Which replies a connection hears, and which names it may hear in them.
+//! Which replies a connection hears.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use rampart_engine::event::{Channel, Event};
 use rampart_engine::outcome::{Audience, Reply};
-use rampart_shared::{Part, PlayerId};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::{RecvError, TryRecvError};
 
-use crate::platforms::{Context, KINDS};
+use crate::platforms::Context;
 use crate::room::Happening;
-use crate::sync::lock;
-
-const CONCEALED: &str = "Someone";
-
-/// Each connection's kind, and whether it shares.
-#[derive(Default)]
-pub(in crate::platforms) struct Sharing(Mutex<BTreeMap<String, (&'static str, bool)>>);
-
-impl Sharing {
-    pub fn set(&self, name: &str, kind: &'static str, shares: bool) {
-        lock(&self.0).insert(name.into(), (kind, shares));
-    }
-
-    pub fn forget(&self, name: &str) {
-        lock(&self.0).remove(name);
-    }
-
-    fn shares_plays(&self, connection: &str) -> bool {
-        lock(&self.0).get(connection).is_none_or(|&(_, shares)| shares)
-    }
-
-    /// The sources whose names stay at home. A kind with no connection left keeps to its default.
-    fn private_sources(&self) -> Vec<&'static str> {
-        let all = lock(&self.0);
-        let shares = |kind| all.values().filter(|(held, _)| *held == kind).map(|&(_, shares)| shares).min();
-        let kinds = KINDS.iter().map(|kind| kind.about);
-        kinds.filter(|about| !shares(about.kind).unwrap_or(about.share)).map(|about| about.kind).collect()
-    }
-}
 
 /// One reply, for one place on this connection.
 #[derive(Debug)]
@@ -114,28 +83,5 @@ impl Speeches {
                 }));
             }
         }
-    }
-}
-
-impl Context {
-    /// Takes out the names that come from connections that do not share.
-    /// [`Speeches`] has done this already; a reply that came from [`Context::ask`] needs it.
-    pub async fn conceal(&self, replies: Vec<&mut Reply>) {
-        let mut sources = self.sharing.private_sources();
-        sources.retain(|source| *source != self.about.kind);
-        let parts = replies.into_iter().flat_map(|reply| reply.line.0.iter_mut().chain(&mut reply.small.0));
-        let named = |part: &Part| if let Part::Name(player, _) = part { Some(*player) } else { None };
-        let (players, parts): (Vec<PlayerId>, Vec<_>) = parts.filter_map(|part| Some((named(part)?, part))).unzip();
-        if sources.is_empty() || players.is_empty() {
-            return;
-        }
-        let are_shared = self.room.read(move |engine| {
-            // The first account is the one whose name a player goes by.
-            let source = |player| Some(engine.state().players.get(player)?.accounts.first()?.source.as_str());
-            let is_shared = |player| source(player).is_none_or(|source| !sources.contains(&source));
-            players.into_iter().map(is_shared).collect::<Vec<_>>()
-        });
-        let mut are_shared = are_shared.await.unwrap_or_default().into_iter();
-        parts.into_iter().filter(|_| are_shared.next() != Some(true)).for_each(|part| *part = CONCEALED.into());
     }
 }

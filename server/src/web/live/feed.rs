@@ -3,18 +3,27 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
+use rampart_shared::Seq;
 use rampart_shared::panel::live::{EVENTS_KEPT, Topic};
+use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::watch;
+use tokio_util::task::AbortOnDropHandle;
 
-use super::story;
-use crate::room::{Happening, Room};
+use super::{erased, story};
+use crate::room::{Happening, Room, Unavailable};
 use crate::sync::lock;
 
 const TOPICS: [Topic; 3] = [Topic::Tips, Topic::Games, Topic::Staff];
 
 /// Each topic is kept apart, so that a flood of plays pushes out no tip.
-#[derive(Clone, Default)]
-pub struct Feed(Arc<Mutex<[Recent; 3]>>);
+type Topics = Arc<Mutex<[Recent; 3]>>;
+
+pub struct Feed {
+    topics: Topics,
+    erasure: watch::Receiver<Seq>,
+    _filling: AbortOnDropHandle<()>,
+}
 
 #[derive(Default)]
 struct Recent {
@@ -22,59 +31,85 @@ struct Recent {
     count: u64,
 }
 
-/// How many of each topic a panel has been told of.
+/// What a panel has been told of.
 #[derive(Clone, Copy)]
-pub struct Bookmark([u64; 3]);
+pub struct Bookmark {
+    /// How many of each topic.
+    counts: [u64; 3],
+    pub erasure: Seq,
+}
 
 pub struct News {
     pub topic: Topic,
     pub happening: Arc<Happening>,
     /// How many were left out just before it.
     pub unlisted: u64,
+    /// The latest erasure, which the feed may not have caught up with.
+    pub erasure: Seq,
 }
 
 impl Feed {
     pub fn follow(room: &Room) -> Feed {
-        let (feed, mut commits) = (Feed::default(), room.happenings());
-        let kept = feed.clone();
-        tokio::spawn(async move {
-            loop {
-                match commits.recv().await {
-                    Ok(commit) => kept.add(&commit),
-                    Err(RecvError::Lagged(_)) => {}
-                    Err(RecvError::Closed) => return,
-                }
-            }
-        });
-        feed
+        let topics = Topics::default();
+        let filling = tokio::spawn(fill(topics.clone(), room.clone(), room.happenings()));
+        Feed { topics, erasure: room.erasure(), _filling: AbortOnDropHandle::new(filling) }
     }
 
-    fn add(&self, commit: &[Arc<Happening>]) {
-        let mut topics = lock(&self.0);
-        for (topic, happening) in commit.iter().filter_map(|each| Some((story::topic(each)?, each))) {
-            let recent = &mut topics[topic as usize];
-            if recent.latest.len() == EVENTS_KEPT {
-                recent.latest.pop_front();
-            }
-            recent.latest.push_back(happening.clone());
-            recent.count += 1;
-        }
-    }
-
-    /// What has come since `bookmark`, newest first and at most `most` of a topic. With none, it is all that is kept.
+    /// What has come since `bookmark`, newest first and at most `most` of a topic.
+    /// With none, or after an erasure, it is all that is kept.
     pub fn since(&self, bookmark: Option<Bookmark>, most: usize) -> (Vec<News>, Bookmark) {
-        let topics = lock(&self.0);
-        let mut news = Vec::new();
+        let topics = lock(&self.topics);
+        let erasure = *self.erasure.borrow();
+        let (bookmark, mut news) = (bookmark.filter(|told| told.erasure == erasure), Vec::new());
         for (topic, recent) in TOPICS.into_iter().zip(&*topics) {
-            let new = bookmark.map_or(recent.latest.len() as u64, |told| recent.count - told.0[topic as usize]);
+            let new = bookmark.map_or(recent.latest.len() as u64, |told| recent.count - told.counts[topic as usize]);
             let listed = if bookmark.is_some() { new.min(most as u64) } else { new };
             news.extend((1..=listed).zip(recent.latest.iter().rev()).map(|(place, happening)| News {
                 topic,
                 happening: happening.clone(),
                 unlisted: if place == listed { new - listed } else { 0 },
+                erasure,
             }));
         }
         news.sort_by_key(|each| std::cmp::Reverse(each.happening.outcome.seq));
-        (news, Bookmark(topics.each_ref().map(|recent| recent.count)))
+        (news, Bookmark { counts: topics.each_ref().map(|recent| recent.count), erasure })
     }
+}
+
+async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Happening>]>>) {
+    let (erasures, mut forgotten) = (room.erasure(), 0);
+    loop {
+        match commits.recv().await {
+            Ok(commit) => add(&topics, &commit),
+            Err(RecvError::Lagged(_)) => {}
+            Err(RecvError::Closed) => return,
+        }
+        // With no commit waiting, all that came before the erasure is in the lists.
+        let erasure = *erasures.borrow();
+        if erasure != forgotten && commits.is_empty() && forget(topics.clone(), &room, erasure).await.is_ok() {
+            forgotten = erasure;
+        }
+    }
+}
+
+fn add(topics: &Topics, commit: &[Arc<Happening>]) {
+    let mut topics = lock(topics);
+    for (topic, happening) in commit.iter().filter_map(|each| Some((story::topic(each)?, each))) {
+        let recent = &mut topics[topic as usize];
+        if recent.latest.len() == EVENTS_KEPT {
+            recent.latest.pop_front();
+        }
+        recent.latest.push_back(happening.clone());
+        recent.count += 1;
+    }
+}
+
+/// Lets go of what may no longer be told.
+async fn forget(topics: Topics, room: &Room, erasure: Seq) -> Result<(), Unavailable> {
+    room.read(move |engine| {
+        for recent in lock(&topics).iter_mut() {
+            recent.latest.retain(|happening| erased::may_tell(engine.state(), happening, erasure));
+        }
+    })
+    .await
 }

@@ -1,5 +1,6 @@
 //! The panel's socket. It looks at the room a few times a second, however busy the room is.
 
+mod erased;
 mod feed;
 mod story;
 
@@ -13,6 +14,7 @@ use feed::Bookmark;
 pub use feed::Feed;
 use rampart_engine::Engine;
 use rampart_engine::games::{barrier, duel, gathering};
+use rampart_engine::reader::Reader::Staff;
 use rampart_shared::Role;
 use rampart_shared::panel::live::{Few, LiveFrame, MinuteRow, RoomNow, RunRow};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -83,13 +85,14 @@ async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
     let rehearsal = app.rehearsal_status();
     let (fault, backup_fault) = (app.room.fault().borrow().clone(), app.backup_fault.borrow().clone());
     let (overlays, events) = (app.room.stage().sockets(), events.unwrap_or_default());
-    LiveFrame { fault, backup_fault, room, overlays, rehearsal, events }
+    let erasure = bookmark.map_or(0, |told| told.erasure);
+    LiveFrame { fault, backup_fault, room, overlays, rehearsal, events, erasure }
 }
 
 fn look(engine: &mut Engine) -> RoomNow {
     let view = engine.view();
     let (state, now) = (engine.state(), engine.now());
-    let (playing, waiting) = (gathering::report(state, now), gathering::report_queue(state));
+    let (playing, waiting) = (gathering::report(state, &Staff, now), gathering::report_queue(state, &Staff));
     let total_runs = playing.len() + waiting.len();
     let runs = playing.into_iter().map(|run| (run, false)).chain(waiting.into_iter().map(|run| (run, true)));
     let activities = &state.world.settings.gathering.activities;
@@ -108,8 +111,8 @@ fn look(engine: &mut Engine) -> RoomNow {
         now: now.utc,
         theme: view.look.theme,
         show: engine.report_show(),
-        battle: barrier::report(state, now),
-        duels: Few { first: duel::report(state, now).take(MOST_LISTED).collect(), total: duel::count(state) },
+        battle: barrier::report(state, &Staff, now),
+        duels: Few { first: duel::report(state, &Staff, now).take(MOST_LISTED).collect(), total: duel::count(state) },
         runs: Few { first: runs.collect(), total: total_runs },
         minutes: minutes
             .map(|it| MinuteRow { start: it.start, tokens: it.tokens.to_json(), plays: it.plays })

@@ -13,6 +13,7 @@ use rampart_shared::panel::players::Named;
 use rampart_shared::panel::state::OwedKind;
 use rampart_shared::{Line, Part, Period, PlayerId, Tone, phrase};
 
+use super::erased;
 use super::feed::News;
 use crate::room::Happening;
 use crate::web::tips::why_not_played;
@@ -29,8 +30,8 @@ pub fn topic(Happening { event, outcome }: &Happening) -> Option<Topic> {
     }
 }
 
-pub fn tell(state: &State, News { topic, happening, unlisted }: &News) -> Option<EventRow> {
-    let entry = happening.outcome.entry.as_ref()?;
+pub fn tell(state: &State, News { topic, happening, unlisted, erasure }: &News) -> Option<EventRow> {
+    let entry = happening.outcome.entry.as_ref().filter(|_| erased::may_tell(state, happening, *erasure))?;
     let actor = if let Some(Actor::Player(player)) = entry.by { Some(player) } else { None };
     let subject = entry.tip().map(|tip| tip.player).or(actor).map(|player| state.players.current(player));
     let name = subject.map_or("Rampart", |player| state.players[player].name());

@@ -12,6 +12,7 @@ use super::state::fronts;
 use crate::State;
 use crate::calendar::Now;
 use crate::games::Reported;
+use crate::reader::Reader;
 use crate::text::{capitalised, duration};
 
 const MOST_BOOSTS_REPORTED: usize = 100;
@@ -25,9 +26,9 @@ pub struct PlayerReport {
     pub boost_ms_left: i64,
 }
 
-pub fn report(state: &State, now: Now) -> BattleReport {
+pub fn report(state: &State, reader: &Reader, now: Now) -> BattleReport {
     let battle = &state.world.games.barrier;
-    let name = |player| state.players[state.players.current(player)].name().to_owned();
+    let name = |player| reader.name(state, state.players.current(player));
     let barriers = fronts(&state.world, &state.world.settings.barrier.goals).map(|(goal, barrier)| BarrierReport {
         id: barrier.goal,
         name: goal.name.clone(),
@@ -54,9 +55,9 @@ pub fn report(state: &State, now: Now) -> BattleReport {
     }
 }
 
-impl Reported<()> for BattleReport {
-    fn read(state: &State, (): (), now: Now) -> BattleReport {
-        report(state, now)
+impl Reported<&Reader> for BattleReport {
+    fn read(state: &State, reader: &Reader, now: Now) -> BattleReport {
+        report(state, reader, now)
     }
 }
 

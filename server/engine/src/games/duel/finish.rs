@@ -109,7 +109,7 @@ fn reward(turn: &mut Turn, bout: &Bout, side: usize) -> Vec<Text> {
     announce(turn, bout, Some(side), if scored { format_compact!("+{}", rules.win_points) } else { Text::default() });
     if bout.is_on_air() {
         turn.cue(Cue::Duel(DuelCue::Won));
-        turn.milestone("duel_won", winner, &turn.shown_name(loser), bout.rounds_played.into());
+        turn.milestone("duel_won", winner, &turn.shown_name(loser), bout.rounds_played.into()).named[1] = Some(loser);
     }
     rewards
 }

@@ -14,6 +14,7 @@ use super::{arena, record, rules, view};
 use crate::State;
 use crate::calendar::Now;
 use crate::games::Reported;
+use crate::reader::Reader;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Report {
@@ -41,14 +42,14 @@ pub struct Career {
     pub losses: u32,
 }
 
-pub fn report(state: &State, now: Now) -> impl Iterator<Item = DuelReport> {
+pub fn report(state: &State, reader: &Reader, now: Now) -> impl Iterator<Item = DuelReport> {
     arena(state).in_progress().map(move |bout| DuelReport {
         id: bout.id,
         phase: bout.phase,
         round: bout.round(),
         ms_left: bout.wait.ends.ms_since(now.show).max(0),
         on_air: bout.is_on_air(),
-        fighters: [0, 1].map(|side| fighter(state, bout, side)),
+        fighters: [0, 1].map(|side| fighter(state, reader, bout, side)),
     })
 }
 
@@ -56,11 +57,11 @@ pub fn count(state: &State) -> usize {
     arena(state).in_progress().count()
 }
 
-fn fighter(state: &State, bout: &Bout, side: usize) -> FighterReport {
+fn fighter(state: &State, reader: &Reader, bout: &Bout, side: usize) -> FighterReport {
     let (player, seen) = (bout.players[side], view::fighter(state, bout, side));
     FighterReport {
         player,
-        name: state.players[player].name().into(),
+        name: reader.name(state, player),
         health: seen.health,
         max_health: seen.max_health,
         class: seen.class.name.into(),
@@ -72,9 +73,9 @@ fn fighter(state: &State, bout: &Bout, side: usize) -> FighterReport {
     }
 }
 
-impl Reported<()> for Report {
-    fn read(state: &State, (): (), now: Now) -> Report {
-        Report { duels: report(state, now).collect() }
+impl Reported<&Reader> for Report {
+    fn read(state: &State, reader: &Reader, now: Now) -> Report {
+        Report { duels: report(state, reader, now).collect() }
     }
 }
 

@@ -16,6 +16,7 @@ use super::state::Camp;
 use crate::State;
 use crate::calendar::Now;
 use crate::games::Reported;
+use crate::reader::Reader;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Report {
@@ -66,23 +67,23 @@ pub struct HeldReport {
 }
 
 /// The runs in progress, oldest first.
-pub fn report(state: &State, _: Now) -> Vec<RunReport> {
+pub fn report(state: &State, reader: &Reader, _: Now) -> Vec<RunReport> {
     let runs = Camp::of(state).runs.values();
-    let mut runs: Vec<_> = runs.filter_map(|run| report_ticket(state, &run.ticket, run.haul.len())).collect();
+    let mut runs: Vec<_> = runs.filter_map(|run| report_ticket(state, reader, &run.ticket, run.haul.len())).collect();
     runs.sort_by_key(|run| run.id);
     runs
 }
 
 /// The runs that wait for a card, the next first.
-pub fn report_queue(state: &State) -> Vec<RunReport> {
-    Camp::of(state).queue.iter().filter_map(|ticket| report_ticket(state, ticket, 0)).collect()
+pub fn report_queue(state: &State, reader: &Reader) -> Vec<RunReport> {
+    Camp::of(state).queue.iter().filter_map(|ticket| report_ticket(state, reader, ticket, 0)).collect()
 }
 
-fn report_ticket(state: &State, ticket: &Ticket, finds: usize) -> Option<RunReport> {
+fn report_ticket(state: &State, reader: &Reader, ticket: &Ticket, finds: usize) -> Option<RunReport> {
     let site = ticket.site(&state.world.settings.gathering)?;
     Some(RunReport {
         id: ticket.id,
-        player: state.players[ticket.player].name().into(),
+        player: reader.name(state, ticket.player),
         activity: site.activity.id.clone(),
         location: site.location.name.clone(),
         minigame: site.activity.minigame,
@@ -90,9 +91,9 @@ fn report_ticket(state: &State, ticket: &Ticket, finds: usize) -> Option<RunRepo
     })
 }
 
-impl Reported<()> for Report {
-    fn read(state: &State, (): (), now: Now) -> Report {
-        Report { runs: report(state, now), run_queue: report_queue(state) }
+impl Reported<&Reader> for Report {
+    fn read(state: &State, reader: &Reader, now: Now) -> Report {
+        Report { runs: report(state, reader, now), run_queue: report_queue(state, reader) }
     }
 }
 

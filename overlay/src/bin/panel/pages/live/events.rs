@@ -4,6 +4,7 @@ use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use rampart_overlay::figures::grouped;
 use rampart_overlay::{Icon, each, line_view};
+use rampart_shared::Seq;
 use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, Topic};
 use rampart_shared::panel::players::{FlagChange, Named};
 use web_sys::Element;
@@ -19,13 +20,13 @@ pub fn card(live: Live) -> AnyView {
     let filter = RwSignal::new(None);
     let [is_pinned, is_pointed_at, has_keyboard] = [(); 3].map(|()| RwSignal::new(false));
     let is_held = Memo::new(move |_| is_pinned.get() || is_pointed_at.get() || has_keyboard.get());
-    let listed = Memo::new(move |last: Option<&(Option<Topic>, Vec<EventRow>)>| {
-        let topic = filter.get();
+    let listed = Memo::new(move |last: Option<&((Option<Topic>, Seq), Vec<EventRow>)>| {
+        let list @ (topic, _) = (filter.get(), live.erasure.get());
         let is_held = is_held.get();
-        last.filter(|(listed, rows)| is_held && *listed == topic && !rows.is_empty()).cloned().unwrap_or_else(|| {
+        last.filter(|(listed, rows)| is_held && *listed == list && !rows.is_empty()).cloned().unwrap_or_else(|| {
             let events = live.events.read();
             let wanted = events.iter().filter(|event| topic.is_none_or(|topic| topic == event.topic));
-            (topic, wanted.take(EVENTS_KEPT).cloned().collect())
+            (list, wanted.take(EVENTS_KEPT).cloned().collect())
         })
     });
     let is_empty = Memo::new(move |_| listed.read().1.is_empty());

@@ -31,6 +31,7 @@ pub fn card(live: Live) -> AnyView {
         Memo::new(move |_| live.events.read().iter().find(|event| event.topic != Topic::Games).map(|it| it.seq));
     let (refresh, is_behind) = (Throttle::new(REFRESH_MS, |(), ()| {}, move |()| list.reload()), RwSignal::new(false));
     Effect::watch(move || latest.get(), move |_, _, _| is_behind.set(true), false);
+    Effect::watch(move || live.erasure.get(), move |_, _, _| list.reload(), false);
     Effect::new(move || {
         if is_behind.get() && !is_pointed_at.get() {
             is_behind.set(false);

@@ -1,0 +1,22 @@
+//! Which events may still be told once a player has been erased.
+
+use rampart_engine::State;
+use rampart_engine::fact::{Actor, Fact};
+use rampart_engine::outcome::Status;
+use rampart_shared::{Part, Seq};
+
+use crate::room::Happening;
+
+/// `erasure` is the entry of the latest one. A change by staff and a refusal can name anyone in free text, so none of
+/// those is told from before it.
+pub fn may_tell(state: &State, Happening { outcome, .. }: &Happening, erasure: Seq) -> bool {
+    let Some(entry) = outcome.entry.as_ref().filter(|_| erasure != 0 && outcome.seq != erasure) else { return true };
+    if outcome.seq < erasure && (!outcome.audit.is_empty() || outcome.status == Status::Refused) {
+        return false;
+    }
+    let actor = if let Some(Actor::Player(player)) = entry.by { Some(player) } else { None };
+    let changed = entry.facts.iter().filter_map(|fact| if let Fact::Player(id, _) = fact { Some(*id) } else { None });
+    let parts = outcome.replies.iter().flat_map(|reply| reply.line.0.iter().chain(&reply.small.0));
+    let named = parts.filter_map(|part| if let Part::Name(id, _) = part { Some(*id) } else { None });
+    !actor.into_iter().chain(changed).chain(named).any(|player| state.is_erased(player))
+}
