@@ -18,6 +18,7 @@ use super::files::{self, attachment, too_large};
 use super::route::Route;
 use crate::data::export::{self, Table};
 use crate::data::import::{self, ImportError};
+use crate::room::Unavailable;
 use crate::store::backup::Reason;
 
 pub fn routes() -> Vec<Route> {
@@ -43,8 +44,9 @@ async fn points(
     body: Body,
 ) -> ApiResult<Response> {
     let file = to_bytes(body, import::LARGEST_FILE).await.map_err(|_| too_large(import::LARGEST_FILE))?;
+    let importing = import::run(&app.room, &app.database, caller.name, file, options);
     let report =
-        import::run(&app.room, &app.database, caller.name, file, options).await.map_err(|error| match error {
+        app.stopping.run_until_cancelled(importing).await.ok_or(Unavailable)?.map_err(|error| match error {
             ImportError::Invalid(reason) => ApiError::bad_request(reason),
             ImportError::Unavailable(error) => error.into(),
             ImportError::Failed(error) => error.into(),
@@ -55,7 +57,7 @@ async fn points(
 
 /// Unlike a patch, this also takes out what the file's sections do not have.
 async fn adopt(State(app): State<App>, Extension(caller): Extension<Caller>, file: Bytes) -> ApiResult<StatusCode> {
-    let sections: Map<String, Value> = serde_json::from_str(&files::text(&file)?)
+    let sections: Map<String, Value> = serde_json::from_str(&files::json(&file)?)
         .map_err(|error| ApiError::bad_request(format!("this is not a file of settings ({error})")))?;
     app.database.back_up(Reason::Import).await?;
     let adopting = app.room.act(caller.name, move |turn| {

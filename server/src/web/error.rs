@@ -128,7 +128,7 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
         let bytes = Bytes::from_request(request, state)
             .await
             .map_err(|refusal| ApiError::new(refusal.status(), refusal.body_text()))?;
-        Json::from_bytes(files::text(&bytes)?.as_bytes())
+        Json::from_bytes(files::json(&bytes)?.as_bytes())
             .map(|Json(body)| Body(body))
             .map_err(|refusal| ApiError::bad_request(refusal.body_text().trim_start_matches(AXUMS_PREAMBLE)))
     }

@@ -52,7 +52,7 @@ async fn import(
     Query(ImportQuery { mode }): Query<ImportQuery>,
     file: Bytes,
 ) -> ApiResult<Json<Pack>> {
-    let pack = Pack::read(&files::text(&file)?)?;
+    let pack = Pack::read(&files::json(&file)?)?;
     let settings = app.room.act(caller.name, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
     Ok(Json(Pack::of(&settings.gathering)))
 }

@@ -1,17 +1,17 @@
 //! Finding the names and the points in a file, by its headers.
 
+use std::borrow::Cow;
+
 use compact_str::format_compact;
 use rampart_engine::games::points::import::Balance;
 use rampart_engine::text::{clean_name, fold_word};
 use rampart_shared::Text;
 use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
-use serde_json::Value;
 
-use super::cells::{self, Line, MOST_ROWS};
-use super::number;
+use super::cells::{self, Line, MOST_COLUMNS, MOST_ROWS, MOST_TITLE_ROWS};
+use super::{LARGEST_FILE, delimited, listed, number, workbook};
 use crate::platforms::KINDS;
 
-pub const MOST_TITLE_ROWS: usize = 50;
 /// Headers are compared without case, spaces or punctuation. These are in order of preference.
 const NAMES: [&str; 10] =
     ["username", "login", "userlogin", "name", "user", "viewer", "nick", "nickname", "displayname", "player"];
@@ -40,11 +40,8 @@ pub struct Reading {
 pub fn read(file: &[u8], source: &str, column: Option<&str>) -> Result<Reading, String> {
     let mut report = ImportReport::default();
     let lines = match file {
-        [b'P', b'K', 3, 4, ..] => {
-            let sheets =
-                cells::sheets(file).map_err(|error| format!("this cannot be read as an XLSX file ({error})"))?;
-            sheets.into_iter().find(|lines| Header::find(lines, source).is_some()).unwrap_or_default()
-        }
+        _ if file.len() > LARGEST_FILE => return Err(format!("the file can be at most {} MB", LARGEST_FILE >> 20)),
+        [b'P', b'K', 3, 4, ..] => workbook::lines(file, |lines| Header::find(lines, source).is_some())?,
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err("this workbook is old or locked; save it as XLSX or CSV".into()),
         _ => text_lines(&encoding_rs::UTF_8.decode(file).0, source, &mut report)?,
     };
@@ -54,7 +51,7 @@ pub fn read(file: &[u8], source: &str, column: Option<&str>) -> Result<Reading, 
     let rows = &lines[header.place + 1..];
     match rows.len() {
         0 => return Err("there are no rows under the header".into()),
-        count if count > MOST_ROWS => return Err(format!("a file can have at most {MOST_ROWS} rows; split it")),
+        count if count > MOST_ROWS => return Err(cells::too_many_rows()),
         _ => {}
     }
     if report.layout.is_empty() {
@@ -86,20 +83,21 @@ pub fn read(file: &[u8], source: &str, column: Option<&str>) -> Result<Reading, 
 
 fn text_lines(text: &str, source: &str, report: &mut ImportReport) -> Result<Vec<Line>, String> {
     if text.trim_start().starts_with('{') {
-        let json: Value = serde_json::from_str(text).map_err(|error| format!("this JSON cannot be read ({error})"))?;
-        let users = json["users"].as_array().ok_or("this JSON has no list of users, as StreamElements writes it")?;
-        let total = json["_total"].as_u64().filter(|total| *total > users.len() as u64);
+        let (lines, total) = listed::lines(text)?;
+        let users = lines.len() - 1;
         report.layout = "StreamElements".into();
-        report.warning =
-            total.map(|all| format!("the file has {} of {all} users; import its other pages too", users.len()));
-        return Ok(cells::listed(users));
+        report.warning = total
+            .filter(|total| *total > users)
+            .map(|all| format!("the file has {users} of {all} users; import its other pages too"));
+        return Ok(lines);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text: Cow<str> =
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() };
     let has_header = |separator: &u8| {
-        Header::find(&cells::delimited(&text, *separator).take(MOST_TITLE_ROWS).collect::<Vec<_>>(), source).is_some()
+        Header::find(&delimited::lines(&text, *separator).take(MOST_TITLE_ROWS).collect::<Vec<_>>(), source).is_some()
     };
     let separator = b",;\t|".iter().copied().find(has_header);
-    Ok(separator.map(|separator| cells::delimited(&text, separator).take(2 * MOST_ROWS).collect()).unwrap_or_default())
+    separator.map_or(Ok(Vec::new()), |separator| cells::within_limit(delimited::lines(&text, separator)))
 }
 
 /// A cell without the marks that keep a spreadsheet from reading it as a number: `'007` or `="007"`.
@@ -122,7 +120,7 @@ impl<'a> Header<'a> {
     fn find(lines: &'a [Line], source: &str) -> Option<Header<'a>> {
         let own = ["username", "login", "name"].map(|word| format_compact!("{}{word}", fold_word(source)));
         let headers = lines.iter().enumerate().take(MOST_TITLE_ROWS).filter_map(|(place, line)| {
-            let words: Vec<_> = line.cells.iter().map(|cell| fold_word(cell)).collect();
+            let words: Vec<_> = (0..line.width).map(|column| fold_word(line.cell(column))).collect();
             let mut known = own.iter().map(Text::as_str).chain(NAMES).chain(["viewername", "playername"]);
             let name = known.find_map(|known| words.iter().position(|word| word == known))?;
             (words.iter().filter(|word| !word.is_empty()).count() > 1).then_some(Header { place, line, words, name })
@@ -158,16 +156,22 @@ impl<'a> Header<'a> {
         wanted: Option<&str>,
         report: &mut ImportReport,
     ) -> Result<Option<usize>, String> {
-        let mut fitting: Vec<_> = (0..self.words.len()).filter(|column| self.may_hold_points(*column, rows)).collect();
+        let mut has_numbers = [false; MOST_COLUMNS];
+        for (column, cell) in rows.iter().flat_map(Line::filled) {
+            has_numbers[column] = has_numbers[column] || number::looks_like_one(cell);
+        }
+        let fits = |column: &usize| self.may_hold_points(*column, has_numbers[*column]);
+        let mut fitting: Vec<_> = (0..self.words.len()).filter(fits).collect();
         // These two bots head a currency with whatever it is called.
         let has_currencies = matches!(self.layout(), FIREBOT | MIX_IT_UP);
         let is_sure = has_currencies || fitting.iter().any(|column| self.says_points(*column));
         fitting.retain(|column| has_currencies || !is_sure || self.says_points(*column));
         report.columns = fitting.iter().map(|column| self.line.cell(*column).into()).collect();
-        let headers = || self.line.cells.join(", ");
+        let headers = || self.line.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(", ");
         let chosen = match (wanted.filter(|wanted| !wanted.is_empty()), &fitting[..]) {
             (Some(wanted), _) => {
-                let found = self.line.cells.iter().position(|cell| cell == wanted).or(self.column(&fold_word(wanted)));
+                let exact = self.line.filled().find_map(|(column, cell)| (cell == wanted).then_some(column));
+                let found = exact.or(self.column(&fold_word(wanted)));
                 Some(
                     found
                         .ok_or_else(|| format!("column: there is none called {wanted}; the file has: {}", headers()))?,
@@ -181,14 +185,13 @@ impl<'a> Header<'a> {
         Ok(chosen)
     }
 
-    fn may_hold_points(&self, column: usize, rows: &[Line]) -> bool {
+    fn may_hold_points(&self, column: usize, has_numbers: bool) -> bool {
         let word = self.words[column].as_str();
         let is_id = word.strip_suffix("id").is_some_and(|whose| whose.is_empty() || PLATFORMS.contains(&whose));
         // Mix It Up lists its statistics beside its currencies.
         let is_statistic = self.layout() == MIX_IT_UP && (word.starts_with("total") || word.starts_with("offline"));
         let is_other = is_id || is_statistic || word.is_empty() || NOT_POINTS.iter().any(|end| word.ends_with(end));
-        let has_numbers = || rows.iter().any(|row| number::looks_like_one(row.cell(column)));
-        column != self.name && !is_other && (self.says_points(column) || has_numbers())
+        column != self.name && !is_other && (self.says_points(column) || has_numbers)
     }
 
     fn balance(
@@ -201,12 +204,12 @@ impl<'a> Header<'a> {
     ) -> Result<Balance, String> {
         let id = id.map(|id| unguarded(line.cell(id))).map(|id| id.strip_suffix(".0").unwrap_or(id));
         let id = id.filter(|id| !id.is_empty() && *id != "0");
-        let first = line.cells.iter().find(|cell| !cell.is_empty()).map(|cell| fold_word(cell));
+        let first = line.filled().next().map(|(_, cell)| fold_word(cell));
         let is_total = is_last && matches!(first.as_deref(), Some("total" | "totals" | "grandtotal" | "sum"));
         let fault = match id {
             _ if is_total => "this looks like the sheet's total",
             _ if line.has_open_quote => "a quotation mark on this line is never closed",
-            _ if line.cells.iter().skip(self.words.len()).any(|cell| !cell.is_empty()) => {
+            _ if line.filled().next_back().is_some_and(|(column, _)| column >= self.words.len()) => {
                 "this line has more cells than the header; a number such as 1,500 needs quotation marks"
             }
             Some(id) if id.contains(['.', ',', '+', ' ']) => {

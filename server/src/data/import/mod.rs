@@ -1,10 +1,14 @@
 //! Importing points. The file is read away from the room, which is then visited in short steps.
 
 mod cells;
+mod delimited;
 mod layout;
+mod listed;
 mod number;
+mod parts;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
 use anyhow::Context;
 use axum::body::Bytes;
@@ -16,6 +20,7 @@ use rampart_engine::text::counted;
 use rampart_shared::Text;
 use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
 use serde::Deserialize;
+use tokio::sync::{Mutex, oneshot};
 
 use crate::room::{Room, Unavailable};
 use crate::store::Database;
@@ -62,11 +67,11 @@ pub async fn run(
     let source = source.map(|it| it.trim().to_lowercase()).filter(|it| !it.is_empty());
     let source = Text::from(source.as_deref().unwrap_or(USUAL_SOURCE));
     let platform = source.clone();
-    let reading = tokio::task::spawn_blocking(move || {
+    let reading = apart(move || {
         let reading = layout::read(&file, &platform, column.as_deref())?;
         Ok((Plan::new(&platform, reading.balances.iter().map(|(_, balance)| balance)), reading))
     });
-    let (plan, reading) = reading.await.context("reading the file failed")?.map_err(ImportError::Invalid)?;
+    let (plan, reading) = reading.await?.map_err(ImportError::Invalid)?;
     if apply && reading.report.column.is_none() {
         let choices = reading.report.columns.join(", ");
         return Err(ImportError::Invalid(format!("column: choose the one that holds the points, from: {choices}")));
@@ -83,6 +88,18 @@ pub async fn run(
         tokio::spawn(async move { settle(&room, staff).await }).await.context("crediting the players failed")??;
     }
     Ok(report)
+}
+
+/// Reads one file at a time, which bounds the memory. The thread is not the runtime's, which would wait for it at a stop.
+async fn apart<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> anyhow::Result<T> {
+    static READING: Mutex<()> = Mutex::const_new(());
+    let (turn, (sender, receiver)) = (READING.lock().await, oneshot::channel());
+    let reading = std::thread::Builder::new().name("import".into()).spawn(move || {
+        let _turn = turn;
+        let _ = sender.send(read());
+    });
+    reading.context("cannot start reading the file")?;
+    receiver.await.context("reading the file failed")
 }
 
 fn take(turn: &mut Turn, plan: Plan, target: String, points: i64) -> bool {

@@ -4,7 +4,8 @@ use rampart_engine::amount::{AmountError, parse_whole};
 
 /// Also true of a number that [`points`] refuses, so that its column is not passed over in silence.
 pub fn looks_like_one(cell: &str) -> bool {
-    points(cell).is_ok() || cell.replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite)
+    let is_decimal = || cell.replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite);
+    cell.contains(char::is_numeric) && (points(cell).is_ok() || is_decimal())
 }
 
 /// Reads `1500`, `1,500`, `1 500`, `1.500.000` and `1500.00`. `1.500` could be two numbers, so it is refused.

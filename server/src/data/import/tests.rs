@@ -1,3 +1,9 @@
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::cells::MOST_ROWS;
 use super::layout::read;
 use super::number;
 
@@ -68,4 +74,102 @@ fn a_column_that_is_not_headed_as_points_is_never_assumed() {
 fn a_mistyped_platform_is_pointed_out() {
     let warning = |source| read(b"Name,Points\nmira,31", source, None).unwrap().report.warning;
     assert!(warning("twitch").is_none() && warning("twich").unwrap().starts_with("twich is no platform"));
+}
+
+fn refusal(file: impl AsRef<[u8]>) -> String {
+    read(file.as_ref(), "twitch", None).err().unwrap()
+}
+
+#[test]
+fn quotes_are_read_as_a_spreadsheet_reads_them() {
+    let file = "Name,Points,Note\n\"a\"\"b\",1,\"\"\n\"c\"d,2\ne\"f,3\n\"stray,4\ng,5,\"two\nlines\"\nh,\"6";
+    assert_eq!(rows(file), "2:a\"b=1 3:cd=2 4:e\"f=3 6:g=5 5! 8!");
+}
+
+/// At the square of its length, this would never end.
+#[test]
+fn rows_that_each_open_a_quote_are_each_refused() {
+    let bad: String = (0..100_000).map(|n| format!("viewer{n}\",\"1\n")).collect();
+    let reading = read(format!("Name,Points\n{bad}mira,5").as_bytes(), "twitch", None).unwrap();
+    assert_eq!((reading.report.rows.len(), reading.balances.len(), reading.balances[0].0), (100_000, 1, 100_002));
+    assert_eq!(reading.report.rows[99_999].reason.as_deref(), Some("a quotation mark on this line is never closed"));
+}
+
+#[test]
+fn trailing_commas_and_endless_cells_change_nothing() {
+    let (commas, spaces) = (",".repeat(100_000), " ".repeat(100_000));
+    assert_eq!(rows(format!("Name,Points{commas}\nmira,5{commas}\n{commas}\nada,7{spaces}000")), "2:mira=5 4!");
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let too_many = "a file can have at most 500000 rows; split it";
+    assert_eq!(refusal(format!("Name,Points\n{}", "a\n".repeat(MOST_ROWS + 1))), too_many);
+    assert_eq!(refusal(format!("{{\"users\":[{}0]}}", "0,".repeat(MOST_ROWS))), too_many);
+    assert_eq!(refusal(vec![0; (64 << 20) + 1]), "the file can be at most 64 MB");
+}
+
+#[test]
+fn only_the_names_and_points_of_json_are_read() {
+    let users = r#"{"username":"mira","points":1.5e3,"more":[{}]},["ada",1],{"username":7,"points":"2"},
+        {"username":"bo","points":[3]},{"username":null,"points":4}"#;
+    let file = format!(r#"{{"_total":9,"users":[{users}]}}"#);
+    assert_eq!(rows(&file), "1:mira=1500 3:7=2 2! 4! 5!");
+    let warning = read(file.as_bytes(), "twitch", None).unwrap().report.warning;
+    assert_eq!(warning.unwrap(), "the file has 5 of 9 users; import its other pages too");
+}
+
+/// A workbook with one sheet, which has a header and then `rows`.
+fn workbook(rows: &str, more: &[(&str, &str)]) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#)
+    };
+    let sheet =
+        format!("<worksheet><sheetData>{}{}{rows}</sheetData></worksheet>", cell("A1", "Name"), cell("B1", "Points"));
+    let parts = [
+        ("_rels/.rels", &*link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="Points" r:id="a"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/worksheets/sheet1.xml", &sheet),
+    ];
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts.iter().chain(more) {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn cell(place: &str, text: &str) -> String {
+    format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+}
+
+#[test]
+fn far_cells_and_styles_cost_a_workbook_nothing() {
+    let cells = [("B2", "5"), ("A2", "mira"), ("IV2", "note"), ("XFD3", "far"), ("A1048576", "ada"), ("B1048576", "7")];
+    let cells: String = cells.map(|(place, text)| cell(place, text)).concat();
+    assert_eq!(rows(workbook(&cells, &[("xl/styles.xml", "<styleSheet><cellXfs>")])), "2:mira=5 1048576:ada=7");
+}
+
+#[test]
+fn a_workbook_that_unpacks_past_a_limit_is_refused() {
+    let too_much_text = "this workbook unpacks to more than 64 MB of text; save the sheet with the points as CSV";
+    let strings = format!("<sst><si><t>{}</t></si></sst>", "a".repeat(32_767));
+    let repeats = r#"<c t="s"><v>0</v></c>"#.repeat(70_000);
+    assert_eq!(refusal(workbook(&repeats, &[("xl/sharedStrings.xml", &strings)])), too_much_text);
+
+    let runs = format!(r#"<c t="inlineStr"><is>{}</is></c>"#, "<r><t>a</t></r>".repeat(70_000));
+    assert!(refusal(workbook(&runs, &[])).contains("more than 1 MB of text in one cell"));
+    assert!(refusal(workbook(&"<row>".repeat(100), &[])).contains("nested too deeply"));
+
+    let claiming = |part: &str, size: u32| {
+        let mut file = workbook("", &[(part, &strings)]);
+        let last_entry = file.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+        file[last_entry + 24..][..4].copy_from_slice(&size.to_le_bytes());
+        refusal(file)
+    };
+    assert_eq!(claiming("xl/sharedStrings.xml", 65 << 20), too_much_text);
+    assert!(claiming("xl/worksheets/sheet2.xml", 256 << 20).contains("more than 256 MB of sheets"));
+    assert!(claiming("xl/sharedStrings.xml", 100).starts_with("this cannot be read as an XLSX file"));
 }
