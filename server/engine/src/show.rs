@@ -116,9 +116,9 @@ impl Show {
         let tokens = Tokens(sign * tip.tokens.0);
         self.tips = self.tips.saturating_add_signed(sign);
         self.flagged = self.flagged.saturating_add_signed(sign * i64::from(tip.flag.is_some()));
-        self.tokens = self.tokens.plus(tokens);
+        self.tokens = self.tokens.plus(tokens).max(Tokens::default());
         let minute = self.pulse.at(at);
-        minute.tokens = minute.tokens.plus(tokens);
+        minute.tokens = minute.tokens.plus(tokens).max(Tokens::default());
         let place = self.largest.partition_point(|larger| *larger >= tip.tokens);
         if sign > 0 && place < LARGEST_KEPT {
             self.largest.insert(place, tip.tokens);

@@ -86,6 +86,7 @@ pub(super) fn why_not_played(flag: Flag) -> &'static str {
         Flag::NoRate => "Not played: this currency has no rate",
         Flag::BeforeConnection => "Not played: sent before the connection was made",
         Flag::Fault => "Not played: a game failed on it",
+        Flag::TooLarge => "Not played: the totals cannot hold this much",
     }
 }
 

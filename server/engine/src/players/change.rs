@@ -62,7 +62,11 @@ impl Change {
             }
             Change::Flags(flags) => player.flags = *flags,
             Change::Tipped(day, tokens) => player.tipped.add(tokens.0, *day),
-            Change::TipMoved(day, tokens) => player.tipped.add_each(*tokens, *day),
+            Change::TipMoved(day, tokens) => {
+                // A total can hold less than its tips: it may have been parted from a link, or stored full.
+                let held = player.tipped.each(*day);
+                player.tipped.add_each(std::array::from_fn(|at| tokens[at].max(held[at].saturating_neg())), *day);
+            }
             Change::Points(points) => player.scores.apply(points),
             Change::ScoresReset { game } => {
                 player.scores.reset(game.as_deref());

@@ -16,9 +16,11 @@ pub use merge::{Periods, merge};
 pub use names::Found;
 use names::Names;
 pub use player::{Account, Flags, Player, is_default};
-use rampart_shared::{PlayerId, Seq};
+use rampart_shared::{Period, PlayerId, Seq};
 
 use crate::Key;
+use crate::amount::Tokens;
+use crate::calendar::Day;
 
 /// Plays for everyone who tips without a name.
 pub const ANONYMOUS: PlayerId = PlayerId(0);
@@ -38,6 +40,8 @@ pub struct Players {
     /// Who changed lately, for rankings to catch up from. `forgotten` counts those dropped from the front.
     touched: Vec<PlayerId>,
     forgotten: u64,
+    /// The sum of everyone's all-time tips, which no other total of tips can pass.
+    tipped: i128,
 }
 
 impl PartialEq for Players {
@@ -57,6 +61,10 @@ impl Index<PlayerId> for Players {
 /// Borrows only the pages, so that the indexes can change meanwhile.
 fn in_pages(pages: &[Vec<Player>], id: PlayerId) -> &Player {
     &pages[id.index() / PAGE_SIZE][id.index() % PAGE_SIZE]
+}
+
+fn ever_tipped(player: &Player) -> i128 {
+    player.tipped.get(Period::All, Day::default()).into()
 }
 
 impl Players {
@@ -110,6 +118,13 @@ impl Players {
         self.by_account = HashMap::with_capacity_and_hasher(self.next_id().index(), Default::default());
         self.names = Names::with_capacity(self.next_id().index());
         (0..self.next_id().0).for_each(|id| self.add_to_indexes(PlayerId(id)));
+        self.tipped = self.pages.iter().flatten().map(ever_tipped).sum();
+    }
+
+    /// Whether every total would still be exact with `more` in it. A tip may take only half of what is left, so that
+    /// absurd ones leave room for real ones.
+    pub(crate) fn can_count(&self, more: Tokens) -> bool {
+        more.is_zero() || self.tipped + 2 * i128::from(more.0) <= i128::from(i64::MAX)
     }
 
     pub(crate) fn take_changed_pages(&mut self) -> Vec<usize> {
@@ -135,8 +150,11 @@ impl Players {
             self.remove_from_indexes(id);
         }
         let player = self.slot(id);
+        let before = ever_tipped(player);
         change.apply(player);
         player.last_seq = seq;
+        let more = ever_tipped(player) - before;
+        self.tipped += more;
         if change.touches_accounts() {
             self.add_to_indexes(id);
         }

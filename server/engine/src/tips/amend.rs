@@ -86,6 +86,9 @@ fn amend(turn: &mut Turn, entry: &Entry, action: &str, reason: &str, change: imp
     if now == before {
         return Ok(());
     }
+    if before.void && !now.void && !turn.players.can_count(record.tipped()) {
+        return Err("The totals cannot hold that tip. Void other large tips first.".into());
+    }
     let (made, today) = (day_booked(entry), turn.now.day);
     for (credit, sign) in [(before, -1), (now, 1)].into_iter().filter(|(credit, _)| !credit.void) {
         let moved = Period::EACH.map(|period| {

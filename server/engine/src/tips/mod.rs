@@ -42,6 +42,8 @@ pub enum Flag {
     BeforeConnection,
     /// Playing it made a game panic.
     Fault,
+    /// The totals could not hold it.
+    TooLarge,
 }
 
 impl TipRecord {
@@ -87,9 +89,9 @@ pub(crate) fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<F
         None => identify(turn, &event.source, &event.user),
     };
     turn.entry.by = Some(Actor::Player(player));
-    let tokens = turn.world.settings.money.to_tokens(tip.amount, &tip.currency);
-    let flag =
-        fault.or(tip.before_connection.then_some(Flag::BeforeConnection)).or(tokens.is_none().then_some(Flag::NoRate));
+    let worth = turn.world.settings.money.to_tokens(tip.amount, &tip.currency).ok_or(Flag::NoRate);
+    let tokens = worth.and_then(|tokens| turn.players.can_count(tokens).then_some(tokens).ok_or(Flag::TooLarge));
+    let flag = fault.or(tip.before_connection.then_some(Flag::BeforeConnection)).or(tokens.err());
     let record = TipRecord {
         player,
         amount: tip.amount,

@@ -1,11 +1,11 @@
 use rampart_shared::PlayerId;
 use rand::{RngExt, SeedableRng};
 
-use super::{reassign, set_void};
+use super::{Flag, reassign, set_void};
 use crate::amount::Tokens;
-use crate::fact::Entry;
+use crate::fact::{Entry, Fact};
 use crate::games::points;
-use crate::players::ANONYMOUS;
+use crate::players::{ANONYMOUS, Change};
 use crate::show;
 use crate::testing::{START, Table};
 
@@ -107,4 +107,60 @@ fn totals_are_the_sum_of_the_tips_that_stand_after_any_amendments_and_a_merge() 
         let all = standing(None);
         assert_eq!(tonight(&table), (all.len() as u64, all.iter().sum(), all.iter().copied().max().unwrap_or(0)));
     }
+}
+
+const FORTUNE: &str = "1000000000 GBP";
+const FORTUNE_TOKENS: i64 = 130_000_000_000;
+
+fn totals(table: &Table, player: PlayerId) -> ([i64; 5], i64, i64) {
+    (tipped(table, player), tonight(table).1, table.world.show.pulse.half_hour(START).last().unwrap().tokens.floor())
+}
+
+#[test]
+fn tips_that_the_totals_cannot_hold_are_flagged_and_voiding_all_of_them_gives_zero() {
+    let mut table = Table::new();
+    let mira = table.join("Mira");
+    let mut tips: Vec<_> = (0..40).map(|_| tip(&mut table, "Mira", FORTUNE)).collect();
+    table.restart();
+    tips.extend((40..72).map(|_| tip(&mut table, "Mira", FORTUNE)));
+    let flags: Vec<_> = tips.iter().map(|entry| entry.tip().unwrap().flag).collect();
+    assert_eq!(flags, [vec![None; 69], vec![Some(Flag::TooLarge); 3]].concat());
+    tips.push(tip(&mut table, "Mira", "7"));
+    let all = 69 * FORTUNE_TOKENS + 7;
+    assert_eq!(totals(&table, mira), ([all; 5], all, all));
+
+    tips.iter().for_each(|tip| void(&mut table, tip, true));
+    assert_eq!((totals(&table, mira), tonight(&table), table.world.show.flagged), (([0; 5], 0, 0), (0, 0, 0), 0));
+    assert!(table.players[mira].progress.barrier.bank >= Tokens::default());
+}
+
+#[test]
+fn the_limit_is_for_all_players_together_and_holds_for_a_tip_that_is_put_back() {
+    let mut table = Table::new();
+    let tips: Vec<_> = (0..69).map(|n| tip(&mut table, &format!("Fan{n}"), FORTUNE)).collect();
+    assert_eq!(tip(&mut table, "Mira", FORTUNE).tip().unwrap().flag, Some(Flag::TooLarge));
+    void(&mut table, &tips[0], true);
+    assert_eq!(tip(&mut table, "Mira", FORTUNE).tip().unwrap().flag, None);
+    let refusal = table.act(|turn| set_void(turn, &tips[0], false, "")).unwrap_err();
+    assert_eq!(refusal.to_string(), "The totals cannot hold that tip. Void other large tips first.");
+    assert_eq!(tonight(&table).1, 69 * FORTUNE_TOKENS);
+}
+
+#[test]
+fn voiding_tips_that_were_stored_past_the_limit_gives_zero() {
+    let mut table = Table::new();
+    let mira = table.join("Mira");
+    let first = tip(&mut table, "Mira", FORTUNE);
+    let record = first.tip().unwrap().clone();
+    let mut tips = vec![first];
+    for _ in 1..72 {
+        tips.push(table.act(|turn| {
+            turn.record(Fact::Tip(record.clone()));
+            turn.change(mira, Change::Tipped(turn.now.day, record.tokens));
+            turn.entry.clone()
+        }));
+    }
+    assert_eq!(tonight(&table).1, Tokens(i64::MAX).floor());
+    tips.iter().for_each(|tip| void(&mut table, tip, true));
+    assert_eq!(totals(&table, mira), ([0; 5], 0, 0));
 }
