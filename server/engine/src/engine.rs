@@ -3,12 +3,13 @@ use rampart_shared::{ShowClock, ShowTime, Text, UtcTime};
 
 use crate::boards::{Boards, Standings};
 use crate::calendar::{self, Now, Watch};
-use crate::commands::{self, Limits};
+use crate::commands::{self, ChoiceCache, Limits};
 use crate::dice::Dice;
 use crate::event::{Event, EventKind, Origin};
 use crate::fact::{Actor, Entry};
 use crate::games::{self, Scene};
 use crate::outcome::{Outcome, Status};
+use crate::report::FailedReports;
 use crate::{State, Turn, moderation, players, settings, show, tips};
 
 /// One room's games. Feed it the time and events; store each outcome's entry before showing anything.
@@ -19,8 +20,10 @@ pub struct Engine {
     dice: Dice,
     boards: Boards,
     limits: Limits,
-    /// The owners of timers or views that have panicked. They are left out, so that the other games go on.
+    choices: ChoiceCache,
+    /// The owners of timers, views or reports that have panicked. They are left out, so that the other games go on.
     stalled: Vec<&'static str>,
+    pub(crate) failed_reports: FailedReports,
 }
 
 /// Something that is due without an event.
@@ -39,7 +42,8 @@ impl Engine {
         state.players.finish_loading();
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
         let watch = Watch::new(&state.world);
-        Engine { state, now, watch, dice, boards: Boards::default(), limits: Limits::default(), stalled: Vec::new() }
+        let (boards, limits, choices, stalled, failed_reports) = Default::default();
+        Engine { state, now, watch, dice, boards, limits, choices, stalled, failed_reports }
     }
 
     pub fn state(&self) -> &State {
@@ -155,6 +159,7 @@ impl Engine {
     }
 
     pub fn view(&mut self) -> View {
+        self.failed_reports.add_games_to(&mut self.stalled);
         let world = &self.state.world;
         let mut view = View {
             show: ShowView { phase: world.show.phase, blank: world.show.blank },
@@ -196,6 +201,7 @@ impl Engine {
             origin,
             state: &mut self.state,
             boards: &mut self.boards,
+            choices: &self.choices,
             entry: Entry { seq, at, show, event: None, by: None, facts: Vec::new(), earlier: Vec::new() },
             outcome: Outcome::default(),
             account: 0,

@@ -6,6 +6,7 @@ use rampart_shared::{Cue, FeedLine, Line, PlayerId, Text, Tone};
 use crate::State;
 use crate::boards::Boards;
 use crate::calendar::Now;
+use crate::commands::{Choice, ChoiceCache, Choices};
 use crate::dice::Dice;
 use crate::event::{Origin, ReplyRoute};
 use crate::fact::{Actor, Entry, Fact};
@@ -20,6 +21,7 @@ pub struct Turn<'a> {
     pub origin: &'a Origin,
     pub(crate) state: &'a mut State,
     pub(crate) boards: &'a mut Boards,
+    pub(crate) choices: &'a ChoiceCache,
     pub(crate) entry: Entry,
     pub(crate) outcome: Outcome,
     /// The account behind a command, as an index into its player's accounts.
@@ -41,6 +43,11 @@ impl Turn<'_> {
     /// Owned, so that it can be held while recording.
     pub fn settings(&self) -> Arc<Settings> {
         self.world.settings.clone()
+    }
+
+    /// What `list` gives, which must change only when the settings do.
+    pub fn choices(&self, list: fn(&State) -> Vec<Choice>) -> Arc<Choices> {
+        self.choices.get(self.state, list)
     }
 
     /// Applies a fact at once, and adds it to the journal.

@@ -13,6 +13,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -114,7 +115,8 @@ impl Room {
         &self,
         look: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T, Unavailable> {
-        self.call(|engine| (look(engine), None)).await
+        // A look cannot change the state, so a reload would not mend one that panics, and would come with each retry.
+        self.call(|engine| (catch_unwind(AssertUnwindSafe(|| look(engine))).ok(), None)).await?.ok_or(Unavailable)
     }
 
     /// Like [`Room::read`], for a look at boards. It is repeated between events until they are built.

@@ -253,3 +253,19 @@ async fn a_timer_that_panics_stops_its_own_game_and_no_other() {
     assert_eq!(submit_until_stored(&room, vec![tip(1, 1), play]).await, [Status::Applied; 2]);
     assert_eq!(room.stats().reloads.load(Ordering::Relaxed), 1);
 }
+
+#[tokio::test]
+async fn a_look_or_a_profile_that_panics_reloads_nothing() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    submit_until_stored(&room, vec![tip(1, 1)]).await;
+    assert!(room.read(|engine| engine.state().players[PlayerId(999)].last_seq).await.is_err());
+
+    // Every game's cards fail for a player who does not exist.
+    assert_eq!(room.read(|engine| games::records(engine, PlayerId(999)).len()).await.unwrap(), 0);
+    let report = room.read(|engine| engine.report_player(PlayerId(1), 0)).await.unwrap();
+    assert!(report.unreported.contains(&"barrier") && report.tipped == 25.into());
+    assert!(room.read(|engine| engine.stalled().contains(&"barrier")).await.unwrap());
+    assert_eq!(submit_until_stored(&room, vec![tip(2, 1)]).await, [Status::Applied]);
+    assert_eq!(room.stats().reloads.load(Ordering::Relaxed), 0);
+}

@@ -26,7 +26,7 @@ pub struct ShowReport {
     pub flagged_tips: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct BattleReport {
     pub barriers: Vec<BarrierReport>,

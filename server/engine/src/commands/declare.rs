@@ -139,7 +139,7 @@ pub enum OptKind {
     Player,
     /// A player, a group, everyone or a stranger.
     Target,
-    /// One of a list, which may take several words.
+    /// One of a list, which may take several words. The list is kept until the settings change.
     Choice(fn(&State) -> Vec<Choice>),
     Number {
         min: u32,

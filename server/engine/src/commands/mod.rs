@@ -13,8 +13,8 @@ mod tests;
 use std::sync::LazyLock;
 
 pub use call::{Call, Target};
-pub use choice::Choice;
-pub(crate) use choice::choose_from;
+pub use choice::{Choice, Choices};
+pub(crate) use choice::{ChoiceCache, choose_from};
 pub use declare::{Command, Kind, Opt, OptKind};
 pub(crate) use dispatch::{dispatch, refuse};
 use foldhash::HashMap;

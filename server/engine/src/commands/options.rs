@@ -6,7 +6,7 @@ use rampart_shared::form::number_text;
 use rampart_shared::{Text, phrase};
 
 use super::call::Value;
-use super::choice::{LONGEST_PHRASE, choose, choose_from, resembles_any};
+use super::choice::{LONGEST_PHRASE, choose_from};
 use super::{Call, Command, Opt, OptKind, Target};
 use crate::Turn;
 use crate::amount::{AmountError, parse_whole};
@@ -112,7 +112,7 @@ impl Reader<'_, '_> {
 
     fn is_chatter_to(&self, option: &Opt, word: &str) -> bool {
         let OptKind::Choice(choices) = option.kind else { return false };
-        option.skips_chatter && !self.call.values.is_empty() && !resembles_any(&choices(self.turn), word)
+        option.skips_chatter && !self.call.values.is_empty() && !self.turn.choices(choices).resemble(word)
     }
 
     /// `points add 100 mira`, where nobody is called 100.
@@ -134,7 +134,7 @@ impl Reader<'_, '_> {
         match option.kind {
             OptKind::Flag => option.is_called(words[0]).then_some(1),
             _ if option.keyed || words[0].starts_with('@') => None,
-            OptKind::Choice(choices) => choose(&choices(self.turn), words).map(|(_, used)| used),
+            OptKind::Choice(choices) => self.turn.choices(choices).choose(words).map(|(_, used)| used),
             OptKind::Number { .. } => words[0].contains(|c: char| c.is_ascii_digit()).then_some(1),
             _ => None,
         }
@@ -150,8 +150,8 @@ impl Reader<'_, '_> {
                 (self.checked_target(option, target)?, used)
             }
             OptKind::Choice(choices) => {
-                let choices = choices(self.turn);
-                match choose(&choices, words) {
+                let choices = self.turn.choices(choices);
+                match choices.choose(words) {
                     Some((choice, used)) => (Value::Text(choice.value.clone()), used),
                     None if option.passes_unknown => (Value::Unknown(first.into()), 1),
                     None => {

@@ -123,11 +123,11 @@ pub trait Game {
 }
 
 /// Fields that the API gives about the room, to a [`Reader`], or about a player.
-pub trait Reported<Subject>: Serialize + JsonSchema {
+pub trait Reported<Subject>: Default + Serialize + JsonSchema {
     fn read(state: &State, subject: Subject, now: Now) -> Self;
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Unreported {}
 
 impl<Subject> Reported<Subject> for Unreported {

@@ -10,10 +10,11 @@ use super::{Game, Pretence, Scene, with_games};
 use crate::calendar::Now;
 use crate::commands::Offered;
 use crate::dice::Dice;
+use crate::report::Asked;
 use crate::settings::{Settings, SettingsError};
 use crate::show::Barriers;
 use crate::tips::Payment;
-use crate::{State, Timer, Turn, World};
+use crate::{Engine, State, Timer, Turn, World};
 
 macro_rules! hooks {
     ($($name:ident: $game:ident $(, $key:ident = $title:literal)?;)*) => {
@@ -82,8 +83,9 @@ macro_rules! hooks {
         }
 
         /// What each game keeps of a player, in words.
-        pub fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> {
-            [$($game::records(state, player, now),)*].concat()
+        pub fn records(engine: &Engine, player: PlayerId) -> Vec<GameRecord> {
+            let (state, now) = (engine.state(), engine.now());
+            [$(engine.ask(stringify!($name), Asked::Player, || $game::records(state, player, now)),)*].concat()
         }
 
         /// Drawing changes nothing that is stored, so a game that panics at it is only added to `stalled`.

@@ -109,15 +109,14 @@ async fn quiet_sockets_slow_answers_and_moving_transfers_outlast_the_timeouts() 
 
 #[tokio::test]
 async fn idle_connections_give_way_to_a_newcomer_and_sockets_and_requests_being_served_do_not() {
-    for idler in IDLERS.into_iter().chain([DOWNLOAD]) {
+    let crowd_out = async |idler: &str| {
         let address = start(4, FOR_EVER).await;
         let socket = socket(address).await;
         let slow = say(address, &ASK.replace("count", "slow")).await;
         let _idle = join_all([idler; 6].map(|text| say(address, text))).await;
         assert!(rest_of(say(address, ASK).await).await.ends_with("2 bytes"), "{idler}");
         assert_echoes(socket).await;
-        if idler == DOWNLOAD {
-            assert!(rest_of(slow).await.ends_with("done"));
-        }
-    }
+        assert!(rest_of(slow).await.ends_with("done"), "{idler}");
+    };
+    join_all(IDLERS.into_iter().chain([DOWNLOAD]).map(crowd_out)).await;
 }

@@ -3,6 +3,8 @@
 mod erased;
 mod feed;
 mod story;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -15,6 +17,7 @@ pub use feed::Feed;
 use rampart_engine::Engine;
 use rampart_engine::games::{barrier, duel, gathering};
 use rampart_engine::reader::Reader::Staff;
+use rampart_engine::report::Asked;
 use rampart_shared::Role;
 use rampart_shared::panel::live::{Few, LiveFrame, MinuteRow, RoomNow, RunRow};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -92,7 +95,12 @@ async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
 fn look(engine: &mut Engine) -> RoomNow {
     let view = engine.view();
     let (state, now) = (engine.state(), engine.now());
-    let (playing, waiting) = (gathering::report(state, &Staff, now), gathering::report_queue(state, &Staff));
+    let (playing, waiting) = engine.ask("gathering", Asked::Room, || {
+        (gathering::report(state, &Staff, now), gathering::report_queue(state, &Staff))
+    });
+    let (duels, total_duels) = engine.ask("duel", Asked::Room, || {
+        (duel::report(state, &Staff, now).take(MOST_LISTED).collect(), duel::count(state))
+    });
     let total_runs = playing.len() + waiting.len();
     let runs = playing.into_iter().map(|run| (run, false)).chain(waiting.into_iter().map(|run| (run, true)));
     let activities = &state.world.settings.gathering.activities;
@@ -111,8 +119,8 @@ fn look(engine: &mut Engine) -> RoomNow {
         now: now.utc,
         theme: view.look.theme,
         show: engine.report_show(),
-        battle: barrier::report(state, &Staff, now),
-        duels: Few { first: duel::report(state, &Staff, now).take(MOST_LISTED).collect(), total: duel::count(state) },
+        battle: engine.ask("barrier", Asked::Room, || barrier::report(state, &Staff, now)),
+        duels: Few { first: duels, total: total_duels },
         runs: Few { first: runs.collect(), total: total_runs },
         minutes: minutes
             .map(|it| MinuteRow { start: it.start, tokens: it.tokens.to_json(), plays: it.plays })

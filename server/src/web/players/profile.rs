@@ -32,9 +32,5 @@ pub fn profile(engine: &Engine, id: PlayerId) -> Profile {
         Period::EACH.map(|period| (period.name().into(), score.get(period, engine.now().day))).into()
     };
     let scores = engine.state().players[id].scores.games().map(|(game, score)| (game.into(), by_period(score)));
-    Profile {
-        player: row(engine, id),
-        scores: scores.collect(),
-        records: games::records(engine.state(), id, engine.now()),
-    }
+    Profile { player: row(engine, id), scores: scores.collect(), records: games::records(engine, id) }
 }

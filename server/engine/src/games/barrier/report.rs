@@ -6,6 +6,7 @@ use rampart_shared::panel::state::{BarrierReport, BattleReport, BoostReport, Owe
 use rampart_shared::view::barrier::BarrierStyle;
 use schemars::JsonSchema;
 use serde::Serialize;
+use smart_default::SmartDefault;
 
 use super::class;
 use super::state::fronts;
@@ -17,11 +18,12 @@ use crate::text::{capitalised, duration};
 
 const MOST_BOOSTS_REPORTED: usize = 100;
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, SmartDefault, Serialize, JsonSchema)]
 #[schemars(rename = "BattlePlayerReport")]
 pub struct PlayerReport {
     pub class: Option<String>,
     /// Tokens banked toward the next volley.
+    #[default(0.into())]
     pub banked: serde_json::Number,
     pub boost_ms_left: i64,
 }

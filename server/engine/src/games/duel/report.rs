@@ -16,18 +16,18 @@ use crate::calendar::Now;
 use crate::games::Reported;
 use crate::reader::Reader;
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Report {
     pub duels: Vec<DuelReport>,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 #[schemars(rename = "DuellistReport")]
 pub struct PlayerReport {
     pub duel: Career,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 #[schemars(rename = "DuelCareer")]
 pub struct Career {
     /// The ids of the remembered loadout.

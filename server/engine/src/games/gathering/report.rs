@@ -18,7 +18,7 @@ use crate::calendar::Now;
 use crate::games::Reported;
 use crate::reader::Reader;
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Report {
     pub runs: Vec<RunReport>,
     /// Runs that wait for a card on the overlay.
@@ -37,7 +37,7 @@ pub struct RunReport {
     pub finds: usize,
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 #[schemars(rename = "GatheringPlayerReport")]
 pub struct PlayerReport {
     /// By activity id.

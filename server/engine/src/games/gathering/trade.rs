@@ -7,7 +7,7 @@ use super::catalog::{self, mention};
 use super::satchel::{Change, Goods, Satchel};
 use super::state::{Camp, Fact};
 use crate::amount::{LARGEST_AMOUNT, parse_whole};
-use crate::commands::{Call, Choice};
+use crate::commands::{Call, Choices};
 use crate::event::Origin;
 use crate::outcome::{Audience, Reply, Ruling};
 use crate::text::counted;
@@ -150,20 +150,20 @@ fn terms(state: &State, offer: &Offer) -> Line {
 }
 
 /// Reads `3 coal for 20 coins`, or `ruby` alone. An item's own name may contain "for".
-fn read_terms(state: &State, from: PlayerId, to: PlayerId, typed: &str) -> Ruling<(Goods, Option<Goods>)> {
-    let choices = catalog::item_choices(state);
+fn read_terms(turn: &Turn, from: PlayerId, to: PlayerId, typed: &str) -> Ruling<(Goods, Option<Goods>)> {
+    let choices = turn.choices(catalog::item_choices);
     let words: Vec<_> = typed.splitn(MOST_WORDS, ' ').collect();
-    let read = |words: &[&str], holder| read_goods(state, &choices, words, holder);
+    let read = |words: &[&str], holder| read_goods(turn, &choices, words, holder);
     let mut splits = (0..words.len()).filter(|at| words[*at].eq_ignore_ascii_case("for"));
     let swap = splits.find_map(|at| Some((read(&words[..at], from)?, Some(read(&words[at + 1..], to)?))));
     swap.or_else(|| Some((read(&words, from)?, None))).ok_or_else(|| {
-        let example = state.command("trade NAME 3 ITEM for 20 coins");
+        let example = turn.command("trade NAME 3 ITEM for 20 coins");
         phrase!["Name one item or some coins on each side, in whole numbers: ", example, "."].into()
     })
 }
 
 /// Reads `coal`, `3 coal`, `coal x3` or `20 coins`.
-fn read_goods(state: &State, choices: &[Choice], words: &[&str], holder: PlayerId) -> Option<Goods> {
+fn read_goods(state: &State, choices: &Choices, words: &[&str], holder: PlayerId) -> Option<Goods> {
     let counted = |(number, name): (&&str, &[&str])| {
         let amount = parse_whole(number.trim_matches(['x', 'X', '×']), LARGEST_AMOUNT).ok()?;
         (amount > 0).then(|| (u64::from(amount), name.concat()))
@@ -174,7 +174,7 @@ fn read_goods(state: &State, choices: &[Choice], words: &[&str], holder: PlayerI
         if catalog::means_coins(&name) {
             return Some(Goods::Coins(amount));
         }
-        let item = catalog::item_named(state, &Choice::spelt(choices, &name)?.value, holder)?;
+        let item = catalog::item_named(state, &choices.spelt(&name)?.value, holder)?;
         Some(Goods::Item(item.id.as_str().into(), amount))
     })
 }

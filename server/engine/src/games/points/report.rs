@@ -9,7 +9,7 @@ use super::rankings::{self, ALL, TIPS};
 use crate::Engine;
 use crate::amount::Tokens;
 use crate::boards::Board;
-use crate::commands::Choice;
+use crate::commands::{Choice, Choices};
 use crate::outcome::Ruling;
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -78,9 +78,11 @@ impl Engine {
 }
 
 fn chosen(field: &str, choices: Vec<Choice>, typed: &str) -> Ruling<Text> {
+    let choices = Choices::new(choices);
     let names = choices.iter().map(|choice| choice.value.as_str()).collect::<Vec<_>>().join(", ");
     let typed = if typed.trim().is_empty() { ALL } else { typed };
-    Choice::spelt(&choices, typed)
+    choices
+        .spelt(typed)
         .map(|choice| choice.value.clone())
         .ok_or_else(|| format!("{field}: must be one of {names}").into())
 }

@@ -9,7 +9,7 @@ use smart_default::SmartDefault;
 
 use super::rankings::{self, ALL, TIPS};
 use crate::amount::Tokens;
-use crate::commands::Choice;
+use crate::commands::Choices;
 use crate::games::Scene;
 use crate::ledger::booked;
 use crate::settings::{Settings, SettingsError};
@@ -67,9 +67,9 @@ fn rankable(settings: &Settings) -> impl Iterator<Item = &'static str> + use<> {
 
 pub(super) fn check(settings: &mut Settings) -> Result<(), SettingsError> {
     let games: Vec<_> = rankable(settings).collect();
-    let choices = rankings::game_choices(games.iter().copied());
+    let choices = Choices::new(rankings::game_choices(games.iter().copied()));
     for (index, board) in settings.leaderboard.boards.iter_mut().enumerate() {
-        let choice = Choice::spelt(&choices, &board.game).ok_or_else(|| {
+        let choice = choices.spelt(&board.game).ok_or_else(|| {
             SettingsError::new(
                 format!("leaderboard.boards[{index}].game"),
                 format!("must be one of {}", games.join(", ")),

@@ -86,3 +86,18 @@ fn a_word_that_several_items_share_names_none_of_them() {
     table.refused("Fern", "!buy steel");
     assert!(table.ok("Fern", "!buy bronze").contains("Bronze Pick"));
 }
+
+#[test]
+fn the_names_of_items_are_indexed_once_for_each_change_of_settings() {
+    let mut table = Table::new();
+    let mut index = || table.act(|turn| turn.choices(crate::games::gathering::catalog::item_choices));
+    assert!(std::sync::Arc::ptr_eq(&index(), &index()));
+    assert!(table.refused("Mod", "!sell coal").ends_with("You have no Coal."));
+
+    let rename = |settings: &mut crate::settings::Settings| {
+        settings.gathering.items.iter_mut().find(|item| item.name == "Coal").unwrap().name = "Peat".into();
+    };
+    table.act(|turn| crate::settings::edit(turn, rename)).unwrap();
+    assert!(table.refused("Mod", "!sell peat").ends_with("You have no Peat."));
+    assert!(table.refused("Mod", "!sell coal").contains("There is no such item."));
+}
