@@ -1,8 +1,9 @@
 use futures_util::{SinkExt, StreamExt};
-use rampart_tests::events::{steady_battle, tip};
+use rampart_tests::events::{steady_battle, tip, with};
 use rampart_tests::{ADMIN_TOKEN, Server, Socket, eventually};
 use reqwest::Method;
-use serde_json::Value;
+use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::tungstenite::Message;
 
 const TOO_LARGE: usize = (4 << 20) + 1;
@@ -18,7 +19,6 @@ async fn a_body_over_four_megabytes_is_refused() {
 
 #[tokio::test]
 async fn a_frame_over_four_megabytes_is_refused_on_its_header() {
-    use tokio::io::AsyncWriteExt;
     let server = Server::start().await;
     let mut socket = server.ingest().await;
     socket.send(&tip("Mira", 25)).await;
@@ -72,4 +72,55 @@ async fn clients_that_stop_reading_delay_nobody() {
     }
     assert_eq!(server.health(0).await, 1_000_000 - 2000);
     flood.abort();
+}
+
+async fn post(server: &Server, path: &str, body: String) -> (u16, String) {
+    let response = server.request(Method::POST, path).bearer_auth(ADMIN_TOKEN).body(body).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}
+
+#[tokio::test]
+async fn routes_without_a_token_take_only_small_bodies() {
+    let server = Server::start().await;
+    for (path, most, status) in [
+        ("/api/session", 16 << 10, 400),
+        ("/api/invite/offer", 16 << 10, 400),
+        ("/api/invite/join", 16 << 10, 400),
+        ("/hooks/nobody", 128 << 10, 404),
+    ] {
+        assert_eq!(post(&server, path, " ".repeat(most)).await.0, status, "{path}");
+        assert_eq!(post(&server, path, " ".repeat(most + 1)).await.0, 413, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn settings_and_packs_with_endless_lists_are_refused_unread() {
+    let server = Server::start().await;
+    let list = |entry: &str, length| format!("[{}]", vec![entry; length].join(","));
+    for (activities, reason) in [
+        (list("{}", 1_000_000), "1000 entries in one list"),
+        (list(&format!(r#"{{"locations":{}}}"#, list("{}", 1000)), 1000), "30000 lists and objects"),
+        (list(&format!(r#"{{"aliases":{}}}"#, list(r#""""#, 1000)), 1000), "200000 values"),
+    ] {
+        let pack = format!(r#"{{"activities":{activities}}}"#);
+        let refusal = (413, format!(r#"{{"error":"this JSON has more than {reason}"}}"#));
+        assert_eq!(post(&server, "/api/import/settings", format!(r#"{{"gathering":{pack}}}"#)).await, refusal);
+        assert_eq!(post(&server, "/api/gathering/pack", pack).await, refusal);
+    }
+    let in_a_string = json!({"items": [{"name": format!("\"{}", "[,".repeat(40_000))}]});
+    assert_eq!(post(&server, "/api/gathering/pack", in_a_string.to_string()).await.0, 400);
+}
+
+#[tokio::test]
+async fn voiding_72_tips_of_a_billion_pounds_gives_zero() {
+    let mut server = Server::start().await;
+    let tips = (0..72).map(|_| with(tip("Mira", 1_000_000_000), json!({"currency": "GBP"})));
+    let results = server.ok("POST /api/events", tips.collect()).await["results"].take();
+    assert_eq!(server.get("/api/state").await["show"]["flagged_tips"], 3);
+    for result in results.as_array().unwrap() {
+        server.ok(&format!("POST /api/tips/{}", result["seq"]), json!({"action": "void"})).await;
+    }
+    server.restart().await;
+    let (show, mira) = (server.get("/api/state").await["show"].take(), server.get("/api/players/shop/mira").await);
+    assert_eq!(json!([show["tips"], show["tokens"], show["largest_tip"], mira["tipped"]]), json!([0, 0, 0, 0]));
 }

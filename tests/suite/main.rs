@@ -4,6 +4,8 @@ mod access;
 mod api;
 #[cfg(target_os = "linux")]
 mod clock;
+#[cfg(target_os = "linux")]
+mod cramped;
 mod crash;
 mod data;
 mod duel;
