@@ -50,6 +50,8 @@ enum Command {
         #[command(flatten)]
         data: Data,
     },
+    /// Go on with whatever can be read of a damaged database, keeping the damaged file
+    Repair(Data),
     /// Write players, ledger, tips and audit as CSV, and the settings and the pack as JSON
     Export {
         /// Print only this one
@@ -132,7 +134,7 @@ pub fn run() -> Result<()> {
 
 /// No command is what a double-click gives, and whoever does that wants to see the panel.
 async fn launch(serve: Serve) -> Result<()> {
-    let options = serve::Options { open_panel: desktop::is_attended(), ..serve.options()? };
+    let options = serve::Options { open_panel: desktop::is_attended(), offers_recovery: true, ..serve.options()? };
     let changes_nothing = options.twitch.is_none() && options.public_url.is_none();
     if options.open_panel && changes_nothing && FolderLock::try_take(&options.folder)?.is_none() {
         return team::console::show_running(&options.folder).await;
@@ -143,7 +145,15 @@ async fn launch(serve: Serve) -> Result<()> {
 impl Serve {
     fn options(self) -> Result<serve::Options> {
         let Serve { listen: Listen { listen }, data, twitch, public_url } = self;
-        Ok(serve::Options { listen, folder: data.folder()?, crowd: false, twitch, public_url, open_panel: false })
+        Ok(serve::Options {
+            listen,
+            folder: data.folder()?,
+            crowd: false,
+            twitch,
+            public_url,
+            open_panel: false,
+            offers_recovery: false,
+        })
     }
 }
 
@@ -160,6 +170,7 @@ impl Command {
             Command::Invite { role, data } => team::console::print_invite(&data.folder()?, role).await,
             Command::Backup { file, data } => console::back_up(&data.folder()?, &file).await,
             Command::Restore { file, data } => console::restore(&data.folder()?, &file).await,
+            Command::Repair(data) => console::repair(&data.folder()?).await,
             Command::Export { only, to, data } => console::export(&data.folder()?, only, &to).await,
             Command::Import { file, options, data } => console::import(&data.folder()?, &file, options).await,
         }

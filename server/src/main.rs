@@ -8,7 +8,7 @@ fn main() -> ExitCode {
     match rampart::cli::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("rampart: {error:#}");
+            eprintln!("rampart: {}", rampart::store::in_plain_words(&error));
             rampart::desktop::hold_window();
             ExitCode::FAILURE
         }

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::pin::pin;
 use std::time::Duration;
 
@@ -10,11 +10,12 @@ use anyhow::{Context, Result, anyhow};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
+use crate::data::Interruption;
 use crate::platforms::twitch;
 use crate::room::Room;
-use crate::store::{Database, FolderLock, Store, backup};
-use crate::web::App;
-use crate::{crowd, data, team, web};
+use crate::store::{Database, FolderLock, Scratch, Store, Trouble, in_plain_words, may_be_damage};
+use crate::web::{App, Recovery};
+use crate::{crowd, data, desktop, team, web};
 
 /// How long requests in flight get to finish.
 const GRACE: Duration = Duration::from_secs(3);
@@ -29,71 +30,139 @@ pub struct Options {
     pub public_url: Option<String>,
     /// Whether to open the panel in a browser.
     pub open_panel: bool,
+    /// Whether to ask in a browser how to go on when data is gone. Otherwise Rampart says how, and exits.
+    pub offers_recovery: bool,
+}
+
+/// Why the room is being started.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    First,
+    /// The first, after the recovery page, which leads on to the panel by itself.
+    Recovered,
+    Restored,
+    Repair,
 }
 
 pub async fn serve(options: Options) -> Result<()> {
     let mut stop_asked = pin!(stop_signal()?);
     let _lock = FolderLock::take(&options.folder)?;
-    // It stays open through a restore, so that callers wait instead of being turned away.
+    // It stays open through a restore or a repair, so that callers wait instead of being turned away.
     let mut listener = bind(options.listen).await?.into_std()?;
-    let database = Database::open(&options.folder).await?;
-    backup::remove_unfinished(&options.folder);
-    let mut is_first = true;
-    while let Some((restore, kept)) = run(&options, listener, &database, is_first, stop_asked.as_mut()).await? {
-        restore.carry_out(&database).await;
-        (listener, is_first) = (kept, false);
+    Scratch::remove_all(&options.folder);
+    let mut start = Start::First;
+    loop {
+        let (database, room) = match start_room(&options.folder, start == Start::Repair).await {
+            Err(error) if options.offers_recovery && error.is::<Trouble>() => {
+                tokio::select! {
+                    () = stop_asked.as_mut() => return Ok(()),
+                    asked = ask_how_to_go_on(error.downcast()?, listener.try_clone()?) => asked?,
+                }
+                start = Start::Recovered;
+                continue;
+            }
+            started => started?,
+        };
+        let ended = run(&options, listener, &database, room, start, stop_asked.as_mut()).await;
+        database.close().await;
+        let Some((interruption, kept)) = ended? else { return Ok(()) };
+        listener = kept;
+        start = match interruption {
+            Interruption::Repair => Start::Repair,
+            Interruption::Restore(restore) => {
+                restore.carry_out(&options.folder).await;
+                Start::Restored
+            }
+        };
     }
-    database.close().await;
+}
+
+async fn start_room(folder: &Path, is_damaged: bool) -> Result<(Database, Room)> {
+    let start_on = async |database: Database| match Room::start(database.clone(), Store::CHECKPOINT_EVERY).await {
+        Ok(room) => Ok((database, room)),
+        Err(error) => {
+            database.close().await;
+            Err(error)
+        }
+    };
+    if is_damaged {
+        match Database::open_repaired(folder).await {
+            Err(error) if !error.is::<Trouble>() => tracing::error!("the repair failed: {}", in_plain_words(&error)),
+            repaired => return start_on(repaired?).await,
+        }
+    }
+    match start_on(Database::open(folder).await?).await {
+        // A large file is not read whole before its room is loaded.
+        Err(error) if may_be_damage(&error) => start_on(Database::open_repaired(folder).await?).await,
+        started => started,
+    }
+}
+
+async fn ask_how_to_go_on(trouble: Trouble, listener: std::net::TcpListener) -> Result<()> {
+    println!("{}", trouble.losses.join(" "));
+    let recovery = Recovery::new(trouble);
+    let link = format!("http://{}{}", local_address(&listener)?, recovery.path());
+    println!("Rampart has not started. Choose how to go on at {link}");
+    desktop::open_in_browser(&link);
+    recovery.serve(TcpListener::from_std(listener)?).await;
     Ok(())
 }
 
-/// Runs every part until it is time to stop, or until a restore needs the database to itself.
-async fn run(
-    options: &Options,
-    listener: std::net::TcpListener,
-    database: &Database,
-    is_first: bool,
-    stop_asked: impl Future<Output = ()>,
-) -> Result<Option<(data::Restore, std::net::TcpListener)>> {
-    let (spare, listener) = (listener.try_clone()?, TcpListener::from_std(listener)?);
+fn local_address(listener: &std::net::TcpListener) -> Result<SocketAddr> {
     let mut address = listener.local_addr()?;
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    let room = Room::start(database.clone(), Store::CHECKPOINT_EVERY).await?;
+    Ok(address)
+}
+
+/// Runs every part until it is time to stop, or until a restore or a repair needs the database to itself.
+async fn run(
+    options: &Options,
+    listener: std::net::TcpListener,
+    database: &Database,
+    room: Room,
+    start: Start,
+    stop_asked: impl Future<Output = ()>,
+) -> Result<Option<(Interruption, std::net::TcpListener)>> {
+    let (address, spare) = (local_address(&listener)?, listener.try_clone()?);
     let stopping = CancellationToken::new();
     let app = App::new(room.clone(), database.clone(), address, stopping.clone()).await?;
-    let (connections, restores) = (app.connections.clone(), app.restores.clone());
-    if is_first {
-        introduce(options, &app, address).await?;
+    data::console::print_warnings(database).await?;
+    if matches!(start, Start::First | Start::Recovered) {
+        introduce(options, &app, address, options.open_panel && start == Start::First).await?;
     }
     if options.crowd {
         tokio::spawn(stopping.clone().run_until_cancelled_owned(crowd::play(room.clone())));
     }
     let upkeep = data::upkeep(room.clone(), database.clone(), app.backup_fault.clone());
+    let watch =
+        data::watch_for_damage(room.clone(), database.clone(), app.interruptions.clone(), start == Start::Repair);
     tokio::spawn(stopping.clone().run_until_cancelled_owned(upkeep));
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(watch));
 
-    let server = tokio::spawn(web::listen(listener, web::router(app.clone()), stopping.clone()));
-    let restore = tokio::select! {
+    let server =
+        tokio::spawn(web::listen(TcpListener::from_std(listener)?, web::router(app.clone()), stopping.clone()));
+    let interruption = tokio::select! {
         () = stop_asked => None,
-        restore = restores.next() => restore,
+        interruption = app.interruptions.next() => interruption,
     };
     // On a stop the port closes now, so that senders are refused and do not hang.
-    let restore = restore.zip(Some(spare));
+    let interruption = interruption.zip(Some(spare));
     stopping.cancel();
     // Whatever is still unanswered after this was not acknowledged, so its sender will try again. The request for a
     // restore is itself in flight.
-    if restore.is_none() {
+    if !matches!(interruption, Some((Interruption::Restore(_), _))) {
         let _ = tokio::time::timeout(GRACE, server).await;
     }
-    connections.stop().await;
+    app.connections.stop().await;
     app.rehearsals.end().await;
     room.stop().await;
-    Ok(restore)
+    Ok(interruption)
 }
 
 /// Acts on the command line's options, and says where everything is.
-async fn introduce(options: &Options, app: &App, address: SocketAddr) -> Result<()> {
+async fn introduce(options: &Options, app: &App, address: SocketAddr, open_panel: bool) -> Result<()> {
     if let Some(url) = &options.public_url {
         app.team.set_public_url(team::COMMAND_LINE, url).await?;
     }
@@ -101,7 +170,7 @@ async fn introduce(options: &Options, app: &App, address: SocketAddr) -> Result<
         twitch::follow(&app.connections, channel).await.context("cannot add the Twitch connection")?;
     }
     println!("Rampart is running on http://{address}, with its data in {}", options.folder.display());
-    team::console::welcome(&app.team, options.open_panel).await;
+    team::console::welcome(&app.team, open_panel).await;
     println!("Overlay (add it to OBS as a 1920 x 1080 browser source): {}", app.overlay_links(None).url);
     if options.open_panel {
         println!("Keep this window open while you stream. Closing it stops Rampart, and loses nothing.");

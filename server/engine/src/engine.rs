@@ -1,5 +1,5 @@
 use rampart_shared::view::{ShowView, View};
-use rampart_shared::{ShowClock, ShowTime, Text, UtcTime};
+use rampart_shared::{Seq, ShowClock, ShowTime, Text, UtcTime};
 
 use crate::boards::{Boards, Standings};
 use crate::calendar::{self, Now, Watch};
@@ -10,7 +10,7 @@ use crate::fact::{Actor, Entry};
 use crate::games::{self, Scene};
 use crate::outcome::{Outcome, Status};
 use crate::report::FailedReports;
-use crate::{State, Turn, moderation, players, settings, show, tips};
+use crate::{State, Turn, moderation, set_up, tips};
 
 /// One room's games. Feed it the time and events; store each outcome's entry before showing anything.
 pub struct Engine {
@@ -24,6 +24,7 @@ pub struct Engine {
     /// The owners of timers, views or reports that have panicked. They are left out, so that the other games go on.
     stalled: Vec<&'static str>,
     pub(crate) failed_reports: FailedReports,
+    needs_set_up: bool,
 }
 
 /// Something that is due without an event.
@@ -35,15 +36,16 @@ pub struct Timer {
 }
 
 const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: calendar::follow_clock };
+const SET_UP: Timer = Timer { owner: "set-up", fire: set_up::set_up };
 
 impl Engine {
     /// `state` has had its journal replayed, and `clock` is the last stored reading of the show clock.
     pub fn new(mut state: State, clock: ShowTime, dice: Dice) -> Engine {
         state.players.finish_loading();
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
-        let watch = Watch::new(&state.world);
+        let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world));
         let (boards, limits, choices, stalled, failed_reports) = Default::default();
-        Engine { state, now, watch, dice, boards, limits, choices, stalled, failed_reports }
+        Engine { state, now, watch, dice, boards, limits, choices, stalled, failed_reports, needs_set_up }
     }
 
     pub fn state(&self) -> &State {
@@ -97,11 +99,11 @@ impl Engine {
         Some(at.ms_since(self.now.show).max(0))
     }
 
-    /// The next thing that is due: a new room's set-up, a change of date, a deadline, or a tip that waited out a pause.
+    /// The next thing that is due: the room's set-up, a change of date, a deadline, or a tip that waited out a pause.
     pub fn due(&self) -> Option<Timer> {
         let show = &self.state.world.show;
         let timer = match games::next_deadline(&self.state, &self.stalled) {
-            _ if self.state.world.seq == 0 => Timer { owner: "set-up", fire: open_room },
+            _ if self.needs_set_up => SET_UP,
             _ if self.is_off_clock() => FOLLOW_CLOCK,
             _ if !show.is_running() => return None,
             Some((at, timer)) if at <= self.now.show => timer,
@@ -111,7 +113,19 @@ impl Engine {
         Some(timer).filter(|timer| !self.stalled.contains(&timer.owner))
     }
 
+    /// Fires the next of what must come before any other entry, the set-up and a change of date, but no game's timer.
+    pub fn prepare(&mut self) -> Option<Outcome> {
+        let timer = self.due().filter(|timer| [SET_UP.owner, FOLLOW_CLOCK.owner].contains(&timer.owner))?;
+        Some(self.fire(timer))
+    }
+
+    /// Numbers the next entry after `seq`, so that no number is used twice when entries were undone or lost.
+    pub fn skip_to(&mut self, seq: Seq) {
+        self.state.world.seq = self.state.world.seq.max(seq);
+    }
+
     pub fn fire(&mut self, timer: Timer) -> Outcome {
+        self.needs_set_up &= timer.owner != SET_UP.owner;
         let outcome = self.turn(&Origin::room(), false, |turn, _| (timer.fire)(turn)).1;
         if timer.owner == FOLLOW_CLOCK.owner && std::mem::take(&mut self.watch.stepped_back_ms) > 0 {
             self.limits = Limits::default();
@@ -217,11 +231,4 @@ impl Engine {
         outcome.seq = self.state.world.seq;
         (result, outcome)
     }
-}
-
-/// A new room stores its defaults, so that a later release's defaults never change a running game.
-fn open_room(turn: &mut Turn) {
-    players::create_anonymous(turn);
-    settings::install_defaults(turn);
-    show::start(turn, show::Barriers::CarryOver);
 }

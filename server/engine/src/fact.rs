@@ -1,6 +1,6 @@
 //! The journal's contents: what happened, never a recipe to roll again.
 //!
-//! These types are the stored format. A field may be added with a default; none may change its name or meaning.
+//! These types are the stored format, so a change to any of them needs a step in [`crate::upgrade`].
 
 use std::sync::Arc;
 
@@ -8,9 +8,10 @@ use rampart_shared::{PlayerId, Seq, ShowTime, Text, UtcTime};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::DateFact;
+use crate::erase::Erasures;
 use crate::games::GameFact;
 use crate::players::Change;
-use crate::settings::Settings;
+use crate::settings::{Settings, SettingsChange};
 use crate::show::ShowFact;
 use crate::tips::{Amendment, TipRecord};
 
@@ -36,6 +37,11 @@ impl Entry {
         if let Some(Fact::Tip(tip)) = self.facts.first() { Some(tip) } else { None }
     }
 
+    /// When it happened, which is before it was written for a tip that was carried over a restore.
+    pub fn time(&self) -> UtcTime {
+        self.tip().and_then(|tip| tip.came_at).unwrap_or(self.at)
+    }
+
     pub fn is_command(&self) -> bool {
         self.event.is_some() && self.tip().is_none() && matches!(self.by, Some(Actor::Player(_)))
     }
@@ -59,7 +65,12 @@ pub enum Fact {
     Tip(TipRecord),
     TipAmended(Box<Amendment>),
     Show(ShowFact),
+    /// A new room's settings.
     Settings(Arc<Settings>),
+    SettingsChanged(SettingsChange),
+    /// The names of games that the room did not have before.
+    SetUp(Vec<Text>),
+    Erasures(Erasures),
     Game(GameFact),
     Date(DateFact),
 }

@@ -5,10 +5,12 @@
 pub mod amount;
 pub mod boards;
 pub mod calendar;
+pub mod carry_over;
 pub mod commands;
 pub mod deadlines;
 pub mod dice;
 mod engine;
+pub mod erase;
 pub mod event;
 pub mod fact;
 pub mod games;
@@ -22,6 +24,7 @@ pub mod players;
 pub mod pulse;
 pub mod reader;
 pub mod report;
+mod set_up;
 pub mod settings;
 pub mod show;
 mod state;
@@ -30,6 +33,7 @@ mod testing;
 pub mod text;
 pub mod tips;
 mod turn;
+pub mod upgrade;
 
 pub use engine::{Engine, Timer};
 pub use key::Key;

@@ -95,7 +95,7 @@ impl Show {
     pub(crate) fn count(&mut self, entry: &Entry) {
         let is_new_account = |fact: &Fact| matches!(fact, Fact::Player(_, Change::Account(_)));
         if let Some(tip) = entry.tip() {
-            self.count_tip(tip, entry.at, 1);
+            self.count_tip(tip, entry.time(), 1);
         } else if entry.is_command() && !entry.facts.iter().all(is_new_account) {
             self.plays += 1;
             self.pulse.at(entry.at).plays += 1;

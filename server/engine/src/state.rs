@@ -1,12 +1,14 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rampart_shared::{Part, PlayerId, Seq, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Dates, Day};
+use crate::erase::Erasures;
 use crate::fact::{Entry, Fact};
 use crate::games::GameStates;
-use crate::players::Players;
+use crate::players::{Change, Players};
 use crate::settings::Settings;
 use crate::show::Show;
 use crate::tips::Amendments;
@@ -30,6 +32,9 @@ pub struct World {
     pub settings: Arc<Settings>,
     pub show: Show,
     pub amendments: Amendments,
+    pub erasures: Erasures,
+    /// The names of the games that have been set up.
+    pub set_up: BTreeSet<Text>,
     pub games: GameStates,
 }
 
@@ -40,6 +45,17 @@ impl State {
             self.apply(fact, entry.seq);
         }
         self.close_entry(entry);
+    }
+
+    /// Applies only what an entry says of who is who and whose each tip is, which holds even after lost entries.
+    pub fn replay_people(&mut self, entry: &Entry) {
+        for fact in &entry.facts {
+            match fact {
+                Fact::Player(_, Change::Game(_)) => {}
+                Fact::Player(..) | Fact::TipAmended(_) | Fact::Erasures(_) => self.apply(fact, entry.seq),
+                _ => {}
+            }
+        }
     }
 
     pub(crate) fn apply(&mut self, fact: &Fact, seq: Seq) {
@@ -54,6 +70,12 @@ impl State {
             }
             Fact::Show(fact) => self.world.show.apply(fact, seq),
             Fact::Settings(settings) => self.world.settings = settings.clone(),
+            Fact::SettingsChanged(change) => {
+                let changed = change.applied_to(&self.world.settings);
+                self.world.settings = Arc::new(changed.expect("a change fits the settings that it was made to"));
+            }
+            Fact::SetUp(games) => self.world.set_up.extend(games.iter().cloned()),
+            Fact::Erasures(erasures) => self.world.erasures.extend(erasures),
             Fact::Game(fact) => self.world.games.apply(fact),
             Fact::Date(fact) => self.world.apply_date(fact, seq),
         }

@@ -1,6 +1,6 @@
-//! `rampart backup`, `restore`, `export` and `import`.
+//! `rampart backup`, `restore`, `repair`, `export` and `import`.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::Path;
 use std::pin::pin;
 
@@ -10,8 +10,7 @@ use futures_util::TryStreamExt;
 use rampart_shared::panel::data::{ImportReport, RowStatus};
 
 use super::export::{self, Table};
-use super::import;
-use super::restore::restore_entry;
+use super::{import, restore_entry};
 use crate::room::Room;
 use crate::store::restore::Staged;
 use crate::store::{Database, FolderLock, Store, backup, create_private};
@@ -25,9 +24,12 @@ pub async fn back_up(folder: &Path, file: &Path) -> Result<()> {
     ensure!(may_write, "{} is there already, and is not a backup; name a new file", file.display());
     let database = Database::open_existing(folder).await?;
     let writing = || format!("cannot write {}", file.display());
+    print_warnings(&database).await?;
     let beside = std::path::absolute(file)?.with_file_name("");
-    let copy = tempfile::NamedTempFile::new_in(beside).with_context(writing)?.into_temp_path();
-    database.back_up_without_secrets(None, &copy).await.with_context(writing)?;
+    let mut copy = tempfile::NamedTempFile::new_in(beside).with_context(writing)?;
+    let proved = database.back_up_without_secrets(None).await.with_context(writing)?;
+    std::io::copy(&mut std::fs::File::open(&proved)?, &mut copy).with_context(writing)?;
+    copy.as_file().sync_all().with_context(writing)?;
     copy.persist(file).with_context(writing)?;
     database.close().await;
     println!("Wrote and verified {}. It holds no platform secrets, sessions or overlay key.", file.display());
@@ -36,29 +38,43 @@ pub async fn back_up(folder: &Path, file: &Path) -> Result<()> {
 
 pub async fn restore(folder: &Path, file: &Path) -> Result<()> {
     let _lock = lock_out_the_server(folder, "restore")?;
-    let copy = backup::scratch(folder)?;
-    let mut original = std::fs::File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
-    std::io::copy(&mut original, &mut create_private(&copy)?)
-        .with_context(|| format!("cannot copy {}", file.display()))?;
-    let staged = Staged::check(folder, copy).await.with_context(|| format!("{} was not restored", file.display()))?;
+    std::fs::File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let staged = Staged::check(folder, file).await.with_context(|| format!("{} was not restored", file.display()))?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let kept = staged.put_in_folder(folder, restore_entry(COMMAND_LINE, &name)).await?;
-    println!("Restored {}. What it replaced is in {}", file.display(), kept.display());
+    let restored = staged.put_in_place(folder, restore_entry(COMMAND_LINE, &name)).await?;
+    let kept = restored.kept.map(|kept| format!(" What it replaced is in {}", kept.display()));
+    println!("Restored {}.{}\n{}", file.display(), kept.unwrap_or_default(), restored.summary.join("\n"));
+    Ok(())
+}
+
+pub async fn repair(folder: &Path) -> Result<()> {
+    Database::ensure_exists(folder)?;
+    let _lock = FolderLock::take(folder)?;
+    let database = Database::open_accepting_losses(folder).await?;
+    print_warnings(&database).await?;
+    database.close().await;
+    println!("The data in {} is sound, and Rampart can start.", folder.display());
+    Ok(())
+}
+
+pub async fn print_warnings(database: &Database) -> Result<()> {
+    database.warnings().await?.iter().for_each(|warning| eprintln!("Warning: {warning}"));
     Ok(())
 }
 
 /// It reads a copy, so that the files agree with each other while the server goes on.
 pub async fn export(folder: &Path, only: Option<Table>, to: &Path) -> Result<()> {
     let live = Database::open_existing(folder).await?;
-    let (copy, _file) = live.snapshot().await?;
+    print_warnings(&live).await?;
+    let copy = live.snapshot().await?;
     live.close().await;
-    let room = Room::start(copy.clone(), Store::CHECKPOINT_EVERY).await?;
+    let room = Room::start(Database::clone(&copy), Store::CHECKPOINT_EVERY).await?;
     let written = match only {
         Some(table) => write(&room, &copy, table, std::io::stdout()).await,
         None => write_all(&room, &copy, to).await,
     };
     room.stop().await;
-    copy.close().await;
+    copy.discard().await;
     written
 }
 
@@ -87,7 +103,11 @@ async fn write(room: &Room, database: &Database, table: Table, mut out: impl Wri
 
 pub async fn import(folder: &Path, file: &Path, options: import::Options) -> Result<()> {
     let _lock = lock_out_the_server(folder, "import")?;
-    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough for the import to refuse the file.
+    let read =
+        std::fs::File::open(file).and_then(|it| it.take(import::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", file.display()))?;
     let database = Database::open(folder).await?;
     let room = Room::start(database.clone(), Store::CHECKPOINT_EVERY).await?;
     let report = import::run(&room, &database, COMMAND_LINE.into(), bytes.into(), options).await;

@@ -145,7 +145,7 @@ fn ledger_line(state: &State, entry: &Entry, fact: &Fact) -> Option<Row> {
 fn tip(state: &State, entry: &Entry, fact: &Fact) -> Option<Row> {
     let Fact::Tip(tip) = fact else { return None };
     let (source, id) = entry.event.clone().unwrap_or_default();
-    let mut row = vec![entry.seq.to_string(), time(entry.at), text(&source), text(&id)];
+    let mut row = vec![entry.seq.to_string(), time(entry.time()), text(&source), text(&id)];
     let credit = state.credit(entry.seq, tip);
     row.extend([credit.player.0.to_string(), name(state, credit.player)]);
     row.extend([tip.amount.to_string(), text(&tip.currency), tip.tokens.to_string()]);

@@ -16,7 +16,7 @@ use super::health::{State, Vitals};
 use super::outgoing::{Sharing, Voice};
 use super::{About, Failure, Options, Prompt, storage};
 use crate::room::{Happening, Room, Unavailable, utc_now};
-use crate::store::Database;
+use crate::store::{Database, cursor};
 use crate::sync::lock;
 
 /// Anything shorter would blank out ordinary words.
@@ -91,7 +91,7 @@ impl Context {
     /// The cursor of the last [`Context::commit`] that had one.
     pub async fn cursor(&self) -> Result<Option<String>, Failure> {
         let key = lock(&self.vitals).history.cursor_key(&self.name);
-        Ok(storage::cursor(&self.database, &key).await?)
+        cursor::position(&self.database, &key).await.map_err(Failure::storage)
     }
 
     /// Drops the bot's own lines, which many chats send back, and adds the unbans that the rest show.
@@ -169,7 +169,7 @@ impl Context {
     /// `None` removes it.
     pub async fn store_secret(&self, key: &str, value: Option<&str>) -> Result<(), Failure> {
         value.into_iter().for_each(|value| self.hide(value));
-        Ok(storage::set_secret(&self.database, &self.name, key, value).await?)
+        storage::set_secret(&self.database, &self.name, key, value).await.map_err(Failure::storage)
     }
 
     fn hide(&self, secret: &str) {

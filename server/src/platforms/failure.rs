@@ -67,9 +67,15 @@ impl From<std::io::Error> for Failure {
     }
 }
 
+impl Failure {
+    pub(super) fn storage(error: anyhow::Error) -> Failure {
+        Failure::retry(format!("The database could not be used: {error}."))
+    }
+}
+
 impl From<sqlx::Error> for Failure {
     fn from(error: sqlx::Error) -> Failure {
-        Failure::retry(format!("The database could not be used: {error}."))
+        Failure::storage(error.into())
     }
 }
 

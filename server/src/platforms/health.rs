@@ -21,6 +21,9 @@ pub(super) struct History {
     /// The same moment by the service's clock, once that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub began: Option<UtcTime>,
+    /// When a restore took this connection from a backup.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub restored: Option<UtcTime>,
     /// The last time that the link was known to work.
     alive: Option<UtcTime>,
     pub last_event: Option<UtcTime>,

@@ -51,6 +51,13 @@ impl Context {
         history.began.unwrap_or(history.made)
     }
 
+    /// Whether something in a feed's backlog is from before a restore took this connection from a backup. The room
+    /// that was replaced may have played it, so it is only recorded.
+    pub fn is_before_restore(&self, sent_at: UtcTime) -> bool {
+        let restored = lock(&self.vitals).history.restored;
+        restored.is_some_and(|restored| sent_at < restored && restored <= self.service_time().plus_ms(SLACK_MS))
+    }
+
     /// Whether a line from a chat's backlog is too old to be played.
     pub fn is_stale(&self, sent_at: UtcTime) -> bool {
         self.service_time().ms_since(sent_at) > CHAT_FRESH_FOR_MS

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use serde_json::json;
-use sqlx::SqliteExecutor;
+use sqlx::SqliteConnection;
 
 use super::config::Config;
 use super::health::History;
-use crate::store::Database;
+use crate::store::{Database, cursor};
 
 pub(super) async fn load(database: &Database) -> Result<Vec<(String, Config, History)>> {
     let query = "SELECT name, config, history, (
@@ -28,7 +28,7 @@ pub(super) async fn save(
     history: &History,
     moved: bool,
 ) -> Result<()> {
-    let mut transaction = database.pool.begin_with("BEGIN IMMEDIATE").await?;
+    let mut transaction = database.change().await?;
     sqlx::query("INSERT INTO connections VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET config = ?2, history = ?3")
         .bind(name)
         .bind(json!(config.open).to_string())
@@ -39,28 +39,26 @@ pub(super) async fn save(
     clear.bind(name).bind(moved).execute(&mut *transaction).await?;
     let add = sqlx::query("INSERT INTO connection_secrets SELECT ?, 1, key, value FROM json_each(?)");
     add.bind(name).bind(json!(config.secrets).to_string()).execute(&mut *transaction).await?;
-    forget_cursors(&mut *transaction, name, &history.cursor_key(name)).await?;
-    Ok(transaction.commit().await?)
+    forget_cursors(&mut transaction, name, &history.cursor_key(name)).await?;
+    transaction.commit().await
 }
 
 pub(super) async fn remove(database: &Database, name: &str) -> Result<()> {
-    forget_cursors(&database.pool, name, "").await?;
-    sqlx::query("DELETE FROM connections WHERE name = ?").bind(name).execute(&database.pool).await?;
-    Ok(())
+    let mut change = database.change().await?;
+    forget_cursors(&mut change, name, "").await?;
+    sqlx::query("DELETE FROM connections WHERE name = ?").bind(name).execute(&mut *change).await?;
+    change.commit().await
 }
 
-async fn forget_cursors(executor: impl SqliteExecutor<'_>, name: &str, but: &str) -> sqlx::Result<()> {
-    let query = sqlx::query("DELETE FROM cursors WHERE instr(connection, ? || '/') = 1 AND connection != ?");
-    query.bind(name).bind(but).execute(executor).await.map(drop)
+async fn forget_cursors(change: &mut SqliteConnection, name: &str, but: &str) -> Result<()> {
+    cursor::forget(change, |key| key != but && key.starts_with(&format!("{name}/"))).await
 }
 
-pub(super) async fn save_history(database: &Database, name: &str, history: &History) -> sqlx::Result<()> {
+pub(super) async fn save_history(database: &Database, name: &str, history: &History) -> Result<()> {
+    let mut change = database.change().await?;
     let query = sqlx::query("UPDATE connections SET history = ? WHERE name = ?");
-    query.bind(json!(history).to_string()).bind(name).execute(&database.pool).await.map(drop)
-}
-
-pub(super) async fn cursor(database: &Database, key: &str) -> sqlx::Result<Option<String>> {
-    sqlx::query_scalar("SELECT cursor FROM cursors WHERE connection = ?").bind(key).fetch_optional(&database.pool).await
+    query.bind(json!(history).to_string()).bind(name).execute(&mut *change).await?;
+    change.commit().await
 }
 
 pub(super) async fn secret(database: &Database, name: &str, key: &str) -> sqlx::Result<Option<String>> {
@@ -68,10 +66,12 @@ pub(super) async fn secret(database: &Database, name: &str, key: &str) -> sqlx::
     sqlx::query_scalar(query).bind(name).bind(key).fetch_optional(&database.pool).await
 }
 
-pub(super) async fn set_secret(database: &Database, name: &str, key: &str, value: Option<&str>) -> sqlx::Result<()> {
+pub(super) async fn set_secret(database: &Database, name: &str, key: &str, value: Option<&str>) -> Result<()> {
     let query = match value {
         Some(value) => sqlx::query("REPLACE INTO connection_secrets VALUES (?2, 0, ?3, ?1)").bind(value),
         None => sqlx::query("DELETE FROM connection_secrets WHERE connection = ? AND NOT entered AND name = ?"),
     };
-    query.bind(name).bind(key).execute(&database.pool).await.map(drop)
+    let mut change = database.change().await?;
+    query.bind(name).bind(key).execute(&mut *change).await?;
+    change.commit().await
 }

@@ -20,7 +20,7 @@ use super::batch::{Batch, Suspects};
 use super::parked::Parked;
 use super::{Message, Shared, Work, utc_now};
 use crate::store::backup::Reason;
-use crate::store::{Database, Store};
+use crate::store::{Database, Store, in_plain_words};
 
 /// With no timer running, the view still has to notice a new day.
 const LONGEST_IDLE: Duration = Duration::from_secs(60);
@@ -55,7 +55,7 @@ pub(super) async fn run(
         let Err(error) = ended.unwrap_or_else(|_| Err(anyhow!("a game failed"))) else { return };
         suspects.convict();
         tracing::error!("the room is reloading from its database: {error:#}");
-        shared.fault.send_replace(Some(format!("{error:#}")));
+        shared.fault.send_replace(Some(in_plain_words(&error)));
         shared.stats.reloads.fetch_add(1, Ordering::Relaxed);
         back_off = if since.elapsed() > 2 * LONGEST_BACK_OFF { FIRST_BACK_OFF } else { back_off };
         if refuse_for(back_off, &mut inbox).await.is_none() {

@@ -11,7 +11,7 @@ use rampart_shared::PlayerId;
 use tempfile::TempDir;
 
 use super::*;
-use crate::store::journal;
+use crate::store::{History, journal};
 
 /// Small enough that a few hundred tips take several checkpoints.
 const CHECKPOINT_EVERY: usize = 20_000;
@@ -41,6 +41,12 @@ async fn submit_until_stored(room: &Room, events: Vec<Event>) -> Vec<Status> {
             Err(Unavailable) => tokio::time::sleep(Duration::from_millis(20)).await,
         }
     }
+}
+
+async fn run_sql(database: &Database, sql: &'static str) {
+    let mut change = database.change().await.unwrap();
+    sqlx::query(sql).execute(&mut *change).await.unwrap();
+    change.commit().await.unwrap();
 }
 
 async fn everything(room: &Room) -> (World, Vec<Player>) {
@@ -76,11 +82,11 @@ async fn a_failed_commit_acknowledges_nothing_and_the_room_recovers() {
     let folder = TempDir::new().unwrap();
     let (room, database) = open(&folder).await;
     let fail = "CREATE TRIGGER fail BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'disk full'); END";
-    sqlx::query(fail).execute(&database.pool).await.unwrap();
+    run_sql(&database, fail).await;
     assert!(room.submit(Submission::of(vec![tip(1, 1)])).await.is_err());
     assert!(room.fault().wait_for(Option::is_some).await.unwrap().as_deref().unwrap().contains("disk full"));
 
-    sqlx::query("DROP TRIGGER fail").execute(&database.pool).await.unwrap();
+    run_sql(&database, "DROP TRIGGER fail").await;
     assert_eq!(submit_until_stored(&room, vec![tip(1, 1)]).await, [Status::Applied]);
     assert_eq!(everything(&room).await.0.show.tips, 1);
 }
@@ -227,7 +233,7 @@ async fn a_players_history_is_read_without_an_index() {
     submit_until_stored(&room, (0..300).map(|id| tip(id, id % 100)).collect()).await;
     let find = |engine: &mut Engine| {
         let players = &engine.state().players;
-        players.by_account("shop", "7").map(|(player, _)| journal::History::of(player, players[player].last_seq))
+        players.by_account("shop", "7").map(|(player, _)| History::of(player, players[player].last_seq))
     };
     let mut history = room.read(find).await.unwrap().unwrap();
     let mut ids = Vec::new();

@@ -3,11 +3,15 @@
 //! The world is captured at the start and written last, which completes the checkpoint. Each page of players is
 //! written as it is at that moment and stamped with that moment's `seq`.
 
-use anyhow::Result;
-use futures_util::TryStreamExt;
-use rampart_engine::{Engine, State};
-use sqlx::{QueryBuilder, Row, SqliteConnection};
+use anyhow::{Result, ensure};
+use rampart_engine::players::PAGE_SIZE;
+use rampart_engine::{Engine, State, World};
+use rampart_shared::Seq;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sqlx::SqliteConnection;
 
+use super::record::Table;
 use super::seen::Seen;
 
 /// The smallest slices, each about a millisecond's work.
@@ -16,8 +20,31 @@ const LEAST_IDS: usize = 256;
 /// The largest, so that one huge entry does not bring a huge slice with it.
 const MOST_PAGES: usize = 256;
 
+/// The body of the world's record. It counts what else belongs to the checkpoint, so that a missing row is noticed.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved<W> {
+    pub pages: usize,
+    pub generations: usize,
+    pub world: W,
+}
+
+impl<W: DeserializeOwned> Saved<W> {
+    /// With the entry that it was saved after.
+    pub async fn read(connection: &mut SqliteConnection) -> Result<Option<(Seq, Saved<W>)>> {
+        let Some(record) = Table::World.get(connection, 0).await? else { return Ok(None) };
+        Ok(Some((record.number() as Seq, serde_json::from_slice(&record.body()?)?)))
+    }
+}
+
+impl<W: Serialize> Saved<W> {
+    pub async fn write(&self, connection: &mut SqliteConnection, seq: Seq) -> Result<()> {
+        Table::World.put_one(connection, 0, seq as i64, &serde_json::to_vec(self)?).await
+    }
+}
+
 pub(super) struct Checkpoint {
-    world: String,
+    seq: Seq,
+    world: Vec<u8>,
     /// Those still to write, last first.
     pages: Vec<usize>,
     all_pages: usize,
@@ -28,8 +55,10 @@ impl Checkpoint {
     pub fn begin(engine: &mut Engine, seen: &mut Seen) -> Result<Checkpoint> {
         let mut pages = engine.take_changed_pages();
         pages.reverse();
-        let world = serde_json::to_string(&engine.state().world)?;
-        Ok(Checkpoint { world, all_pages: pages.len(), pages, all_ids: seen.begin_saving() })
+        let (State { world, players }, all_ids) = (engine.state(), seen.begin_saving());
+        let saved =
+            Saved { pages: players.next_id().index().div_ceil(PAGE_SIZE), generations: seen.generations(), world };
+        Ok(Checkpoint { seq: world.seq, world: serde_json::to_vec(&saved)?, all_pages: pages.len(), pages, all_ids })
     }
 
     /// Writes about `share` of the whole, and returns whether that finished it.
@@ -43,45 +72,41 @@ impl Checkpoint {
         let slice = |all: usize, least: usize| ((all as f64 * share) as usize).max(least);
         let pages =
             self.pages.split_off(self.pages.len().saturating_sub(slice(self.all_pages, LEAST_PAGES).min(MOST_PAGES)));
-        write_pages(connection, state, pages).await?;
+        let records = pages.into_iter().rev().map(|page| {
+            let players = serde_json::to_vec(state.players.page(page))?;
+            Table::PlayerPages.record(page as i64, state.world.seq as i64, &players)
+        });
+        Table::PlayerPages.put(connection, records.collect::<Result<_>>()?).await?;
         if !seen.save_some(connection, slice(self.all_ids, LEAST_IDS)).await? || !self.pages.is_empty() {
             return Ok(false);
         }
         seen.finish_saving(connection).await?;
-        sqlx::query("REPLACE INTO world VALUES (1, ?)")
-            .bind(std::mem::take(&mut self.world))
-            .execute(connection)
-            .await?;
+        Table::World.put_one(connection, 0, self.seq as i64, &self.world).await?;
         Ok(true)
     }
 }
 
-async fn write_pages(connection: &mut SqliteConnection, state: &State, pages: Vec<usize>) -> Result<()> {
-    if pages.is_empty() {
-        return Ok(());
-    }
-    let encoded = pages.into_iter().rev().map(|page| Ok((page, serde_json::to_string(state.players.page(page))?)));
-    let mut query = QueryBuilder::new("REPLACE INTO player_pages ");
-    query.push_values(encoded.collect::<Result<Vec<_>>>()?, |mut values, (page, players)| {
-        values.push_bind(page as i64).push_bind(state.world.seq as i64).push_bind(players);
-    });
-    // Slices vary in size, and would push everything else out of the statement cache.
-    query.build().persistent(false).execute(connection).await?;
-    Ok(())
+/// The entry that the last complete checkpoint was saved after.
+pub(super) async fn saved_seq(connection: &mut SqliteConnection) -> Result<Seq> {
+    Ok(Table::World.get(connection, 0).await?.map_or(0, |record| record.number() as Seq))
 }
 
-/// The state as saved, which the journal's tail has yet to bring up to date.
-pub(super) async fn load(connection: &mut SqliteConnection) -> Result<State> {
-    let mut state = State::default();
-    if let Some(world) =
-        sqlx::query_scalar::<_, String>("SELECT state FROM world").fetch_optional(&mut *connection).await?
-    {
-        state.world = serde_json::from_str(&world)?;
+/// The state as saved, which the journal's tail has yet to bring up to date, and how many generations of ids it had.
+pub(super) async fn load(connection: &mut SqliteConnection) -> Result<(State, usize)> {
+    let none = || Saved { pages: 0, generations: 0, world: World::default() };
+    let Saved { pages, generations, world } = Saved::read(connection).await?.map_or_else(none, |(_, saved)| saved);
+    let (mut state, mut scan, mut found) = (State { world, ..State::default() }, Table::PlayerPages.scan(), 0);
+    while let Some(record) = scan.next(connection).await? {
+        let (page, players) = (record.key() as usize, serde_json::from_str(str::from_utf8(&record.body()?)?)?);
+        state.players.load_page(page, record.number() as Seq, players);
+        found += usize::from(page < pages);
     }
-    let mut pages = sqlx::query("SELECT page, seq, players FROM player_pages ORDER BY page").fetch(connection);
-    while let Some(row) = pages.try_next().await? {
-        let (page, seq): (u32, i64) = (row.try_get(0)?, row.try_get(1)?);
-        state.players.load_page(page as usize, seq as u64, serde_json::from_str(row.try_get(2)?)?);
-    }
-    Ok(state)
+    ensure!(found == pages, "a page of players is missing");
+    Ok((state, generations))
+}
+
+/// Leaves the state to be worked out from the journal's start.
+pub(super) async fn discard(connection: &mut SqliteConnection) -> Result<()> {
+    Table::World.clear(connection).await?;
+    Table::PlayerPages.clear(connection).await
 }

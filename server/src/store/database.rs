@@ -1,20 +1,22 @@
-//! The data folder and the database in it.
+//! The data folder, and connections to a database in it.
 
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use sqlx::migrate::Migrator;
+use anyhow::{Context, Result, bail, ensure};
+use rampart_shared::Seq;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool};
+use tokio::sync::Mutex;
 
-use super::backup::Reason;
+use super::checkpoint;
 use crate::secret;
 
 pub(super) const FILE_NAME: &str = "rampart.db";
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
+pub(super) const LOG_NAME: &str = "rampart.db-wal";
 
 /// Held by the one server that runs on a data folder. The system releases it however the process ends.
 pub struct FolderLock {
@@ -58,116 +60,125 @@ pub fn create_private(path: &Path) -> Result<File> {
         .with_context(|| format!("cannot create {}", path.display()))
 }
 
-/// How a database's schema compares with this release's.
-pub(super) enum Age {
-    Blank,
-    Older,
-    Current,
-    Newer,
+/// Options that read nothing from the file, so that connecting cannot fail on a damaged one and leave it open.
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        // A deleted secret or an erased name must not linger in a free page.
+        .pragma("secure_delete", "ON")
+        .busy_timeout(Duration::from_secs(5))
+        .disable_statement_logging()
 }
 
 /// For reading, and for the small tables that the room does not own. Other processes may open it at the same time.
 #[derive(Clone)]
 pub struct Database {
+    /// It refuses writes, which go through [`Database::change`].
     pub pool: SqlitePool,
+    /// One connection, which stays open so that SQLite keeps the same log.
+    pub(super) writer: SqlitePool,
     pub(super) folder: Arc<Path>,
+    /// The system's numbers for the file and its log when they were opened. `None` for a copy.
+    identity: Option<[Option<u64>; 2]>,
+    pub(super) wants_checkpoint: Arc<AtomicBool>,
+    /// Held by a backup, since proving one takes as much memory as the room does.
+    pub(super) copying: Arc<Mutex<()>>,
 }
 
 impl Database {
-    /// For commands that work beside a server. A mistyped folder must not quietly start a new database, and an older
-    /// release that is running must not have its own upgraded under it.
-    pub async fn open_existing(folder: &Path) -> Result<Database> {
-        if !folder.join(FILE_NAME).exists() {
-            bail!("there is no Rampart data in {}; name the server's folder with --data", folder.display());
-        }
-        Database::open_if(folder, || Ok(FolderLock::try_take(folder)?.is_some())).await
-    }
-
-    /// Creates the database if there is none, and brings its schema up to date. The caller has the [`FolderLock`].
-    pub async fn open(folder: &Path) -> Result<Database> {
-        Database::open_if(folder, || Ok(true)).await
-    }
-
-    async fn open_if(folder: &Path, may_upgrade: impl FnOnce() -> Result<bool>) -> Result<Database> {
-        let path = folder.join(FILE_NAME);
-        // Closing any handle to the file would drop this process's SQLite locks on it, so an existing one is left alone.
-        if !path.exists() {
-            create_private(&path)?;
-        }
-        let opening = || format!("cannot open {}", path.display());
-        // A file that was copied into place may have come with wider rights.
-        #[cfg(unix)]
-        std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o600)).with_context(opening)?;
-        let database = Database::at(&path, folder, SqliteJournalMode::Wal).await.with_context(opening)?;
-        match database.age().await.with_context(opening)? {
-            Age::Newer => bail!("{} is from a newer release of Rampart, and was left as it is", path.display()),
-            Age::Older if !may_upgrade()? => bail!("an older release of Rampart is running; stop it first"),
-            Age::Older => drop(database.back_up(Reason::Upgrade).await.context("cannot back up before upgrading")?),
-            Age::Blank | Age::Current => {}
-        }
-        MIGRATIONS.run(&database.pool).await.with_context(opening)?;
-        Ok(database)
-    }
-
-    /// Opens any file as it is.
-    pub(super) async fn at(path: &Path, folder: &Path, mode: SqliteJournalMode) -> Result<Database> {
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .journal_mode(mode)
-            // A deleted secret or an erased name must not linger in a free page.
-            .pragma("secure_delete", "ON")
-            // Four times the default, since the journal is written in long runs and each page is a system call.
-            .page_size(16 << 10)
-            // SQLite's usual 4 MB, at that size. A log that is still growing costs a second write at each commit.
+    /// Connects to the folder's database as it is. [`Database::open`] looks it over first.
+    pub(super) async fn live(folder: &Path) -> Result<Database> {
+        let options = options(&folder.join(FILE_NAME))
+            .journal_mode(SqliteJournalMode::Wal)
+            // SQLite's usual 4 MB, at our page size. A log that is still growing costs a second write at each commit.
             .pragma("wal_autocheckpoint", "256")
             .synchronous(SqliteSynchronous::Full)
             // Without it, macOS leaves a commit in the drive's cache.
-            .pragma("fullfsync", "ON")
-            .busy_timeout(Duration::from_secs(5))
-            .disable_statement_logging();
-        let pool = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false).connect_with(options);
-        Ok(Database { pool: pool.await?, folder: folder.into() })
+            .pragma("fullfsync", "ON");
+        let database = Database::with(options, folder).await?;
+        // The first read makes the log.
+        sqlx::query("SELECT 1 FROM sqlite_schema").execute(&database.writer).await?;
+        Ok(Database { identity: Some(identity(folder)), ..database })
     }
 
-    pub(super) async fn age(&self) -> Result<Age> {
-        let ours = "SELECT count(*) > 0 FROM sqlite_schema WHERE name = '_sqlx_migrations'";
-        if !sqlx::query_scalar::<_, bool>(ours).fetch_one(&self.pool).await? {
-            return Ok(Age::Blank);
-        }
-        let applied: Vec<i64> =
-            sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&self.pool).await?;
-        Ok(match applied.len() {
-            _ if !applied.iter().all(|version| MIGRATIONS.version_exists(*version)) => Age::Newer,
-            0 => Age::Blank,
-            count if count < MIGRATIONS.iter().count() => Age::Older,
-            _ => Age::Current,
-        })
+    /// Connects to a scratch file, which is flushed once when it is finished.
+    pub(super) async fn copy(path: &Path, folder: &Path) -> Result<Database> {
+        // Four times the default, since the journal is written in long runs and each page is a system call.
+        let options = options(path).page_size(16 << 10).journal_mode(SqliteJournalMode::Memory);
+        Database::with(options.synchronous(SqliteSynchronous::Off), folder).await
+    }
+
+    async fn with(options: SqliteConnectOptions, folder: &Path) -> Result<Database> {
+        let pool = || SqlitePoolOptions::new().test_before_acquire(false);
+        let writer = pool().max_connections(1).idle_timeout(None).max_lifetime(None).connect_with(options.clone());
+        let (writer, (wants_checkpoint, copying)) = (writer.await?, Default::default());
+        let pool = pool().max_connections(4).connect_lazy_with(options.pragma("query_only", "ON"));
+        Ok(Database { pool, writer, folder: folder.into(), identity: None, wants_checkpoint, copying })
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
+    pub(super) fn is_live(&self) -> bool {
+        self.identity.is_some()
+    }
+
+    /// Writes to a deleted file succeed, and are gone at the next start.
+    pub fn ensure_in_place(&self) -> Result<()> {
+        let is_in_place = self.identity.is_none_or(|opened| opened == identity(&self.folder));
+        ensure!(is_in_place, "the database in {} was deleted or replaced; restart Rampart", self.folder.display());
+        Ok(())
+    }
+
+    /// A connection of its own that may write.
     pub(super) async fn connect(&self) -> Result<SqliteConnection> {
-        Ok(self.pool.connect_options().connect().await?)
+        self.ensure_in_place()?;
+        Ok(self.writer.connect_options().connect().await?)
+    }
+
+    /// The room begins a checkpoint when it next wakes.
+    pub fn ask_for_checkpoint(&self) {
+        self.wants_checkpoint.store(true, Ordering::Relaxed);
+    }
+
+    /// The entry that the last complete checkpoint was saved after.
+    pub async fn checkpoint_seq(&self) -> Result<Seq> {
+        checkpoint::saved_seq(&mut *self.pool.acquire().await?).await
     }
 
     /// The stored secret of this name, made on first use.
     pub async fn secret(&self, name: &str) -> Result<String> {
-        let query = "INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value RETURNING value";
-        let values: Vec<String> =
-            sqlx::query_scalar(query).bind(name).bind(secret::generate()).fetch_all(&self.pool).await?;
-        values.into_iter().next().context("the secret was not stored")
+        let stored = sqlx::query_scalar("SELECT value FROM secrets WHERE name = ?").bind(name);
+        match stored.fetch_optional(&self.pool).await? {
+            Some(value) => Ok(value),
+            None => self.replace_secret(name).await,
+        }
     }
 
     /// Puts a new secret in place of the one with this name, and returns it.
     pub async fn replace_secret(&self, name: &str) -> Result<String> {
-        let value = secret::generate();
-        sqlx::query("REPLACE INTO secrets VALUES (?, ?)").bind(name).bind(&value).execute(&self.pool).await?;
-        Ok(value)
+        let (value, mut change) = (secret::generate(), self.change().await?);
+        sqlx::query("REPLACE INTO secrets VALUES (?, ?)").bind(name).bind(&value).execute(&mut *change).await?;
+        change.commit().await.map(|()| value)
+    }
+
+    /// What was found damaged or missing, oldest first.
+    pub async fn warnings(&self) -> Result<Vec<String>> {
+        Ok(sqlx::query_scalar("SELECT text FROM warnings ORDER BY id").fetch_all(&self.pool).await?)
     }
 
     pub async fn close(&self) {
         self.pool.close().await;
+        self.writer.close().await;
     }
+}
+
+/// Windows lets nobody delete a file that is open, so there it is enough that the files exist.
+fn identity(folder: &Path) -> [Option<u64>; 2] {
+    #[cfg(unix)]
+    let number = |file: std::fs::Metadata| std::os::unix::fs::MetadataExt::ino(&file);
+    #[cfg(not(unix))]
+    let number = |_| 0;
+    [FILE_NAME, LOG_NAME].map(|name| folder.join(name).metadata().ok().map(number))
 }

@@ -9,6 +9,9 @@ pub(super) const CAPACITY: usize = 1 << 19;
 /// A key's bits all lie in one block, so a test costs one cache miss.
 const BLOCK_BYTES: usize = 64;
 const BLOCKS: usize = CAPACITY * 14 / 8 / BLOCK_BYTES;
+/// A generation's keys are stored in this many rows, each of which has a whole number of blocks to itself.
+pub(super) const BUCKETS: usize = 2048;
+const _: () = assert!(BLOCKS.is_multiple_of(BUCKETS));
 
 pub(super) struct Filter {
     pub keys: usize,
@@ -30,14 +33,28 @@ impl Filter {
         positions(key).for_each(|(byte, mask)| self.bits[byte] |= mask);
     }
 
+    /// Whether any key of this bucket has been added.
+    pub fn uses(&self, bucket: usize) -> bool {
+        let size = self.bits.len() / BUCKETS;
+        self.bits[bucket * size..][..size].iter().any(|byte| *byte != 0)
+    }
+
     pub fn may_hold(&self, key: Key) -> bool {
         positions(key).all(|(byte, mask)| self.bits[byte] & mask != 0)
     }
 }
 
+fn block_of(key: Key) -> usize {
+    (((key.0 >> 96) as u64 * BLOCKS as u64) >> 32) as usize
+}
+
+pub(super) fn bucket_of(key: Key) -> usize {
+    block_of(key) / (BLOCKS / BUCKETS)
+}
+
 /// One bit in each eighth of a block. Keys are hashes already: the top picks the block, and the low bytes the bits.
 fn positions(key: Key) -> impl Iterator<Item = (usize, u8)> {
-    let block = (((key.0 >> 96) as u64 * BLOCKS as u64) >> 32) as usize;
+    let block = block_of(key);
     let picks = (key.0 as u64).to_le_bytes().into_iter().enumerate();
     picks.map(move |(eighth, pick)| (block * BLOCK_BYTES + eighth * 8 + usize::from(pick >> 3 & 7), 1 << (pick & 7)))
 }

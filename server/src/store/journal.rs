@@ -1,134 +1,206 @@
 //! The journal: every entry, in order, with no index but its position.
-
-use std::collections::BinaryHeap;
+//!
+//! Each row says which entry it follows and which is its last, so a row that has gone missing is noticed.
 
 use anyhow::{Context, Result, ensure};
-use futures_util::TryStreamExt;
-use rampart_engine::fact::{Entry, Fact};
-use rampart_engine::players::Change;
+use rampart_engine::fact::Entry;
 use rampart_engine::tips::TipRecord;
-use rampart_shared::{PlayerId, Seq};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{QueryBuilder, Row, SqliteConnection};
+use rampart_shared::Seq;
+use sqlx::SqliteConnection;
 
 use super::Database;
+use super::record::{Record, Scan, Table};
 
-/// The version of the entries' JSON.
-const FORMAT: i64 = 1;
-/// A row is closed at this size: large enough that SQL costs little per entry, small enough to read for one.
+/// A row is closed at this size: large enough to compress well, small enough to read for one entry.
 const ROW_BYTES: usize = 16 << 10;
-/// SQLite takes 32,766 parameters.
-const MOST_ROWS_PER_STATEMENT: usize = 10_000;
 
-/// Entries on their way in, each row with the `seq` of its last.
-#[derive(Default)]
-pub(super) struct Rows(Vec<(Seq, Vec<u8>)>);
+/// Entries on their way in. The last row is written again by each commit until it is full, since one entry by
+/// itself would hardly compress.
+pub(super) struct Writer {
+    closed: Vec<Record>,
+    /// The open row holds `lines`, which follow entry `after` and end with entry `last`.
+    after: Seq,
+    last: Seq,
+    lines: Vec<u8>,
+    is_saved: bool,
+}
 
-impl Rows {
-    pub fn add(&mut self, entry: &Entry) -> Result<()> {
-        let row = match self.0.last_mut() {
-            Some(row) if row.1.len() < ROW_BYTES => row,
-            _ => self.0.push_mut((0, Vec::with_capacity(ROW_BYTES + 1024))),
+impl Writer {
+    pub fn after(seq: Seq) -> Writer {
+        Writer { closed: Vec::new(), after: seq, last: seq, lines: Vec::new(), is_saved: true }
+    }
+
+    /// Returns the entry's size before compression.
+    pub fn add(&mut self, entry: &Entry) -> Result<usize> {
+        let seq = entry.seq;
+        // A row's lines are numbered back from its last, so numbers can be skipped only before its first.
+        if self.lines.len() >= ROW_BYTES || seq != self.last + 1 {
+            self.close_row()?;
+        }
+        let before = self.lines.len();
+        serde_json::to_writer(&mut self.lines, entry)?;
+        self.lines.push(b'\n');
+        (self.last, self.is_saved) = (seq, false);
+        Ok(self.lines.len() - before)
+    }
+
+    /// Notes that the entries from here up to `last` are lost.
+    pub fn add_lost(&mut self, last: Seq) -> Result<()> {
+        self.close_row()?;
+        self.closed.push(Table::Journal.record(self.last as i64, last as i64, &[])?);
+        (self.after, self.last) = (last, last);
+        Ok(())
+    }
+
+    /// After the next write, no row so far is written again.
+    pub fn close_row(&mut self) -> Result<()> {
+        self.pack_open_row()?;
+        self.after = self.last;
+        self.lines.clear();
+        self.lines.shrink_to(2 * ROW_BYTES);
+        Ok(())
+    }
+
+    fn pack_open_row(&mut self) -> Result<()> {
+        if !std::mem::replace(&mut self.is_saved, true) {
+            self.closed.push(Table::Journal.record(self.after as i64, self.last as i64, &self.lines)?);
+        }
+        Ok(())
+    }
+
+    pub fn last(&self) -> Seq {
+        self.last
+    }
+
+    /// The rows that have changed since this was last called.
+    pub fn take_rows(&mut self) -> Result<Vec<Record>> {
+        self.pack_open_row()?;
+        Ok(std::mem::take(&mut self.closed))
+    }
+
+    pub async fn write(&mut self, connection: &mut SqliteConnection) -> Result<()> {
+        Table::Journal.put(connection, self.take_rows()?).await
+    }
+}
+
+/// A row that has been read.
+pub(super) struct Row {
+    pub after: Seq,
+    pub last: Seq,
+    pub text: Vec<u8>,
+}
+
+impl Row {
+    pub fn of(record: &Record) -> Result<Row> {
+        Ok(Row { after: record.key() as Seq, last: record.number() as Seq, text: record.body()? })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Each with its `seq`.
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = (Seq, &[u8])> {
+        let mut start = 0;
+        let ends = memchr::memchr_iter(b'\n', &self.text);
+        let lines: Vec<_> = ends.map(|end| &self.text[std::mem::replace(&mut start, end + 1)..end]).collect();
+        let first = (self.last + 1).saturating_sub(lines.len() as Seq);
+        lines.into_iter().enumerate().map(move |(index, line)| (first + index as Seq, line))
+    }
+
+    pub fn entries_after(&self, seq: Seq) -> impl Iterator<Item = Result<Entry>> {
+        self.lines().filter(move |line| line.0 > seq).map(decode)
+    }
+
+    /// Replaces the row, if `edit` changes any of its entries.
+    pub async fn rewrite(&self, database: &Database, edit: impl Fn(Entry) -> Result<Entry>) -> Result<()> {
+        let edited = self.entries_after(0).map(|entry| Ok(serde_json::to_string(&edit(entry?)?)? + "\n"));
+        let text = edited.collect::<Result<String>>()?;
+        if text.as_bytes() != self.text {
+            let mut connection = database.writer.acquire().await?;
+            Table::Journal.put_one(&mut connection, self.after as i64, self.last as i64, text.as_bytes()).await?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn decode((seq, line): (Seq, &[u8])) -> Result<Entry> {
+    // Checking the text once is quicker than the parser's check of each string in it.
+    let entry = str::from_utf8(line).map_err(Into::into).and_then(|line| anyhow::Ok(serde_json::from_str(line)?));
+    entry.with_context(|| format!("entry {seq} is damaged"))
+}
+
+/// Reads rows in order, and fails where one is missing.
+pub(super) struct Reader {
+    scan: Option<Scan>,
+    read_to: Seq,
+}
+
+impl Reader {
+    /// It starts with the row that holds the entry after `seq`.
+    pub fn after(seq: Seq) -> Reader {
+        Reader { scan: None, read_to: seq }
+    }
+
+    pub async fn next(&mut self, connection: &mut SqliteConnection) -> Result<Option<Record>> {
+        let scan = match &mut self.scan {
+            Some(scan) => scan,
+            None => {
+                let first = Table::Journal.downward(connection, as_key(self.read_to), 1).await?.pop();
+                let holder = first.filter(|row| row.number() as Seq > self.read_to);
+                self.read_to = holder.map_or(self.read_to, |row| row.key() as Seq);
+                self.scan.insert(Table::Journal.scan_from(as_key(self.read_to)))
+            }
         };
-        row.0 = entry.seq;
-        serde_json::to_writer(&mut row.1, entry)?;
-        row.1.push(b'\n');
-        Ok(())
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.0.iter().map(|(_, lines)| lines.len()).sum()
-    }
-
-    pub async fn insert(self, connection: &mut SqliteConnection) -> Result<()> {
-        let mut rows = self.0.into_iter().peekable();
-        while rows.peek().is_some() {
-            let mut query = QueryBuilder::new("INSERT INTO journal ");
-            query.push_values(rows.by_ref().take(MOST_ROWS_PER_STATEMENT), |mut values, (seq, lines)| {
-                values
-                    .push_bind(seq as i64)
-                    .push(FORMAT)
-                    .push("CAST(")
-                    .push_bind_unseparated(lines)
-                    .push_unseparated(" AS TEXT)");
-            });
-            query.build().execute(&mut *connection).await?;
-        }
-        Ok(())
+        let Some(record) = scan.next(connection).await? else { return Ok(None) };
+        ensure!(record.key() as Seq == self.read_to, "entry {} is missing", self.read_to + 1);
+        self.read_to = record.number() as Seq;
+        Ok(Some(record))
     }
 }
 
-/// The lines of a row of `SELECT * FROM journal`, each with its `seq`. Entries are numbered without gaps.
-fn lines(row: &SqliteRow) -> Result<impl DoubleEndedIterator<Item = (Seq, &str)>> {
-    let (last, format, text): (i64, i64, &str) = (row.try_get(0)?, row.try_get(1)?, row.try_get(2)?);
-    ensure!(format == FORMAT, "entry {last} is from a newer release of Rampart");
-    let lines: Vec<_> = text.lines().collect();
-    let first = (last as Seq + 1).saturating_sub(lines.len() as Seq);
-    Ok(lines.into_iter().enumerate().map(move |(index, line)| (first + index as Seq, line)))
+fn as_key(seq: Seq) -> i64 {
+    seq.min(i64::MAX as Seq) as i64
 }
 
-fn decode((seq, line): (Seq, &str)) -> Result<Entry> {
-    serde_json::from_str(line).with_context(|| format!("entry {seq} is damaged"))
+pub(super) async fn last_seq(connection: &mut SqliteConnection) -> Result<Seq> {
+    Ok(Table::Journal.last(connection).await?.map_or(0, |row| row.number() as Seq))
 }
 
-/// Hands over every entry after `seq` in order, and returns their size in bytes.
-pub async fn replay(connection: &mut SqliteConnection, mut seq: Seq, mut take: impl FnMut(Entry)) -> Result<usize> {
-    let mut rows = sqlx::query("SELECT * FROM journal WHERE seq > ? ORDER BY seq").bind(seq as i64).fetch(connection);
-    let mut bytes = 0;
-    while let Some(row) = rows.try_next().await? {
-        let after = seq;
-        for line in lines(&row)?.filter(|(seq, _)| *seq > after) {
-            let entry = decode(line)?;
-            ensure!(entry.seq == seq + 1, "entry {} is missing", seq + 1);
-            (seq, bytes) = (entry.seq, bytes + line.1.len());
-            take(entry);
-        }
+/// Hands over every entry after `seq` in order, and returns their size in bytes. It fails if any of them is lost.
+pub(super) async fn replay(connection: &mut SqliteConnection, seq: Seq, mut take: impl FnMut(Entry)) -> Result<usize> {
+    let (mut reader, mut bytes) = (Reader::after(seq), 0);
+    while let Some(record) = reader.next(connection).await? {
+        let row = Row::of(&record)?;
+        ensure!(!row.is_lost(), "entries {} to {} are lost", row.after + 1, row.last);
+        bytes += row.text.len();
+        row.entries_after(seq).try_for_each(|entry| entry.map(&mut take))?;
     }
     Ok(bytes)
 }
 
-/// The entries of the next few rows after `seq`, for a reader that holds no transaction between its steps.
+/// The next few hundred entries after `seq`, for a reader that holds no transaction between its steps.
 pub async fn after(database: &Database, seq: Seq) -> Result<Vec<Entry>> {
-    let query = sqlx::query("SELECT * FROM journal WHERE seq > ? ORDER BY seq LIMIT 8").bind(seq as i64);
-    let mut entries = Vec::new();
-    for row in query.fetch_all(&database.pool).await? {
-        entries.append(&mut lines(&row)?.filter(|line| line.0 > seq).map(decode).collect::<Result<_>>()?);
+    const ENOUGH: usize = 400;
+    let (mut connection, mut reader, mut entries) = (database.pool.acquire().await?, Reader::after(seq), Vec::new());
+    while entries.len() < ENOUGH
+        && let Some(record) = reader.next(&mut connection).await?
+    {
+        entries.append(&mut Row::of(&record)?.entries_after(seq).collect::<Result<_>>()?);
     }
     Ok(entries)
 }
 
-/// The row that holds an entry. A row goes by the `seq` of its last.
-pub(super) async fn row_of(database: &Database, seq: Seq) -> Result<i64> {
-    let query = sqlx::query_scalar("SELECT min(seq) FROM journal WHERE seq >= ?").bind(seq as i64);
-    Ok(query.fetch_one(&database.pool).await?)
-}
-
-/// The rows in which any of these texts is found. It reads the whole journal.
-pub(super) async fn rows_holding(database: &Database, texts: &[String]) -> Result<Vec<i64>> {
-    let query = "SELECT seq FROM journal WHERE EXISTS (SELECT 1 FROM json_each(?) WHERE instr(entries, value))";
-    Ok(sqlx::query_scalar(query).bind(serde_json::to_string(texts)?).fetch_all(&database.pool).await?)
-}
-
-/// Edits every entry in a row.
-pub(super) async fn rewrite(database: &Database, row: i64, edit: impl Fn(Entry) -> Result<Entry>) -> Result<()> {
-    let stored = sqlx::query("SELECT * FROM journal WHERE seq = ?").bind(row).fetch_one(&database.pool).await?;
-    let edited = lines(&stored)?.map(|line| Ok(serde_json::to_string(&edit(decode(line)?)?)? + "\n"));
-    let text = edited.collect::<Result<String>>()?;
-    if text != stored.try_get::<&str, _>(2)? {
-        sqlx::query("UPDATE journal SET entries = ? WHERE seq = ?")
-            .bind(text)
-            .bind(row)
-            .execute(&database.pool)
-            .await?;
-    }
-    Ok(())
+/// The row that holds an entry, unless that is yet to come.
+pub(super) async fn row_of(database: &Database, seq: Seq) -> Result<Option<Row>> {
+    let mut connection = database.pool.acquire().await?;
+    let record = Table::Journal.downward(&mut connection, as_key(seq) - 1, 1).await?.pop();
+    record.filter(|row| row.number() as Seq >= seq).as_ref().map(Row::of).transpose()
 }
 
 pub async fn entry(database: &Database, seq: Seq) -> Result<Option<Entry>> {
-    let query =
-        sqlx::query("SELECT * FROM journal WHERE seq >= ? ORDER BY seq LIMIT 1").bind(seq.min(i64::MAX as Seq) as i64);
-    let Some(row) = query.fetch_optional(&database.pool).await? else { return Ok(None) };
-    lines(&row)?.find(|(found, _)| *found == seq).map(decode).transpose()
+    let Some(row) = row_of(database, seq).await? else { return Ok(None) };
+    row.lines().find(|(found, _)| *found == seq).map(decode).transpose()
 }
 
 /// Up to `limit` entries before `before` that hold a tip which `wanted` accepts, newest first.
@@ -141,68 +213,22 @@ pub async fn latest_tips(
     wanted: impl Fn(&TipRecord) -> bool,
 ) -> Result<(Vec<Entry>, Option<Seq>)> {
     const MOST_EXAMINED: Seq = 50_000;
-    let query = "SELECT * FROM journal WHERE seq <= coalesce((SELECT min(seq) FROM journal WHERE seq >= ?1), ?1) ORDER BY seq DESC";
-    let mut rows = sqlx::query(query).bind(before.min(i64::MAX as Seq) as i64).fetch(&database.pool);
+    let (mut connection, mut key) = (database.pool.acquire().await?, as_key(before) - 1);
     let (mut found, mut examined) = (Vec::new(), 0);
-    while let Some(row) = rows.try_next().await? {
-        for line in lines(&row)?.rev().filter(|(seq, _)| *seq < before) {
-            if found.len() == limit || examined == MOST_EXAMINED {
-                return Ok((found, Some(line.0 + 1)));
+    while let records @ [.., oldest] = &Table::Journal.downward(&mut connection, key, 16).await?[..] {
+        key = oldest.key() - 1;
+        for record in records {
+            for line in Row::of(record)?.lines().rev().filter(|(seq, _)| *seq < before) {
+                if found.len() == limit || examined == MOST_EXAMINED {
+                    return Ok((found, Some(line.0 + 1)));
+                }
+                // Decoding is most of the cost, and most entries of a busy chat hold no tip.
+                if memchr::memmem::find(line.1, br#"{"tip":"#).is_some() {
+                    found.extend(Some(decode(line)?).filter(|entry| entry.tip().is_some_and(&wanted)));
+                }
+                examined += 1;
             }
-            // Decoding is most of the cost, and most entries of a busy chat hold no tip.
-            if line.1.contains(r#"{"tip":"#) {
-                found.extend(Some(decode(line)?).filter(|entry| entry.tip().is_some_and(&wanted)));
-            }
-            examined += 1;
         }
     }
     Ok((found, None))
-}
-
-/// Walks back through the entries that changed one player, and those of anyone merged into them.
-pub struct History(BinaryHeap<(Seq, PlayerId)>);
-
-impl History {
-    pub fn of(player: PlayerId, last_seq: Seq) -> History {
-        History([(last_seq, player)].into())
-    }
-
-    /// Also visits entries that changed everyone, which name no player.
-    pub fn with(mut self, player: PlayerId, entries: impl Iterator<Item = Seq>) -> History {
-        self.0.extend(entries.map(|seq| (seq, player)));
-        self
-    }
-
-    /// Where to [`History::resume`] from, unless there is no more.
-    pub fn bookmark(&self) -> Option<String> {
-        let places: Vec<_> = self.0.iter().map(|(seq, player)| format!("{seq}.{}", player.0)).collect();
-        (!places.is_empty()).then(|| places.join("-"))
-    }
-
-    pub fn resume(bookmark: &str) -> Option<History> {
-        let place = |text: &str| {
-            let (seq, player) = text.split_once('.')?;
-            Some((seq.parse().ok()?, PlayerId(player.parse().ok()?)))
-        };
-        bookmark.split('-').map(place).collect::<Option<_>>().map(History)
-    }
-
-    /// The next older entry, with the number that the player had in it.
-    pub async fn next(&mut self, database: &Database) -> Result<Option<(PlayerId, Entry)>> {
-        let Some((seq, player)) = self.0.pop() else { return Ok(None) };
-        // A link that was made twice reaches the same entries by two ways.
-        while self.0.peek() == Some(&(seq, player)) {
-            self.0.pop();
-        }
-        let Some(entry) = entry(database, seq).await? else { return Ok(None) };
-        self.0.extend(entry.earlier.iter().filter(|(whose, _)| *whose == player).map(|&(_, seq)| (seq, player)));
-        for fact in &entry.facts {
-            if let Fact::Player(into, Change::Absorbed { from, their_last_seq, .. }) = fact
-                && *into == player
-            {
-                self.0.push((*their_last_seq, *from));
-            }
-        }
-        Ok(Some((player, entry)))
-    }
 }

@@ -1,20 +1,20 @@
-//! Taking an erased player's name out of history, in steps too small to hold up a commit.
+//! Taking erased players' names out of history, in steps too small to hold up a commit.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use anyhow::Result;
-use rampart_engine::World;
-use rampart_engine::games::points::erase::Traces;
-use rampart_engine::players::Player;
-use rampart_shared::{PlayerId, Seq, Text};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use memchr::memmem::Finder;
+use rampart_engine::erase::{self, Traces};
+use rampart_engine::fact::Entry;
+use rampart_shared::panel::audit::{AuditEntry, Logged};
+use rampart_shared::{PlayerId, Seq, Text, UtcTime};
 use serde_json::{Value, json};
 use sqlx::Connection;
 
-use super::Database;
-use super::journal::{self, History};
+use super::journal::{self, Reader, Row};
+use super::record::Table;
+use super::{Database, History, audit, removed};
 
 const STAND_IN: &str = "an erased player";
 const LOG_TRIES: usize = 50;
@@ -22,107 +22,93 @@ const LOG_TRIES: usize = 50;
 /// Each as its source and id.
 type Accounts = BTreeSet<(Text, Text)>;
 
-/// The queries that find, read and write the rows of a table of saved state.
-struct Saved {
-    find: &'static str,
-    read: &'static str,
-    write: &'static str,
-}
-
-const PAGES: Saved = Saved {
-    find: "SELECT page FROM player_pages WHERE EXISTS (SELECT 1 FROM json_each(?) WHERE instr(players, value))",
-    read: "SELECT players FROM player_pages WHERE page = ?",
-    write: "UPDATE player_pages SET players = ? WHERE page = ?",
-};
-const WORLD: Saved = Saved {
-    find: "SELECT only FROM world WHERE EXISTS (SELECT 1 FROM json_each(?) WHERE instr(state, value))",
-    read: "SELECT state FROM world WHERE only = ?",
-    write: "UPDATE world SET state = ? WHERE only = ?",
-};
-
-/// It is safe to run again after a crash: the player's own entries, which say what to look for, are changed last.
-pub async fn player(database: &Database, traces: &Traces) -> Result<()> {
-    let (accounts, own_entries) = read_history(database, traces).await?;
-    for (source, id) in &accounts {
-        audit_log(database, &format!("({source}:{id})")).await?;
+/// It needs a checkpoint from after the erasures, which leaves their names only in the journal and the audit log.
+/// It is safe to run again after a crash: the players' own entries, which say what to look for, are changed last.
+pub async fn erased_players(database: &Database, traces: &Traces) -> Result<()> {
+    if database.is_live() {
+        removed::note_erasures(database.folder(), &traces.erasures)?;
     }
-    let subject = Subject { accounts, traces };
-    let mut marks = subject.marks();
-    subject.leave::<Vec<Player>>(database, &PAGES, &marks).await?;
-    subject.leave::<World>(database, &WORLD, &marks).await?;
-    // An amendment holds a copy of its tip's note.
-    marks.push(r#"{"tip_amended":"#.into());
-    let (mut others, mut own) = (journal::rows_holding(database, &marks).await?, BTreeSet::new());
-    for seq in own_entries {
-        own.insert(journal::row_of(database, seq).await?);
+    let (mut subjects, mut own_entries) =
+        (Subjects { accounts: BTreeMap::new(), traces }, traces.reassigned_tips.clone());
+    let mut tip_times = Vec::new();
+    for tip in &traces.reassigned_tips {
+        tip_times.extend(journal::entry(database, *tip).await?.map(|entry| entry.time()));
     }
-    others.retain(|row| !own.contains(row));
-    for row in others.into_iter().chain(own) {
-        let edit = |mut entry| {
-            traces.clear_notes(&mut entry);
-            subject.blanked_in(entry)
-        };
-        journal::rewrite(database, row, edit).await?;
+    for &(player, erased_at) in &traces.players {
+        let accounts = read_history(database, player, erased_at, &mut own_entries).await?;
+        audit_log(database, player, &accounts, &tip_times).await?;
+        for account in accounts {
+            subjects.accounts.entry(account).and_modify(|seq| *seq = erased_at.max(*seq)).or_insert(erased_at);
+        }
+    }
+
+    let (marks, mut reader, mut own_rows) = (subjects.marks(), Reader::after(0), Vec::new());
+    let mut connection = database.pool.acquire().await?;
+    while let Some(record) = reader.next(&mut connection).await?.filter(|row| (row.key() as Seq) < traces.last_seq()) {
+        let row = Row::of(&record)?;
+        if own_entries.range(row.after + 1..=row.last).next().is_some() {
+            own_rows.push(record);
+        } else if marks.iter().any(|mark| mark.find(&row.text).is_some()) {
+            row.rewrite(database, |entry| subjects.blanked_in(entry)).await?;
+        }
+    }
+    drop(connection);
+    for record in own_rows {
+        Row::of(&record)?.rewrite(database, |entry| subjects.blanked_in(entry)).await?;
     }
     empty_the_log(database).await
 }
 
-/// The accounts that the player had at the end, and the entries that changed them.
-async fn read_history(database: &Database, traces: &Traces) -> Result<(Accounts, BTreeSet<Seq>)> {
-    let (mut accounts, mut has_all) = (Accounts::new(), false);
-    let (mut history, mut visited) = (History::of(traces.player, traces.last_seq), BTreeSet::new());
+/// Returns the accounts that the player had at the end, and adds the entries that changed them to `visited`.
+async fn read_history(
+    database: &Database,
+    player: PlayerId,
+    last: Seq,
+    visited: &mut BTreeSet<Seq>,
+) -> Result<Accounts> {
+    let (mut history, mut accounts, mut has_all) = (History::of(player, last), Accounts::new(), false);
     while let Some((who, entry)) = history.next(database).await? {
-        has_all = has_all || who == traces.player && traces.gather_accounts(&entry, &mut accounts);
+        has_all = has_all || who == player && erase::gather_accounts(player, &entry, &mut accounts);
         visited.insert(entry.seq);
     }
-    Ok((accounts, visited))
+    Ok(accounts)
 }
 
 /// Who is being erased. Linking leaves copies of an account and its login in records that are not the player's own.
-struct Subject<'a> {
-    accounts: Accounts,
+struct Subjects<'a> {
+    /// Each with the entry that erased it. In any later entry it belongs to a new player, and stays.
+    accounts: BTreeMap<(Text, Text), Seq>,
     traces: &'a Traces,
 }
 
-impl Subject<'_> {
-    /// Stored JSON that has none of these does not name them.
-    fn marks(&self) -> Vec<String> {
+impl Subjects<'_> {
+    /// Stored JSON that has none of these does not name them. An amendment from data version 1 holds a copy of its tip's note.
+    fn marks(&self) -> Vec<Finder<'static>> {
         let accounts =
-            self.accounts.iter().map(|(source, id)| format!(r#""source":{},"id":{}"#, json!(source), json!(id)));
-        accounts.chain([r#""issuer":{"player":"#.into()]).collect()
+            self.accounts.keys().map(|(source, id)| format!(r#""source":{},"id":{}"#, json!(source), json!(id)));
+        let marks =
+            accounts.chain([r#""issuer":{"player":"#.into(), r#"{"tip_amended":"#.into(), r#"{"name":["#.into()]);
+        marks.map(|mark| Finder::new(&mark).into_owned()).collect()
     }
 
-    fn blanked_in<T: Serialize + DeserializeOwned>(&self, record: T) -> Result<T> {
-        let mut json = serde_json::to_value(record)?;
+    fn blanked_in(&self, mut entry: Entry) -> Result<Entry> {
+        self.traces.clear_notes(&mut entry);
+        let mut json = serde_json::to_value(&entry)?;
         visit(&mut json, &|value| {
             let is_erased = |player: u64| self.traces.erased.contains(&PlayerId(player as u32));
-            if self.accounts.iter().any(|(source, id)| value["source"] == source.as_str() && value["id"] == id.as_str())
+            let account =
+                value["source"].as_str().zip(value["id"].as_str()).map(|(source, id)| (source.into(), id.into()));
+            if account.and_then(|account| self.accounts.get(&account)).is_some_and(|erased_at| entry.seq <= *erased_at)
             {
                 *value = json!({});
             } else if value["login"].is_string() && value["player"].as_u64().is_some_and(is_erased) {
                 value["login"] = "".into();
+            } else if value["name"][1].is_string() && value["name"][0].as_u64().is_some_and(is_erased) {
+                // This is their name in a stored line of text.
+                value["name"][1] = "Someone".into();
             }
         });
         Ok(serde_json::from_str(&json.to_string())?)
-    }
-
-    /// Saved state that still names them is older than the erasure, and the journal does the rest at the next start.
-    async fn leave<T: Serialize + DeserializeOwned>(
-        &self,
-        database: &Database,
-        table: &Saved,
-        marks: &[String],
-    ) -> Result<()> {
-        let rows: Vec<i64> =
-            sqlx::query_scalar(table.find).bind(json!(marks).to_string()).fetch_all(&database.pool).await?;
-        for row in rows {
-            let mut change = database.pool.begin_with("BEGIN IMMEDIATE").await?;
-            let saved: String = sqlx::query_scalar(table.read).bind(row).fetch_one(&mut *change).await?;
-            let blanked = serde_json::to_string(&self.blanked_in::<T>(serde_json::from_str(&saved)?)?)?;
-            sqlx::query(table.write).bind(blanked).bind(row).execute(&mut *change).await?;
-            change.commit().await?;
-        }
-        Ok(())
     }
 }
 
@@ -135,25 +121,31 @@ fn visit(value: &mut Value, edit: &impl Fn(&mut Value)) {
     }
 }
 
-/// `account` is as the log writes it after a login: `(twitch:41)`.
-async fn audit_log(database: &Database, account: &str) -> Result<()> {
-    let quoted = serde_json::to_string(account)?;
-    let query = sqlx::query_as("SELECT id, entry FROM audit WHERE instr(entry, ?)").bind(&quoted[1..quoted.len() - 1]);
-    let rows: Vec<(i64, String)> = query.fetch_all(&database.pool).await?;
-    for (id, entry) in rows {
-        let mut entry: Value = serde_json::from_str(&entry)?;
-        entry["reason"] = Value::Null;
-        visit(&mut entry, &|value| {
-            if let Some((before, after)) = value.as_str().and_then(|text| text.rsplit_once(account)) {
-                // Two players are written as `ada (twitch:7) and mira (twitch:41)`.
-                let other = before.split_once(") and ").map(|(other, _)| format!("{other}) and ")).unwrap_or_default();
-                *value = format!("{other}{STAND_IN}{after}").into();
-            }
-        });
-        let update = sqlx::query("UPDATE audit SET entry = ? WHERE id = ?");
-        update.bind(entry.to_string()).bind(id).execute(&database.pool).await?;
+/// Lines after that of the erasure are about whoever came back. `tip_times` are those of tips that became theirs.
+async fn audit_log(database: &Database, player: PlayerId, accounts: &Accounts, tip_times: &[UtcTime]) -> Result<()> {
+    let mut lines = audit::all(&mut *database.pool.acquire().await?).await?;
+    let name = Some(erase::logged_name(player));
+    let erasure = lines.iter().rposition(|line| line.entry.action == erase::LOGGED_AS && line.entry.target == name);
+    lines.truncate(erasure.unwrap_or(lines.len()));
+    let accounts: Vec<_> = accounts.iter().map(|(source, id)| format!("({source}:{id})")).collect();
+    for Logged { id, entry } in lines {
+        let (before, mut json) = (json!(entry), json!(entry));
+        accounts.iter().for_each(|account| visit(&mut json, &|value| replace_name(value, account)));
+        if json != before || entry.reason.is_some() && tip_times.contains(&entry.at) {
+            let blanked = AuditEntry { reason: None, ..serde_json::from_value(json)? };
+            Table::Audit.put(&mut *database.writer.acquire().await?, vec![audit::record(id, &blanked)?]).await?;
+        }
     }
     Ok(())
+}
+
+/// `account` is as the log writes it after a login: `(twitch:41)`.
+fn replace_name(value: &mut Value, account: &str) {
+    if let Some((before, after)) = value.as_str().and_then(|text| text.rsplit_once(account)) {
+        // Two players are written as `ada (twitch:7) and mira (twitch:41)`.
+        let other = before.split_once(") and ").map(|(other, _)| format!("{other}) and ")).unwrap_or_default();
+        *value = format!("{other}{STAND_IN}{after}").into();
+    }
 }
 
 /// SQLite's write-ahead log holds old pages. Waiting for its readers would hold up the room, so this only tries.

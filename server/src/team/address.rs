@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 use url::Url;
 
-use super::{Entry, Team, TeamResult, begin, invalid};
+use super::{Entry, Team, TeamResult, invalid};
 use crate::store::Database;
 
 /// Origins, such as `https://rampart.example.com`. They are stored, so that `rampart invite` can make a link.
@@ -19,7 +19,7 @@ pub(super) struct Addresses {
 impl Addresses {
     pub async fn record(database: &Database, listening: SocketAddr) -> Result<Addresses> {
         let query = "INSERT INTO addresses VALUES (1, ?1, NULL) ON CONFLICT DO UPDATE SET local = ?1 WHERE local != ?1";
-        let mut change = begin(database).await?;
+        let mut change = database.change().await?;
         sqlx::query(query).bind(format!("http://{listening}")).execute(&mut *change).await?;
         change.commit().await?;
         Addresses::read(database).await
@@ -50,7 +50,7 @@ impl Team {
             return Ok(());
         }
         let entry = Entry::new(actor, "public address").before(json!(self.public_url())).after(json!(url));
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         sqlx::query("UPDATE addresses SET public = ?").bind(url).execute(&mut *change).await?;
         self.commit(change, entry).await
     }

@@ -7,7 +7,7 @@ use rampart_shared::Role;
 
 use super::address::Addresses;
 use super::invites::{self, COMMAND_LINE, FIRST_START};
-use super::{Team, TeamResult, begin, members};
+use super::{Team, TeamResult, members};
 use crate::desktop;
 use crate::store::Database;
 
@@ -15,7 +15,7 @@ use crate::store::Database;
 pub async fn print_invite(folder: &Path, role: Role) -> Result<()> {
     let database = Database::open_existing(folder).await?;
     let addresses = Addresses::read(&database).await?;
-    let mut change = begin(&database).await?;
+    let mut change = database.change().await?;
     let (code, entry) = invites::add(&mut change, COMMAND_LINE, role, "").await?;
     entry.write(&mut change).await?;
     change.commit().await?;
@@ -62,7 +62,7 @@ pub async fn welcome(team: &Team, open: bool) {
 
 /// Each start replaces the link of the one before.
 async fn first_invite(database: &Database) -> TeamResult<Option<String>> {
-    let mut change = begin(database).await?;
+    let mut change = database.change().await?;
     if members::count_admins(&mut change).await? > 0 {
         return Ok(None);
     }

@@ -7,7 +7,7 @@ use sqlx::SqliteConnection;
 
 use super::members::{self, Name};
 use super::terms::{self, INVITE};
-use super::{Caller, Entry, Team, TeamError, TeamResult, begin, check_panel_role, invalid, stored_role, tidy};
+use super::{Caller, Entry, Team, TeamError, TeamResult, check_panel_role, invalid, stored_role, tidy};
 use crate::secret;
 use crate::store::Database;
 
@@ -72,14 +72,14 @@ async fn offer(connection: &mut SqliteConnection, code: &str) -> TeamResult<Offe
 impl Team {
     /// Returns the link: at the public address, or else at `origin`, where the inviter is.
     pub async fn invite(&self, actor: &Caller, invite: &NewInvite, origin: &str) -> TeamResult<String> {
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let (code, entry) = add(&mut change, &actor.name, invite.role, &invite.note).await?;
         self.commit(change, entry).await?;
         Ok(link(self.public_url().as_deref().unwrap_or(origin), &code))
     }
 
     pub async fn withdraw_invite(&self, actor: &Caller, id: i64) -> TeamResult<()> {
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let query = sqlx::query_as("DELETE FROM invites WHERE id = ? RETURNING role, note");
         let row = query.bind(id).fetch_optional(&mut *change).await?;
         let (role, note): (String, String) = row.ok_or(TeamError::Missing("no invite has that id"))?;
@@ -99,7 +99,7 @@ impl Team {
         let name = Name::chosen(&name)?;
         let password = self.memory.passwords.hash(password).await?;
 
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let Offer { role, may_reclaim, .. } = offer(&mut change, &code).await?;
         let is_taken = members::by_login(&mut change, &name.login).await?.is_some();
         if is_taken && !may_reclaim {

@@ -11,10 +11,10 @@ use sqlx::SqliteConnection;
 use super::access::{ADMIN_TOKEN_NAME, Session};
 use super::invites::{self, COMMAND_LINE, FIRST_START};
 use super::terms::{self, SESSION};
-use super::{Caller, Entry, Team, TeamError, TeamResult, begin, check_panel_role, invalid, stored_role, tidy};
+use super::{Caller, Entry, Team, TeamError, TeamResult, check_panel_role, invalid, stored_role, tidy};
 use crate::room::utc_now;
 use crate::secret;
-use crate::store::Database;
+use crate::store::{Change, Database};
 
 const MOST_SESSIONS_EACH: u32 = 20;
 
@@ -125,7 +125,7 @@ impl Team {
     }
 
     /// Checks a password, and begins a change in which it is still that member's.
-    async fn prove(&self, name: &str, password: String) -> TeamResult<(sqlx::SqliteTransaction<'static>, Login)> {
+    async fn prove(&self, name: &str, password: String) -> TeamResult<(Change, Login)> {
         let login = fold_name(&tidy("name", name)?);
         let place = self.memory.passwords.join_queue()?;
         self.memory.throttle.attempt(&login, Instant::now())?;
@@ -134,7 +134,7 @@ impl Team {
             return Err(TeamError::WrongPassword);
         }
         self.memory.throttle.forgive(&login);
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let still = by_login(&mut change, &login).await?.filter(|still| Some(still) == found.as_ref());
         Ok((change, still.ok_or(TeamError::WrongPassword)?))
     }
@@ -142,7 +142,7 @@ impl Team {
     /// Keeps a session going for as long as it is used.
     pub async fn note_visit(&self, caller: &Caller) -> anyhow::Result<()> {
         let Some(Session { digest, member, .. }) = &caller.session else { return Ok(()) };
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         terms::settle(&mut change).await?;
         prolong(&mut change, digest, *member).await?;
         change.commit().await?;
@@ -151,7 +151,7 @@ impl Team {
 
     pub async fn sign_out(&self, caller: &Caller) -> TeamResult<()> {
         let digest = &session_of(caller)?.digest;
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         sqlx::query("DELETE FROM sessions WHERE digest = ?").bind(digest).execute(&mut *change).await?;
         self.commit(change, Entry::new(&caller.name, "sign out")).await
     }
@@ -173,7 +173,7 @@ impl Team {
 
     pub async fn set_role(&self, actor: &Caller, id: i64, role: Role) -> TeamResult<()> {
         check_panel_role(role)?;
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let (name, old) = relieve(&mut change, id, Some(role)).await?;
         if old == role {
             return Ok(());
@@ -188,7 +188,7 @@ impl Team {
     }
 
     pub async fn remove_member(&self, actor: &Caller, id: i64) -> TeamResult<()> {
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let (name, role) = relieve(&mut change, id, None).await?;
         sqlx::query("DELETE FROM members WHERE id = ?").bind(id).execute(&mut *change).await?;
         self.commit(change, Entry::new(&actor.name, "remove member").target(&name).before(json!({"role": role}))).await

@@ -24,12 +24,12 @@ use rampart_shared::Role;
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::panel::team::Roster;
 use serde_json::Value;
-use sqlx::{SqliteConnection, SqliteTransaction};
+use sqlx::SqliteConnection;
 use throttle::Throttle;
 use tokio::sync::{Mutex, watch};
 
 use crate::room::utc_now;
-use crate::store::{Database, audit};
+use crate::store::{Change, Database, audit};
 
 const LONGEST_NAME: usize = 40;
 
@@ -110,7 +110,7 @@ impl Team {
     }
 
     /// Stores a change with its entry in the audit log, and puts it into effect.
-    async fn commit(&self, mut change: SqliteTransaction<'static>, entry: Entry) -> TeamResult<()> {
+    async fn commit(&self, mut change: Change, entry: Entry) -> TeamResult<()> {
         entry.write(&mut change).await?;
         let team = self.clone();
         // A task of its own, so that a caller who hangs up cannot leave a revocation stored but not in effect.
@@ -120,11 +120,6 @@ impl Team {
         });
         Ok(finishing.await.context("the change was interrupted")??)
     }
-}
-
-/// Takes the write lock at once, so that what a change has checked still holds when it commits.
-async fn begin(database: &Database) -> sqlx::Result<SqliteTransaction<'static>> {
-    database.pool.begin_with("BEGIN IMMEDIATE").await
 }
 
 /// A line for the audit log.

@@ -9,7 +9,7 @@ use rampart_engine::calendar::{HOUR_MS, MINUTE_MS};
 use rampart_shared::UtcTime;
 use sqlx::SqliteConnection;
 
-use super::{Team, begin};
+use super::Team;
 use crate::room::utc_now;
 
 /// Counted from the last time that the panel was opened.
@@ -90,7 +90,7 @@ impl Team {
             if is_settled(&mut *self.database.pool.acquire().await?).await? {
                 return Ok(());
             }
-            let mut change = begin(&self.database).await?;
+            let mut change = self.database.change().await?;
             settle(&mut change).await?;
             change.commit().await?;
             self.reload().await

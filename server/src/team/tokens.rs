@@ -5,7 +5,7 @@ use rampart_shared::UtcTime;
 use rampart_shared::panel::team::{NewToken, Token};
 use serde_json::{Value, json};
 
-use super::{Caller, Entry, Team, TeamError, TeamResult, begin, invalid, invites, stored_role, tidy};
+use super::{Caller, Entry, Team, TeamError, TeamResult, invalid, invites, stored_role, tidy};
 use crate::room::utc_now;
 use crate::secret;
 use crate::store::Database;
@@ -49,7 +49,7 @@ impl Team {
         let token = checked(token)?;
         // The prefix tells whoever finds one in a file what it is.
         let secret = format!("rampart_{}", secret::generate());
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         let query = "INSERT INTO tokens (digest, name, role, sources, may_tip, made_by, made_at)
             VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
         let inserted = sqlx::query(query)
@@ -72,7 +72,7 @@ impl Team {
     pub async fn revoke_token(&self, actor: &Caller, id: i64) -> TeamResult<()> {
         let found = list(&self.database).await?.into_iter().find(|token| token.id == id);
         let token = found.ok_or(TeamError::Missing("no token has that id"))?.terms;
-        let mut change = begin(&self.database).await?;
+        let mut change = self.database.change().await?;
         sqlx::query("DELETE FROM tokens WHERE id = ?").bind(id).execute(&mut *change).await?;
         invites::withdraw_all(&mut change, &caller_name(&token.name)).await?;
         self.commit(change, Entry::new(&actor.name, "revoke token").target(&token.name).before(powers(&token))).await

@@ -6,9 +6,9 @@ use axum::response::Response;
 use axum::{Extension, Json};
 use futures_util::{StreamExt, stream};
 use rampart_shared::Role;
-use rampart_shared::panel::data::Backup;
+use rampart_shared::panel::data::{Backup, RestoreReport};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::App;
@@ -16,21 +16,23 @@ use super::auth::Caller;
 use super::error::{ApiError, ApiResult};
 use super::files::{attachment, too_large};
 use super::route::Route;
+use crate::data::restore_entry;
 use crate::store::backup::{self, Reason};
 use crate::store::restore::Staged;
+use crate::store::{Scratch, in_plain_words};
 
 const LARGEST_BACKUP: usize = u32::MAX as usize;
 
 pub fn routes() -> Vec<Route> {
     let admin = Role::Admin;
-    let list = async |State(app): State<App>| Json(app.database.backups());
+    let list = async |State(app): State<App>| Json(backup::list(app.database.folder()));
     vec![
         Route::new("GET /api/backups", admin, "The stored backups, newest first.", list).answer::<Vec<Backup>>(),
         Route::new("POST /api/backups", admin, "Stores a backup now.", back_up).answer::<Vec<Backup>>(),
         Route::new("GET /api/backup", admin, "Downloads a backup that holds no secrets.", download).query::<Stored>(),
         Route::new("POST /api/restore", admin, "Restores a stored backup, or the one that is the body.", restore)
-            .query::<Stored>()
-            .answer::<Restored>(),
+            .query::<Restoring>()
+            .answer::<RestoreReport>(),
     ]
 }
 
@@ -41,27 +43,29 @@ struct Stored {
     name: Option<String>,
 }
 
-impl Stored {
-    fn path(&self, app: &App) -> ApiResult<Option<std::path::PathBuf>> {
-        let find = |name| app.database.find_backup(name).ok_or_else(|| ApiError::not_found("name: no backup has it"));
-        self.name.as_deref().map(find).transpose()
-    }
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Restoring {
+    /// One of `GET /api/backups`.
+    name: Option<String>,
+    /// Only says what the restore would do.
+    #[serde(default)]
+    preview: bool,
 }
 
-#[derive(Serialize, JsonSchema)]
-struct Restored {
-    /// The backup of what was replaced.
-    kept: String,
+fn stored_path(app: &App, name: &Option<String>) -> ApiResult<Option<std::path::PathBuf>> {
+    let find =
+        |name| backup::find(app.database.folder(), name).ok_or_else(|| ApiError::not_found("name: no backup has it"));
+    name.as_deref().map(find).transpose()
 }
 
 async fn back_up(State(app): State<App>) -> ApiResult<Json<Vec<Backup>>> {
     app.database.back_up(Reason::Manual).await?;
-    Ok(Json(app.database.backups()))
+    Ok(Json(backup::list(app.database.folder())))
 }
 
 async fn download(State(app): State<App>, Query(stored): Query<Stored>) -> ApiResult<Response> {
-    let (original, copy) = (stored.path(&app)?, backup::scratch(app.database.folder())?);
-    app.database.back_up_without_secrets(original.as_deref(), &copy).await?;
+    let copy = app.database.back_up_without_secrets(stored_path(&app, &stored.name)?.as_deref()).await?;
     let file = tokio::fs::File::open(&copy).await.map_err(anyhow::Error::from)?;
     let chunks = stream::try_unfold((file, copy), async |(mut file, copy)| {
         let mut chunk = Vec::with_capacity(1 << 16);
@@ -74,18 +78,24 @@ async fn download(State(app): State<App>, Query(stored): Query<Stored>) -> ApiRe
 async fn restore(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
-    Query(stored): Query<Stored>,
+    Query(Restoring { name, preview }): Query<Restoring>,
     body: Body,
-) -> ApiResult<Json<Restored>> {
-    let copy = backup::scratch(app.database.folder())?;
-    match stored.path(&app)? {
-        Some(original) => drop(tokio::fs::copy(original, &copy).await.map_err(anyhow::Error::from)?),
-        None => receive(body, &copy).await?.then_some(()).ok_or_else(|| too_large(LARGEST_BACKUP))?,
+) -> ApiResult<Json<RestoreReport>> {
+    let (folder, stored) = (app.database.folder(), stored_path(&app, &name)?);
+    let upload = Scratch::file(folder)?;
+    if stored.is_none() && !receive(body, &upload).await? {
+        return Err(too_large(LARGEST_BACKUP));
     }
-    let staged = Staged::check(app.database.folder(), copy).await;
-    let staged = staged.map_err(|error| ApiError::bad_request(format!("nothing was restored: {error:#}")))?;
-    let kept = app.restores.ask(staged, &caller.name, stored.name.as_deref().unwrap_or("an uploaded file")).await?;
-    Ok(Json(Restored { kept: kept.file_name().unwrap_or_default().to_string_lossy().into() }))
+    let staged = Staged::check(folder, stored.as_deref().unwrap_or(&upload)).await;
+    let staged =
+        staged.map_err(|error| ApiError::bad_request(format!("nothing was restored: {}", in_plain_words(&error))))?;
+    let logged = restore_entry(&caller.name, name.as_deref().unwrap_or("an uploaded file"));
+    if preview {
+        return Ok(Json(RestoreReport { summary: staged.preview(&app.database, logged).await?, kept: None }));
+    }
+    let restored = app.interruptions.restore(staged, logged).await?;
+    let kept = restored.kept.and_then(|path| Some(path.file_name()?.to_string_lossy().into()));
+    Ok(Json(RestoreReport { summary: restored.summary, kept }))
 }
 
 /// Returns whether it was small enough.

@@ -3,7 +3,7 @@
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
 use rampart_engine::Engine;
-use rampart_engine::games::points::erase::erase;
+use rampart_engine::erase::erase;
 use rampart_shared::panel::data::Erasable;
 use rampart_shared::{Period, PlayerId, Role};
 use schemars::JsonSchema;
@@ -14,13 +14,19 @@ use super::error::{ApiError, ApiResult};
 use super::route::Route;
 use super::{App, players};
 use crate::data::finish_erasures;
+use crate::store::backup;
 
 pub fn routes() -> Vec<Route> {
     let admin = Role::Admin;
     vec![
         Route::new("GET /api/erase", admin, "Finds a player to erase.", find).query::<Typed>().answer::<Erasable>(),
-        Route::new("POST /api/erase/{player}", admin, "Erases a player from all but older backups.", erase_player)
-            .answer::<Erased>(),
+        Route::new(
+            "POST /api/erase/{player}",
+            admin,
+            "Erases a player, who stays erased through any restore.",
+            erase_player,
+        )
+        .answer::<Erased>(),
     ]
 }
 
@@ -32,7 +38,7 @@ struct Typed {
 
 #[derive(Serialize, JsonSchema)]
 struct Erased {
-    /// The stored backups from before now, which may still hold the player.
+    /// The stored backups from before now, whose files may still hold the player.
     not_erased_from: Vec<String>,
 }
 
@@ -55,5 +61,5 @@ async fn erase_player(
 ) -> ApiResult<Json<Erased>> {
     app.room.act(caller.name, move |turn| erase(turn, player)).await??;
     finish_erasures(&app.room, &app.database).await?;
-    Ok(Json(Erased { not_erased_from: app.database.backups().into_iter().map(|backup| backup.name).collect() }))
+    Ok(Json(Erased { not_erased_from: backup::list(app.database.folder()).into_iter().map(|it| it.name).collect() }))
 }

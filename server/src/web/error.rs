@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 
 use super::files;
 use crate::room::Unavailable;
+use crate::store::{DISK_FULL, is_disk_full};
 use crate::team::TeamError;
 
 const AXUMS_PREAMBLE: &str = "Failed to deserialize the JSON body into the target type: ";
@@ -102,7 +103,9 @@ impl From<Denial> for ApiError {
 impl From<anyhow::Error> for ApiError {
     fn from(error: anyhow::Error) -> ApiError {
         tracing::error!("a request failed: {error:#}");
-        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the database could not be used; the server's log says why")
+        let reason =
+            if is_disk_full(&error) { DISK_FULL } else { "the database could not be used; the server's log says why" };
+        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, reason)
     }
 }
 

@@ -42,6 +42,7 @@ async fn metrics(State(app): State<App>) -> impl IntoResponse {
         ("reloads_total", "Reloads after a failed commit or a panic.", one(stats.reloads.load(Relaxed))),
         ("seq", "The latest journal entry.", one(stage.seq())),
         ("overlays", "Open overlay sockets.", one(stage.sockets() as u64)),
+        ("data_warnings", "Warnings of damaged or missing data.", one(app.warnings.borrow().len() as u64)),
         ("backup_failing", "1 while the daily backup fails.", one(app.backup_fault.borrow().is_some().into())),
     ];
     let text = families.map(|(name, help, samples)| {

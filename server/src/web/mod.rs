@@ -21,6 +21,7 @@ mod pages;
 mod players;
 mod reach;
 mod reader;
+mod recovery;
 mod rehearsal;
 mod route;
 mod scores;
@@ -31,6 +32,7 @@ mod site;
 mod state;
 mod team;
 mod tips;
+mod warnings;
 
 use std::net::SocketAddr;
 use std::ops::Deref;
@@ -42,11 +44,12 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
 use error::ApiError;
 pub use listen::listen;
+pub use recovery::Recovery;
 use route::Route;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::data::{BackupFault, Restores};
+use crate::data::{BackupFault, Interruptions};
 use crate::platforms::Connections;
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
@@ -71,7 +74,8 @@ pub struct Parts {
     feed: live::Feed,
     pub rehearsals: Rehearsals,
     stopping: CancellationToken,
-    pub restores: Restores,
+    pub interruptions: Interruptions,
+    pub warnings: watch::Sender<Vec<String>>,
     pub backup_fault: BackupFault,
 }
 
@@ -90,6 +94,7 @@ impl App {
         let team = Team::load(database.clone(), address).await?;
         let overlay_key = watch::Sender::new(database.secret(overlay::KEY).await?);
         let connections = Connections::start(room.clone(), database.clone()).await?;
+        let warnings = watch::Sender::new(database.warnings().await?);
         let limits = limits::Limits::new();
         Ok(App(Arc::new(Parts {
             room,
@@ -102,7 +107,8 @@ impl App {
             feed,
             rehearsals,
             stopping,
-            restores: Restores::new(),
+            interruptions: Interruptions::new(),
+            warnings,
             backup_fault: BackupFault::default(),
         })))
     }
@@ -125,6 +131,7 @@ fn routes() -> Vec<Route> {
         data::routes(),
         backups::routes(),
         erase::routes(),
+        warnings::routes(),
         overlay::routes(),
         session::routes(),
         team::routes(),

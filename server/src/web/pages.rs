@@ -37,14 +37,18 @@ const PANEL_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-e
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let panel = get(async || page("panel", PANEL_POLICY));
-    Router::new()
-        .route("/overlay", get(async || page("overlay", CONTENT_POLICY)))
+    overlay_routes()
         .route("/overlay/loader", get(loader))
         .route("/", get(async || Redirect::temporary("/panel")))
         .route("/panel", panel.clone())
         .route("/panel/", panel.clone())
         .route("/panel/{*page}", panel)
-        .route("/assets/{build}/{*path}", get(asset))
+}
+
+/// The overlay's page and the assets. They are served even without a room, so that OBS never shows an error on air.
+pub(super) fn overlay_routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let overlay = get(async || page("overlay", CONTENT_POLICY));
+    Router::new().route("/overlay", overlay).route("/assets/{build}/{*path}", get(asset))
 }
 
 /// Changes whenever anything that a browser loads does.
@@ -57,7 +61,7 @@ pub fn build_id() -> &'static str {
     &ID
 }
 
-fn template(name: &str) -> Result<String, StatusCode> {
+pub(super) fn template(name: &str) -> Result<String, StatusCode> {
     let file = Site::get(&format!("pages/{name}.html")).ok_or(StatusCode::NOT_FOUND)?;
     Ok(String::from_utf8_lossy(&file.data).replace("{build}", build_id()))
 }

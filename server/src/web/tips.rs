@@ -66,7 +66,7 @@ fn row(state: &rampart_engine::State, entry: &Entry) -> Option<TipRow> {
     let is_erased = owners.any(|player| state.is_erased(player));
     Some(TipRow {
         seq: entry.seq,
-        at: entry.at,
+        at: entry.time(),
         source: entry.event.as_ref()?.0.to_string(),
         player: Some(credit.player).filter(|player| *player != ANONYMOUS),
         name: state.players[credit.player].name().into(),
@@ -85,6 +85,7 @@ pub(super) fn why_not_played(flag: Flag) -> &'static str {
     match flag {
         Flag::NoRate => "Not played: this currency has no rate",
         Flag::BeforeConnection => "Not played: sent before the connection was made",
+        Flag::AfterBackup => "Not in the games: it came after the backup that was restored",
         Flag::Fault => "Not played: a game failed on it",
         Flag::TooLarge => "Not played: the totals cannot hold this much",
     }

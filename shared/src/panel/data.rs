@@ -11,9 +11,20 @@ pub struct Backup {
     pub name: String,
     /// Milliseconds since 1970.
     pub at: UtcTime,
-    /// `daily`, `manual`, or what it came before: `upgrade`, `import`, `reset` or `restore`.
+    /// `daily`, `manual`, or what it came before: `upgrade`, `import`, `reset` or `restore`. After damage there
+    /// are also `rescue`, the last good backup, and `unreadable`, the damaged database itself.
     pub reason: String,
     pub bytes: u64,
+}
+
+/// What a restore would do, or has done.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct RestoreReport {
+    /// In sentences.
+    pub summary: Vec<String>,
+    /// The backup of what was replaced. A preview has none.
+    pub kept: Option<String>,
 }
 
 /// What a file of points would do, or has done.

@@ -19,6 +19,8 @@ pub struct LiveFrame {
     pub fault: Option<String>,
     /// Why today's backup could not be taken, while that is so.
     pub backup_fault: Option<String>,
+    /// What was found damaged or missing in the database, until an admin dismisses it.
+    pub warnings: Vec<String>,
     /// Missing while the room cannot be read.
     pub room: Option<RoomNow>,
     pub overlays: usize,

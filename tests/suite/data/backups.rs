@@ -1,6 +1,6 @@
 use rampart_tests::events::tip;
-use rampart_tests::eventually;
 use rampart_tests::panel::Panel;
+use rampart_tests::{Start, eventually};
 use serde_json::json;
 
 use super::*;
@@ -58,18 +58,18 @@ async fn a_restore_goes_back_while_seq_goes_on_and_access_stays_as_it_is() {
 
     let (status, restored) = upload(&server, "/api/restore", backup).await;
     assert_eq!(status, 200, "{restored}");
-    assert_eq!(tipped(&server, "mira").await, 25);
+    assert_eq!(tipped(&server, "mira").await, 95);
     assert_eq!(server.send(early).await["status"], "duplicate");
     assert!(server.send(tip("Mira", 1)).await["seq"].as_u64() > seq);
     server.restart().await;
-    assert_eq!((tipped(&server, "mira").await, server.overlay_url().await), (json!(26), overlay));
-    assert_eq!(exported(&server, "tips").await.lines().count(), 3);
+    assert_eq!((tipped(&server, "mira").await, server.overlay_url().await), (json!(96), overlay));
+    assert_eq!(exported(&server, "tips").await.lines().count(), 5);
     let state = || server.request(Method::GET, "/api/state");
     assert_eq!(state().header("cookie", cookie).send().await.unwrap().status(), 200);
     assert_eq!(state().bearer_auth(revoked).send().await.unwrap().status(), 401);
 
     server.ok(&format!("POST /api/restore?name={}", restored["kept"].as_str().unwrap()), Value::Null).await;
-    assert_eq!(tipped(&server, "mira").await, 95);
+    assert_eq!(tipped(&server, "mira").await, 96);
     assert_eq!(server.get("/api/audit").await["entries"][0]["action"], "restore");
 }
 
@@ -83,14 +83,14 @@ async fn a_damaged_or_newer_backup_is_refused_with_the_live_data_untouched() {
         edit_database(&file, sql).await;
         std::fs::read(&file).unwrap()
     };
-    let mut one_digit_off = sound.clone();
-    one_digit_off[sound.windows(13).position(|bytes| bytes == br#""amount":"25""#).unwrap() + 10] = b'9';
+    let mut one_bit_off = sound.clone();
+    *one_bit_off.last_mut().unwrap() ^= 1;
     for (backup, reason) in [
         (b"Username,Points".to_vec(), "not a Rampart backup"),
         (Vec::new(), "not a Rampart backup"),
         (sound[..sound.len() / 2].to_vec(), "damaged"),
-        (one_digit_off, "damaged"),
-        (edited("UPDATE journal SET entries = '{'").await, "damaged"),
+        (one_bit_off, "damaged"),
+        (edited("UPDATE journal SET record = x'7b'").await, "damaged"),
         (edited(FROM_THE_FUTURE).await, "newer release"),
     ] {
         let (status, answer) = upload(&server, "/api/restore", backup).await;
@@ -109,7 +109,7 @@ async fn the_command_line_restores_a_stopped_server_even_over_a_ruined_database(
     for verb in ["restore", "import"] {
         assert!(command(server.folder(), &[verb, file]).unwrap_err().contains("the panel's Data page"));
     }
-    for (is_ruined, kept) in [(false, "restore"), (true, "unreadable")] {
+    for (is_ruined, kept, total) in [(false, "restore", 30), (true, "unreadable", 25)] {
         let seq = server.send(tip("Mira", 5)).await["seq"].as_u64();
         server.signal("TERM");
         server.exit_status().await;
@@ -118,7 +118,7 @@ async fn the_command_line_restores_a_stopped_server_even_over_a_ruined_database(
         }
         command(server.folder(), &["restore", file]).unwrap();
         server.restart().await;
-        assert_eq!((tipped(&server, "mira").await, stored(&server, kept).await.len()), (json!(25), 1));
+        assert_eq!((tipped(&server, "mira").await, stored(&server, kept).await.len()), (json!(total), 1));
         assert!(server.get("/api/state").await["seq"].as_u64() >= seq);
     }
 }
@@ -158,16 +158,12 @@ async fn a_failed_daily_backup_shows_in_the_panel_and_the_metrics() -> anyhow::R
 
 #[tokio::test]
 async fn an_older_database_is_backed_up_before_its_upgrade_and_a_newer_one_is_left_alone() {
-    let mut server = server_with_a_tip().await;
+    let older = fixture("first-release.db");
+    let mut server = Server::started(Start { data: Some(&older), ..Start::default() }).await;
     let live = server.folder().join("rampart.db");
-    let downgrade =
-        "DROP TABLE connection_secrets; DROP TABLE connections; DELETE FROM _sqlx_migrations WHERE version = 2";
-    edit_database(&live, downgrade).await;
-    assert!(command(server.folder(), &["invite", "--role", "admin"]).unwrap_err().contains("older release"));
-    server.restart().await;
     let [backup] = stored(&server, "upgrade").await.try_into().unwrap();
     server.ok(&format!("POST /api/restore?name={backup}"), Value::Null).await;
-    assert_eq!(tipped(&server, "mira").await, 25);
+    assert_eq!(tipped(&server, "mira").await, 150);
 
     server.kill();
     edit_database(&live, FROM_THE_FUTURE).await;
@@ -187,8 +183,9 @@ async fn a_backup_taken_among_tips_holds_every_one_acknowledged_before_it() {
     let backup = async { (tipped(&server, "mira").await.as_u64().unwrap(), download(&server, "/api/backup").await) };
     let ((), (least, backup)) = tokio::join!(tips, backup);
     assert_eq!(tipped(&server, "mira").await, 1025);
-    assert_eq!(upload(&server, "/api/restore", backup).await.0, 200);
+    let other = Server::start().await;
+    assert_eq!(upload(&other, "/api/restore", backup).await.0, 200);
     let (total, rows) =
-        (tipped(&server, "mira").await.as_u64().unwrap(), exported(&server, "tips").await.lines().count());
+        (tipped(&other, "mira").await.as_u64().unwrap(), exported(&other, "tips").await.lines().count());
     assert!(total >= least && total == 25 + rows as u64 - 2, "{total} tokens in {rows} rows");
 }

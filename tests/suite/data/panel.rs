@@ -29,8 +29,9 @@ async fn an_admin_imports_erases_and_restores() -> Result<()> {
     let backup = server.folder().join("backups").join(&stored(&server, "import").await[0]);
     panel.fill_file("Restore a file", &backup).await?;
     panel.until_text("dialog[open]", "What is there now is backed up first").await?;
+    panel.until_text("dialog[open]", "Whoever was erased since stays erased: 1 player.").await?;
     panel.press("Restore").await?;
     panel.until_text("[aria-label=Backups]", "Before a restore").await?;
-    assert_eq!(points(&server, "twitch/4101").await, 0);
+    assert!(!server.knows("twitch/4101").await);
     Ok(())
 }

@@ -5,13 +5,13 @@ use std::time::Duration;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use rampart_overlay::{Link, LinkEvent};
-use rampart_shared::Seq;
 use rampart_shared::panel::connections::{ConnectionList, Report};
 use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, LiveFrame, RoomNow};
 use rampart_shared::panel::rehearsal::RehearsalStatus;
 use rampart_shared::panel::show::ShowAction;
 use rampart_shared::panel::state::ShowReport;
 use rampart_shared::view::ShowPhase;
+use rampart_shared::{Role, Seq};
 use serde::Deserialize;
 
 use crate::kit::{Fetched, Glyph, attempt};
@@ -24,6 +24,8 @@ pub struct Live {
     pub room: RwSignal<Option<RoomNow>>,
     /// What is wrong with the server or the link to it, while that is so.
     pub trouble: RwSignal<Option<String>>,
+    /// What was found damaged or missing in the database.
+    pub warnings: RwSignal<Vec<String>>,
     pub overlays: RwSignal<usize>,
     pub rehearsal: RwSignal<RehearsalStatus>,
     /// Newest first.
@@ -46,10 +48,10 @@ fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
 
 impl Live {
     pub fn start() {
-        let (room, trouble, overlays, rehearsal, events, erasure) = Default::default();
+        let (room, trouble, warnings, overlays, rehearsal, events, erasure) = Default::default();
         let list = Fetched::<ConnectionList>::new(|| "/api/connections".into()).every(CONNECTIONS_EVERY);
         let connections = Memo::new(move |_| list.get().map(|list| list.connections));
-        let live = Live { room, trouble, overlays, rehearsal, events, erasure, connections };
+        let live = Live { room, trouble, warnings, overlays, rehearsal, events, erasure, connections };
         provide_context(live);
         let is_first = StoredValue::new(true);
         Link::open("/ws/live", move |_, event| match event {
@@ -77,6 +79,7 @@ impl Live {
         let fault = frame.fault.map(|fault| format!("Nothing can be saved, so the games have stopped: {fault}"));
         let backup = frame.backup_fault.map(|fault| format!("Today's backup failed, and will be tried again: {fault}"));
         set_if_new(self.trouble, fault.or(backup));
+        set_if_new(self.warnings, frame.warnings);
         set_if_new(self.overlays, frame.overlays);
         set_if_new(self.rehearsal, frame.rehearsal);
         // A frame that was on its way while a button was pressed would undo the press for a moment.
@@ -112,6 +115,22 @@ impl Live {
             }
         });
         Ok(())
+    }
+
+    pub fn data_warnings(self) -> AnyView {
+        let notice = |warnings: Vec<String>| {
+            let actions = session::has_role(Role::Admin).then(|| {
+                view! {
+                    <div class="actions">
+                        <a class="button" href="/panel/data">"See the backups"</a>
+                        <button on:click=|_| attempt(api::send("DELETE /api/warnings", &()))>"Dismiss"</button>
+                    </div>
+                }
+            });
+            let texts = warnings.into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
+            view! { <div class="problem data-warning" role="alert">{texts}{actions}</div> }
+        };
+        (move || Some(self.warnings.get()).filter(|warnings| !warnings.is_empty()).map(notice)).into_any()
     }
 
     pub fn pause_button(self) -> AnyView {

@@ -67,11 +67,18 @@ pub fn group(word: &str) -> impl Iterator<Item = Registered> {
     all().filter(move |entry| entry.command.first_word() == word)
 }
 
+pub(crate) fn has_full_name(name: &str) -> bool {
+    named(name).is_some_and(|known| known.command.name == name)
+}
+
+/// Whether the settings list exactly the commands that this release has.
+pub(crate) fn are_all_listed(settings: &Settings) -> bool {
+    settings.commands.len() == all().count() && settings.commands.keys().all(|name| has_full_name(name))
+}
+
 /// Refuses settings for a command that does not exist, and lists every one that does with its role.
 pub(crate) fn check_settings(settings: &mut Settings) -> Result<(), SettingsError> {
-    if let Some(unknown) =
-        settings.commands.keys().find(|name| named(name).is_none_or(|known| known.command.name != *name))
-    {
+    if let Some(unknown) = settings.commands.keys().find(|name| !has_full_name(name)) {
         return Err(SettingsError::new(format!("commands.{unknown}"), "no command has that full name"));
     }
     for Registered { command, .. } in all() {

@@ -38,6 +38,14 @@ macro_rules! hooks {
             $($game::settings_changed(turn, before);)*
         }
 
+        /// Gives a game that is new to a room the start that every game gets in a new room.
+        pub(crate) fn set_up(turn: &mut Turn, game: &str) {
+            $(if game == stringify!($name) {
+                $game::settings_changed(turn, &Settings::default());
+                $game::show_started(turn, Barriers::CarryOver);
+            })*
+        }
+
         pub(crate) fn show_started(turn: &mut Turn, barriers: Barriers) {
             $($game::show_started(turn, barriers);)*
         }

@@ -78,6 +78,7 @@ impl Change {
             Change::Absorbed { accounts, tipped, progress, .. } => {
                 player.accounts.extend_from_slice(accounts);
                 player.tipped.clone_from(tipped);
+                player.merged_into = None;
                 player.progress.clone_from(progress);
             }
             Change::MergedInto(target) => *player = Player { merged_into: Some(*target), ..Player::default() },

@@ -24,10 +24,23 @@ pub fn identify(turn: &mut Turn, source: &str, user: &User) -> (PlayerId, usize)
     let (player, place) = known.unwrap_or((turn.players.next_id(), 0));
     if before != Some(&account) {
         release_login(turn, &account);
-        turn.change(player, account);
+        match known {
+            Some(_) => turn.change(player, account),
+            None => create(turn, account),
+        }
     }
     games::account_seen(turn, player, place);
     (player, place)
+}
+
+/// Someone who was erased comes back as a new player, but not free of a ban.
+fn create(turn: &mut Turn, account: Account) {
+    let (player, erasures) = (turn.players.next_id(), &turn.world.erasures);
+    let flags = if erasures.is_empty() { Flags::default() } else { erasures.flags_of(&account) };
+    turn.change(player, account);
+    if flags != Flags::default() {
+        turn.change(player, Change::Flags(flags));
+    }
 }
 
 fn updated(before: Option<&Account>, source: &str, user: &User, turn: &Turn) -> Account {
@@ -82,10 +95,7 @@ fn identify_typed(turn: &mut Turn, source: &str, user: &User) -> (PlayerId, usiz
         (_, Some(known)) => known,
         (_, None) => {
             let player = turn.players.next_id();
-            turn.change(
-                player,
-                Account { source: source.into(), id, login: name, unverified: true, ..Account::default() },
-            );
+            create(turn, Account { source: source.into(), id, login: name, unverified: true, ..Account::default() });
             (player, 0)
         }
     }

@@ -7,8 +7,8 @@ use rampart_shared::form::merge::{difference, unexpected};
 use rampart_shared::{Cue, Role};
 use serde_json::Value;
 
-use super::Settings;
 use super::schema::FIELDS;
+use super::{Settings, SettingsChange};
 use crate::fact::Fact;
 use crate::outcome::Refusal;
 use crate::{Turn, World, commands, games};
@@ -124,12 +124,24 @@ pub(crate) fn install_defaults(turn: &mut Turn) {
     store(turn, settings);
 }
 
+/// Gives the stored settings the commands and the games' ids that this release has, with no line in the audit log.
+pub(crate) fn complete(turn: &mut Turn) {
+    let mut settings = Settings::clone(&turn.world.settings);
+    settings.commands.retain(|name, _| commands::has_full_name(name));
+    // What a stricter release would refuse stays as it is until someone next saves it, and is then told why.
+    let _ = commands::check_settings(&mut settings).and_then(|()| games::check_settings(&mut settings, &turn.world));
+    store(turn, settings);
+}
+
 fn store(turn: &mut Turn, settings: Settings) {
     let before = turn.settings();
     if settings.chat.blocked_words.iter().any(|word| !before.chat.blocked_words.contains(word)) {
         turn.cue(Cue::Wipe);
     }
-    turn.record(Fact::Settings(Arc::new(settings)));
+    turn.record(match turn.world.seq {
+        0 => Fact::Settings(Arc::new(settings)),
+        _ => Fact::SettingsChanged(SettingsChange::between(&before, &settings)),
+    });
     games::settings_changed(turn, &before);
 }
 

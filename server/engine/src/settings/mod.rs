@@ -1,6 +1,7 @@
 //! Every setting is declared once, as a field: its type, `default`, `garde` range and doc comment give the validation,
 //! the schema behind the panel's forms, and the reference page. `x-role` says who may change it, if a moderator may not.
 
+mod change;
 mod channels;
 mod chat;
 mod edit;
@@ -10,10 +11,11 @@ mod schema;
 
 use std::collections::BTreeMap;
 
+pub use change::SettingsChange;
 pub use channels::{ChannelMode, ChannelSettings};
 pub use chat::{ChatSettings, CommandSettings};
-pub(crate) use edit::install_defaults;
 pub use edit::{Denial, SettingsError, adopt, edit, patch, patch_as, to_json};
+pub(crate) use edit::{complete, install_defaults};
 use garde::Validate;
 pub use money::MoneySettings;
 #[cfg(test)]

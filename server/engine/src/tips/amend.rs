@@ -41,6 +41,10 @@ impl Amendments {
         self.0.get(&tip).copied()
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Seq, Credit)> {
+        self.0.iter().map(|(tip, credit)| (*tip, *credit))
+    }
+
     pub(crate) fn apply(&mut self, amendment: &Amendment) {
         self.0.insert(amendment.tip, amendment.now);
     }
@@ -89,14 +93,16 @@ fn amend(turn: &mut Turn, entry: &Entry, action: &str, reason: &str, change: imp
     if before.void && !now.void && !turn.players.can_count(record.tipped()) {
         return Err("The totals cannot hold that tip. Void other large tips first.".into());
     }
-    let (made, today) = (day_booked(entry), turn.now.day);
     for (credit, sign) in [(before, -1), (now, 1)].into_iter().filter(|(credit, _)| !credit.void) {
-        let moved = Period::EACH.map(|period| {
-            sign * record.tipped().0 * i64::from(turn.world.dates.still_counts(entry.seq, made, period, today))
-        });
-        turn.change(credit.player, Change::TipMoved(today, moved));
+        add_to_totals(turn, credit.player, entry, record, sign);
     }
-    let amendment = Amendment { tip: entry.seq, at: entry.at, record: record.clone(), was_void: before.void, now };
+    let amendment = Amendment {
+        tip: entry.seq,
+        at: entry.time(),
+        record: TipRecord { note: String::new(), ..record.clone() },
+        was_void: before.void,
+        now,
+    };
     turn.record(Fact::TipAmended(Box::new(amendment)));
     let [old, new] = [before, now].map(
         |Credit { player, void }| serde_json::json!({"tip": entry.seq, "player": named(turn, player), "void": void}),
@@ -106,10 +112,18 @@ fn amend(turn: &mut Turn, entry: &Entry, action: &str, reason: &str, change: imp
     Ok(())
 }
 
+/// Adds the tip of `entry` to those of a player's periods that it was made in. `sign` is -1 to take it out.
+pub(crate) fn add_to_totals(turn: &mut Turn, player: PlayerId, entry: &Entry, tip: &TipRecord, sign: i64) {
+    let (made, today) = (day_booked(entry), turn.now.day);
+    let counts = |period| turn.world.dates.still_counts(entry.seq, made, period, today);
+    let moved = Period::EACH.map(|period| sign * tip.tipped().0 * i64::from(counts(period)));
+    turn.change(player, Change::TipMoved(today, moved));
+}
+
 /// The room's day, which is not that of the entry's time when the host's clock had stepped back.
 fn day_booked(entry: &Entry) -> Day {
     let booked = |fact: &Fact| if let Fact::Player(_, Change::Tipped(day, _)) = fact { Some(*day) } else { None };
-    entry.facts.iter().find_map(booked).unwrap_or(Day::of(entry.at))
+    entry.facts.iter().find_map(booked).unwrap_or(Day::of(entry.time()))
 }
 
 /// With the account, by which an erasure finds it in the audit log.

@@ -4,8 +4,9 @@ mod amend;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use amend::add_to_totals;
 pub use amend::{Amendment, Amendments, Credit, reassign, set_void};
-use rampart_shared::{Line, PlayerId, Seq, Text, Tone, phrase};
+use rampart_shared::{Line, PlayerId, Seq, Text, Tone, UtcTime, phrase};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,9 @@ pub struct TipRecord {
     pub unverified: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub flag: Option<Flag>,
+    /// When it came, if it was carried over a restore into a later entry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub came_at: Option<UtcTime>,
 }
 
 /// Why a tip was recorded and not played.
@@ -44,6 +48,8 @@ pub enum Flag {
     Fault,
     /// The totals could not hold it.
     TooLarge,
+    /// It came after the backup that has since been restored.
+    AfterBackup,
 }
 
 impl TipRecord {
@@ -101,6 +107,7 @@ pub(crate) fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<F
         note: text::clean(&tip.note).into_owned(),
         unverified: event.user.unverified && player != ANONYMOUS && chosen.is_none(),
         flag,
+        came_at: None,
     };
     turn.change(player, Change::Tipped(turn.now.day, record.tipped()));
     if let Some(by_hand) = &tip.by_hand {
@@ -124,7 +131,11 @@ pub(crate) fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<F
     if turn.world.settings.overlay.show_tip_notes && flag != Some(Flag::BeforeConnection) {
         show_note(turn, &record);
     }
-    // First among the facts, so that a reader of the journal meets the tip before its effects.
+    record_first(turn, record);
+}
+
+/// Puts a tip first among the facts, so that a reader of the journal meets it before its effects.
+pub(crate) fn record_first(turn: &mut Turn, record: TipRecord) {
     turn.record(Fact::Tip(record));
     turn.entry.facts.rotate_right(1);
 }

@@ -24,7 +24,8 @@ pub(super) fn last_id(events: &[Value]) -> Option<String> {
 pub(super) fn read(config: &Chaturbate, context: &Context, event: &Value, poll: Poll) -> Option<Event> {
     let (id, object) = (event["id"].as_str()?, &event["object"]);
     let sent_at = time_in(id);
-    let is_backlog = poll == Poll::First && sent_at.is_some_and(|sent| sent < context.made_at());
+    let is_backlog =
+        sent_at.is_some_and(|sent| poll == Poll::First && sent < context.made_at() || context.is_before_restore(sent));
     let is_stale = poll != Poll::Live && sent_at.is_some_and(|sent| context.is_stale(sent));
     let tip = |tokens: &Value, note: &str, anonymous| {
         let amount = context.legible(parse_money(tokens.to_string().trim_matches('"')).ok())?;

@@ -27,7 +27,8 @@ pub(super) fn read(context: &Context, tip: &Value, is_history: bool) -> Option<E
     let donation = &tip["donation"];
     let note = if anonymous { &Value::Null } else { &donation["message"] };
     let made = tip["createdAt"].as_str().and_then(time);
-    let before_connection = is_history && made.is_some_and(|made| made < context.made_at());
+    let before_connection =
+        is_history && made.is_some_and(|made| made < context.made_at() || context.is_before_restore(made));
     let paid = money(decimal(&donation["amount"]), &donation["currency"], note);
     let paid = paid.map(|paid| Tip { anonymous, before_connection, ..paid });
     context.typed_tip(word(&tip["_id"]), &donation["user"]["username"], paid)

@@ -17,7 +17,7 @@ const LONGEST_COMBO_STEP: u64 = 1000;
 pub(super) fn read(config: &YouTube, context: &Context, message: &Value, is_backlog: bool) -> Vec<Event> {
     let Some(mut event) = event(config, context, message) else { return Vec::new() };
     let sent_at = event.sent_at.filter(|_| is_backlog);
-    let is_early = sent_at.is_some_and(|sent| sent < context.made_at());
+    let is_early = sent_at.is_some_and(|sent| sent < context.made_at() || context.is_before_restore(sent));
     match &mut event.kind {
         EventKind::Tip(tip) => tip.before_connection = is_early,
         EventKind::Chat(_) if is_early || sent_at.is_some_and(|sent| context.is_stale(sent)) => return Vec::new(),

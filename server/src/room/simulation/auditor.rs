@@ -38,8 +38,9 @@ impl Auditor {
     }
 
     pub async fn check(&mut self, database: &Database, state: &State, today: Day) {
-        let mut connection = database.pool.acquire().await.unwrap();
-        journal::replay(&mut connection, self.read_to, |entry| self.read(entry)).await.unwrap();
+        while let entries @ [_, ..] = &journal::after(database, self.read_to).await.unwrap()[..] {
+            entries.iter().cloned().for_each(|entry| self.read(entry));
+        }
         assert_eq!(self.unfound, HashSet::new(), "acknowledged tips are missing from the journal");
 
         let everyone = || (0..state.players.next_id().0).map(|id| (PlayerId(id), &state.players[PlayerId(id)]));

@@ -89,7 +89,8 @@ async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
     let (fault, backup_fault) = (app.room.fault().borrow().clone(), app.backup_fault.borrow().clone());
     let (overlays, events) = (app.room.stage().sockets(), events.unwrap_or_default());
     let erasure = bookmark.map_or(0, |told| told.erasure);
-    LiveFrame { fault, backup_fault, room, overlays, rehearsal, events, erasure }
+    let warnings = app.warnings.borrow().clone();
+    LiveFrame { fault, backup_fault, warnings, room, overlays, rehearsal, events, erasure }
 }
 
 fn look(engine: &mut Engine) -> RoomNow {

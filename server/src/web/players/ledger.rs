@@ -13,7 +13,7 @@ use rampart_shared::{Period, PlayerId};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::store::journal::History;
+use crate::store::History;
 use crate::web::App;
 use crate::web::error::{ApiError, ApiResult};
 
@@ -84,7 +84,7 @@ fn line(entry: &Entry, whose: PlayerId) -> Option<LedgerLine> {
             said.push(what);
         }
     }
-    let (seq, at, what, tokens) = (entry.seq, entry.at, said.join(" · "), tokens.map(Tokens::to_json));
+    let (seq, at, what, tokens) = (entry.seq, entry.time(), said.join(" · "), tokens.map(Tokens::to_json));
     (!said.is_empty()).then_some(LedgerLine { seq, at, what, by: None, points, tokens, undoable: false, undone: false })
 }
 

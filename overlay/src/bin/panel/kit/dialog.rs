@@ -48,7 +48,7 @@ thread_local! {
     static QUESTION: ArcRwSignal<Option<Question>> = ArcRwSignal::default();
 }
 
-/// Asks before something that cannot be undone. `verb` names the button that does it.
+/// Asks before something that cannot be undone. Each line of `consequence` is a paragraph, and `verb` names the button that does it.
 pub fn confirm(
     title: impl Into<String>,
     consequence: impl Into<String>,
@@ -67,7 +67,7 @@ pub fn Confirmation() -> impl IntoView {
     let title = Signal::derive(move || question.get().map(|question| question.title).unwrap_or_default());
     let body = move |Question { consequence, verb, action, .. }| {
         view! {
-            <p>{consequence}</p>
+            {consequence.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()}
             <div class="actions">
                 <button class="danger" on:click=move |_| { open.set(false); action() }>{verb}</button>
                 <button on:click=move |_| open.set(false)>"Cancel"</button>

@@ -23,7 +23,7 @@ pub fn PageHeader(
             <p>{move || note.get()}</p>
             <div class="master">{children.map(|children| children())}{live.map(Live::pause_button)}</div>
         </header>
-        {live.map(|live| view! { <Problem text=live.trouble/> })}
+        {live.map(|live| view! { <Problem text=live.trouble/> {live.data_warnings()} })}
     }
     .into_any()
 }

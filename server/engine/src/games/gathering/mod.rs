@@ -101,6 +101,10 @@ impl Game for Gathering {
         matches!(command, "accept" | "refuse").then(|| trade::how_to_answer(turn, player, command))?
     }
 
+    fn player_erased(turn: &mut Turn) {
+        speak::rename_notices(turn);
+    }
+
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
         upkeep::cancel(turn, player)
     }

@@ -147,3 +147,16 @@ fn buttons(site: Site, ticket: &Ticket, card: &RunCard) -> Vec<Vec<Button>> {
     rows.push(vec![button("Leave", "leave", true)]);
     rows
 }
+
+/// A notice waits out a pause, and holds its player's name.
+pub(super) fn rename_notices(turn: &mut Turn) {
+    for (ticket, mut line) in Camp::of(turn).notices.clone() {
+        for part in &mut line.0 {
+            if let Part::Name(player, name) = part {
+                *name = turn.shown_name(*player);
+            }
+        }
+        turn.record(Fact::NoticeGiven);
+        turn.record(Fact::NoticeOwed(ticket, line));
+    }
+}

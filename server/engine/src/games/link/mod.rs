@@ -7,6 +7,7 @@ mod tests;
 mod ties;
 
 pub use requests::{Fact, Requests};
+pub(crate) use ties::undo_latest;
 pub use ties::{Change, Ties};
 
 use super::{Game, Unreported};

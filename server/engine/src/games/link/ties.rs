@@ -120,14 +120,24 @@ pub(super) fn unlink(turn: &mut Turn, call: &Call) -> Ruling {
     let tie = ties.iter().find(|tie| tie.holds(&player.accounts[call.account])).or(ties.last());
     let tie = tie.cloned().ok_or("You have no linked accounts.")?;
     audit(turn, "unlink", host, tie.brought.identity());
+    untie(turn, host, &tie);
+    answer(turn, phrase![turn.name(host), ": your accounts are apart again, each with what it brought."]);
+    Ok(())
+}
+
+/// Returns whether the player had a link to undo.
+pub(crate) fn undo_latest(turn: &mut Turn, host: PlayerId) -> bool {
+    let latest = turn.players[host].progress.link.as_ref().and_then(|link| link.ties.last().cloned());
+    latest.map(|tie| untie(turn, host, &tie)).is_some()
+}
+
+fn untie(turn: &mut Turn, host: PlayerId, tie: &Tie) {
     games::cancel(turn, Some(host));
     if let Some(request) = requests::involving(turn, host, turn.now.utc) {
         turn.record(Fact::Closed(request.issuer.player));
     }
     turn.change(host, Change::Untied(tie.guest));
-    part(turn, host, &tie);
-    answer(turn, phrase![turn.name(host), ": your accounts are apart again, each with what it brought."]);
-    Ok(())
+    part(turn, host, tie);
 }
 
 /// Only moves things, so the two together have exactly what the one had.

@@ -62,7 +62,7 @@ pub struct Corrections {
     /// The latest of each scope.
     resets: Vec<(Seq, Scope)>,
     pub(super) imports: Imports,
-    pub(super) unscrubbed: BTreeSet<PlayerId>,
+    pub(crate) unscrubbed: BTreeSet<PlayerId>,
 }
 
 impl Corrections {

@@ -6,7 +6,6 @@
 mod adjust;
 mod combine;
 mod configure;
-pub mod erase;
 pub mod import;
 mod leaderboard;
 mod moderate;

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use rampart_shared::panel::data::Backup;
-use serde::de::IgnoredAny;
+use rampart_shared::panel::data::{Backup, RestoreReport};
 use web_sys::File;
 
 use crate::api::{self, ApiResult};
@@ -8,21 +7,25 @@ use crate::kit::{Card, Empty, Fetched, RelativeTime, attempt, confirm, file_butt
 
 pub type Backups = Fetched<Vec<Backup>>;
 
-const CONSEQUENCE: &str = "Players, points, tips and settings go back to how they were then, and anything since leaves \
-    the games. The team and the connections stay. What is there now is backed up first.";
+/// What is being waited for, since a large backup takes a while.
+type Progress = RwSignal<Option<&'static str>>;
+
+#[derive(Clone)]
+enum Source {
+    Stored(String),
+    File(StoredValue<File, LocalStorage>),
+}
 
 pub fn card(backups: Backups) -> AnyView {
+    let progress = RwSignal::new(None);
     let rows = backups.view(move |all| match all.is_empty() {
         true => view! { <Empty title="No backups yet">"The first comes soon after play begins."</Empty> }.into_any(),
-        false => view! { <ul class="rows">{all.into_iter().map(|it| row(backups, it)).collect_view()}</ul> }.into_any(),
+        false => view! { <ul class="rows">{all.into_iter().map(|it| row(backups, progress, it)).collect_view()}</ul> }
+            .into_any(),
     });
     let back_up = move |_| attempt(tell(backups, "Backed up", api::send("POST /api/backups", &())));
     let upload = move |file: File| {
-        let (title, file) = (format!("Restore {}?", file.name()), StoredValue::new_local(file));
-        confirm(title, CONSEQUENCE, "Restore", move || {
-            let sending = async move { api::upload::<IgnoredAny>("/api/restore", &file.get_value()).await.map(drop) };
-            attempt(tell(backups, "Restored", sending));
-        });
+        restore(backups, progress, format!("Restore {}?", file.name()), Source::File(StoredValue::new_local(file)));
     };
     view! {
         <Card title="Backups">
@@ -36,6 +39,7 @@ pub fn card(backups: Backups) -> AnyView {
                     <button on:click=back_up>"Back up now"</button>
                     {file_button("Restore a file", ".db", upload)}
                 </div>
+                {move || progress.get().map(|text| view! { <p role="status">{text}</p> })}
             </div>
             {rows}
         </Card>
@@ -50,23 +54,47 @@ async fn tell(backups: Backups, news: &'static str, action: impl Future<Output =
     Ok(())
 }
 
-fn row(backups: Backups, Backup { name, at, reason, bytes }: Backup) -> AnyView {
+/// Asks with the server's own account of what this restore would do.
+fn restore(backups: Backups, progress: Progress, title: String, source: Source) {
+    if progress.get_untracked().is_some() {
+        return;
+    }
+    attempt(async move {
+        let preview = send(source.clone(), true, progress).await?;
+        confirm(title, preview.summary.join("\n"), "Restore", move || {
+            let restoring = send(source.clone(), false, progress);
+            attempt(tell(backups, "Restored", async { restoring.await.map(drop) }));
+        });
+        Ok(())
+    });
+}
+
+async fn send(source: Source, preview: bool, progress: Progress) -> ApiResult<RestoreReport> {
+    progress.try_set(Some(if preview {
+        "Reading the backup…"
+    } else {
+        "Restoring. The games stand still meanwhile…"
+    }));
+    let path = format!("/api/restore?preview={preview}");
+    let report = match source {
+        Source::Stored(name) => api::ask(&format!("POST {path}&name={}", api::encode(&name)), &()).await,
+        Source::File(file) => api::upload(&path, &file.get_value()).await,
+    };
+    progress.try_set(None);
+    report
+}
+
+fn row(backups: Backups, progress: Progress, Backup { name, at, reason, bytes }: Backup) -> AnyView {
     let title = match reason.as_str() {
         "daily" => "Daily".into(),
         "manual" => "By hand".into(),
         "unreadable" => "Unreadable data, set aside".into(),
+        "rescue" => "The last good one before a loss".into(),
         "upgrade" | "import" => format!("Before an {reason}"),
         _ => format!("Before a {reason}"),
     };
-    let query = format!("?name={}", api::encode(&name));
-    let link = format!("/api/backup{query}");
-    let restore = move |_| {
-        let line = format!("POST /api/restore{query}");
-        confirm("Restore this backup?", CONSEQUENCE, "Restore", move || {
-            let line = line.clone();
-            attempt(tell(backups, "Restored", async move { api::send(&line, &()).await }));
-        });
-    };
+    let link = format!("/api/backup?name={}", api::encode(&name));
+    let restore = move |_| restore(backups, progress, "Restore this backup?".into(), Source::Stored(name.clone()));
     view! {
         <li>
             <div class="grow">

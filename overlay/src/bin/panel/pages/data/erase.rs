@@ -12,8 +12,8 @@ pub fn card() -> AnyView {
             api::get(&format!("/api/erase?name={}", api::encode(&typed.get_untracked()))).await?;
         let consequence = format!(
             "This deletes {}, with {} points and all their progress, and takes their name and notes out of the \
-             history. Their tips stay, as anonymous ones. It cannot be undone. Backups made before now still hold \
-             them, until you delete those from the data folder.",
+             history. Their tips stay, as anonymous ones. It cannot be undone. A ban stays, and no restore brings \
+             them back, but the files of earlier backups hold them until those are deleted.",
             accounts.join(" and "),
             grouped(points)
         );

@@ -1,7 +1,7 @@
 use rampart_shared::Period;
 
 use super::*;
-use crate::games::points::erase::erase;
+use crate::erase::erase;
 use crate::games::points::import::{Balance, Plan, settle, take};
 
 fn take_in(table: &mut Table, rows: &[(&str, u32)]) -> bool {

@@ -20,14 +20,14 @@ const APPLICATION_ID: usize = 68;
 type Header = [u8; 100];
 
 #[derive(PartialEq)]
-pub(super) enum Seal {
+pub(in crate::store) enum Seal {
     Intact,
     Broken,
     Absent,
     NotADatabase,
 }
 
-pub(super) async fn apply(path: &Path) -> Result<()> {
+pub(in crate::store) async fn apply(path: &Path) -> Result<()> {
     let mut file = File::options().read(true).write(true).open(path)?;
     let sealing = move || {
         let mut header: Header = [0; _];
@@ -42,7 +42,7 @@ pub(super) async fn apply(path: &Path) -> Result<()> {
     tokio::task::spawn_blocking(sealing).await?
 }
 
-pub(super) async fn check(path: &Path) -> Result<Seal> {
+pub(in crate::store) async fn check(path: &Path) -> Result<Seal> {
     let mut file = File::open(path)?;
     let checking = move || {
         let mut header: Header = [0; _];
@@ -61,7 +61,7 @@ fn mark(header: &Header) -> [u8; 4] {
     std::array::from_fn(|place| MARK[place] ^ header[CHANGE_COUNTER + place])
 }
 
-/// Of the rest of the file.
+/// Hashes the file from where it has been read to, which is the end of its header.
 fn checksum(file: &File) -> Result<[u8; 4]> {
     let (mut reader, mut hash) = (BufReader::with_capacity(1 << 16, file), Context::new(&SHA256));
     while let chunk @ [_, ..] = reader.fill_buf()? {

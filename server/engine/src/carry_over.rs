@@ -1,0 +1,62 @@
+//! Putting on a restored room's record the events that came after its backup. Nothing here is played or shown.
+
+use rampart_shared::{PlayerId, UtcTime};
+
+use crate::event::User;
+use crate::fact::{Actor, Entry, Fact};
+use crate::players::{ANONYMOUS, Account, Change, identify};
+use crate::show::ShowFact;
+use crate::tips::{self, Flag, TipRecord};
+use crate::{State, Turn};
+
+/// Records a tip or a command from the room that is being replaced, whose players are in `present`.
+/// A command leaves only its id, so that it cannot be played a second time.
+pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
+    (turn.entry.event, turn.entry.by) = (entry.event.clone(), None);
+    let Some(tip) = entry.tip() else { return };
+    let source = entry.event.as_ref().map_or("", |(source, _)| source);
+    let player = same_viewer(turn, present, present.credit(entry.seq, tip).player, source);
+    let is_erased = player == ANONYMOUS && tip.player != ANONYMOUS;
+    let note = if is_erased { String::new() } else { tip.note.clone() };
+    let (flag, came_at) = (tip.flag.or(Some(Flag::AfterBackup)), Some(entry.time()));
+    let record = TipRecord { player, note, flag, came_at, ..tip.clone() };
+    tips::add_to_totals(turn, player, entry, &record, 1);
+    turn.entry.by =
+        Some(if let Some(staff @ Actor::Staff(_)) = &entry.by { staff.clone() } else { Actor::Player(player) });
+    tips::record_first(turn, record);
+}
+
+/// When the show began, if this entry started one. The first entry only sets a room up.
+pub fn show_start(entry: &Entry) -> Option<UtcTime> {
+    let started = |fact: &Fact| if let Fact::Show(ShowFact::Started(at)) = fact { Some(*at) } else { None };
+    entry.facts.iter().find_map(started).filter(|_| entry.seq > 1)
+}
+
+/// Starts the totals afresh for a later show's tips, and leaves the games as they are.
+pub fn count_from(turn: &mut Turn, started: UtcTime) {
+    let show = &turn.world.show;
+    if started > show.started {
+        let facts = [ShowFact::Started(started), ShowFact::Phase(show.phase), ShowFact::Blank(show.blank)];
+        facts.into_iter().for_each(|fact| turn.record(fact));
+    }
+}
+
+/// The restored room's player for one of the present room's, who is added if they came after the backup.
+fn same_viewer(turn: &mut Turn, present: &State, player: PlayerId, source: &str) -> PlayerId {
+    let theirs = &present.players[player];
+    let accounts = || theirs.accounts.iter().filter(|account| !account.id.is_empty());
+    let Some(account) = accounts().find(|account| account.source == source).or_else(|| accounts().next()) else {
+        return ANONYMOUS;
+    };
+    let known = |account: &Account| turn.players.by_account(&account.source, &account.id);
+    if let Some((player, _)) = known(account).or_else(|| accounts().find_map(known)) {
+        return player;
+    }
+    let Account { id, login, name, avatar, unverified, .. } = account.clone();
+    let (player, _) = identify(turn, &account.source, &User { id, login, name, role: None, avatar, unverified });
+    let flags = turn.players[player].flags.or(theirs.flags);
+    if flags != turn.players[player].flags {
+        turn.change(player, Change::Flags(flags));
+    }
+    player
+}

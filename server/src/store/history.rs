@@ -1,0 +1,58 @@
+//! One player's past, read from the journal without an index.
+
+use std::collections::BinaryHeap;
+
+use anyhow::Result;
+use rampart_engine::fact::{Entry, Fact};
+use rampart_engine::players::Change;
+use rampart_shared::{PlayerId, Seq};
+
+use super::{Database, journal};
+
+/// Walks back through the entries that changed one player, and those of anyone merged into them.
+pub struct History(BinaryHeap<(Seq, PlayerId)>);
+
+impl History {
+    pub fn of(player: PlayerId, last_seq: Seq) -> History {
+        History([(last_seq, player)].into())
+    }
+
+    /// Also visits entries that changed everyone, which name no player.
+    pub fn with(mut self, player: PlayerId, entries: impl Iterator<Item = Seq>) -> History {
+        self.0.extend(entries.map(|seq| (seq, player)));
+        self
+    }
+
+    /// Where to [`History::resume`] from, unless there is no more.
+    pub fn bookmark(&self) -> Option<String> {
+        let places: Vec<_> = self.0.iter().map(|(seq, player)| format!("{seq}.{}", player.0)).collect();
+        (!places.is_empty()).then(|| places.join("-"))
+    }
+
+    pub fn resume(bookmark: &str) -> Option<History> {
+        let place = |text: &str| {
+            let (seq, player) = text.split_once('.')?;
+            Some((seq.parse().ok()?, PlayerId(player.parse().ok()?)))
+        };
+        bookmark.split('-').map(place).collect::<Option<_>>().map(History)
+    }
+
+    /// The next older entry, with the number that the player had in it.
+    pub async fn next(&mut self, database: &Database) -> Result<Option<(PlayerId, Entry)>> {
+        let Some((seq, player)) = self.0.pop() else { return Ok(None) };
+        // A link that was made twice reaches the same entries by two ways.
+        while self.0.peek() == Some(&(seq, player)) {
+            self.0.pop();
+        }
+        let Some(entry) = journal::entry(database, seq).await? else { return Ok(None) };
+        self.0.extend(entry.earlier.iter().filter(|(whose, _)| *whose == player).map(|&(_, seq)| (seq, player)));
+        for fact in &entry.facts {
+            if let Fact::Player(into, Change::Absorbed { from, their_last_seq, .. }) = fact
+                && *into == player
+            {
+                self.0.push((*their_last_seq, *from));
+            }
+        }
+        Ok(Some((player, entry)))
+    }
+}

@@ -1,0 +1,95 @@
+//! Putting every record of a copy through the upgrade steps.
+
+use anyhow::Result;
+use rampart_engine::fact::Entry;
+use rampart_engine::upgrade::{Step, Upgrade};
+use rampart_shared::Seq;
+use serde_json::Value;
+use sqlx::SqliteConnection;
+
+use super::Findings;
+use crate::store::checkpoint::{self, Saved};
+use crate::store::failure::unless_damaged;
+use crate::store::journal::{Row, Writer};
+use crate::store::record::Table;
+
+/// Up to entry `skips_until`, a gap between rows is numbers that were skipped and not entries that are lost.
+pub(super) async fn apply(
+    copy: &mut SqliteConnection,
+    steps: &[Step],
+    version: u32,
+    skips_until: Seq,
+    findings: &mut Findings,
+) -> Result<()> {
+    let (mut upgrade, saved) = (Upgrade::new(steps, version), Saved::<Value>::read(copy).await?);
+    journal(copy, &mut upgrade, saved.as_ref(), skips_until, findings).await?;
+    if unless_damaged(checkpoint(copy, &upgrade, saved).await)?.is_none() {
+        checkpoint::discard(copy).await?;
+        findings.was_damaged = true;
+    }
+    Ok(())
+}
+
+async fn journal(
+    copy: &mut SqliteConnection,
+    upgrade: &mut Upgrade<'_>,
+    saved: Option<&(Seq, Saved<Value>)>,
+    skips_until: Seq,
+    findings: &mut Findings,
+) -> Result<()> {
+    let (mut writer, mut from, mut ahead, mut latest) = (Writer::after(0), 0, saved, None);
+    while let records @ [.., last] = &Table::Journal.upward(copy, from, 64).await?[..] {
+        Table::Journal.delete(copy, from..=last.key()).await?;
+        from = last.number();
+        for record in records {
+            let (row, mut has_unread) = (Row::of(record)?, false);
+            for (seq, line) in row.lines() {
+                if let Some((_, saved)) = ahead.take_if(|(saved_after, _)| seq > *saved_after) {
+                    // A checkpoint that cannot be read is found out when it is upgraded itself.
+                    let _ = upgrade.resume_at(&saved.world);
+                }
+                let entry =
+                    upgrade.entry(line).ok().filter(|entry| (writer.last() + 1..=row.last).contains(&entry.seq));
+                let Some(entry) = entry else {
+                    has_unread = true;
+                    continue;
+                };
+                let may_skip = !has_unread && (row.after == writer.last() || entry.seq - 1 <= skips_until);
+                if entry.seq > writer.last() + 1 && !may_skip {
+                    findings.lose(&mut writer, entry.seq - 1)?;
+                }
+                writer.add(&entry)?;
+                (has_unread, latest) = (false, Some(entry));
+            }
+            if row.is_lost() {
+                writer.add_lost(row.last)?;
+            } else if has_unread && row.last > writer.last() {
+                findings.lose(&mut writer, row.last)?;
+            }
+        }
+        writer.write(copy).await?;
+    }
+    // A version 1 restore moved the checkpoint's number on without an entry.
+    if let (Some(&(seq, _)), Some(latest)) = (saved, latest)
+        && (writer.last() + 1..=skips_until).contains(&seq)
+    {
+        writer.add(&Entry { seq, event: None, by: None, facts: Vec::new(), earlier: Vec::new(), ..latest })?;
+    }
+    writer.write(copy).await
+}
+
+async fn checkpoint(
+    copy: &mut SqliteConnection,
+    upgrade: &Upgrade<'_>,
+    saved: Option<(Seq, Saved<Value>)>,
+) -> Result<()> {
+    if let Some((seq, Saved { pages, generations, world })) = saved {
+        Saved { pages, generations, world: upgrade.world(world)? }.write(copy, seq).await?;
+    }
+    let mut scan = Table::PlayerPages.scan();
+    while let Some(page) = scan.next(copy).await? {
+        let players = serde_json::to_vec(&upgrade.players(&page.body()?)?)?;
+        Table::PlayerPages.put_one(copy, page.key(), page.number(), &players).await?;
+    }
+    Ok(())
+}

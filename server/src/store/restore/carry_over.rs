@@ -1,0 +1,185 @@
+//! Bringing into an older room what must outlast going back to it: erasures, tips, and the audit log.
+
+use anyhow::Result;
+use foldhash::{HashMap, HashSet};
+use rampart_engine::amount::Tokens;
+use rampart_engine::erase::{self, Erasures};
+use rampart_engine::fact::Entry;
+use rampart_engine::outcome::Outcome;
+use rampart_engine::{Engine, Key, State, Turn, carry_over, tips};
+use rampart_shared::panel::audit::AuditEntry;
+use rampart_shared::{Seq, ShowTime};
+
+use crate::store::failure::unless_damaged;
+use crate::store::journal::{self, Reader, Row};
+use crate::store::record::Table;
+use crate::store::removed::Removed;
+use crate::store::{Database, Store, audit, checkpoint, scrub};
+
+/// Who the journal says did all this.
+const STAFF: &str = "Rampart";
+const ROWS_PER_COMMIT: usize = 64;
+
+#[derive(Default)]
+pub(in crate::store) struct Carried {
+    pub tips: u64,
+    pub tokens: Tokens,
+    pub erased: usize,
+    pub audit_lines: usize,
+}
+
+/// A room that takes no events, on a scratch file.
+struct Older<'a> {
+    database: &'a Database,
+    store: Store,
+    engine: Engine,
+    carried: Carried,
+}
+
+/// Both are scratch files. The room goes on from entry `last_used`, and `logged` says in the audit log what was done.
+pub(in crate::store) async fn carry_over(
+    older: &Database,
+    present: &Database,
+    last_used: Seq,
+    logged: AuditEntry,
+) -> Result<Carried> {
+    let people = read_people(present).await?;
+    let shared_rows = fingerprints(older).await?;
+    let (mut store, mut engine) = Store::load(older, Store::CHECKPOINT_EVERY).await?;
+    store.prepare(&mut engine, logged.at, last_used)?;
+    let mut room = Older { database: older, store, engine, carried: Carried::default() };
+
+    room.erase_again(present, people.state()).await?;
+    room.add_later_events(present, people.state(), shared_rows).await?;
+    room.add_later_audit_lines(present, people.state()).await?;
+    room.act(|turn| *turn.audit("") = logged)?;
+    room.store.save_all(&mut room.engine).await?;
+    room.store.close().await;
+    Ok(room.carried)
+}
+
+/// The present room's players and erasures, which can be read even where its games cannot.
+async fn read_people(present: &Database) -> Result<Engine> {
+    let mut connection = present.writer.acquire().await?;
+    let mut state = unless_damaged(checkpoint::load(&mut connection).await)?.unwrap_or_default().0;
+    let (saved_after, mut reader) = (state.world.seq, Reader::after(state.world.seq));
+    while let Some(record) = reader.next(&mut connection).await? {
+        Row::of(&record)?.entries_after(saved_after).try_for_each(|entry| entry.map(|it| state.replay_people(&it)))?;
+    }
+    Ok(Engine::new(state, ShowTime(0), rampart_engine::dice::Dice::seeded(0)))
+}
+
+async fn fingerprints(database: &Database) -> Result<HashSet<Vec<u8>>> {
+    let (mut connection, mut scan, mut rows) =
+        (database.writer.acquire().await?, Table::Journal.scan(), HashSet::default());
+    while let Some(row) = scan.next(&mut connection).await? {
+        rows.insert(row.fingerprint().into());
+    }
+    Ok(rows)
+}
+
+impl Older<'_> {
+    fn act<T>(&mut self, action: impl FnOnce(&mut Turn) -> T) -> Result<(T, Outcome)> {
+        let (result, outcome) = self.engine.act(STAFF.into(), true, action);
+        self.store.add(&outcome).map(|()| (result, outcome))
+    }
+
+    async fn erase_again(&mut self, present: &Database, people: &State) -> Result<()> {
+        let mut erasures = Removed::read(self.database.folder()).erasures;
+        erasures.extend(&people.world.erasures);
+        self.add_erasures_without_hashes(&mut erasures, present, people).await?;
+        self.carried.erased = self.act(|turn| erase::erase_again(turn, &erasures))?.0;
+        if let Some(traces) = erase::to_scrub(self.engine.state()) {
+            self.store.save_all(&mut self.engine).await?;
+            scrub::erased_players(self.database, &traces).await?;
+            self.act(|turn| erase::mark_scrubbed(turn, &traces))?;
+        }
+        Ok(())
+    }
+
+    /// Data version 1 kept nothing of an erased account. The same number is the same player if the entry that last
+    /// changed them in the older room is in the present one's past too.
+    async fn add_erasures_without_hashes(
+        &self,
+        erasures: &mut Erasures,
+        present: &Database,
+        people: &State,
+    ) -> Result<()> {
+        for id in erase::erased_players(people) {
+            let Some(player) = self.engine.state().players.get(id) else { continue };
+            let Some(account) = player.accounts.first() else { continue };
+            if !player.accounts.iter().any(|account| erasures.holds(account)) {
+                let here = journal::entry(self.database, player.last_seq).await?.map(|entry| entry.at);
+                if here.is_some() && here == journal::entry(present, player.last_seq).await?.map(|entry| entry.at) {
+                    erasures.add(account, player.flags, people.players[id].last_seq);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn add_later_events(&mut self, present: &Database, people: &State, shared: HashSet<Vec<u8>>) -> Result<()> {
+        let (mut connection, mut reader, mut rows) = (present.writer.acquire().await?, Reader::after(0), 0);
+        let mut later_show = None;
+        while let Some(record) = reader.next(&mut connection).await? {
+            if shared.contains(&record.fingerprint()[..]) {
+                continue;
+            }
+            let entries: Vec<_> = Row::of(&record)?.entries_after(0).collect::<Result<_>>()?;
+            let key = |entry: &Entry| entry.event.as_ref().map(|(source, id)| Key::new(source, id));
+            let old = self.store.find_old(entries.iter().filter_map(key)).await?;
+            for entry in &entries {
+                match key(entry) {
+                    Some(key) if old.contains(&key) || self.store.is_recent(key) => {}
+                    Some(_) => {
+                        if let Some(started) = later_show.take_if(|_| entry.tip().is_some()) {
+                            self.act(|turn| carry_over::count_from(turn, started))?;
+                        }
+                        self.add_event(entry, people)?;
+                    }
+                    None => later_show = carry_over::show_start(entry).or(later_show),
+                }
+            }
+            rows += 1;
+            if rows % ROWS_PER_COMMIT == 0 {
+                self.store.commit(&mut self.engine, |_| ()).await?;
+            }
+        }
+        self.store.commit(&mut self.engine, |_| ()).await.map(drop)
+    }
+
+    fn add_event(&mut self, entry: &Entry, people: &State) -> Result<()> {
+        let ((), outcome) = self.act(|turn| carry_over::event(turn, entry, people))?;
+        let (Some(tip), Some(kept)) = (entry.tip(), outcome.entry) else { return Ok(()) };
+        self.carried.tips += 1;
+        if people.credit(entry.seq, tip).void {
+            // The audit log has the line of whoever voided it.
+            let (_, outcome) = self.engine.act(STAFF.into(), true, |turn| tips::set_void(turn, &kept, true, ""));
+            return self.store.add(&Outcome { audit: Vec::new(), ..outcome });
+        }
+        self.carried.tokens = self.carried.tokens.plus(tip.tipped());
+        Ok(())
+    }
+
+    /// Lines are matched by their time and action, since an erasure may have changed their words in one log only.
+    async fn add_later_audit_lines(&mut self, present: &Database, people: &State) -> Result<()> {
+        if let Some(traces) = erase::to_scrub(people) {
+            scrub::erased_players(present, &traces).await?;
+        }
+        let (mut connection, mut known) = (self.database.writer.acquire().await?, HashMap::<_, usize>::default());
+        for line in audit::all(&mut connection).await? {
+            *known.entry((line.entry.at.0, line.entry.action)).or_default() += 1;
+        }
+        let lines = audit::all(&mut *present.writer.acquire().await?).await?.into_iter().map(|line| line.entry);
+        let is_later = |entry: &AuditEntry| match known.get_mut(&(entry.at.0, entry.action.clone())) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => true,
+        };
+        let later: Vec<_> = lines.filter(is_later).collect();
+        self.carried.audit_lines = later.len();
+        audit::insert(&mut connection, &later).await
+    }
+}

@@ -1,0 +1,58 @@
+//! Which release a file is from.
+
+use anyhow::{Context, Result};
+use rampart_engine::upgrade::DATA_VERSION;
+use rampart_shared::Seq;
+use sqlx::SqliteConnection;
+use sqlx::migrate::Migrator;
+
+use super::journal;
+use super::rebuild::version_1;
+use super::record::Table;
+
+/// They make a new file's tables. The first release takes a migration that it lacks as the sign of newer data.
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// Data that only a later release can open.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "it is from a newer release of Rampart{0}, and this is {RELEASE}, which reads data up to version {DATA_VERSION}"
+)]
+pub struct Newer(String);
+
+/// The file's data version, or `None` if it has no tables. Data that is too new is a [`Newer`] error.
+pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Option<u32>> {
+    let names = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+    let tables: Vec<String> = sqlx::query_scalar(names).fetch_all(&mut *connection).await?;
+    if tables.is_empty() {
+        return Ok(None);
+    }
+    let about = Table::About.get(connection, 0).await;
+    if let Ok(Some(about)) = &about
+        && about.number() > DATA_VERSION.into()
+    {
+        let release = String::from_utf8_lossy(&about.body()?).into_owned();
+        return Err(Newer(format!(" ({release}, data version {})", about.number())).into());
+    }
+    let applied: u32 = sqlx::query_scalar("SELECT count(*) FROM _sqlx_migrations").fetch_one(&mut *connection).await?;
+    if applied as usize > MIGRATIONS.iter().count() {
+        return Err(Newer(String::new()).into());
+    }
+    if applied <= version_1::MIGRATIONS && !tables.iter().any(|table| table == Table::About.name()) {
+        return Ok(Some(1));
+    }
+    Ok(Some(about?.context("the data version is missing")?.number() as u32))
+}
+
+pub(super) async fn write(connection: &mut SqliteConnection) -> Result<()> {
+    Table::About.put_one(connection, 0, DATA_VERSION.into(), RELEASE.as_bytes()).await
+}
+
+/// The latest entry in a file of any version that this release reads.
+pub(super) async fn last_seq(connection: &mut SqliteConnection) -> Result<Seq> {
+    match read(connection).await? {
+        Some(1) => version_1::last_seq(connection).await,
+        _ => journal::last_seq(connection).await,
+    }
+}
