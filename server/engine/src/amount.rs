@@ -59,7 +59,7 @@ pub fn parse_whole(typed: &str, most: u32) -> Result<u32, AmountError> {
 }
 
 /// The unit that games are priced in, counted in millionths so that converted money adds up exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Tokens(pub i64);
 
 impl Tokens {

@@ -4,7 +4,8 @@ use rampart_shared::ShowTime;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// At most one deadline per key, with the earliest always at hand.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, schemars::JsonSchema)]
+#[schemars(with = "BTreeSet<(ShowTime, K)>")]
 pub struct Deadlines<K> {
     by_key: BTreeMap<K, ShowTime>,
     in_order: BTreeSet<(ShowTime, K)>,

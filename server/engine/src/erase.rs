@@ -14,10 +14,10 @@ use crate::players::{ANONYMOUS, Account, Change, Flags};
 use crate::{Key, State, Turn};
 
 /// All that is kept of erased accounts, by the hash of each: enough to keep up a ban, and to erase them from a backup.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Erasures(BTreeMap<Text, Erasure>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 struct Erasure {
     /// The entry that erased the account, which tells this erasure from a later one of the same account.
     seq: Seq,

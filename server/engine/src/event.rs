@@ -105,7 +105,7 @@ pub enum TipKind {
 }
 
 /// Where an event came from. A game keeps this to speak there later.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Origin {
     /// The connection's name. Empty for the API, the panel and timers.
     pub connection: Text,
@@ -144,7 +144,7 @@ impl Origin {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Channel {
     pub id: Text,
     pub name: Text,
@@ -153,7 +153,7 @@ pub struct Channel {
 }
 
 /// How replies get back to the speaker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ReplyRoute {
     /// The platform posts them as lines of chat.

@@ -13,7 +13,7 @@ use crate::{State, Turn, games};
 pub const MANUAL: &str = "bonus";
 
 /// A line of the ledger.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Points {
     pub game: Text,
     pub day: Day,
@@ -23,7 +23,7 @@ pub struct Points {
 }
 
 /// A player's ledger lines, summed by game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Scores(Vec<(Text, Periodic)>);
 
 impl Scores {

@@ -8,7 +8,7 @@ use crate::calendar::MINUTE_MS;
 
 const MINUTES_KEPT: usize = 30;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Minute {
     pub start: UtcTime,
     pub tokens: Tokens,
@@ -16,7 +16,7 @@ pub struct Minute {
 }
 
 /// The latest minutes in which something happened, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Pulse(Vec<Minute>);
 
 fn start_of_minute(time: UtcTime) -> UtcTime {

@@ -20,7 +20,7 @@ use crate::{Turn, games};
 /// Enough that voiding the largest tips still leaves the next one known.
 const LARGEST_KEPT: usize = 64;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Show {
     pub phase: ShowPhase,
@@ -40,7 +40,7 @@ pub struct Show {
     pub held: VecDeque<Payment>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ShowFact {
     Started(UtcTime),

@@ -21,7 +21,7 @@ pub struct State {
 }
 
 /// All that belongs to the room and not to one player.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct World {
     /// The latest entry, and its times.

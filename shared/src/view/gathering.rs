@@ -88,6 +88,7 @@ pub enum Beat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Left,
@@ -105,6 +106,7 @@ pub enum Mood {
 
 /// The time left as viewers see it. It leaves out the allowance for stream delay, which passes before they see it end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Countdown {
     pub until: ShowTime,
     pub length_ms: i64,

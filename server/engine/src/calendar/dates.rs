@@ -22,7 +22,7 @@ const USUAL_REST_DAYS: i32 = 14;
 const GAP_EXPLAINS_FOR_DAYS: i32 = 31;
 const MOST_KEPT: usize = 32;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Dates {
     /// The time of the latest entry.
@@ -38,11 +38,11 @@ pub struct Dates {
 }
 
 /// The days of two entries in a row, with at least a whole day between them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 struct Gap(Day, Day);
 
 /// A step back that may yet be undone.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Doubt {
     /// The entry that made it, and the room's day and gaps before that.
     seq: Seq,
@@ -55,7 +55,7 @@ pub struct Doubt {
     until: Day,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DateFact {
     Mended(Mend),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Day, HOUR_MS};
 
 /// It is applied to the world and to every player, and holds all that they need to know.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mend {
     Time(StepBack),
@@ -29,7 +29,7 @@ pub enum Mend {
 }
 
 /// The clock went back by `ms`, to `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct StepBack {
     pub to: UtcTime,
     pub ms: i64,

@@ -17,11 +17,12 @@ const ENDING: [(Period, i32); 4] = [(Period::Day, 1), (Period::Week, 7), (Period
 
 /// A count for each period, tagged with the day of its last change. A period that has passed reads as zero,
 /// so midnight rewrites nothing.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[schemars(extend("minItems" = 2))]
 pub struct Periodic(Day, PerPeriod, #[serde(default, skip_serializing_if = "is_default")] Option<Box<Aside>>);
 
 /// What is needed only if the date turns out to have been wrong.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 struct Aside {
     /// Periods that have lately passed. A date that is ahead looks just like time passing.
@@ -32,14 +33,14 @@ struct Aside {
 }
 
 /// The two sides of a step back that may yet be taken back.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 struct Split {
     before: Periodic,
     since: Periodic,
 }
 
 /// A period, the day of its last change, its count, and for how many days after that it is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 struct Count(Period, Day, i64, u16);
 
 impl Periodic {

@@ -9,25 +9,25 @@ use crate::players::{Change, Periods, is_default};
 
 macro_rules! stored_types {
     ($($name:ident: $game:ident $(, $key:ident = $title:literal)?;)*) => {
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
         #[serde(default)]
         pub struct GameStates {
             $(pub $name: <super::$name::$game as Game>::State,)*
         }
 
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
         #[serde(default)]
         pub struct Progress {
             $(#[serde(skip_serializing_if = "is_default")] pub $name: <super::$name::$game as Game>::Progress,)*
         }
 
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum GameFact {
             $($game(<super::$name::$game as Game>::Fact),)*
         }
 
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum GameChange {
             $($game(<super::$name::$game as Game>::Change),)*

@@ -8,7 +8,7 @@ use crate::games::{GameChange, Progress};
 use crate::ledger::{MANUAL, Points, Scores};
 
 /// A fact about one player.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     /// An account is new, or has new details.

@@ -13,7 +13,7 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// One person's progress. Roles belong to accounts, so that merging players never passes one on.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Player {
     /// The first gives the player their name. Empty once merged into another.
@@ -33,7 +33,7 @@ pub struct Player {
     pub merged_into: Option<PlayerId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Account {
     pub source: Text,

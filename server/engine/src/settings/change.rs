@@ -7,8 +7,8 @@ use serde_json::{Error, Result, Value, json};
 use super::Settings;
 
 /// A JSON Patch, which unlike a merge patch can change one field of one item in a long list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SettingsChange(json_patch::Patch);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct SettingsChange(#[schemars(with = "Vec<Value>")] json_patch::Patch);
 
 impl SettingsChange {
     pub(crate) fn between(before: &Settings, after: &Settings) -> SettingsChange {

@@ -16,13 +16,13 @@ use crate::outcome::{AuditEntry, Ruling};
 use crate::players::{ANONYMOUS, Change};
 
 /// Whose tip it is, and whether it counts.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Credit {
     pub player: PlayerId,
     pub void: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Amendment {
     /// The tip's entry, and when that was.
     pub tip: Seq,
@@ -33,7 +33,7 @@ pub struct Amendment {
 }
 
 /// How each amended tip stands, by its entry.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Amendments(BTreeMap<Seq, Credit>);
 
 impl Amendments {

@@ -18,9 +18,10 @@ use crate::show::ShowFact;
 use crate::{Turn, games, text};
 
 /// A tip as it was received.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct TipRecord {
     pub player: PlayerId,
+    #[schemars(with = "String")]
     pub amount: Decimal,
     pub currency: Text,
     pub tokens: Tokens,
@@ -74,7 +75,7 @@ impl TipRecord {
 }
 
 /// What a game is given to spend.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Payment {
     /// The tip's entry.
     #[serde(default)]

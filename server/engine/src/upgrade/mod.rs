@@ -1,5 +1,7 @@
 //! Bringing what an earlier release stored up to today's shapes.
 
+#[cfg(test)]
+mod shapes;
 mod steps;
 #[cfg(test)]
 mod tests;

@@ -17,7 +17,7 @@ const MOST_RECENT: usize = 24;
 /// Past this many things to perform, further prizes are counted on one line without a name.
 const MOST_OWED: usize = 200;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Battle {
     /// In the order of the goals in the settings.
@@ -33,13 +33,13 @@ pub struct Battle {
     pub last_owed_id: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Standing {
     pub goal: u32,
     pub health: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Owed {
     pub id: u64,
     pub kind: OwedKind,
@@ -48,7 +48,7 @@ pub struct Owed {
     pub times: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     /// The goals were edited.
@@ -145,7 +145,7 @@ pub(super) fn fronts<'a>(world: &World, goals: &'a [Goal]) -> impl Iterator<Item
 }
 
 /// One player's part in the battle.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Fighter {
     #[serde(skip_serializing_if = "is_default")]
@@ -158,7 +158,7 @@ pub struct Fighter {
     pub waiting: Vec<Payment>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Class(Text),

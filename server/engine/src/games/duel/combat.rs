@@ -12,7 +12,7 @@ use crate::dice::Dice;
 
 const MOST_DODGE_PERCENT: u32 = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Attack,
@@ -23,7 +23,7 @@ pub enum Move {
 }
 
 /// How a fighter stands between rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Condition {
     pub health: u32,
     /// Defended last round.

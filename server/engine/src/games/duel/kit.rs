@@ -18,7 +18,7 @@ pub(super) struct Loadout<'a> {
 }
 
 /// A copy of everything that combat needs, so that editing the settings cannot disturb a duel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Kit {
     pub class_id: Text,
     pub level: u32,
@@ -34,7 +34,7 @@ pub struct Kit {
     pub abilities: Vec<Ability>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Force {
     pub damage: (u32, u32),
     pub accuracy: u32,

@@ -10,7 +10,7 @@ use super::gear::Slot;
 use crate::State;
 use crate::calendar::{Day, Mend};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Record {
     /// The id last chosen for each of [`Slot::ALL`], or blank.
@@ -23,7 +23,7 @@ pub struct Record {
 }
 
 /// One day's wins, as the daily caps count them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub(super) struct Tally {
     day: Day,
     pub scored: u32,
@@ -31,7 +31,7 @@ pub(super) struct Tally {
     pub beaten: Vec<PlayerId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Equipped(Slot, Text),

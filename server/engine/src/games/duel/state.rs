@@ -16,7 +16,7 @@ use crate::event::Origin;
 const IDLE_MS: i64 = 45_000;
 
 /// One duel, from its challenge to its victory screen. Side 0 is the challenger.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Bout {
     pub id: u64,
     pub phase: Phase,
@@ -35,7 +35,7 @@ pub struct Bout {
     pub verdict: Option<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Wait {
     pub since: ShowTime,
     pub ends: ShowTime,
@@ -47,7 +47,7 @@ impl Wait {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Challenged { id: u64, players: [PlayerId; 2], origin: Origin, wait: Wait },
@@ -55,7 +55,7 @@ pub enum Fact {
     Closed(u64),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
     Accepted(Origin, Wait),
@@ -140,7 +140,7 @@ impl Bout {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(from = "Stored", into = "Stored")]
 pub struct Arena {
     last_id: u64,
@@ -152,7 +152,7 @@ pub struct Arena {
     on_air: BTreeSet<(u8, u64)>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 struct Stored {
     last_id: u64,

@@ -9,7 +9,7 @@ use super::settings::{Effects, Site};
 use crate::event::{Origin, ReplyRoute};
 
 /// Who wants to gather what, and where they are playing from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Ticket {
     pub id: u64,
     pub player: PlayerId,
@@ -18,7 +18,7 @@ pub struct Ticket {
     pub origin: Origin,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Run {
     pub ticket: Ticket,
     pub skill: u32,
@@ -36,14 +36,14 @@ pub struct Run {
     pub timer: Option<ShowTime>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Find {
     pub item: Text,
     pub amount: u32,
 }
 
 /// The last thing that happened in a run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
     None,
@@ -56,7 +56,7 @@ pub enum News {
     TimeUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     PlayedOut,
@@ -68,7 +68,7 @@ pub enum Ending {
 }
 
 /// A run that is over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Finished {
     pub run: Run,
     pub ending: Ending,

@@ -9,7 +9,7 @@ use super::settings::{Activity, MOST_SKILL};
 use crate::State;
 use crate::calendar::{MINUTE_MS, Mend};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Satchel {
     pub coins: u64,
@@ -21,7 +21,7 @@ pub struct Satchel {
     pub last_activity: Option<Text>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Skill {
     pub xp: u64,
     /// The highest reached, so that a steeper curve takes no level away.
@@ -29,21 +29,21 @@ pub struct Skill {
 }
 
 /// A bar that was `spent` points short of full at `since`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Energy {
     pub spent: u32,
     pub since: UtcTime,
 }
 
 /// Some coins, or some of one item.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Goods {
     Coins(u64),
     Item(Text, u64),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Gained(Goods),

@@ -13,7 +13,7 @@ use crate::deadlines::Deadlines;
 
 const MOST_FINISHED_KEPT: usize = 8;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Camp {
     pub runs: BTreeMap<PlayerId, Run>,
@@ -32,7 +32,7 @@ pub struct Camp {
     pub retired: Vec<Item>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     Queued(Ticket),

@@ -19,7 +19,7 @@ const MOST_WORDS: usize = 24;
 const COOLING_SECONDS: u32 = 15;
 const NO_OFFER: &str = "You have no open trade offer.";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Offer {
     pub from: PlayerId,
     pub to: PlayerId,

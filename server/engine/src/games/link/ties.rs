@@ -14,7 +14,7 @@ use crate::{State, Turn, games};
 
 const MOST_MISSES: usize = 5;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Ties {
     /// Oldest first.
@@ -24,14 +24,14 @@ pub struct Ties {
 }
 
 /// Both players as they were just before their link.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Tie {
     guest: PlayerId,
     brought: Player,
     host_scores: Scores,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Tied(Box<Tie>),

@@ -41,7 +41,7 @@ pub(super) const REMOVE: Command = Command::new(
 .role(Role::Manager)
 .options(OPTIONS);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     /// A player's lines in this entry were undone.
@@ -55,7 +55,7 @@ pub enum Fact {
 }
 
 /// What has already been taken back or brought in, so that nothing is done twice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Corrections {
     undone: BTreeSet<(Seq, PlayerId)>,

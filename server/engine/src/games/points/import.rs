@@ -18,7 +18,7 @@ use crate::{Key, State, Turn};
 const WHY: &str = "imported";
 
 /// Stands for a name or an id on a platform, so that the names in a file are not stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Tag(u64);
 
 impl Tag {
@@ -88,7 +88,7 @@ fn tags(account: &Account) -> impl Iterator<Item = Tag> {
 }
 
 /// All that a file changes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Plan {
     /// The same for the same balances, in any order and layout.
     fingerprint: u64,
@@ -126,7 +126,7 @@ impl Plan {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ImportFact {
     Taken(Plan),
@@ -135,7 +135,7 @@ pub enum ImportFact {
     Claimed(Tag),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Imports {
     files: BTreeSet<u64>,

@@ -36,7 +36,7 @@ use crate::{Turn, World};
 pub struct Points;
 
 /// Scores are kept by the ledger.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub enum Change {}
 
 impl Game for Points {

@@ -24,7 +24,7 @@ pub(super) const RESET: Command =
         ]);
 
 /// Whose scores, and in which game. `None` is all of them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Scope {
     pub player: Option<PlayerId>,
     pub game: Option<Text>,

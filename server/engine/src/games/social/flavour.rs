@@ -100,7 +100,7 @@ impl<'s> Wish<'s> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
     /// The line with this hash was used.
@@ -108,7 +108,7 @@ pub enum Fact {
 }
 
 /// When each line was last used, so that none comes round again before the others have had their turn.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Told {
     count: u64,

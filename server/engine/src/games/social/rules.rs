@@ -157,7 +157,7 @@ impl Verdict {
 }
 
 /// An outcome that is counted for the one who did it and the one who received it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
     Splat,

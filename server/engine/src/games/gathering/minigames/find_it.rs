@@ -15,7 +15,7 @@ const MS_PER_BONUS: i64 = 1000;
 const SHORTEST_ROUND_MS: i64 = 3000;
 const SKILL_FOR_FEWER_KINDS: i64 = 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct FindIt {
     pub rounds: u32,
     pub rounds_begun: u32,
@@ -26,7 +26,7 @@ pub struct FindIt {
     pub patch: Option<Patch>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Patch {
     pub target: Find,
     pub emoji: Text,
@@ -35,7 +35,7 @@ pub struct Patch {
     pub cover: Cover,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Cell {
     Target,
@@ -44,7 +44,7 @@ pub enum Cell {
     Wrong(Text),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Cover {
     Never,

@@ -12,7 +12,7 @@ use crate::outcome::Ruling;
 const LEVELS_PER_TRY: i64 = 12;
 const LEVELS_PER_HAZARD: i64 = 15;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Grid {
     pub tries_left: u32,
     pub finds: Vec<usize>,

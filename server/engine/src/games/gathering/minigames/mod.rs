@@ -16,7 +16,7 @@ pub const TILES: usize = SIDE * SIDE;
 /// The pause between attempts or rounds, in which the result shows and a stray move costs nothing.
 pub const REST_MS: i64 = 2000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Play {
     Grid(grid::Grid),

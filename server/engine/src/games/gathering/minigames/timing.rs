@@ -15,7 +15,7 @@ const SKILL_FOR_FEWER_PULLS: i64 = 25;
 const WAIT_MS: (u32, u32) = (2000, 7000);
 const DECOY_MS: i64 = 1500;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Timing {
     pub attempts: u32,
     pub attempts_made: u32,
@@ -26,7 +26,7 @@ pub struct Timing {
     pub phase: Phase,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Rest,
