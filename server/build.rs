@@ -19,6 +19,8 @@ use wasm_bindgen_cli_support::Bindgen;
 const WASM: &str = "wasm32-unknown-unknown";
 /// The browser in OBS 28 to 30.
 const OLDEST_CHROMIUM: u32 = 103;
+/// The programs in `overlay/Cargo.toml`.
+const PAGES: [&str; 2] = ["overlay", "panel"];
 /// The folders of `assets/` whose files browsers load one by one.
 const PAGE_ASSETS: [&str; 5] = ["art", "fonts", "icons", "pages", "sounds"];
 
@@ -52,12 +54,8 @@ fn main() -> Result<()> {
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. Check, clippy and test each have their own, and share this folder.
     let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?.join("front-end");
     let compiled = compile(&root, &target)?;
-    for page in fs::read_dir(root.join("overlay/src/bin"))? {
-        let module = compiled.join(page?.file_name()).with_extension("wasm");
-        // A file browser may leave files of its own among the pages' folders.
-        if module.exists() {
-            embed_folder(&bind(&module)?, &site.join("code"))?;
-        }
+    for page in PAGES {
+        embed_folder(&bind(&compiled.join(page).with_extension("wasm"))?, &site.join("code"))?;
     }
     Ok(())
 }
