@@ -1,47 +1,15 @@
 //! Links to the outside: chats, tip services and other tools.
 //!
-//! A platform is a folder with an [`Adapter`] in it, and a line in [`KINDS`]. The core stores its config and secrets,
-//! runs it again when it fails, reports its health, sees its tips into the room and paces what it says.
+//! A platform is a folder in `adapters/` and a line in [`KINDS`]. What all of them need is in `core/`.
 
-mod adapter;
-mod bans;
-mod config;
-mod connections;
-mod context;
-mod courier;
-mod email;
-mod failure;
-mod fields;
-mod health;
-mod irc_line;
-mod net;
-mod outgoing;
-mod payload;
-mod payment;
-mod service_time;
-mod storage;
-mod supervisor;
-
-mod chaturbate;
-mod discord;
-mod events_out;
-mod irc;
-mod kick;
-mod kofi;
-mod streamelements;
-mod streamlabs;
-pub mod twitch;
-mod youtube;
+mod adapters;
+mod core;
 
 use std::sync::LazyLock;
 
-pub use adapter::{About, Adapter, Hook, Kind};
-pub use config::Options;
-pub use connections::{ChangeError, Connections, Report};
-pub use context::Context;
-pub use failure::{Attempt, Failure};
-pub use fields::{Address, Secret, SecretAddress};
-pub use health::Prompt;
+pub use self::adapters::twitch;
+use self::adapters::{chaturbate, discord, events_out, irc, kick, kofi, streamelements, streamlabs, youtube};
+pub use self::core::{ChangeError, Connections, Hook, Kind, Report};
 
 /// Every kind of connection, in the order that the panel offers them.
 pub static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {

@@ -6,8 +6,8 @@ use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::error::ApiError;
-use super::route::{Access, Route};
+use super::common::error::ApiError;
+use super::common::route::{Access, Route};
 
 pub fn routes() -> Vec<Route> {
     vec![Route::new("GET /api/openapi.json", Role::Viewer, "This document.", async || Json(document()))]

@@ -1,0 +1,139 @@
+//! Plays one interaction, and answers it.
+
+use std::sync::Arc;
+
+use rampart_engine::commands::{Kind, OptKind};
+use rampart_engine::event::EventKind;
+use rampart_engine::outcome::{Audience, Reply, Status};
+use rampart_engine::text::fold_word;
+use rampart_shared::{PlayerId, Seq};
+use serde_json::{Value, json};
+
+use super::bot::Bot;
+use super::posts::Booking;
+use super::render::{Mentions, length, render};
+use super::responder::Responder;
+use super::wire::{EPHEMERAL, Interaction};
+use super::{Discord, components, intake, notices, slash};
+use crate::platforms::core::Adapter;
+
+const MOST_CHOICES: usize = 25;
+const LONGEST_CHOICE: usize = 100;
+const BUSY: &str = "The games cannot take that right now. Try again in a moment.";
+const GONE: &str = "That is not a command here any more.";
+
+#[derive(Default)]
+struct Played {
+    seq: Seq,
+    replies: Vec<Reply>,
+    mentions: Mentions,
+}
+
+pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
+    let mut responder = Responder::new(&bot.api, &interaction);
+    match interaction.kind {
+        Interaction::AUTOCOMPLETE => responder.suggest(choices(&bot, &interaction).await.unwrap_or_default()).await,
+        Interaction::COMMAND | Interaction::COMPONENT => match responder.in_time(play(&bot, &interaction)).await {
+            Ok(Some(played)) => tell(&bot, &interaction, &mut responder, played).await,
+            Ok(None) => {}
+            Err(reason) => responder.whisper(render(&reason.into(), "", &Mentions::new())).await,
+        },
+        _ => {}
+    }
+}
+
+/// `None` for an interaction that has been played before.
+async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Played>, &'static str> {
+    let (kind, pings) = if interaction.kind == Interaction::COMPONENT {
+        let (owners, command) = components::pressed(&interaction.data).ok_or(GONE)?;
+        check_owner(bot, interaction, owners).await?;
+        (EventKind::Chat(format!("/{command}")), false)
+    } else {
+        let (entry, filled) = slash::used(&interaction.data).ok_or(GONE)?;
+        (intake::command(bot, interaction, entry.command, filled), entry.command.kind == Kind::Play)
+    };
+    let happening = bot.context.ask(intake::event(bot, interaction, kind)).await.ok_or(BUSY)?;
+    let (seq, mut replies) = (happening.outcome.seq, happening.outcome.replies.clone());
+    match happening.outcome.status {
+        Status::Duplicate => return Ok(None),
+        Status::Ignored | Status::Invalid => return Err(GONE),
+        Status::Applied | Status::Refused => {}
+    }
+    bot.context.conceal(replies.iter_mut().collect()).await;
+    let pings = pings && replies.iter().any(|reply| !reply.is_private());
+    let mentions = if pings { bot.mentions(&replies).await } else { Mentions::new() };
+    Ok(Some(Played { seq, replies, mentions }))
+}
+
+async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>) -> Result<(), &'static str> {
+    let user = interaction.member.user.id.to_string();
+    let is_owner = bot.context.room.read(move |engine| {
+        let players = &engine.state().players;
+        let presser = players.by_account(Discord::ABOUT.kind, &user).map(|(player, _)| player);
+        owners.into_iter().any(|owner| players.get(owner).is_some() && Some(players.current(owner)) == presser)
+    });
+    if is_owner.await.map_err(|_| BUSY)? {
+        Ok(())
+    } else {
+        Err("That is another player's button. /help lists the games.")
+    }
+}
+
+async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, played: Played) {
+    let Played { seq, mut replies, mentions } = played;
+    let (channel, settings) = (interaction.channel.id, bot.settings());
+    if bot.context.options.quiet {
+        replies.iter_mut().for_each(|reply| reply.audience = Audience::Private);
+    }
+    // A press updates its own message first. A command is answered in private first, which keeps a move secret.
+    replies.sort_by_key(|reply| reply.is_private() == interaction.message.is_some());
+    for reply in &replies {
+        let body = render(reply, &settings.chat.prefix, &mentions);
+        if reply.is_private() {
+            responder.whisper(body).await;
+        } else if let Some(booking) = bot.posts.book(reply, channel, seq) {
+            draw(bot, interaction, responder, booking, &body).await;
+        } else if responder.say(&body).await.is_none() {
+            notices::post(bot, channel, &body).await;
+        }
+    }
+    if responder.owes_words() {
+        // The answer went into a message that may have scrolled away.
+        let line = replies.pop().map_or("Done.".into(), |reply| reply.line);
+        responder.whisper(render(&line.into(), &settings.chat.prefix, &Mentions::new())).await;
+    }
+    responder.defer().await;
+}
+
+/// Shows a reply in its topic's message, by way of the interaction where that is possible.
+async fn draw(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, booking: Booking, body: &Value) {
+    let Some(pen) = responder.in_time(booking.take()).await else { return };
+    let pressed = interaction.message.as_ref().filter(|it| it.flags.unwrap_or(0) & EPHEMERAL == 0).map(|it| it.id);
+    let editor = match pen.message() {
+        held if pressed.is_some() && held.is_none_or(|held| Some(held) == pressed) => responder.update(body).await,
+        None => responder.say(body).await,
+        Some(_) => None,
+    };
+    match editor {
+        Some(editor) => pen.drawn_through(bot, editor, pressed).await,
+        None => responder.in_time(pen.draw(bot, body)).await,
+    }
+}
+
+/// The choices that hold what has been typed, with those that start with it first.
+async fn choices(bot: &Bot, interaction: &Interaction) -> Option<Vec<Value>> {
+    let (entry, filled) = slash::used(&interaction.data)?;
+    let focused = filled.iter().find(|option| option.focused)?;
+    let OptKind::Choice(list) = entry.command.options.iter().find(|it| it.name == focused.name)?.kind else {
+        return None;
+    };
+    let typed = fold_word(focused.value.as_str()?);
+    let all = bot.context.room.read(move |engine| list(engine.state())).await.ok()?;
+    let ranked = all.iter().filter(|choice| length(&choice.value) <= LONGEST_CHOICE).filter_map(|choice| {
+        let spellings = choice.also.iter().chain([&choice.value]);
+        Some((spellings.filter_map(|spelling| fold_word(spelling).find(&*typed)).min()?, &choice.value))
+    });
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort_by_key(|(at, _)| *at > 0);
+    Some(ranked.into_iter().take(MOST_CHOICES).map(|(_, value)| json!({"name": value, "value": value})).collect())
+}

@@ -1,0 +1,102 @@
+//! A WebSocket that other tools connect to.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use garde::Validate;
+use rampart_engine::settings::SettingsError;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tokio::sync::Semaphore;
+use tokio::time::{interval, timeout};
+
+use super::{Notices, about, check_strength, conceal};
+use crate::platforms::core::{About, Adapter, Attempt, Context, Hook, Secret, payload};
+
+const MOST_LISTENERS: usize = 32;
+/// Keeps proxies from closing a quiet socket, and shows up a dead one.
+const PING_EVERY: Duration = Duration::from_secs(20);
+
+#[derive(Serialize, Deserialize, JsonSchema, Validate)]
+#[garde(allow_unvalidated)]
+pub struct Feed {
+    /// # Key
+    /// Make one up, of 16 or more letters and digits.
+    key: Secret,
+    #[serde(skip, default = "places")]
+    places: Arc<Semaphore>,
+}
+
+fn places() -> Arc<Semaphore> {
+    Arc::new(Semaphore::new(MOST_LISTENERS))
+}
+
+impl Adapter for Feed {
+    const ABOUT: About = About {
+        takes_hooks: true,
+        ..about(
+            "feed",
+            "Events out: WebSocket",
+            &[
+                "Make up a key, and keep a copy: it is not shown again.",
+                "In Streamer.bot or another tool, add a WebSocket client for ws://127.0.0.1:7420/hooks/NAME?key=KEY, \
+                 with this connection's name and your key.",
+                "It gets a message for each goal reached, critical hit, duel won and rare find.",
+            ],
+        )
+    };
+
+    fn check(&mut self) -> Result<(), SettingsError> {
+        let fits_a_url = self.key.expose().bytes().all(|c| c.is_ascii_alphanumeric() || b"-_".contains(&c));
+        if !fits_a_url {
+            return Err(SettingsError::new("key", "can have only letters, digits, - and _"));
+        }
+        check_strength("key", &self.key)
+    }
+
+    async fn run(&self, context: &Context) -> Attempt {
+        context.connected();
+        std::future::pending().await
+    }
+
+    async fn hook(&self, context: &Context, Hook { mut request, .. }: Hook) -> Response {
+        let key = payload::form_field(request.uri.query().unwrap_or_default().as_bytes(), "key");
+        if !key.is_some_and(|key| self.key.matches(&key)) {
+            return (StatusCode::UNAUTHORIZED, "key: that is not this feed's key").into_response();
+        }
+        let Ok(place) = self.places.clone().try_acquire_owned() else {
+            return (StatusCode::TOO_MANY_REQUESTS, "this feed has as many listeners as it takes").into_response();
+        };
+        let (context, notices) = (context.clone(), Notices::new(context));
+        let serve = async move |socket| {
+            context.stopping.run_until_cancelled(tell(&context, notices, socket)).await;
+            drop(place);
+        };
+        let upgrade = WebSocketUpgrade::from_request_parts(&mut request, &()).await;
+        upgrade.map(|upgrade| upgrade.max_message_size(4096).on_upgrade(serve)).into_response()
+    }
+}
+
+/// Ends when the listener goes away or stalls.
+async fn tell(context: &Context, mut notices: Notices, mut socket: WebSocket) -> Option<()> {
+    let mut pings = interval(PING_EVERY);
+    loop {
+        let messages = tokio::select! {
+            mut notices = notices.next() => {
+                notices.first().into_iter().for_each(|_| context.saw_event());
+                conceal(context, &mut notices).await;
+                notices.iter().map(|notice| Message::text(json!(notice).to_string())).collect()
+            }
+            _ = pings.tick() => vec![Message::Ping(Default::default())],
+            heard = socket.recv() => heard?.ok().map(|_| Vec::new())?,
+        };
+        for message in messages {
+            timeout(context.stall_limit(), socket.send(message)).await.ok()?.ok()?;
+        }
+    }
+}

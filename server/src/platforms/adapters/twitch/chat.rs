@@ -1,0 +1,97 @@
+//! The anonymous link to chat.
+
+use std::pin::pin;
+
+use tokio::time::timeout;
+
+use super::{Twitch, lines};
+use crate::platforms::core::irc_line::IrcLine;
+use crate::platforms::core::net::Socket;
+use crate::platforms::core::{Attempt, Context, Failure};
+use crate::room::utc_now;
+
+/// What a frame said about the link itself.
+#[derive(Default)]
+struct Signals {
+    joined: bool,
+    move_on: bool,
+}
+
+pub(super) async fn read(config: &Twitch, context: &Context) -> Attempt {
+    let mut link = Link::join(config, context).await?;
+    context.connected();
+    loop {
+        while !link.next().await?.move_on {}
+        // The old link is read until the new one has joined. What comes on both counts once, by its id.
+        let mut joining = pin!(Link::join(config, context));
+        link = loop {
+            tokio::select! {
+                biased;
+                read = link.next() => if read.is_err() {
+                    let lost = utc_now();
+                    let fresh = joining.await?;
+                    context.may_have_missed_tips(Some(lost));
+                    break fresh;
+                },
+                fresh = &mut joining => break fresh?,
+            }
+        };
+    }
+}
+
+struct Link<'a> {
+    config: &'a Twitch,
+    context: &'a Context,
+    socket: Socket,
+}
+
+impl<'a> Link<'a> {
+    async fn join(config: &'a Twitch, context: &'a Context) -> Result<Link<'a>, Failure> {
+        let mut socket = Socket::connect(context, &config.chat_url).await?;
+        socket.probe = Some("PING :rampart\r\n".into());
+        socket.send("CAP REQ :twitch.tv/tags twitch.tv/commands\r\n").await?;
+        socket.send(format!("NICK justinfan{}\r\n", rand::random_range(10_000..100_000))).await?;
+        socket.send(format!("JOIN #{}\r\n", config.channel)).await?;
+        let mut link = Link { config, context, socket };
+        let joined = async {
+            while !link.next().await?.joined {}
+            Ok::<(), Failure>(())
+        };
+        // Joining a channel that does not exist gets no answer at all.
+        let unanswered =
+            |_| Failure::retry(format!("Twitch did not let us into #{}. Check its spelling.", config.channel));
+        timeout(context.stall_limit(), joined).await.map_err(unanswered)??;
+        Ok(link)
+    }
+
+    /// Reads a frame. Its events are delivered before anything is awaited, so none is lost to a `select!`.
+    async fn next(&mut self) -> Result<Signals, Failure> {
+        let frame = self.socket.text().await?;
+        let lines: Vec<_> = frame.lines().filter_map(IrcLine::parse).collect();
+        lines
+            .iter()
+            .filter_map(|line| lines::event(self.config, self.context, line))
+            .for_each(|event| self.context.deliver(event));
+        let mut signals = Signals::default();
+        for line in lines {
+            match line.command {
+                "PING" => self.socket.send(format!("PONG :{}\r\n", line.param(0))).await?,
+                "ROOMSTATE" => signals.joined = true,
+                "RECONNECT" => signals.move_on = true,
+                "NOTICE" => heed(&line)?,
+                _ => {}
+            }
+        }
+        Ok(signals)
+    }
+}
+
+fn heed(notice: &IrcLine) -> Attempt {
+    if notice.tag("msg-id").is_some_and(|id| id == "msg_channel_suspended") {
+        Err(Failure::fatal("Twitch says that this channel is suspended or does not exist."))
+    } else if notice.param(0) == "*" && notice.param(1).contains("auth") {
+        Err(Failure::fatal("Twitch refused to let its chat be read anonymously."))
+    } else {
+        Ok(())
+    }
+}

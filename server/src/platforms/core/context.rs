@@ -1,0 +1,189 @@
+//! What the core does for a running adapter.
+
+use std::ops::Deref;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, User};
+use rampart_shared::{Text, UtcTime};
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+
+use super::courier::Courier;
+use super::health::{State, Vitals};
+use super::outgoing::{Sharing, Voice};
+use super::{About, Failure, Options, Prompt, storage};
+use crate::room::{Happening, Room, Unavailable, utc_now};
+use crate::store::{Database, cursor};
+use crate::sync::lock;
+
+/// Anything shorter would blank out ordinary words.
+const SHORTEST_SECRET: usize = 6;
+
+/// One connection's handle on the room, its own storage and its health.
+#[derive(Clone)]
+pub struct Context(pub(super) Arc<Parts>);
+
+pub struct Parts {
+    pub name: Text,
+    pub about: About,
+    pub options: Options,
+    pub room: Room,
+    /// Cancelled when the connection is changed, removed or shut down. Tasks that an adapter spawns end with it.
+    pub stopping: CancellationToken,
+    pub(super) database: Database,
+    pub(super) courier: Courier,
+    pub sharing: Arc<Sharing>,
+    pub(super) voice: Mutex<Voice>,
+    pub(super) secrets: Mutex<Vec<String>>,
+    pub(super) vitals: Arc<Mutex<Vitals>>,
+    pub(super) history_changed: Notify,
+}
+
+impl Deref for Context {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+/// Events in.
+impl Context {
+    /// An event from this connection. Replies to it go to chat while there is an outbox, and else to the overlay.
+    pub fn event(&self, id: impl Into<Text>, user: User, kind: EventKind, sent_at: Option<UtcTime>) -> Event {
+        let speaks = lock(&self.voice).is_on() && !self.options.quiet;
+        let origin = Origin {
+            stream_delay_ms: self.options.stream_delay_seconds * 1000,
+            ..Origin::new(&self.name, if speaks { ReplyRoute::Chat } else { ReplyRoute::Overlay })
+        };
+        Event { id: id.into(), source: self.about.kind.into(), user, kind, origin, sent_at }
+    }
+
+    /// Never waits. A tip or a ban is kept until it is stored; chat is dropped under overload.
+    pub fn deliver(&self, event: Event) {
+        drop(self.ask(event));
+    }
+
+    /// Delivers at once, and resolves with what came of it: `None` for a command that could not be taken.
+    pub fn ask(&self, event: Event) -> impl Future<Output = Option<Arc<Happening>>> + use<> {
+        let answered = self.courier.send(self.admit(vec![event]), None);
+        async { answered.await.ok()?.pop() }
+    }
+
+    /// Delivers events with the cursor that follows them, and waits until they are stored. For polls and webhooks.
+    pub async fn commit(&self, events: Vec<Event>, cursor: Option<String>) -> Result<(), Unavailable> {
+        self.courier.send(self.admit(events), cursor).await.map(drop).map_err(|_| Unavailable)
+    }
+
+    /// Answers a genuine webhook: 200 once its event, if it has one, is stored, and else 503 so that it comes again.
+    pub async fn acknowledge(&self, event: Option<Event>) -> Response {
+        self.saw_event();
+        let is_kept = match event {
+            Some(event) => self.commit(vec![event], None).await.is_ok(),
+            None => true,
+        };
+        if is_kept { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }.into_response()
+    }
+
+    /// The cursor of the last [`Context::commit`] that had one.
+    pub async fn cursor(&self) -> Result<Option<String>, Failure> {
+        let key = lock(&self.vitals).history.cursor_key(&self.name);
+        cursor::position(&self.database, &key).await.map_err(Failure::storage)
+    }
+
+    /// Drops the bot's own lines, which many chats send back, and adds the unbans that the rest show.
+    fn admit(&self, mut events: Vec<Event>) -> Vec<Event> {
+        events.retain(|event| !matches!(&event.kind, EventKind::Chat(text) if lock(&self.voice).has_said(text)));
+        if !events.is_empty() {
+            self.saw_event();
+        }
+        events.into_iter().flat_map(|event| self.unban_shown_by(&event).into_iter().chain([event])).collect()
+    }
+}
+
+/// Health.
+impl Context {
+    /// The link works. Calling it again changes nothing.
+    pub fn connected(&self) {
+        let mut vitals = lock(&self.vitals);
+        if vitals.state != State::Connected {
+            tracing::info!("{}: connected to {}", self.name, self.about.label);
+            vitals.enter(State::Connected, String::new());
+            if self.about.misses_tips {
+                vitals.close_gap();
+            }
+            self.history_changed.notify_one();
+        }
+    }
+
+    /// The service sent something, so a later gap begins no earlier than now. [`super::net::Socket`] calls it itself.
+    pub fn heard(&self) {
+        lock(&self.vitals).heard = Some(utc_now());
+    }
+
+    /// Sets the time of the last event, for one that is not delivered: a test alert, or an event sent out.
+    pub fn saw_event(&self) {
+        lock(&self.vitals).history.last_event = Some(utc_now());
+    }
+
+    /// Records a gap up to now, from `from` or else from when the service was last heard. Outages of an adapter that
+    /// `misses_tips` are recorded without this.
+    pub fn may_have_missed_tips(&self, from: Option<UtcTime>) {
+        let mut vitals = lock(&self.vitals);
+        if let Some(from) = from.or(vitals.last_alive()) {
+            vitals.add_gap(from);
+            self.history_changed.notify_one();
+        }
+    }
+
+    /// Shows what an admin has to do, or takes it down.
+    pub fn prompt(&self, prompt: Option<Prompt>) {
+        lock(&self.vitals).prompt = prompt;
+    }
+
+    /// Says what is wrong with one part of a connection that otherwise works, or that it is well again.
+    pub fn warn(&self, part: &'static str, problem: Option<&str>) {
+        let Some(problem) = problem else { return drop(lock(&self.vitals).warnings.remove(part)) };
+        let warning = format!("{part}: {}", self.scrub(problem));
+        if lock(&self.vitals).warnings.insert(part, warning.clone()).as_ref() != Some(&warning) {
+            tracing::warn!("{}: {warning}", self.name);
+        }
+    }
+
+    pub fn stall_limit(&self) -> Duration {
+        Duration::from_secs(self.options.stall_seconds.into())
+    }
+}
+
+/// Secrets that the adapter obtains, such as refresh tokens. They are cleared when an address changes.
+impl Context {
+    pub async fn secret(&self, key: &str) -> Result<Option<String>, Failure> {
+        let value = storage::secret(&self.database, &self.name, key).await?;
+        value.iter().for_each(|value| self.hide(value));
+        Ok(value)
+    }
+
+    /// `None` removes it.
+    pub async fn store_secret(&self, key: &str, value: Option<&str>) -> Result<(), Failure> {
+        value.into_iter().for_each(|value| self.hide(value));
+        storage::set_secret(&self.database, &self.name, key, value).await.map_err(Failure::storage)
+    }
+
+    fn hide(&self, secret: &str) {
+        let mut secrets = lock(&self.secrets);
+        if !secrets.iter().any(|known| known == secret) {
+            secrets.push(secret.into());
+        }
+    }
+
+    /// A message that is fit for the log and the panel, even if it quotes the service.
+    pub(super) fn scrub(&self, message: &str) -> String {
+        let secrets = lock(&self.secrets);
+        let long = secrets.iter().filter(|secret| secret.len() >= SHORTEST_SECRET);
+        let message = long.fold(message.to_owned(), |message, secret| message.replace(secret, "(secret)"));
+        rampart_engine::text::clean(&message).chars().take(400).collect()
+    }
+}

@@ -1,0 +1,87 @@
+//! Which replies a connection hears.
+
+use std::sync::Arc;
+
+use rampart_engine::event::{Channel, Event};
+use rampart_engine::outcome::{Audience, Reply};
+use tokio::sync::broadcast::Receiver;
+use tokio::sync::broadcast::error::{RecvError, TryRecvError};
+
+use crate::platforms::core::Context;
+use crate::room::Happening;
+
+/// One reply, for one place on this connection.
+#[derive(Debug)]
+pub struct Speech {
+    pub happening: Arc<Happening>,
+    pub reply: Reply,
+    /// `None` for the connection's only channel, or for wherever it makes announcements.
+    pub channel: Option<Channel>,
+    /// Whether it answers an event from this very place.
+    pub is_answer: bool,
+}
+
+impl Speech {
+    pub fn is_about_a_tip(&self) -> bool {
+        self.happening.event.as_ref().is_some_and(Event::is_tip)
+    }
+}
+
+/// The replies that are meant for one connection.
+pub struct Speeches {
+    context: Context,
+    happenings: Receiver<Arc<[Arc<Happening>]>>,
+}
+
+impl Speeches {
+    pub fn new(context: &Context) -> Speeches {
+        Speeches { context: context.clone(), happenings: context.room.happenings() }
+    }
+
+    /// Waits for at least one. Dropping the future may lose some, so keep it out of a `select!` in a loop.
+    pub async fn next(&mut self) -> Vec<Speech> {
+        let mut speeches = Vec::new();
+        while speeches.is_empty() {
+            match self.happenings.recv().await {
+                Ok(commit) => self.route(&commit, &mut speeches),
+                Err(RecvError::Lagged(_)) => {}
+                Err(RecvError::Closed) => std::future::pending().await,
+            }
+            for _ in 0..self.happenings.len() {
+                match self.happenings.try_recv() {
+                    Ok(commit) => self.route(&commit, &mut speeches),
+                    Err(TryRecvError::Lagged(_) | TryRecvError::Empty | TryRecvError::Closed) => {}
+                }
+            }
+        }
+        self.context.conceal(speeches.iter_mut().map(|speech| &mut speech.reply).collect()).await;
+        speeches
+    }
+
+    fn route(&self, commit: &[Arc<Happening>], speeches: &mut Vec<Speech>) {
+        let Speeches { context, .. } = self;
+        for happening in commit {
+            let from = happening.event.as_ref().map(|event| &event.origin);
+            let here = from.filter(|origin| origin.connection == context.name);
+            if here.is_none() && from.is_some_and(|origin| !context.sharing.shares_plays(&origin.connection)) {
+                continue;
+            }
+            // The overlay cannot stand in for a private reply.
+            let is_said = |reply: &&Reply| !context.options.quiet || reply.audience == Audience::Private;
+            for reply in happening.outcome.replies.iter().filter(is_said) {
+                let others =
+                    reply.also_to.iter().filter(|place| !reply.is_private() && place.connection == context.name);
+                let mut places: Vec<_> = here.into_iter().chain(others).map(|place| place.channel.clone()).collect();
+                if places.is_empty() && reply.audience == Audience::Announcement {
+                    places.push(None);
+                }
+                speeches.extend(places.into_iter().enumerate().map(|(place, channel)| Speech {
+                    happening: happening.clone(),
+                    reply: reply.clone(),
+                    channel: channel.map(|channel| *channel),
+                    is_answer: place == 0 && here.is_some(),
+                }));
+            }
+        }
+    }
+}

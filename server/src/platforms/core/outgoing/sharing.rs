@@ -1,0 +1,70 @@
+//! Which names and plays may leave the connection that they came from.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use rampart_engine::outcome::Reply;
+use rampart_engine::reader::CONCEALED;
+use rampart_shared::{Part, PlayerId};
+
+use crate::platforms::KINDS;
+use crate::platforms::core::Context;
+use crate::room::Room;
+use crate::sync::lock;
+
+/// Each connection's kind, and whether it shares.
+#[derive(Default)]
+pub struct Sharing(Mutex<BTreeMap<String, (&'static str, bool)>>);
+
+impl Sharing {
+    pub fn set(&self, name: &str, kind: &'static str, shares: bool) {
+        lock(&self.0).insert(name.into(), (kind, shares));
+    }
+
+    pub fn forget(&self, name: &str) {
+        lock(&self.0).remove(name);
+    }
+
+    pub fn shares_plays(&self, connection: &str) -> bool {
+        lock(&self.0).get(connection).is_none_or(|&(_, shares)| shares)
+    }
+
+    /// The sources whose names stay at home. A kind with no connection left keeps to its default.
+    pub fn private_sources(&self) -> Vec<&'static str> {
+        let all = lock(&self.0);
+        let shares = |kind| all.values().filter(|(held, _)| *held == kind).map(|&(_, shares)| shares).min();
+        let kinds = KINDS.iter().map(|kind| kind.about);
+        kinds.filter(|about| !shares(about.kind).unwrap_or(about.share)).map(|about| about.kind).collect()
+    }
+}
+
+impl Context {
+    /// Takes out the names of erased players, and those that come from connections that do not share.
+    /// [`super::Speeches`] has done this already; a reply that came from [`Context::ask`] needs it.
+    pub async fn conceal(&self, replies: Vec<&mut Reply>) {
+        let mut sources = self.sharing.private_sources();
+        sources.retain(|source| *source != self.about.kind);
+        let parts = replies.into_iter().flat_map(|reply| reply.line.0.iter_mut().chain(&mut reply.small.0));
+        let named = |part: &Part| if let Part::Name(player, _) = part { Some(*player) } else { None };
+        let (players, parts): (Vec<PlayerId>, Vec<_>) = parts.filter_map(|part| Some((named(part)?, part))).unzip();
+        for (part, is_shared) in parts.into_iter().zip(are_shared(&self.room, players, sources).await) {
+            if !is_shared {
+                *part = CONCEALED.into();
+            }
+        }
+    }
+}
+
+/// No name is shared while the room cannot be asked.
+async fn are_shared(room: &Room, players: Vec<PlayerId>, unshared: Vec<&'static str>) -> Vec<bool> {
+    let none = vec![false; players.len()];
+    if players.is_empty() {
+        return none;
+    }
+    let asked = room.read(move |engine| {
+        let state = engine.state();
+        let is_shared = |player| state.players.get(player).is_some() && state.is_shared(player, &unshared);
+        players.into_iter().map(is_shared).collect()
+    });
+    asked.await.unwrap_or(none)
+}

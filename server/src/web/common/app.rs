@@ -1,0 +1,77 @@
+//! The state that the routes share.
+
+use std::net::SocketAddr;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use anyhow::Result;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::limits;
+use crate::data::{BackupFault, Interruptions};
+use crate::platforms::Connections;
+use crate::rehearsal::Rehearsals;
+use crate::room::Room;
+use crate::store::Database;
+use crate::team::Team;
+use crate::web::overlay;
+use crate::web::panel::live;
+
+/// The most that a request or an ingest frame may hold: room for a full batch of long events.
+pub const LARGEST_BODY: usize = 4 << 20;
+
+/// What every handler can reach.
+#[derive(Clone)]
+pub struct App(Arc<Parts>);
+
+pub struct Parts {
+    pub room: Room,
+    pub database: Database,
+    pub connections: Connections,
+    pub address: SocketAddr,
+    pub team: Team,
+    pub overlay_key: watch::Sender<String>,
+    pub limits: limits::Limits,
+    pub feed: live::Feed,
+    pub rehearsals: Rehearsals,
+    pub stopping: CancellationToken,
+    pub interruptions: Interruptions,
+    pub warnings: watch::Sender<Vec<String>>,
+    pub backup_fault: BackupFault,
+}
+
+impl Deref for App {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl App {
+    pub async fn new(room: Room, database: Database, address: SocketAddr, stopping: CancellationToken) -> Result<App> {
+        let feed = live::Feed::follow(&room);
+        let rehearsals = Rehearsals::new(room.clone(), database.folder().join("rehearsal")).await;
+        let team = Team::load(database.clone(), address).await?;
+        let overlay_key = watch::Sender::new(database.secret(overlay::KEY).await?);
+        let connections = Connections::start(room.clone(), database.clone()).await?;
+        let warnings = watch::Sender::new(database.warnings().await?);
+        let limits = limits::Limits::new();
+        Ok(App(Arc::new(Parts {
+            room,
+            database,
+            connections,
+            address,
+            team,
+            overlay_key,
+            limits,
+            feed,
+            rehearsals,
+            stopping,
+            interruptions: Interruptions::new(),
+            warnings,
+            backup_fault: BackupFault::default(),
+        })))
+    }
+}

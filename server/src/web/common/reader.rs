@@ -1,0 +1,68 @@
+//! Keeping names from callers who are not staff.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rampart_engine::outcome::Reply;
+use rampart_engine::reader::{CONCEALED, Reader};
+use rampart_shared::{Part, PlayerId, Role};
+
+use super::App;
+use super::auth::Caller;
+use crate::room::Happening;
+
+impl App {
+    pub fn reader(&self, caller: &Caller) -> Reader {
+        match caller.role {
+            Role::Viewer => Reader::Outsider { unshared: self.connections.private_sources() },
+            _ => Reader::Staff,
+        }
+    }
+
+    /// The players whom these answers name and this caller may not know. The room is seldom asked, since most replies
+    /// name only their speaker.
+    pub async fn withheld(&self, caller: &Caller, answers: &[Arc<Happening>]) -> Withheld {
+        let Reader::Outsider { unshared } = self.reader(caller) else { return Withheld::default() };
+        let mut named = BTreeSet::new();
+        for answer in answers {
+            let parts = answer.outcome.replies.iter().flat_map(|reply| reply.line.0.iter().chain(&reply.small.0));
+            named.extend(parts.filter_map(|part| stranger(answer, part)));
+        }
+        if named.is_empty() {
+            return Withheld::default();
+        }
+        let mut withheld = named.clone();
+        let asked = self.room.read(move |engine| {
+            let state = engine.state();
+            withheld.retain(|player| state.players.get(*player).is_none() || !state.is_shared(*player, &unshared));
+            withheld
+        });
+        Withheld(asked.await.unwrap_or(named))
+    }
+}
+
+/// The player that a part names, unless the sender gave that very name.
+fn stranger(answer: &Happening, part: &Part) -> Option<PlayerId> {
+    let Part::Name(player, name) = part else { return None };
+    let is_given = answer.event.as_ref().is_some_and(|event| event.user.name == name || event.user.login == name);
+    (!is_given).then_some(*player)
+}
+
+#[derive(Default)]
+pub struct Withheld(BTreeSet<PlayerId>);
+
+impl Withheld {
+    /// One of an answer's replies, as plain text.
+    pub fn text(&self, answer: &Happening, reply: &Reply) -> String {
+        if self.0.is_empty() {
+            return reply.text();
+        }
+        let mut reply = reply.clone();
+        for part in reply.line.0.iter_mut().chain(&mut reply.small.0) {
+            if stranger(answer, part).is_some_and(|player| self.0.contains(&player)) {
+                *part = CONCEALED.into();
+            }
+        }
+        reply.text()
+    }
+}

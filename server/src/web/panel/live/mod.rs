@@ -1,0 +1,131 @@
+//! The panel's socket. It looks at the room a few times a second, however busy the room is.
+
+mod erased;
+mod feed;
+mod story;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use feed::Bookmark;
+pub use feed::Feed;
+use rampart_engine::Engine;
+use rampart_engine::games::{barrier, duel, gathering};
+use rampart_engine::reader::Reader::Staff;
+use rampart_engine::report::Asked;
+use rampart_shared::Role;
+use rampart_shared::panel::live::{Few, LiveFrame, MinuteRow, RoomNow, RunRow};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use crate::web::common::App;
+use crate::web::common::auth::Caller;
+use crate::web::common::error::ApiResult;
+use crate::web::common::route::Route;
+use crate::web::overlay;
+
+const SHORTEST_GAP: Duration = Duration::from_millis(250);
+/// Timers count down, and a quiet link has to show that it is alive.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
+/// A room that takes longer to answer is left out of the frame.
+const ROOM_PATIENCE: Duration = Duration::from_secs(3);
+/// Of each topic. More would only scroll past unread.
+const MOST_EVENTS_PER_FRAME: usize = 50;
+const MOST_LISTED: usize = 20;
+
+pub fn routes() -> Vec<Route> {
+    let summary = "A WebSocket that sends the panel what is going on, up to four times a second.";
+    vec![Route::new("GET /ws/live", Role::Moderator, summary, upgrade)]
+}
+
+async fn upgrade(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    upgrade: WebSocketUpgrade,
+) -> ApiResult<Response> {
+    let place = app.limits.panels.take()?;
+    Ok(upgrade.max_message_size(1024).max_frame_size(1024).on_upgrade(async move |socket| {
+        let _place = place;
+        app.stopping.run_until_cancelled(caller.until_revoked(keep_up(&app, socket))).await;
+    }))
+}
+
+async fn keep_up(app: &App, mut socket: WebSocket) -> Option<()> {
+    let mut bookmark = None;
+    loop {
+        let seq = app.room.stage().seq();
+        let frame = serde_json::to_string(&next_frame(app, &mut bookmark).await).ok()?;
+        overlay::send(&mut socket, Message::text(frame)).await?;
+        let sent = Instant::now();
+        let mut due = sent + SHORTEST_GAP;
+        loop {
+            tokio::select! {
+                message = socket.recv() => drop(message?.ok()?),
+                () = sleep_until(due) => {
+                    if app.room.stage().seq() != seq || sent.elapsed() >= LONGEST_GAP {
+                        break;
+                    }
+                    due += SHORTEST_GAP;
+                }
+            }
+        }
+    }
+}
+
+/// The bookmark moves only when the events could be told, so a fault loses none.
+async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
+    let (news, read_to) = app.feed.since(*bookmark, MOST_EVENTS_PER_FRAME);
+    let reading = app.room.read(move |engine| {
+        (look(engine), news.iter().filter_map(|each| story::tell(engine.state(), each)).collect::<Vec<_>>())
+    });
+    let (room, events) = timeout(ROOM_PATIENCE, reading).await.ok().and_then(Result::ok).unzip();
+    if room.is_some() {
+        *bookmark = Some(read_to);
+    }
+    let rehearsal = app.rehearsal_status();
+    let (fault, backup_fault) = (app.room.fault().borrow().clone(), app.backup_fault.borrow().clone());
+    let (overlays, events) = (app.room.stage().sockets(), events.unwrap_or_default());
+    let erasure = bookmark.map_or(0, |told| told.erasure);
+    let warnings = app.warnings.borrow().clone();
+    LiveFrame { fault, backup_fault, warnings, room, overlays, rehearsal, events, erasure }
+}
+
+fn look(engine: &mut Engine) -> RoomNow {
+    let view = engine.view();
+    let (state, now) = (engine.state(), engine.now());
+    let (playing, waiting) = engine.ask("gathering", Asked::Room, || {
+        (gathering::report(state, &Staff, now), gathering::report_queue(state, &Staff))
+    });
+    let (duels, total_duels) = engine.ask("duel", Asked::Room, || {
+        (duel::report(state, &Staff, now).take(MOST_LISTED).collect(), duel::count(state))
+    });
+    let total_runs = playing.len() + waiting.len();
+    let runs = playing.into_iter().map(|run| (run, false)).chain(waiting.into_iter().map(|run| (run, true)));
+    let activities = &state.world.settings.gathering.activities;
+    let runs = runs.take(MOST_LISTED).map(|(run, is_waiting)| RunRow {
+        id: run.id,
+        player: run.player,
+        activity: activities.iter().find(|it| it.id == run.activity).map_or(run.activity, |it| it.name.clone()),
+        location: run.location,
+        finds: run.finds,
+        is_waiting,
+        card: view.runs.cards.iter().find(|card| card.id == run.id).cloned(),
+    });
+    let minutes = state.world.show.pulse.half_hour(now.utc);
+    RoomNow {
+        seq: state.world.seq,
+        now: now.utc,
+        theme: view.look.theme,
+        show: engine.report_show(),
+        battle: engine.ask("barrier", Asked::Room, || barrier::report(state, &Staff, now)),
+        duels: Few { first: duels, total: total_duels },
+        runs: Few { first: runs.collect(), total: total_runs },
+        minutes: minutes
+            .map(|it| MinuteRow { start: it.start, tokens: it.tokens.to_json(), plays: it.plays })
+            .collect(),
+    }
+}

@@ -1,0 +1,58 @@
+//! Gathering content as a file.
+
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use axum::response::Response;
+use axum::{Extension, Json};
+use rampart_engine::games::gathering::{ImportMode, Pack, classic_fantasy};
+use rampart_shared::Role;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::web::common::auth::Caller;
+use crate::web::common::error::ApiResult;
+use crate::web::common::route::Route;
+use crate::web::common::{App, files};
+
+pub fn routes() -> Vec<Route> {
+    let routes = [
+        Route::new("GET /api/gathering/pack", Role::Manager, "The gathering content, as a pack file.", export),
+        Route::new("GET /api/gathering/pack/classic-fantasy", Role::Manager, "The starter pack as it ships.", starter),
+        Route::new("POST /api/gathering/pack", Role::Manager, "Imports a pack whole, or refuses it whole.", import)
+            .query::<ImportQuery>()
+            .body::<Pack>(),
+    ];
+    routes.map(Route::answer::<Pack>).into()
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ImportQuery {
+    #[serde(default)]
+    mode: ImportMode,
+}
+
+async fn export(State(app): State<App>) -> ApiResult<Response> {
+    let settings = app.room.read(|engine| engine.state().world.settings.clone()).await?;
+    Ok(download("gathering-pack", &Pack::of(&settings.gathering)))
+}
+
+async fn starter() -> Response {
+    download("classic-fantasy", classic_fantasy())
+}
+
+fn download(name: &str, pack: &Pack) -> Response {
+    let json = serde_json::to_string_pretty(pack).expect("a pack is plain data") + "\n";
+    files::attachment("application/json", &format!("{name}.json"), json.into())
+}
+
+async fn import(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Query(ImportQuery { mode }): Query<ImportQuery>,
+    file: Bytes,
+) -> ApiResult<Json<Pack>> {
+    let pack = Pack::read(&files::json(&file)?)?;
+    let settings = app.room.act(caller.name, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
+    Ok(Json(Pack::of(&settings.gathering)))
+}

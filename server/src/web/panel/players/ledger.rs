@@ -1,0 +1,114 @@
+//! A player's ledger, read back from the journal a page at a time.
+
+use axum::Json;
+use axum::extract::{Path, Query, State};
+use rampart_engine::amount::Tokens;
+use rampart_engine::fact::{Actor, Entry, Fact};
+use rampart_engine::games::points;
+use rampart_engine::moderation;
+use rampart_engine::players::Change;
+use rampart_engine::text::capitalised;
+use rampart_shared::panel::players::{LedgerLine, LedgerPage};
+use rampart_shared::{Period, PlayerId};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::store::History;
+use crate::web::common::App;
+use crate::web::common::error::{ApiError, ApiResult};
+
+const LINES_PER_PAGE: usize = 25;
+/// Most of a busy player's entries move no points, so a page stops looking here.
+const MOST_EXAMINED: usize = 500;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Place {
+    /// The `next` of the page before.
+    from: Option<String>,
+}
+
+pub async fn page(
+    State(app): State<App>,
+    Path(id): Path<PlayerId>,
+    Query(Place { from }): Query<Place>,
+) -> ApiResult<Json<LedgerPage>> {
+    let start = super::read(&app, id, |engine, id| {
+        let state = engine.state();
+        History::of(id, state.players[id].last_seq).with(id, state.world.games.points.resets_of_everyone())
+    });
+    let mut history = start.await?;
+    if let Some(from) = from {
+        history = History::resume(&from).ok_or_else(|| ApiError::bad_request("from: must be the next of a page"))?;
+    }
+    let mut found = Vec::new();
+    for _ in 0..MOST_EXAMINED {
+        let Some((whose, entry)) = history.next(&app.database).await? else { break };
+        found.extend(line(&entry, whose).map(|line| (line, whose, entry)));
+        if found.len() == LINES_PER_PAGE {
+            break;
+        }
+    }
+    let lines = app.room.read(move |engine| found.into_iter().map(|each| as_of_now(engine.state(), each)).collect());
+    Ok(Json(LedgerPage { lines: lines.await?, next: history.bookmark() }))
+}
+
+/// What the entry did to the player who had the number `whose`, if it touched their points or tips.
+fn line(entry: &Entry, whose: PlayerId) -> Option<LedgerLine> {
+    let (mut said, mut points, mut tokens) = (Vec::<String>::new(), None, None);
+    let changes = entry.facts.iter().filter_map(|fact| match fact {
+        Fact::Player(player, change) if *player == whose => Some(change),
+        Fact::Everyone(change) => Some(change),
+        _ => None,
+    });
+    for change in changes {
+        let what = match change {
+            Change::Points(line) => {
+                *points.get_or_insert(0) += line.change[Period::All as usize];
+                format!("{}: {}", capitalised(&line.game), line.why)
+            }
+            Change::Tipped(_, tipped) => {
+                tokens = Some(*tipped);
+                entry.tip().map_or("Tipped".into(), |tip| format!("Tipped {}", tip.amount_in_words()))
+            }
+            Change::TipMoved(_, moved) => {
+                tokens = Some(Tokens(moved[Period::All as usize]));
+                amendment(entry).into()
+            }
+            Change::ScoresReset { game } => format!("Scores reset in {}", game.as_deref().unwrap_or("every game")),
+            Change::Absorbed { accounts, .. } => {
+                format!("Took over {}", accounts.first().map_or("another player", |account| account.display_name()))
+            }
+            _ => continue,
+        };
+        if !said.contains(&what) {
+            said.push(what);
+        }
+    }
+    let (seq, at, what, tokens) = (entry.seq, entry.time(), said.join(" · "), tokens.map(Tokens::to_json));
+    (!said.is_empty()).then_some(LedgerLine { seq, at, what, by: None, points, tokens, undoable: false, undone: false })
+}
+
+fn amendment(entry: &Entry) -> &'static str {
+    let voided = |fact: &Fact| if let Fact::TipAmended(it) = fact { Some((it.was_void, it.now.void)) } else { None };
+    match entry.facts.iter().find_map(voided) {
+        Some((false, true)) => "Tip voided",
+        Some((true, false)) => "Tip restored",
+        _ => "Tip reassigned",
+    }
+}
+
+fn as_of_now(state: &rampart_engine::State, (line, whose, entry): (LedgerLine, PlayerId, Entry)) -> LedgerLine {
+    let by = match &entry.by {
+        Some(Actor::Staff(name)) => Some(name.to_string()),
+        Some(Actor::Player(player)) if *player != whose => {
+            Some(state.players[state.players.current(*player)].name().into())
+        }
+        _ => None,
+    };
+    LedgerLine {
+        by,
+        undoable: moderation::existing(state, whose).is_ok() && points::undoable(state, &entry, whose).is_ok(),
+        undone: state.world.games.points.is_undone(entry.seq, whose),
+        ..line
+    }
+}

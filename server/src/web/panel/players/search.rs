@@ -1,0 +1,134 @@
+//! Finding players. The room is asked about a slice at a time, so that events are played in between.
+
+use std::cmp::Reverse;
+
+use axum::Json;
+use axum::extract::{Query, State};
+use rampart_engine::Engine;
+use rampart_engine::calendar::Day;
+use rampart_engine::players::{Account, Player};
+use rampart_engine::text::fold_name;
+use rampart_shared::panel::players::{PLAYERS_PER_PAGE, PlayerPage};
+use rampart_shared::{Period, PlayerId, Role, Text};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::profile;
+use crate::web::common::App;
+use crate::web::common::error::{ApiError, ApiResult};
+
+const SLICE: u32 = 4096;
+const LAST_PAGE: usize = 199;
+
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Search {
+    /// Part of a login or a display name, in any case, or a whole account id.
+    #[schemars(with = "String")]
+    search: Text,
+    order: Order,
+    only: Only,
+    /// From 0 to 199, with 50 players on each.
+    page: usize,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Order {
+    #[default]
+    Recent,
+    Points,
+    Tipped,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Only {
+    #[default]
+    Everyone,
+    Staff,
+    Hidden,
+    Banned,
+    Excluded,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    Whole,
+    Part,
+}
+
+/// The best sorts first.
+type Hit = (Likeness, Reverse<i64>, PlayerId);
+
+pub async fn list(State(app): State<App>, Query(mut query): Query<Search>) -> ApiResult<Json<PlayerPage>> {
+    if query.page > LAST_PAGE {
+        return Err(ApiError::bad_request(format!("page: can be at most {LAST_PAGE}; search for a name instead")));
+    }
+    query.search = fold_name(&query.search);
+    let skipped = query.page * PLAYERS_PER_PAGE;
+    let (mut best, mut total, mut from) = (Vec::new(), 0, Some(1));
+    while let Some(first) = from {
+        let query = query.clone();
+        let hits;
+        (hits, from) = app.room.read(move |engine| query.scan(engine, first)).await?;
+        total += hits.len();
+        best.extend(hits);
+        if best.len() > skipped + PLAYERS_PER_PAGE {
+            best.select_nth_unstable(skipped + PLAYERS_PER_PAGE);
+            best.truncate(skipped + PLAYERS_PER_PAGE);
+        }
+    }
+    best.sort_unstable();
+    let rows = move |engine: &mut Engine| {
+        let players = &engine.state().players;
+        best.iter().skip(skipped).map(|&(.., id)| profile::row(engine, players.current(id))).collect()
+    };
+    Ok(Json(PlayerPage { players: app.room.read(rows).await?, total }))
+}
+
+impl Search {
+    /// The matches in one slice, and where the next begins.
+    fn scan(&self, engine: &Engine, first: u32) -> (Vec<Hit>, Option<u32>) {
+        let (players, today) = (&engine.state().players, engine.now().day);
+        let end = players.next_id().0.min(first + SLICE);
+        let hits = (first..end).map(PlayerId).filter_map(|id| {
+            let player = Some(&players[id]).filter(|player| self.only.admits(player))?;
+            let likeness = player.accounts.iter().filter_map(|account| self.likeness(account)).min()?;
+            Some((likeness, Reverse(self.order.value(player, today)), id))
+        });
+        (hits.collect(), (end < players.next_id().0).then_some(end))
+    }
+
+    fn likeness(&self, account: &Account) -> Option<Likeness> {
+        if self.search.is_empty() {
+            return Some(Likeness::Part);
+        }
+        let names = [&account.login, &account.name].into_iter().filter(|name| !name.is_empty());
+        let matching = names.map(|name| fold_name(name)).filter(|name| name.contains(self.search.as_str()));
+        let by_name = matching.map(|name| if name == self.search { Likeness::Whole } else { Likeness::Part });
+        by_name.chain(account.id.eq_ignore_ascii_case(&self.search).then_some(Likeness::Whole)).min()
+    }
+}
+
+impl Order {
+    fn value(self, player: &Player, today: Day) -> i64 {
+        match self {
+            Order::Recent => player.last_seq as i64,
+            Order::Points => player.scores.total(Period::All, today),
+            Order::Tipped => player.tipped.get(Period::All, today),
+        }
+    }
+}
+
+impl Only {
+    fn admits(self, player: &Player) -> bool {
+        match self {
+            Only::Everyone => true,
+            Only::Staff => player.highest_role() > Role::Viewer,
+            Only::Hidden => player.flags.hidden,
+            Only::Banned => player.flags.banned,
+            Only::Excluded => player.flags.excluded,
+        }
+    }
+}

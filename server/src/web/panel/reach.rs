@@ -1,0 +1,74 @@
+//! Whether the public address leads to this server, WebSockets and all.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::{Message, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::Response;
+use futures_util::StreamExt;
+use rampart_shared::Role;
+use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use crate::secret;
+use crate::web::common::error::{ApiError, ApiResult};
+use crate::web::common::route::{Access, Route};
+use crate::web::common::{App, site};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Tells this process from any other that an address might lead to. It opens nothing.
+static GREETING: LazyLock<String> = LazyLock::new(|| format!(r#"{{"server":"{}"}}"#, secret::generate()));
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::new(
+            "POST /api/team/public-url/check",
+            Role::Admin,
+            "Goes out to the public address, and says what is wrong unless it leads back here.",
+            check,
+        ),
+        Route::new("GET /ws/hello", Access::Open, "A WebSocket that names this process, for that check.", greet),
+    ]
+}
+
+async fn greet(State(app): State<App>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> ApiResult<Response> {
+    site::check(&app, &headers)?;
+    Ok(upgrade.on_upgrade(async |mut socket| drop(socket.send(Message::text(GREETING.as_str())).await)))
+}
+
+async fn check(State(app): State<App>) -> ApiResult<()> {
+    let origin = app.team.public_url().ok_or_else(|| ApiError::bad_request("no public address is set"))?;
+    let fault = match tokio::time::timeout(PATIENCE, call(&origin)).await {
+        Ok(Ok(greeting)) if greeting == *GREETING => return Ok(()),
+        Ok(Ok(_)) => "leads to another server; point it at this one's port".into(),
+        Ok(Err(error)) => explain(&error),
+        Err(_) => format!("did not answer within {} seconds", PATIENCE.as_secs()),
+    };
+    Err(ApiError::bad_request(format!("the address {origin} {fault}")))
+}
+
+/// Knocks as a moderator's browser would.
+async fn call(origin: &str) -> Result<String, Box<Error>> {
+    let mut request = format!("{}/ws/hello", origin.replacen("http", "ws", 1)).into_client_request()?;
+    request.headers_mut().insert(header::ORIGIN, origin.parse().map_err(Error::from)?);
+    let small = WebSocketConfig::default().max_message_size(Some(1024)).max_frame_size(Some(1024));
+    let (mut socket, _) = tokio_tungstenite::connect_async_with_config(request, Some(small), true).await?;
+    Ok(socket.next().await.transpose()?.map(|message| message.to_string()).unwrap_or_default())
+}
+
+fn explain(error: &Error) -> String {
+    let Error::Http(response) = error else {
+        return format!("cannot be reached; check that the tunnel or proxy is running ({error})");
+    };
+    let advice = match response.status() {
+        StatusCode::BAD_REQUEST | StatusCode::UPGRADE_REQUIRED => "let the proxy pass WebSockets",
+        StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => "let the proxy pass requests, with their Host unchanged",
+        status if status.is_redirection() => "use the address that it redirects to",
+        _ => "point the tunnel or proxy at this server's port",
+    };
+    format!("answered {}; {advice}", response.status())
+}

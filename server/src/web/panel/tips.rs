@@ -1,0 +1,151 @@
+//! The list of tips, and putting it right.
+
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use rampart_engine::amount::parse_money;
+use rampart_engine::event::{ByHand, Event, EventKind, Origin, Tip, User};
+use rampart_engine::fact::{Actor, Entry};
+use rampart_engine::outcome::{Reply, Ruling, Status};
+use rampart_engine::players::ANONYMOUS;
+use rampart_engine::text::fold_name;
+use rampart_engine::tips::{self, Flag};
+use rampart_shared::panel::tips::{MissedTip, Played, TipAction, TipChange, TipPage, TipRow};
+use rampart_shared::{Role, Seq};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::players;
+use crate::room::{Room, Submission, Unavailable};
+use crate::store::journal;
+use crate::web::common::auth::Caller;
+use crate::web::common::error::{ApiError, ApiResult, Body};
+use crate::web::common::route::Route;
+use crate::web::common::{App, event};
+
+/// The source of tips entered by hand, and of the players that they make.
+const BY_HAND: &str = "panel";
+const TIPS_PER_PAGE: usize = 25;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::new("GET /api/tips", Role::Moderator, "Tips as they stand today, newest first.", list)
+            .query::<Filter>()
+            .answer::<TipPage>(),
+        Route::new("POST /api/tips", Role::Manager, "Enters and plays a tip that a connection missed.", enter)
+            .body::<MissedTip>()
+            .answer::<Played>(),
+        Route::new("POST /api/tips/{seq}", Role::Manager, "Voids, restores or reassigns a tip.", amend)
+            .body::<TipChange>()
+            .answer::<TipRow>(),
+    ]
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Filter {
+    /// The `next` of the page before.
+    before: Option<Seq>,
+    /// Only tips that were recorded and not played.
+    #[serde(default)]
+    flagged: bool,
+}
+
+async fn list(State(app): State<App>, Query(filter): Query<Filter>) -> ApiResult<Json<TipPage>> {
+    let wanted = |tip: &tips::TipRecord| !filter.flagged || tip.flag.is_some();
+    let before = filter.before.unwrap_or(Seq::MAX);
+    let (entries, next) = journal::latest_tips(&app.database, before, TIPS_PER_PAGE, wanted).await?;
+    let tips = app.room.read(move |engine| entries.iter().filter_map(|entry| row(engine.state(), entry)).collect());
+    Ok(Json(TipPage { tips: tips.await?, next }))
+}
+
+fn row(state: &rampart_engine::State, entry: &Entry) -> Option<TipRow> {
+    let tip = entry.tip()?;
+    let credit = state.credit(entry.seq, tip);
+    let reassigned = credit.player != state.players.current(tip.player);
+    // The store takes a while to get to an erased player's notes.
+    let mut owners = state.world.amendments.get(entry.seq).map(|credit| credit.player).into_iter().chain([tip.player]);
+    let is_erased = owners.any(|player| state.is_erased(player));
+    Some(TipRow {
+        seq: entry.seq,
+        at: entry.time(),
+        source: entry.event.as_ref()?.0.to_string(),
+        player: Some(credit.player).filter(|player| *player != ANONYMOUS),
+        name: state.players[credit.player].name().into(),
+        amount: tip.amount_in_words(),
+        tokens: tip.tokens.to_json(),
+        note: if is_erased { String::new() } else { tip.note.clone() },
+        unverified: tip.unverified && !reassigned,
+        flag: tip.flag.map(|flag| why_not_played(flag).into()),
+        void: credit.void,
+        reassigned,
+        entered_by: if let Some(Actor::Staff(name)) = &entry.by { Some(name.to_string()) } else { None },
+    })
+}
+
+pub fn why_not_played(flag: Flag) -> &'static str {
+    match flag {
+        Flag::NoRate => "Not played: this currency has no rate",
+        Flag::BeforeConnection => "Not played: sent before the connection was made",
+        Flag::AfterBackup => "Not in the games: it came after the backup that was restored",
+        Flag::Fault => "Not played: a game failed on it",
+        Flag::TooLarge => "Not played: the totals cannot hold this much",
+    }
+}
+
+/// A tip from an amount and a currency as a person typed them.
+pub(super) fn typed(amount: &str, currency: &str) -> ApiResult<Tip> {
+    let amount = parse_money(amount).map_err(|error| ApiError::bad_request(format!("amount: {error}")))?;
+    let currency = event::currency(Some(currency.trim()).filter(|code| !code.is_empty()).map(Into::into));
+    Ok(Tip { amount, currency: currency.map_err(ApiError::bad_request)?, ..Tip::default() })
+}
+
+pub(super) async fn play(room: &Room, event: Event) -> ApiResult<Json<Played>> {
+    let answers = room.submit(Submission::of(vec![event])).await?;
+    let outcome = &answers.first().ok_or(Unavailable)?.outcome;
+    let replies = outcome.replies.iter().map(Reply::text).collect();
+    Ok(Json(Played { duplicate: outcome.status == Status::Duplicate, seq: outcome.seq, replies }))
+}
+
+async fn enter(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Body(MissedTip { id, name, amount, currency, note }): Body<MissedTip>,
+) -> ApiResult<Json<Played>> {
+    if !caller.may_enter_tips(BY_HAND) {
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "this token may not send tips for the source panel"));
+    }
+    let checked = event::required("id", &id, event::LONGEST_ID).and(event::within("note", &note, event::LONGEST_TEXT));
+    checked.map_err(ApiError::bad_request)?;
+    let tip = typed(&amount, &currency)?;
+    // For someone not seen yet, `twitch:mira` is still called mira.
+    let login = name.split_once(':').map_or(name.as_str(), |(_, login)| login);
+    let user = User { login: login.trim().trim_start_matches('@').into(), unverified: true, ..User::default() };
+    let anonymous = fold_name(&name).is_empty();
+    let player = app.room.read(move |engine| players::named(engine.state(), &name)).await??;
+    let by_hand = Some(Box::new(ByHand { staff: caller.name, player }));
+    let kind = EventKind::Tip(Tip { note, anonymous, by_hand, ..tip });
+    let event = Event { id: id.into(), source: BY_HAND.into(), user, kind, origin: Origin::room(), sent_at: None };
+    play(&app.room, event).await
+}
+
+async fn amend(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(seq): Path<Seq>,
+    Body(TipChange { action, reason }): Body<TipChange>,
+) -> ApiResult<Json<TipRow>> {
+    let unknown = || ApiError::not_found("no tip has that number");
+    let entry = journal::entry(&app.database, seq).await?.filter(|entry| entry.tip().is_some()).ok_or_else(unknown)?;
+    let amended = app.room.act(caller.name, move |turn| -> Ruling<_> {
+        match action {
+            TipAction::Void => tips::set_void(turn, &entry, true, &reason)?,
+            TipAction::Restore => tips::set_void(turn, &entry, false, &reason)?,
+            TipAction::Reassign { name } => {
+                let player = if fold_name(&name).is_empty() { Some(ANONYMOUS) } else { players::named(turn, &name)? };
+                tips::reassign(turn, &entry, player.ok_or("name: no player has it")?, &reason)?;
+            }
+        }
+        Ok(row(turn, &entry))
+    });
+    amended.await??.map(Json).ok_or_else(unknown)
+}
