@@ -34,6 +34,7 @@ pub mod text;
 pub mod tips;
 mod turn;
 pub mod upgrade;
+pub mod words;
 
 pub use engine::{Engine, Timer};
 pub use key::Key;
