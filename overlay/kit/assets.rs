@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rampart_shared::Text;
 
-/// What a page served by Trunk has for a build. It matches any server.
+/// A page served by Trunk has this for a build. It matches any server.
 const DEVELOPMENT: &str = "dev";
 
 thread_local! {

@@ -9,7 +9,7 @@ use web_sys::{Animation, AnimationPlayState};
 
 use crate::now_ms;
 
-/// By how much a timeout may seem early, on a clock that is rounded.
+/// The clock is rounded, so a timeout may seem this early.
 const MOST_EARLY_MS: f64 = 5.0;
 /// In a frame later than this, starting animations from the beat would skip too much of them.
 const MOST_SKIPPED_MS: f64 = 40.0;
@@ -78,7 +78,7 @@ fn arrive(beat: f64) {
     }
 }
 
-/// Left to the browser, they would start a frame or two from now. Each would then end just after a later beat, and
+/// Left to the browser, animations would start a frame or two from now. Each would then end just after a later beat, and
 /// wake the main thread for styles, layout and layers of its own.
 fn start_animations(beat: f64) -> Option<()> {
     let frame = document().timeline().current_time().filter(|frame| frame - beat < MOST_SKIPPED_MS)?;

@@ -45,7 +45,7 @@ pub fn publish<T: Send + Sync + 'static>(signal: RwSignal<T>, change: impl FnOnc
     signal.clear_subscribers();
 }
 
-/// It is cleaned up when its row is dropped.
+/// The owner is cleaned up when its row is dropped.
 fn owner_without_parent() -> Owner {
     let current = Owner::current();
     current.iter().cloned().for_each(Owner::unset);

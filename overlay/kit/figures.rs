@@ -1,16 +1,8 @@
 //! Numbers as they are written on screen.
 
-/// `1,840`
-pub fn grouped(number: impl Into<i128>) -> String {
-    let number = number.into();
-    let mut text = number.unsigned_abs().to_string();
-    for comma in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(comma, ',');
-    }
-    if number < 0 { format!("−{text}") } else { text }
-}
+use rampart_shared::text::grouped;
 
-/// `820`, `1.2k`, `45k`, `3.1M`: at most four characters, rounded down.
+/// Rounds down to at most four characters, as in `820`, `1.2k`, `45k` and `3.1M`.
 pub fn short(number: u64) -> String {
     let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1000, 'k')];
     let Some((size, unit)) = units.into_iter().find(|(size, _)| number >= *size) else {
@@ -22,7 +14,7 @@ pub fn short(number: u64) -> String {
     }
 }
 
-/// `27s`, `4:05`, `12m`, `3h`
+/// Writes a length of time as in `27s`, `4:05`, `12m` and `3h`.
 pub fn duration(seconds: u32) -> String {
     match seconds {
         ..60 => format!("{seconds}s"),
@@ -32,12 +24,7 @@ pub fn duration(seconds: u32) -> String {
     }
 }
 
-/// `1 tip`, `1,200 tips`
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-/// `4,775` or `12.50`
+/// Writes an amount as in `4,775` and `12.50`.
 pub fn tokens(amount: &serde_json::Number) -> String {
     let hundredths = (amount.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
     let (sign, size) = (if hundredths < 0 { "−" } else { "" }, hundredths.unsigned_abs());

@@ -4,14 +4,14 @@ mod assets;
 mod beat;
 mod each;
 pub mod figures;
-mod link;
+mod line;
 mod once;
-mod text;
+mod socket;
 mod timers;
 
 pub use assets::{Icon, asset, reload_if_upgraded};
 pub use each::{each, publish};
-pub use link::{Link, LinkEvent};
+pub use line::line_view;
 pub use once::Once;
-pub use text::line_view;
+pub use socket::{Socket, SocketEvent};
 pub use timers::{Alarm, BEAT_MS, Throttle, now_ms};

@@ -7,7 +7,7 @@ use leptos::tachys::hydration::Cursor;
 use leptos::tachys::view::{Position, PositionState};
 
 pub trait Once: Render<State: 'static> + Send + 'static {
-    /// Like `into_any`, but a later view in the same place replaces this one whole.
+    /// Works like `into_any`, but a later view in the same place replaces this one whole.
     fn once(self) -> AnyView {
         Unbuilt(Box::new(move || Box::new(self.build()))).erased()
     }

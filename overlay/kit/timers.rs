@@ -21,7 +21,7 @@ pub const BEAT_MS: f64 = 500.0;
 #[derive(Clone, Copy)]
 pub struct Alarm(StoredValue<Option<Pending>>);
 
-type Ring = Box<dyn FnOnce()>;
+type Callback = Box<dyn FnOnce()>;
 
 enum Pending {
     Timeout(TimeoutHandle),
@@ -41,7 +41,7 @@ impl Alarm {
         self.await_timeout(ms, Box::new(ring));
     }
 
-    /// For what changes the page, and can be up to half a second late.
+    /// Use this for whatever changes the page and may be up to half a second late.
     pub fn set_on_beat(self, ms: f64, ring: impl FnOnce() + 'static) {
         self.set_on_multiple(ms, BEAT_MS, ring);
     }
@@ -49,17 +49,17 @@ impl Alarm {
     /// Waits `ms`, then for a multiple of `beat_ms` on the page's clock, then for a frame.
     pub fn set_on_multiple(self, ms: f64, beat_ms: f64, ring: impl FnOnce() + 'static) {
         self.cancel();
-        let (beat, ring): (f64, Ring) = (((now_ms() + ms) / beat_ms).ceil() * beat_ms, Box::new(ring));
+        let (beat, ring): (f64, Callback) = (((now_ms() + ms) / beat_ms).ceil() * beat_ms, Box::new(ring));
         self.0.set_value(Some(Pending::Beat(beat::schedule(beat, Box::new(move || self.ring(ring))))));
     }
 
-    fn await_timeout(self, ms: f64, ring: Ring) {
+    fn await_timeout(self, ms: f64, ring: Callback) {
         self.cancel();
         let timeout = set_timeout_with_handle(move || self.ring(ring), Duration::from_millis(ms.ceil() as u64));
         self.0.set_value(timeout.ok().map(Pending::Timeout));
     }
 
-    fn ring(self, ring: Ring) {
+    fn ring(self, ring: Callback) {
         if self.0.try_update_value(Option::take).is_some() {
             ring();
         }

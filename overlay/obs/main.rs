@@ -1,14 +1,10 @@
 //! The page that OBS shows. To add a widget, see [`widgets`].
 
-mod clock;
-mod cues;
-mod kit;
 mod live;
 mod options;
-mod redraw;
+mod parts;
 mod sound;
 mod stage;
-mod visibility;
 mod widgets;
 
 fn main() {

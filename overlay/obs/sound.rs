@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rampart_overlay::{asset, now_ms};
+use rampart_kit::{asset, now_ms};
 use rampart_shared::view::look::Widget;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, HtmlAudioElement, MessageEvent};
@@ -25,9 +25,9 @@ const LOUD_PART: f64 = 0.85;
 struct Speaker {
     number: u32,
     channel: Option<BroadcastChannel>,
-    /// A bit for each widget on this page.
+    /// Each widget on this page has a bit.
     widgets: u32,
-    /// From 0 to 1, and 0 while the page is muted, off screen or disconnected.
+    /// It runs from 0 to 1, and is 0 while the page is muted, off screen or disconnected.
     volume: f64,
     others: Vec<OtherPage>,
     clips: Vec<Clip>,
@@ -66,7 +66,7 @@ pub fn start(muted: bool) {
     let (live, volume) = (live(), select(live().look, |look| look.volume));
     Effect::new(move || {
         let audible = !muted && live.visible.get() && live.connected.get();
-        // Squared, so that the setting follows loudness as it is heard.
+        // The setting is squared, so that it follows loudness as it is heard.
         let volume = if audible { (f64::from(volume.get()) / 100.0).powi(2) } else { 0.0 };
         change(|speaker| speaker.volume = volume);
     });
@@ -74,7 +74,7 @@ pub fn start(muted: bool) {
     window_event_listener_untyped("pagehide", |_| change(|speaker| speaker.volume = 0.0));
 }
 
-/// Holds for as long as the calling component does.
+/// The offer holds for as long as the calling component lasts.
 pub fn offer_to_voice(widget: Widget) {
     change(|speaker| speaker.widgets |= bit(widget));
     on_cleanup(move || change(|speaker| speaker.widgets &= !bit(widget)));

@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Once;
+use rampart_kit::Once;
 use rampart_shared::view::ShowPhase;
 use rampart_shared::view::board::BoardsView;
 use rampart_shared::view::look::{Placement, Widget};

@@ -1,8 +1,8 @@
 //! The counts beside pages in the menu.
 
 use leptos::prelude::*;
-use rampart_overlay::figures::grouped;
 use rampart_shared::panel::connections::{Report, State};
+use rampart_shared::text::grouped;
 
 use crate::live::Live;
 

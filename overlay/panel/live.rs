@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use rampart_overlay::{Link, LinkEvent};
+use rampart_kit::{Socket, SocketEvent};
+use rampart_shared::Seq;
 use rampart_shared::panel::connections::{ConnectionList, Report};
-use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, LiveFrame, RoomNow};
+use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, LiveFrame, RoomNow, Topic};
 use rampart_shared::panel::rehearsal::RehearsalStatus;
 use rampart_shared::panel::show::ShowAction;
 use rampart_shared::panel::state::ShowReport;
-use rampart_shared::view::ShowPhase;
-use rampart_shared::{Role, Seq};
 use serde::Deserialize;
 
-use crate::kit::{Fetched, Glyph, attempt};
-use crate::{api, session};
+use crate::api::{self, session};
+use crate::ui::Fetched;
 
 const CONNECTIONS_EVERY: Duration = Duration::from_secs(3);
 
@@ -28,7 +26,7 @@ pub struct Live {
     pub warnings: RwSignal<Vec<String>>,
     pub overlays: RwSignal<usize>,
     pub rehearsal: RwSignal<RehearsalStatus>,
-    /// Newest first.
+    /// The newest comes first.
     pub events: RwSignal<Vec<EventRow>>,
     /// It changes when a player is erased. Whatever was on show before may name them.
     pub erasure: RwSignal<Seq>,
@@ -54,8 +52,8 @@ impl Live {
         let live = Live { room, trouble, warnings, overlays, rehearsal, events, erasure, connections };
         provide_context(live);
         let is_first = StoredValue::new(true);
-        Link::open("/ws/live", move |_, event| match event {
-            LinkEvent::Message(text) => match serde_json::from_str::<LiveFrame>(&String::from(text)) {
+        Socket::open("/ws/live", move |_, event| match event {
+            SocketEvent::Message(text) => match serde_json::from_str::<LiveFrame>(&String::from(text)) {
                 Ok(frame) => {
                     let starts_over = is_first.get_value() && frame.room.is_some();
                     is_first.update_value(|is_first| *is_first &= !starts_over);
@@ -63,7 +61,7 @@ impl Live {
                 }
                 Err(_) => set_if_new(trouble, Some("Rampart has been upgraded. Reload this page.".into())),
             },
-            LinkEvent::Lost => {
+            SocketEvent::Lost => {
                 is_first.set_value(true);
                 set_if_new(trouble, Some("The link to Rampart is down, so this page is behind. Trying again…".into()));
                 session::refresh();
@@ -93,10 +91,15 @@ impl Live {
         } else if !frame.events.is_empty() {
             let mut events = self.events.write();
             events.splice(..0, frame.events);
-            let mut counts = [0; 3];
+            let (mut tips, mut games, mut staff) = (0, 0, 0);
             events.retain(|event| {
-                counts[event.topic as usize] += 1;
-                counts[event.topic as usize] <= EVENTS_KEPT
+                let count = match event.topic {
+                    Topic::Tips => &mut tips,
+                    Topic::Games => &mut games,
+                    Topic::Staff => &mut staff,
+                };
+                *count += 1;
+                *count <= EVENTS_KEPT
             });
         }
     }
@@ -116,40 +119,4 @@ impl Live {
         });
         Ok(())
     }
-
-    pub fn data_warnings(self) -> AnyView {
-        let notice = |warnings: Vec<String>| {
-            let actions = session::has_role(Role::Admin).then(|| {
-                view! {
-                    <div class="actions">
-                        <a class="button" href="/panel/data">"See the backups"</a>
-                        <button on:click=|_| attempt(api::send("DELETE /api/warnings", &()))>"Dismiss"</button>
-                    </div>
-                }
-            });
-            let texts = warnings.into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
-            view! { <div class="problem data-warning" role="alert">{texts}{actions}</div> }
-        };
-        (move || Some(self.warnings.get()).filter(|warnings| !warnings.is_empty()).map(notice)).into_any()
-    }
-
-    pub fn pause_button(self) -> AnyView {
-        let phase = self.select(|room| room.show.phase);
-        let is_running = move || phase.get() == ShowPhase::Running;
-        let press = move |click| {
-            if !is_repeat(&click) {
-                attempt(self.run(if untrack(is_running) { ShowAction::Pause } else { ShowAction::Resume }));
-            }
-        };
-        let label = move || match is_running() {
-            true => view! { <Glyph name="pause"/>"Pause all games" }.into_any(),
-            false => view! { <Glyph name="play"/>"Resume games" }.into_any(),
-        };
-        view! { <button class="pause" class:paused=move || !is_running() on:click=press>{label}</button> }.into_any()
-    }
-}
-
-/// Whether a click is the second half of a double click, which must not undo the first.
-pub fn is_repeat(click: &MouseEvent) -> bool {
-    click.detail() > 1
 }

@@ -2,17 +2,18 @@
 
 mod api;
 mod badge;
-mod door;
 mod form;
-mod kit;
+mod header;
 mod live;
 mod pages;
 mod router;
-mod session;
 mod shell;
+mod sign_in;
+mod ui;
 
 use leptos::prelude::*;
-use session::Standing;
+
+use crate::api::session::{self, Session};
 
 fn main() {
     leptos::mount::mount_to_body(Panel);
@@ -22,11 +23,11 @@ fn main() {
 fn Panel() -> impl IntoView {
     router::start();
     session::start();
-    let screen = move || match (router::invite_code(), session::standing()) {
-        (Some(code), _) => view! { <door::Join code/> }.into_any(),
-        (None, Standing::Unknown) => ().into_any(),
-        (None, Standing::Out(reason)) => view! { <door::SignIn reason/> }.into_any(),
-        (None, Standing::In(me)) => view! { <shell::Shell me/> }.into_any(),
+    let screen = move || match (router::invite_code(), session::current()) {
+        (Some(code), _) => view! { <sign_in::Join code/> }.into_any(),
+        (None, Session::Unknown) => ().into_any(),
+        (None, Session::SignedOut(reason)) => view! { <sign_in::SignIn reason/> }.into_any(),
+        (None, Session::SignedIn(me)) => view! { <shell::Shell me/> }.into_any(),
     };
-    view! { {screen} <kit::Toasts/> }
+    view! { {screen} <ui::Toasts/> }
 }

@@ -38,7 +38,7 @@ pub fn go(address: &str) {
     read_address();
 }
 
-/// Like [`go`], but the back button skips the address that is left.
+/// Works like [`go`], but the back button skips the address that is left.
 pub fn redirect(address: &str) {
     window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address))).ok();
     read_address();

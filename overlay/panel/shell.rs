@@ -2,13 +2,15 @@
 
 use leptos::html::Main;
 use leptos::prelude::*;
-use rampart_overlay::Icon;
+use rampart_kit::Icon;
 use rampart_shared::panel::team::Me;
 
-use crate::kit::{Confirmation, Dialog, Empty, Glyph, PageHeader};
+use crate::api::session;
+use crate::header::PageHeader;
 use crate::live::Live;
 use crate::pages::{Group, PAGES, Page};
-use crate::{router, session};
+use crate::router;
+use crate::ui::{Confirmation, Dialog, Empty, Glyph};
 
 /// How many pages have a tab of their own on a phone.
 const TABS: usize = 4;
@@ -39,7 +41,7 @@ pub fn Shell(me: Me) -> impl IntoView {
             {menu()}
         </nav>
         <main id="page" node_ref=main tabindex="-1">
-            // Keyed, so that each page is a fresh tree and nothing typed on one is left standing in the next.
+            // The list is keyed, so that each page is a fresh tree and nothing typed on one is left standing in the next.
             <For each=move || [path.get()] key=String::clone children=|path| page_at(&path)/>
         </main>
         <nav class="tabs" aria-label="Main">

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::view::{View, ViewPatch};
+use crate::view::look::Look;
+use crate::view::{ShowView, View, ViewPatch};
 use crate::{Cue, Cues, Seq, ShowTime};
 
 /// The longest a healthy socket stays silent.
@@ -42,10 +43,15 @@ impl Update {
         self.cues.more_feed += later.cues.more_feed;
     }
 
-    /// Whether a moderator has changed what is on air.
     pub fn is_urgent(&self) -> bool {
-        self.view.show.is_some() || self.view.look.is_some() || self.cues.list.contains(&Cue::Wipe)
+        is_urgent(self.view.show.as_ref(), self.view.look.as_ref(), &self.cues)
     }
+}
+
+/// Says whether a moderator has changed what is on air, in which case neither the server nor the page lets the update
+/// wait. It takes the parts of an update, because the page never reads a whole one.
+pub fn is_urgent(show: Option<&ShowView>, look: Option<&Look>, cues: &Cues) -> bool {
+    show.is_some() || look.is_some() || cues.list.contains(&Cue::Wipe)
 }
 
 /// The show clock's reading as the frame was made, to count down from.

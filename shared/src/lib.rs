@@ -6,12 +6,13 @@ mod frame;
 mod ids;
 mod line;
 pub mod panel;
+pub mod text;
 mod time;
 pub mod view;
 
 pub use compact_str::CompactString as Text;
 pub use cue::{Cue, Cues, FeedLine, Tone};
-pub use frame::{Frame, PING_EVERY_MS, ShowClock, Update};
+pub use frame::{Frame, PING_EVERY_MS, ShowClock, Update, is_urgent};
 pub use ids::{PlayerId, Role, Seq};
 pub use line::{Line, Part};
 pub use time::{Period, ShowTime, UtcTime};

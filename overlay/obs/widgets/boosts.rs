@@ -2,19 +2,19 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::figures::{duration, short};
-use rampart_overlay::{Alarm, Icon, now_ms};
+use rampart_kit::figures::{duration, short};
+use rampart_kit::{Alarm, Icon, Once, each, now_ms, publish};
 use rampart_shared::Cue;
 use rampart_shared::view::barrier::{BarrierCue, BoostView, BoostsView};
 use rampart_shared::view::look::Widget;
 
-use crate::clock::countdown;
-use crate::cues::on_cue;
-use crate::kit::{Plate, Ring, animate, each, publish};
+use crate::live::clock::countdown;
+use crate::live::cues::on_cue;
 use crate::live::{live, select};
+use crate::parts::{Plate, Ring, animate};
 use crate::sound;
 
+/// The server lists no more boosts than this.
 const RINGS: usize = 3;
 /// In a raid the longest boosts change all the time, and a name needs this long to be read.
 const STAY_MS: f64 = 3900.0;
@@ -28,18 +28,18 @@ struct Seat {
 
 /// Gives the rings to the longest boosts, but takes none from a running boost that has only just got it.
 fn reseat(seats: &[Seat], view: &BoostsView, is_over: impl Fn(&BoostView) -> bool, now: f64) -> Vec<Seat> {
-    let longest = &view.shown[..view.shown.len().min(RINGS)];
     let is_seated = |boost: &&BoostView| seats.iter().any(|seat| seat.boost.player == boost.player);
-    let mut newcomers = longest
+    let mut newcomers = view
+        .shown
         .iter()
         .filter(|boost| !is_seated(boost))
         .map(|boost| Seat { boost: boost.clone(), kept_until: now + STAY_MS });
     let stays = |seat: &Seat| {
-        let place = view.shown.iter().position(|boost| boost.player == seat.boost.player);
-        let runs = place.is_some() || (view.more > 0 && !is_over(&seat.boost));
-        let boost = place.map_or(&seat.boost, |place| &view.shown[place]);
-        (place.is_some_and(|place| place < RINGS) || (runs && now < seat.kept_until))
-            .then(|| Seat { boost: boost.clone(), kept_until: seat.kept_until })
+        let listed = view.shown.iter().find(|boost| boost.player == seat.boost.player);
+        let is_kept = view.more > 0 && !is_over(&seat.boost) && now < seat.kept_until;
+        listed
+            .or(is_kept.then_some(&seat.boost))
+            .map(|boost| Seat { boost: boost.clone(), kept_until: seat.kept_until })
     };
     // Each keeps its place, since moving an element would start its ring again.
     let mut seats: Vec<Seat> = seats.iter().filter_map(|seat| stays(seat).or_else(|| newcomers.next())).collect();
@@ -64,7 +64,7 @@ pub fn draw() -> AnyView {
         due.track();
         follow(&shown.get_untracked());
     });
-    let more = select(latest, |boosts| u64::from(boosts.more) + boosts.shown.len().saturating_sub(RINGS) as u64);
+    let more = select(latest, |boosts| u64::from(boosts.more));
     on_cue(move |cue| match cue {
         Cue::Barrier(BarrierCue::Boosted { .. }) => sound::play(Widget::Boosts, "boost"),
         Cue::Wipe => untrack(|| {

@@ -1,13 +1,12 @@
 //! The last few things that happened.
 
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::figures::grouped;
-use rampart_overlay::{Icon, line_view};
+use rampart_kit::{Icon, Once, each, line_view};
+use rampart_shared::text::grouped;
 use rampart_shared::{Cue, FeedLine, Part, Text, Tone, phrase};
 
-use crate::cues::on_cues;
-use crate::kit::{Pace, Skipped, Ticker, each};
+use crate::live::cues::on_batches;
+use crate::parts::{Pace, Skipped, Ticker};
 
 pub fn draw() -> AnyView {
     let pace: Pace<FeedLine> = Pace {
@@ -20,15 +19,17 @@ pub fn draw() -> AnyView {
         summary,
     };
     let ticker = Ticker::new(pace);
-    on_cues(move |cues| {
-        for cue in &cues.list {
-            match cue {
-                Cue::Feed(line) => ticker.offer(line.clone()),
-                Cue::Wipe => ticker.clear(),
-                _ => {}
+    on_batches(move |batches| {
+        for cues in batches {
+            for cue in &cues.list {
+                match cue {
+                    Cue::Feed(line) => ticker.offer(line.clone()),
+                    Cue::Wipe => ticker.clear(),
+                    _ => {}
+                }
             }
+            ticker.skip(cues.more_feed);
         }
-        ticker.skip(cues.more_feed);
     });
     view! {
         <ol class="feed">
@@ -38,7 +39,7 @@ pub fn draw() -> AnyView {
     .once()
 }
 
-/// `41 viewers strike` for a raid on the barriers, and otherwise `12 more plays`.
+/// Says `41 viewers strike` for a raid on the barriers, and otherwise `12 more plays`.
 fn summary(Skipped { lines, unread }: Skipped<FeedLine>) -> FeedLine {
     let mut strikers = Vec::new();
     for attack in lines.iter().filter(|line| line.tone == Tone::Damage) {

@@ -1,15 +1,15 @@
 //! How to play, or why nobody can just now.
 
 use leptos::prelude::*;
-use rampart_overlay::{Icon, line_view};
+use rampart_kit::{Icon, each, line_view};
 use rampart_shared::view::ShowPhase;
 use rampart_shared::{Line, Part, phrase};
 
-use crate::kit::{Plate, each, rotation};
 use crate::live::{live, select};
+use crate::parts::{Plate, rotation};
 
 const DWELL_MS: f64 = 9000.0;
-/// The characters that fit at full size.
+/// This many characters fit at full size.
 const ONE_ROW: usize = 72;
 
 pub fn draw() -> AnyView {

@@ -3,15 +3,15 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::figures::{grouped, short};
-use rampart_overlay::{Alarm, Icon, Throttle};
+use rampart_kit::figures::short;
+use rampart_kit::{Alarm, Icon, Once, Throttle, each, publish};
+use rampart_shared::text::grouped;
 use rampart_shared::view::board::{BoardView, RowView};
 use rampart_shared::{Cue, Period, PlayerId};
 
-use crate::cues::on_cue;
-use crate::kit::{Plate, Ribbon, each, publish, rotation};
+use crate::live::cues::on_cue;
 use crate::live::{live, select};
+use crate::parts::{Plate, Ribbon, rotation};
 
 /// Scores show at once, and rows change places no more often than this.
 const RESORT_MS: f64 = 2000.0;
@@ -102,7 +102,7 @@ fn row(first: RowView, of_tips: bool, sorted: RwSignal<Vec<RowView>>, latest: Rw
     }
 }
 
-/// `up` or `down` for a while after the rank changes.
+/// Gives `up` or `down` for a while after the rank changes.
 fn movement(rank: Memo<u32>) -> RwSignal<Option<&'static str>> {
     let (moved, alarm) = (RwSignal::new(None), Alarm::default());
     Effect::new(move |before: Option<u32>| {

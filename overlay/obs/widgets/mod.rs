@@ -1,9 +1,9 @@
 //! A widget is a module here, a row in [`ALL`], and `assets/css/widgets/NAME.css` (imported by `overlay.css`).
 //!
 //! It draws inside its slot, whose size and usual place are in `assets/css/overlay/stage.css`. It reads state with
-//! [`select`](crate::live::select), hears cues with [`on_cue`](crate::cues::on_cue), counts down with
-//! [`countdown`](crate::clock::countdown), makes noise with [`play`](crate::sound::play) and is built from the
-//! [`kit`](crate::kit). Lists are drawn with its `each`, not `<For>`. While nothing is happening it must not move or
+//! [`select`](crate::live::select), hears cues with [`on_cue`](crate::live::cues::on_cue), counts down with
+//! [`countdown`](crate::live::clock::countdown), makes noise with [`play`](crate::sound::play) and is built from the
+//! [`parts`](crate::parts). Lists are drawn with `each`, not `<For>`. While nothing is happening it must not move or
 //! set a timer. Only `transform` and `opacity` may be animated, as `assets/css/overlay/motion.css` explains, and the CSS
 //! must run in Chromium 103.
 
@@ -21,7 +21,7 @@ use rampart_shared::view::look::Widget;
 
 type Draw = fn() -> AnyView;
 
-/// From back to front.
+/// They are drawn from back to front.
 pub const ALL: &[(Widget, Draw)] = &[
     (Widget::Hint, hint::draw),
     (Widget::Feed, feed::draw),

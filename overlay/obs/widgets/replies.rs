@@ -1,13 +1,13 @@
 //! What the bot would say in chat, for platforms where it cannot: one reply at a time, on a banner over the hint.
 
 use leptos::prelude::*;
-use rampart_overlay::line_view;
+use rampart_kit::{each, line_view};
 use rampart_shared::{Cue, Line, Part};
 
-use crate::cues::on_cue;
-use crate::kit::{Pace, Pages, Plate, Ticker, each};
+use crate::live::cues::on_cue;
+use crate::parts::{Pace, PagedText, Plate, Ticker};
 
-/// More characters than an attack line has, with its prize and its heal.
+/// An attack line has fewer characters than this, even with its prize and its heal.
 const LONG: usize = 260;
 /// How long the hint is left in view between the replies of a flood.
 const BREATHER_MS: f64 = 4000.0;
@@ -76,9 +76,9 @@ fn banner(reply: Reply) -> impl IntoView {
     let Reply { line, small, .. } = reply;
     view! {
         <Plate class=class>
-            <Pages dwell_ms=move |pages| reading_ms / f64::from(pages)>
+            <PagedText dwell_ms=move |pages| reading_ms / f64::from(pages)>
                 <p>{line_view(&line)}{(!small.is_empty()).then(|| view! { " "<small>{line_view(&small)}</small> })}</p>
-            </Pages>
+            </PagedText>
         </Plate>
     }
 }

@@ -5,10 +5,10 @@ use rampart_shared::form::{Choice, Kind, split_numbers};
 use serde_json::Value;
 
 use super::controls::{read, written};
-use super::{Fault, Spot, focus_soon};
-use crate::kit::Glyph;
+use super::{BoundField, Fault, focus_soon};
+use crate::ui::Glyph;
 
-impl Spot {
+impl BoundField {
     pub(super) fn chips(self) -> AnyView {
         let Kind::List { entry, .. } = self.field().kind.clone() else { return ().into_any() };
         if matches!(entry.kind, Kind::Choice { .. } | Kind::Reference(_)) {
@@ -94,7 +94,7 @@ impl Spot {
         .into_any()
     }
 
-    /// Any number of a few choices.
+    /// Lets the user pick any number of a few choices.
     fn ticks(self) -> AnyView {
         let choices = self.choices();
         let tick = move |Choice { value, title, help }| {
@@ -130,7 +130,7 @@ impl Spot {
     pub(super) fn map(self) -> AnyView {
         let keys = self.memo(|map| map.as_object().into_iter().flat_map(|map| map.keys().cloned()).collect::<Vec<_>>());
         let entry = move |key: String| {
-            let (spot, label) = (self.child(&key).titled(&key), format!("Remove {key}"));
+            let (bound, label) = (self.child(&key).titled(&key), format!("Remove {key}"));
             let remove = move |_| {
                 let mut map = self.get();
                 map.as_object_mut().map(|map| map.remove(&key));
@@ -139,7 +139,7 @@ impl Spot {
             };
             view! {
                 <li>
-                    {spot.view()}
+                    {bound.view()}
                     <button type="button" class="quiet square" aria-label=label hidden=self.is_locked() on:click=remove>
                         <Glyph name="close"/>
                     </button>
@@ -148,11 +148,11 @@ impl Spot {
         };
         let add = move |typed: &str| {
             let key: String = typed.to_uppercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
-            let spot = self.child(&key);
+            let bound = self.child(&key);
             if !key.is_empty() && !keys.read_untracked().contains(&key) {
-                spot.set(spot.field().fresh());
+                bound.set(bound.field().fresh());
             }
-            focus_soon(format!("[data-setting='{}'] :is(input, select)", spot.pointer()));
+            focus_soon(format!("[data-setting='{}'] :is(input, select)", bound.pointer()));
         };
         view! {
             <ul class="map"><For each=move || keys.get() key=String::clone children=entry/></ul>

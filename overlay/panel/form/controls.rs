@@ -2,14 +2,14 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use rampart_overlay::Icon;
+use rampart_kit::Icon;
 use rampart_shared::form::{Choice, Field, Format, Kind, merge, number_text, read_number, unused_name};
 use serde_json::Value;
 
-use super::{Spot, summary};
-use crate::kit::Switch;
+use super::{BoundField, summary};
+use crate::ui::Switch;
 
-impl Spot {
+impl BoundField {
     pub(super) fn control(self) -> AnyView {
         match self.field().kind {
             Kind::Switch => self.switch(self.memo(|value| *value == true), Callback::new(move |on| self.set(on))),
@@ -65,7 +65,7 @@ impl Spot {
         format!("{}-about", self.id())
     }
 
-    /// Its note, with what is between backticks set as code.
+    /// Draws the field's note, with what is between backticks set as code.
     pub fn help(self) -> AnyView {
         let note = self.note();
         let part = |(index, text): (usize, &str)| match (index % 2, text.to_owned()) {
@@ -222,7 +222,7 @@ impl Spot {
         self.labelled(control.into_any(), fault)
     }
 
-    /// What it, or each of its entries, may be.
+    /// Lists what the field, or each of its entries, may be.
     pub(super) fn choices(self) -> Memo<Vec<Choice>> {
         Memo::new(move |_| match &entry_of(&self.field()).kind {
             Kind::Choice { choices, .. } => choices.clone(),
@@ -256,7 +256,7 @@ fn entry_of(field: &Field) -> &Field {
     if let Kind::List { entry, .. } = &field.kind { entry } else { field }
 }
 
-/// Its id, or else one from its name that no other of `entries` has. Blank while it has neither.
+/// Gives an entry's id, or else one from its name that no other of `entries` has. It is blank without either.
 fn id_of(entry: &Value, entries: &[Value]) -> String {
     match written(&entry["id"]) {
         id if id.is_empty() => {
@@ -267,7 +267,7 @@ fn id_of(entry: &Value, entries: &[Value]) -> String {
     }
 }
 
-/// How many columns of the grid it needs.
+/// Says how many columns of the grid the field needs.
 fn width(field: &Field) -> &'static str {
     match field.kind {
         Kind::List { .. } | Kind::Text { max: Some(150..), .. } => "full",

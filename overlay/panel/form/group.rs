@@ -4,40 +4,42 @@ use leptos::prelude::*;
 use rampart_shared::form::{Field, Kind};
 use serde_json::Value;
 
-use super::Spot;
+use super::BoundField;
 use super::summary::is_range;
-use crate::kit::Card;
+use crate::ui::Card;
 
 /// A group with more fields than this stays folded until it is wanted.
 const MOST_UNFOLDED: usize = 12;
 
-pub fn grid(spots: Vec<Spot>) -> AnyView {
-    let (advanced, usual): (Vec<_>, Vec<_>) = spots.into_iter().partition(|spot| spot.field().advanced);
+pub fn grid(bound_fields: Vec<BoundField>) -> AnyView {
+    let (advanced, usual): (Vec<_>, Vec<_>) = bound_fields.into_iter().partition(|bound| bound.field().advanced);
     let advanced = match advanced[..] {
         [] => None,
         [lone] if !lone.field().is_simple() => Some(lone.folded()),
         _ => {
             let inside = advanced.clone();
-            let has_fault = move || inside.iter().any(|spot| spot.fault_within().is_some());
+            let has_fault = move || inside.iter().any(|bound| bound.fault_within().is_some());
             Some(fold("Advanced".into(), Signal::derive(has_fault), move || rows(&advanced)))
         }
     };
     view! { <div class="form">{rows(&usual)} {advanced}</div> }.into_any()
 }
 
-fn rows(spots: &[Spot]) -> AnyView {
+fn rows(bound_fields: &[BoundField]) -> AnyView {
     let row_of = |field: &Field| match field.kind {
         Kind::Switch => "switches",
         _ if field.is_simple() => "values",
         _ => "parts",
     };
     let row = |class: &'static str| {
-        let spots: Vec<_> = spots.iter().filter(|spot| row_of(&spot.field()) == class).collect();
+        let bound_fields: Vec<_> = bound_fields.iter().filter(|bound| row_of(&bound.field()) == class).collect();
         let views =
-            spots.chunk_by(|least, most| is_range(&least.field(), &most.field())).map(|together| match together {
-                [least, most] => view! { <div class="range wide">{least.view()} {most.view()}</div> }.into_any(),
-                _ => together[0].view(),
-            });
+            bound_fields.chunk_by(|least, most| is_range(&least.field(), &most.field())).map(
+                |together| match together {
+                    [least, most] => view! { <div class="range wide">{least.view()} {most.view()}</div> }.into_any(),
+                    _ => together[0].view(),
+                },
+            );
         let views: Vec<_> = views.collect();
         (!views.is_empty()).then(|| view! { <div class=class>{views}</div> })
     };
@@ -68,8 +70,8 @@ fn fold(title: String, has_fault: Signal<bool>, draw: impl Fn() -> AnyView + Sen
     .into_any()
 }
 
-impl Spot {
-    /// All of it, with its label, for as long as it has any effect.
+impl BoundField {
+    /// Draws the field with its label, for as long as it has any effect.
     pub fn view(self) -> AnyView {
         if self.field().minigame.is_none() {
             return self.headed();
@@ -78,7 +80,7 @@ impl Spot {
         (move || matters.get().then(|| untrack(|| self.headed()))).into_any()
     }
 
-    /// What is in it, with no heading.
+    /// Draws what the field holds, with no heading.
     pub fn body(self) -> AnyView {
         let inside = match &self.field().kind {
             Kind::Group(_) => grid(self.except(&[])),

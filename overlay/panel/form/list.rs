@@ -1,30 +1,30 @@
 //! A list of groups. Small ones are rows of fields; the others are summaries that open one at a time.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
+use rampart_kit::Icon;
 use rampart_shared::form::{Field, Kind};
 use serde_json::Value;
 
-use super::{Spot, focus_soon, summary};
-use crate::kit::{Glyph, toast};
+use super::{BoundField, focus_soon, summary};
+use crate::ui::{Glyph, toast};
 
 /// A longer list gets a search box, and is added to from the top.
 const MOST_UNSEARCHED: usize = 12;
 
 #[derive(Clone, Copy)]
 struct List {
-    spot: Spot,
+    bound: BoundField,
     length: Memo<usize>,
     max: Option<usize>,
     open: RwSignal<Option<usize>>,
     search: RwSignal<String>,
 }
 
-impl Spot {
+impl BoundField {
     pub(super) fn list(self) -> AnyView {
         let Kind::List { entry, max, .. } = self.field().kind.clone() else { return ().into_any() };
         let length = self.memo(|list| list.as_array().map_or(0, Vec::len));
-        let list = List { spot: self, length, max, open: RwSignal::new(None), search: RwSignal::default() };
+        let list = List { bound: self, length, max, open: RwSignal::new(None), search: RwSignal::default() };
         let is_inline = fits_a_row(&entry);
         let is_long =
             Memo::new(move |_| !is_inline && (length.get() > MOST_UNSEARCHED || !list.search.read().is_empty()));
@@ -50,7 +50,7 @@ fn fits_a_row(entry: &Field) -> bool {
 
 impl List {
     fn add_id(self) -> String {
-        format!("{}-add", self.spot.id())
+        format!("{}-add", self.bound.id())
     }
 
     fn is_full(self) -> bool {
@@ -67,12 +67,12 @@ impl List {
             <button
                 type="button"
                 id=self.add_id()
-                hidden=self.spot.is_locked()
+                hidden=self.bound.is_locked()
                 disabled=move || self.is_full()
-                on:click=move |_| self.add(self.spot.child(0).field().fresh())
+                on:click=move |_| self.add(self.bound.child(0).field().fresh())
             >
                 <Glyph name="plus"/>
-                {format!("New {}", summary::noun(&self.spot.field()))}
+                {format!("New {}", summary::noun(&self.bound.field()))}
             </button>
             <small>{count}</small>
         }
@@ -80,18 +80,18 @@ impl List {
     }
 
     fn search_box(self) -> AnyView {
-        let label = format!("Search {}", self.spot.field().title.to_lowercase());
+        let label = format!("Search {}", self.bound.field().title.to_lowercase());
         view! { <input type="search" aria-label=label.clone() placeholder=label bind:value=self.search/> }.into_any()
     }
 
     fn row(self, index: usize) -> AnyView {
-        let entry = self.spot.child(index);
+        let entry = self.bound.child(index);
         let remove = (!entry.is_locked()).then(|| {
             view! {
                 <button
                     type="button"
                     class="quiet square"
-                    aria-label=format!("Remove {} {}", summary::noun(&self.spot.field()), index + 1)
+                    aria-label=format!("Remove {} {}", summary::noun(&self.bound.field()), index + 1)
                     on:click=move |_| self.remove(index)
                 >
                     <Glyph name="close"/>
@@ -100,7 +100,7 @@ impl List {
         });
         view! {
             <li data-setting=entry.pointer()>
-                <div class="cells">{entry.except(&[]).into_iter().map(Spot::view).collect_view()}</div>
+                <div class="cells">{entry.except(&[]).into_iter().map(BoundField::view).collect_view()}</div>
                 {remove}
                 {entry.fault_line(Signal::derive(move || entry.fault()))}
             </li>
@@ -109,7 +109,7 @@ impl List {
     }
 
     fn summary(self, index: usize) -> AnyView {
-        let entry = self.spot.child(index);
+        let entry = self.bound.child(index);
         let is_open = Memo::new(move |_| self.open.get() == Some(index));
         Effect::new(move || {
             if entry.fault_within().is_some() {
@@ -122,7 +122,7 @@ impl List {
             let (told, wanted) = (told.read(), self.search.read().trim().to_lowercase());
             !is_open.get() && !format!("{} {}", told.name, told.details).to_lowercase().contains(&wanted)
         };
-        let unnamed = format!("Unnamed {}", summary::noun(&self.spot.field()));
+        let unnamed = format!("Unnamed {}", summary::noun(&self.bound.field()));
         let name = move || Some(told.get().name).filter(|name| !name.is_empty()).unwrap_or_else(|| unnamed.clone());
         let inside = move || view! { <div class="inside">{entry.body()} {self.tools(index)}</div> };
         view! {
@@ -147,13 +147,13 @@ impl List {
 
     fn tools(self, index: usize) -> Option<AnyView> {
         let copy = move |_| {
-            let mut copy = self.spot.with(|list| list[index].clone());
-            if let (Some(id), Some(field)) = (copy.get_mut("id"), self.spot.child(index).field().child("id")) {
+            let mut copy = self.bound.with(|list| list[index].clone());
+            if let (Some(id), Some(field)) = (copy.get_mut("id"), self.bound.child(index).field().child("id")) {
                 *id = field.fresh();
             }
             self.add(copy);
         };
-        let noun = summary::noun(&self.spot.field());
+        let noun = summary::noun(&self.bound.field());
         let is_last = move || index + 1 == self.length.get();
         let tools = view! {
             <div class="actions">
@@ -167,33 +167,33 @@ impl List {
                 <button type="button" class="danger" on:click=move |_| self.remove(index)>{format!("Remove {noun}")}</button>
             </div>
         };
-        (!self.spot.is_locked()).then(|| tools.into_any())
+        (!self.bound.is_locked()).then(|| tools.into_any())
     }
 
     fn focus(self, index: usize, inside: &str) {
-        focus_soon(format!("#{}-entries > :nth-child({}) {inside}", self.spot.id(), index + 1));
+        focus_soon(format!("#{}-entries > :nth-child({}) {inside}", self.bound.id(), index + 1));
     }
 
     fn add(self, entry: Value) {
         let index = self.length.get_untracked();
-        self.spot.edit_list(|entries| entries.push(entry));
+        self.bound.edit_list(|entries| entries.push(entry));
         self.open.set(Some(index));
         self.focus(index, ":is(input, select)");
     }
 
     fn swap(self, from: usize, to: usize) {
-        self.spot.edit_list(|entries| entries.swap(from, to));
+        self.bound.edit_list(|entries| entries.swap(from, to));
         self.open.set(Some(to));
         self.focus(to, "> .opener");
     }
 
     fn remove(self, index: usize) {
         let mut removed = Value::Null;
-        self.spot.edit_list(|entries| removed = entries.remove(index));
+        self.bound.edit_list(|entries| removed = entries.remove(index));
         self.open.set(None);
-        let (editor, mut dropped) = (self.spot.editor, 0);
+        let (editor, mut dropped) = (self.bound.editor, 0);
         if let Some(id) = removed["id"].as_str().filter(|id| !id.is_empty()) {
-            editor.edit(|value| dropped = editor.field.read_value().forget(value, &self.spot.pointer(), id));
+            editor.edit(|value| dropped = editor.field.read_value().forget(value, &self.bound.pointer(), id));
         }
         if dropped > 0 {
             let places = if dropped == 1 { "the one place that".into() } else { format!("the {dropped} places that") };

@@ -1,23 +1,23 @@
 //! Forms drawn from a JSON schema, for any value.
 //!
-//! Make an [`Editor`] from a `Field::from_schema` and a signal, and draw `editor.root().body()`, or any [`Spot`] in
-//! it. Before sending the value, ask [`Editor::is_sound`]; if the server refuses it, tell [`Editor::report`].
+//! Make an [`Editor`] from a `Field::from_schema` and a signal, and draw `editor.root().body()`, or any [`BoundField`] in
+//! it. Before sending the value, ask [`Editor::is_valid`]; if the server refuses it, tell [`Editor::report`].
 //! A nullable text that is left blank, as a secret that stays unchanged is, reads as null.
 
+mod bound_field;
 mod chips;
 mod controls;
 mod group;
 mod list;
-mod spot;
 mod summary;
 
 use std::sync::Arc;
 
+pub use bound_field::BoundField;
 pub use group::grid;
 use leptos::prelude::*;
 use rampart_shared::form::{Field, pointer};
 use serde_json::Value;
-pub use spot::Spot;
 pub use summary::{trail, value_text};
 use wasm_bindgen::JsCast;
 
@@ -40,12 +40,12 @@ impl Editor {
         Editor { value, fault: RwSignal::new(None), field: StoredValue::new(field) }
     }
 
-    pub fn root(self) -> Spot {
-        Spot::root(self)
+    pub fn root(self) -> BoundField {
+        BoundField::root(self)
     }
 
     /// Whether every field is within its limits. If not, the first that is not says why.
-    pub fn is_sound(self) -> bool {
+    pub fn is_valid(self) -> bool {
         let fault = self.field.read_value().first_fault(&self.value.read_untracked());
         fault.map(|(pointer, reason)| self.show(Fault { pointer, reason })).is_none()
     }

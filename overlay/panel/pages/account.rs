@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 use rampart_shared::panel::team::{Me, PasswordChange};
 
-use crate::door::NewPassword;
-use crate::kit::{Card, Form, PageHeader, TextField, attempt, toast};
-use crate::session::{self, Standing};
-use crate::{api, router};
+use crate::api;
+use crate::api::session::{self, Session};
+use crate::header::PageHeader;
+use crate::router;
+use crate::sign_in::NewPassword;
+use crate::ui::{Card, Form, TextField, attempt, toast};
 
 pub fn page() -> AnyView {
-    let Standing::In(Me { name, role }) = untrack(session::standing) else { return ().into_any() };
+    let Session::SignedIn(Me { name, role }) = untrack(session::current) else { return ().into_any() };
     let name = StoredValue::new(name);
     let (current, new) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let change = move || async move {
@@ -23,7 +25,7 @@ pub fn page() -> AnyView {
     let sign_out = |_| {
         attempt(async {
             api::send("DELETE /api/session", &()).await?;
-            session::set(Standing::Out(None));
+            session::set(Session::SignedOut(None));
             router::redirect("/panel");
             Ok(())
         });

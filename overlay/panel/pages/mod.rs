@@ -18,7 +18,7 @@ use rampart_shared::Role;
 use crate::badge;
 use crate::live::Live;
 
-/// In the order of the sidebar. The first that someone may see is their home.
+/// The sidebar lists them in this order. The first that someone may see is their home.
 pub const PAGES: &[Page] = &[
     // The show.
     page("live", "Live", Group::Show, Role::Moderator, live::page),

@@ -4,29 +4,14 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::figures::grouped;
-use rampart_overlay::{Alarm, now_ms};
+use rampart_kit::{Alarm, each};
+use rampart_shared::text::grouped;
 
-use crate::kit::{animate, each};
+use super::combo::Combo;
+use crate::parts::animate;
 
-/// As long as the `combo` animation.
+/// The `combo` animation lasts this long.
 const LINGER_MS: f64 = 1000.0;
-/// Combos that come closer together than this belong to one redraw.
-const TOGETHER_MS: f64 = 50.0;
-
-#[derive(Clone, Copy)]
-struct Combo {
-    damage: u64,
-    attacks: u64,
-    came_at: f64,
-}
-
-impl Combo {
-    fn and(self, later: Combo) -> Combo {
-        let (damage, attacks) = (self.damage.saturating_add(later.damage), self.attacks.saturating_add(later.attacks));
-        Combo { damage, attacks, ..later }
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 struct Shown {
@@ -41,13 +26,9 @@ pub struct Counter {
 }
 
 impl Counter {
-    pub fn show(self, damage: u64, attacks: u64) {
-        let came_at = now_ms();
-        self.shown.update(|shown| {
-            let earlier = shown.last.replace(Combo { damage, attacks, came_at });
-            let of_this_redraw = [shown.first, earlier].into_iter().flatten();
-            shown.first = of_this_redraw.filter(|combo| came_at - combo.came_at < TOGETHER_MS).reduce(Combo::and);
-        });
+    /// `first` sums the earlier combos of the same redraw.
+    pub fn show(self, first: Option<Combo>, last: Combo) {
+        self.shown.set(Shown { first, last: Some(last) });
         self.linger.set_on_beat(LINGER_MS, move || self.clear());
     }
 

@@ -2,20 +2,21 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::Throttle;
-use rampart_overlay::figures::{grouped, short};
+use rampart_kit::figures::short;
+use rampart_kit::{Once, Throttle, each};
 use rampart_shared::Cue;
+use rampart_shared::text::grouped;
 use rampart_shared::view::barrier::BarrierCue;
 use rampart_shared::view::look::Widget;
 
+use super::combo::Combo;
 use super::counter::Counter;
 use super::{BREAKING, INTACT};
-use crate::cues::on_cues;
-use crate::kit::{Passing, animate, each};
+use crate::live::cues::on_batches;
+use crate::parts::{EffectPool, animate};
 use crate::sound;
 
-/// How often combos show a weapon, and how long one rumble lasts.
+/// Combos show a weapon this often, and one rumble lasts this long.
 const COMBO_MS: f64 = 500.0;
 const CRIT_MS: f64 = 1000.0;
 /// Keeps flashes to three a second at most.
@@ -23,17 +24,15 @@ const FLASH_MS: f64 = 500.0;
 const HEAL_MS: f64 = 1000.0;
 /// Each is two pieces of the picture.
 const SHARDS: usize = 8;
-/// Each has an attack in `attacks.css` and a sound.
-const EMBLEMS: [&str; 6] = ["sword", "bow", "wand", "axe", "dagger", "hammer"];
 
-/// Shared by all barriers, so that six cost no more than one. Each entry starts with its barrier's id.
+/// All barriers share the pools, so that six cost no more than one. Each entry starts with its barrier's id.
 #[derive(Clone, Copy)]
 pub struct Pools {
-    numbers: Passing<(u32, Figure)>,
-    attacks: Passing<(u32, &'static str)>,
+    numbers: EffectPool<(u32, Figure)>,
+    attacks: EffectPool<(u32, &'static str)>,
     /// Six sprays of up to eight chips, which fly in pairs.
-    sprays: Passing<(u32, Spray)>,
-    bursts: Passing<(u32, u32)>,
+    sprays: EffectPool<(u32, Spray)>,
+    bursts: EffectPool<(u32, u32)>,
     /// The biggest critical hit of each second: its damage, and its barrier.
     crits: Throttle<(u32, u32)>,
     /// Combos take turns to show a weapon, since they are too many to follow.
@@ -49,7 +48,8 @@ struct Swing {
 
 impl Pools {
     pub fn new() -> Pools {
-        let (attacks, sprays, bursts) = (Passing::new(6, 480.0), Passing::new(6, 980.0), Passing::new(2, 1480.0));
+        let (attacks, sprays, bursts) =
+            (EffectPool::new(6, 480.0), EffectPool::new(6, 980.0), EffectPool::new(2, 1480.0));
         let combo_weapons = Throttle::new(COMBO_MS, |older, newer| *older = newer, move |blow| swing(attacks, blow));
         let keep_biggest = |best: &mut (u32, u32), crit: (u32, u32)| *best = if crit.0 > best.0 { crit } else { *best };
         let crits = Throttle::new(CRIT_MS, keep_biggest, move |(damage, id)| {
@@ -57,11 +57,11 @@ impl Pools {
             sprays.push((id, Spray("chips far", if combo_weapons.is_pausing() { 2 } else { 4 })));
             sound::play(Widget::Barriers, "crit");
         });
-        Pools { numbers: Passing::new(12, 980.0), attacks, sprays, bursts, crits, combo_weapons }
+        Pools { numbers: EffectPool::new(12, 980.0), attacks, sprays, bursts, crits, combo_weapons }
     }
 }
 
-fn swing(attacks: Passing<(u32, &'static str)>, Swing { id, emblem, flashes }: Swing) {
+fn swing(attacks: EffectPool<(u32, &'static str)>, Swing { id, emblem, flashes }: Swing) {
     attacks.push((id, emblem));
     flashes.offer(());
     sound::play(Widget::Barriers, emblem);
@@ -77,22 +77,13 @@ enum Figure {
 #[derive(Clone, Copy)]
 struct Spray(&'static str, usize);
 
-/// The hits that one barrier has taken in one batch of cues.
-#[derive(Default)]
-struct Combo<'a> {
-    damage: u64,
-    attacks: u64,
-    biggest_crit: Option<u32>,
-    emblem: &'a str,
-}
-
 #[derive(Clone, Copy)]
 pub struct Effects {
     id: u32,
     pools: Pools,
     art: NodeRef<Div>,
-    /// `shatter` or `rebuild`.
-    upheaval: Passing<&'static str>,
+    /// The shards are of a `shatter` or a `rebuild`.
+    shards: EffectPool<&'static str>,
     counter: Counter,
     rumbles: Throttle<()>,
     flashes: Throttle<()>,
@@ -101,39 +92,36 @@ pub struct Effects {
 impl Effects {
     pub fn listen(id: u32, pools: Pools, art: NodeRef<Div>, flash: NodeRef<Div>) -> Effects {
         let rumbles = Throttle::new(COMBO_MS, |(), ()| (), move |()| animate(art, "rumble"));
-        let (upheaval, counter) = (Passing::new(1, 1980.0), Counter::default());
+        let (shards, counter) = (EffectPool::new(1, 1980.0), Counter::default());
         let flashes = Throttle::new(FLASH_MS, |(), ()| (), move |()| animate(flash, "flash"));
-        let effects = Effects { id, pools, art, upheaval, counter, rumbles, flashes };
+        let effects = Effects { id, pools, art, shards, counter, rumbles, flashes };
         let add = |sum: &mut u32, points| *sum = sum.saturating_add(points);
         let heals = Throttle::new(HEAL_MS, add, move |points| effects.heal(points));
 
-        on_cues(move |cues| {
-            let mut combo = Combo::default();
-            for cue in &cues.list {
-                match cue {
-                    Cue::Barrier(BarrierCue::Hit { goal, damage, attacks, biggest_crit, emblem }) if *goal == id => {
-                        combo = Combo {
-                            damage: combo.damage.saturating_add(*damage),
-                            attacks: combo.attacks.saturating_add(*attacks),
-                            biggest_crit: combo.biggest_crit.max(*biggest_crit),
-                            emblem,
-                        };
+        on_batches(move |batches| {
+            let mut counted = None;
+            for batch in batches {
+                let mut combo = None;
+                for cue in &batch.list {
+                    let Cue::Barrier(cue) = cue else { continue };
+                    match *cue {
+                        BarrierCue::Healed { goal, points } if goal == id => heals.offer(points),
+                        BarrierCue::Shattered { goal } if goal == id => effects.fly_shards("shatter"),
+                        BarrierCue::Revived { goal } if goal == id => effects.fly_shards("rebuild"),
+                        _ => combo = Combo::of(cue, id).map(|hit| hit.after(combo)).or(combo),
                     }
-                    Cue::Barrier(BarrierCue::Healed { goal, points }) if *goal == id => heals.offer(*points),
-                    Cue::Barrier(BarrierCue::Shattered { goal }) if *goal == id => effects.upheave("shatter"),
-                    Cue::Barrier(BarrierCue::Revived { goal }) if *goal == id => effects.upheave("rebuild"),
-                    _ => {}
                 }
-            }
-            if combo.attacks > 0 {
-                effects.strike(combo);
+                if let Some(combo) = combo {
+                    effects.strike(combo, &mut counted);
+                }
             }
         });
         effects
     }
 
-    fn strike(self, Combo { damage, attacks, biggest_crit, emblem }: Combo) {
-        let emblem = EMBLEMS.into_iter().find(|known| *known == emblem).unwrap_or(EMBLEMS[0]);
+    /// `counted` sums what this redraw has put on the counter so far.
+    fn strike(self, combo: Combo, counted: &mut Option<Combo>) {
+        let Combo { damage, attacks, biggest_crit, emblem } = combo;
         let bursts = biggest_crit.is_some() && !self.pools.crits.is_pausing();
         biggest_crit.into_iter().for_each(|crit| self.pools.crits.offer((crit, self.id)));
         let blow = Swing { id: self.id, emblem, flashes: self.flashes };
@@ -142,7 +130,8 @@ impl Effects {
         }
         // A lone hit amid combos counts as one too.
         if self.rumbles.is_pausing() {
-            self.counter.show(damage, attacks);
+            self.counter.show(*counted, combo);
+            *counted = Some(combo.after(*counted));
             self.pools.combo_weapons.offer(blow);
         } else {
             self.counter.clear();
@@ -164,15 +153,15 @@ impl Effects {
         sound::play(Widget::Barriers, "heal");
     }
 
-    fn upheave(self, kind: &'static str) {
-        self.upheaval.push(kind);
+    fn fly_shards(self, kind: &'static str) {
+        self.shards.push(kind);
         animate(self.art, kind);
         sound::play(Widget::Barriers, kind);
     }
 
     /// What happens on the drawing, and is scaled with it. `picture` gives the style that shows a stage.
     pub fn on_the_art(self, picture: impl Fn(usize) -> String + Copy + Send + Sync + 'static) -> AnyView {
-        let upheaval = move |(_, kind)| {
+        let flying = move |(_, kind)| {
             let shard = untrack(|| picture(if kind == "shatter" { BREAKING } else { INTACT }));
             let shards = (0..SHARDS).map(|_| view! { <i style=shard.clone()></i> }).collect_view();
             let confetti =
@@ -183,7 +172,7 @@ impl Effects {
             view! { <div class="attack" data-emblem=emblem style=scatter(key)><i class="mark"></i><i class="weapon"></i></div> }
         };
         view! {
-            {each(move || self.upheaval.each(), |(key, _)| *key, upheaval)}
+            {each(move || self.shards.each(), |(key, _)| *key, flying)}
             {each(move || self.own(self.pools.attacks), |(key, _)| *key, attack)}
             {each(move || self.own(self.pools.sprays), |(key, _)| *key, |(key, kind)| spray(key, kind))}
         }
@@ -206,7 +195,7 @@ impl Effects {
         .once()
     }
 
-    fn own<T: Clone + Send + Sync>(self, pool: Passing<(u32, T)>) -> Vec<(u32, T)> {
+    fn own<T: Clone + Send + Sync>(self, pool: EffectPool<(u32, T)>) -> Vec<(u32, T)> {
         pool.each().into_iter().filter(|(_, (id, _))| *id == self.id).map(|(key, (_, item))| (key, item)).collect()
     }
 }

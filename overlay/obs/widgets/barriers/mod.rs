@@ -1,18 +1,19 @@
 //! The barriers: each a drawing that crumbles in stages, standing on a plate with its goal, price and health.
 
+mod combo;
 mod counter;
 mod effects;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::figures::{grouped, short};
-use rampart_overlay::{Icon, asset};
+use rampart_kit::figures::short;
+use rampart_kit::{Icon, Once, asset, each};
+use rampart_shared::text::grouped;
 use rampart_shared::view::barrier::{BarrierView, STAGES, stage_at};
 
 use self::effects::{Effects, Pools};
-use crate::kit::{Bar, Plate, Ribbon, each};
 use crate::live::{live, select};
+use crate::parts::{Bar, Plate, Ribbon};
 
 const INTACT: usize = 0;
 const BREAKING: usize = 3;

@@ -1,20 +1,19 @@
 //! A duel that is not featured, on one line.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
-use rampart_overlay::Once;
+use rampart_kit::{Icon, Once};
 use rampart_shared::view::duel::{DuelView, Phase};
 
-use crate::kit::{Bar, Plate};
+use crate::parts::{Bar, Plate};
 
 pub fn draw(duel: Memo<DuelView>) -> AnyView {
-    let stage = move || match duel.with(|duel| (duel.phase, duel.round)) {
+    let label = move || match duel.with(|duel| (duel.phase, duel.round)) {
         (Phase::Challenge, _) => "Duel?".into(),
         (Phase::Equipment, _) => "Gear".into(),
         (Phase::Combat, round) => format!("R{round}"),
         (Phase::Over, _) => "Over".into(),
     };
-    view! { <Plate class="duel-card">{corner(duel, 0)}<strong>{stage}</strong>{corner(duel, 1)}</Plate> }.once()
+    view! { <Plate class="duel-card">{corner(duel, 0)}<strong>{label}</strong>{corner(duel, 1)}</Plate> }.once()
 }
 
 fn corner(duel: Memo<DuelView>, side: usize) -> AnyView {

@@ -1,13 +1,12 @@
 //! One side of the featured duel.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
-use rampart_overlay::Once;
-use rampart_overlay::figures::short;
+use rampart_kit::figures::short;
+use rampart_kit::{Icon, Once};
 use rampart_shared::view::duel::{Blow, Deed, DuelView, Ending, FighterView, Landing, Phase, Piece, Verdict};
 
 use super::replay::Replay;
-use crate::kit::{Bar, Plate};
+use crate::parts::{Bar, Plate};
 
 /// A state as a style, a drawing and a word.
 type Mark = (&'static str, &'static str, &'static str);

@@ -5,18 +5,17 @@ mod fighter;
 mod replay;
 
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::figures::{duration, short};
-use rampart_overlay::{Icon, line_view};
+use rampart_kit::figures::{duration, short};
+use rampart_kit::{Icon, Once, each, line_view};
 use rampart_shared::view::duel::{DuelCue, DuelView, Ending, Phase, Verdict};
 use rampart_shared::view::look::Widget;
 use rampart_shared::{Cue, Line};
 
 use self::replay::Replay;
-use crate::clock::countdown;
-use crate::cues::on_cue;
-use crate::kit::{Pages, Plate, Ribbon, Ring, each};
+use crate::live::clock::countdown;
+use crate::live::cues::on_cue;
 use crate::live::{live, select};
+use crate::parts::{PagedText, Plate, Ribbon, Ring};
 use crate::sound;
 
 const LAST_SECONDS: u32 = 15;
@@ -103,7 +102,7 @@ fn prompts() -> AnyView {
     let shown = select(live().duels, |duels| (duels.prompts.clone(), duels.others.is_empty()));
     let plate = |(rows, _): (Vec<Line>, bool)| {
         let rows = rows.iter().map(|row| view! { <p>{line_view(row)}</p> }).collect_view();
-        view! { <Plate class="pointed duel-prompts"><Pages dwell_ms=|_| PROMPT_MS>{rows}</Pages></Plate> }
+        view! { <Plate class="pointed duel-prompts"><PagedText dwell_ms=|_| PROMPT_MS>{rows}</PagedText></Plate> }
     };
     let key = |(rows, is_alone): &(Vec<Line>, bool)| (rows.iter().map(Line::to_string).collect::<String>(), *is_alone);
     each(move || Some(shown.get()).filter(|(rows, _)| !rows.is_empty()), key, plate)
@@ -120,7 +119,7 @@ fn result(state: Memo<DuelView>, Verdict { winner, ending, rewards }: Verdict) -
     };
     let rewards = (!rewards.is_empty()).then(|| {
         let rewards = rewards.iter().map(|reward| view! { <strong>{reward.to_string()}</strong> }).collect_view();
-        view! { <Plate class="pointed duel-rewards"><Pages dwell_ms=|_| REWARD_MS>{rewards}</Pages></Plate> }
+        view! { <Plate class="pointed duel-rewards"><PagedText dwell_ms=|_| REWARD_MS>{rewards}</PagedText></Plate> }
     });
     view! {
         <div class="duel-result" class:won=winner.is_some() data-winner=winner>

@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Alarm;
-use rampart_overlay::figures::short;
+use rampart_kit::figures::short;
+use rampart_kit::{Alarm, each};
 use rampart_shared::Cue;
 use rampart_shared::view::duel::{Blow, Deed, DuelCue, Landing};
 use rampart_shared::view::look::Widget;
 
-use crate::cues::on_cue;
-use crate::kit::{Passing, animate, each};
+use crate::live::cues::on_cue;
+use crate::parts::{EffectPool, animate};
 use crate::sound;
 
-/// From drawing back to landing, which the keyframes in `duel-effects.css` wait out too.
+/// A blow takes this long to land. The keyframes in `duel-effects.css` wait as long.
 const IMPACT_MS: f64 = 210.0;
 /// The least time from the start of one blow to the start of the reply.
 const REPLY_MS: f64 = 650.0;
@@ -25,11 +25,11 @@ pub struct Replay {
     pub crests: [NodeRef<Div>; 2],
     /// The health to show while a round plays out.
     health: RwSignal<Option<[u32; 2]>>,
-    /// The same, but only once each blow has landed. The bar waits for that by itself.
+    /// The figures follow the health only once each blow has landed. The bar waits for that by itself.
     figures: RwSignal<Option<[u32; 2]>>,
     to_play: StoredValue<VecDeque<Deed>>,
     owes_fanfare: StoredValue<bool>,
-    effects: Passing<Deed>,
+    effects: EffectPool<Deed>,
     beat: Alarm,
     impact: Alarm,
     recount: Alarm,
@@ -43,7 +43,7 @@ impl Replay {
             figures: RwSignal::new(None),
             to_play: StoredValue::default(),
             owes_fanfare: StoredValue::new(false),
-            effects: Passing::new(2, EFFECT_MS),
+            effects: EffectPool::new(2, EFFECT_MS),
             beat: Alarm::default(),
             impact: Alarm::default(),
             recount: Alarm::default(),

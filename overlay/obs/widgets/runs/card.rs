@@ -2,16 +2,15 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Once;
-use rampart_overlay::{Alarm, Icon, line_view};
+use rampart_kit::{Alarm, Icon, Once, each, line_view};
 use rampart_shared::view::gathering::{Countdown, Mood, RunCue};
 use rampart_shared::{Cue, Line};
 
 use super::{Card, field, haul};
-use crate::clock::countdown;
-use crate::cues::on_cue;
-use crate::kit::{Plate, animate, each};
+use crate::live::clock::countdown;
+use crate::live::cues::on_cue;
 use crate::live::live;
+use crate::parts::{Plate, animate};
 
 const NOTE_MS: f64 = 2400.0;
 /// A longer energy bar is shown as a number.
@@ -52,7 +51,12 @@ pub fn draw(card: Card, id: u64, size: Signal<&'static str>) -> AnyView {
 }
 
 fn status((line, mood): &(Line, Mood)) -> AnyView {
-    let mood = ["calm", "urgent", "good", "bad"][*mood as usize];
+    let mood = match mood {
+        Mood::Calm => "calm",
+        Mood::Urgent => "urgent",
+        Mood::Good => "good",
+        Mood::Bad => "bad",
+    };
     view! { <div class="run-status" data-mood=mood><p>{line_view(line)}</p></div> }.once()
 }
 
@@ -73,7 +77,7 @@ fn notes(card: Card) -> impl IntoView {
     each(shown, String::clone, |note| view! { <span>{note}</span> })
 }
 
-/// Seconds and a burning fuse. Neither shows while more than the countdown's length is left.
+/// Draws the seconds and a burning fuse. Neither shows while more than the countdown's length is left.
 fn timer(Countdown { until, length_ms }: Countdown) -> AnyView {
     let (clock, seconds) = (live().clock, countdown(Signal::stored(until)));
     let fuse = move || {

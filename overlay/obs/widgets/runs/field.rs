@@ -1,8 +1,7 @@
 //! The board of tiles, and the scene of a timing run.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
-use rampart_overlay::Once;
+use rampart_kit::{Icon, Once};
 use rampart_shared::Text;
 use rampart_shared::view::gathering::{Beat, COLUMNS, Field, RunCard, SIDE, Tile, tile_name};
 

@@ -1,9 +1,8 @@
 //! What a run brought in: revealed on its card, then in one line.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
-use rampart_overlay::Once;
-use rampart_overlay::figures::short;
+use rampart_kit::figures::short;
+use rampart_kit::{Icon, Once};
 use rampart_shared::view::gathering::{Loot, MOST_LOOT_SHOWN, RunResult};
 
 use super::Card;

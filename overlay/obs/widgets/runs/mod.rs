@@ -5,13 +5,12 @@ mod field;
 mod haul;
 
 use leptos::prelude::*;
-use rampart_overlay::Once;
+use rampart_kit::{Once, each};
 use rampart_shared::view::gathering::{RunCard, RunCue};
 use rampart_shared::view::look::Widget;
 use rampart_shared::{Cue, Text};
 
-use crate::cues::on_cue;
-use crate::kit::each;
+use crate::live::cues::on_cue;
 use crate::live::{live, select};
 use crate::sound;
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 const SHOWN_AT_ONCE: usize = 4;
 
 struct Change<'a> {
-    /// Such as `barrier › goals › Karaoke song › health`.
+    /// It reads like `barrier › goals › Karaoke song › health`.
     place: String,
     old: &'a Value,
     new: &'a Value,

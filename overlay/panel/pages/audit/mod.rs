@@ -3,17 +3,18 @@
 mod changes;
 
 use leptos::prelude::*;
-use rampart_overlay::figures::grouped;
 use rampart_shared::panel::audit::{AuditEntry, AuditPage};
+use rampart_shared::text::grouped;
 
 use crate::api;
-use crate::kit::{Card, Empty, Fetched, PageHeader, Pages, RelativeTime, TextField, on_typing};
+use crate::header::PageHeader;
+use crate::ui::{Card, Empty, Fetched, Pager, RelativeTime, TextField, on_typing};
 
 const PAGE_LENGTH: usize = 50;
 
 pub fn page() -> AnyView {
     // The filters are kept as a query string.
-    let (pages, search) = (Pages::new(), RwSignal::new(String::new()));
+    let (pages, search) = (Pager::new(), RwSignal::new(String::new()));
     let log = Fetched::<AuditPage>::new(move || {
         format!("/api/audit?limit={PAGE_LENGTH}{}{}", search.get(), pages.query("&before"))
     });

@@ -3,20 +3,20 @@
 use leptos::prelude::*;
 use rampart_shared::panel::connections::{Health, Prompt, Report, State};
 
-use super::Links;
+use super::Connections;
 use crate::api;
-use crate::kit::{CopyField, Glyph, Problem, RelativeTime, attempt, confirm};
+use crate::ui::{CopyField, Glyph, Problem, RelativeTime, attempt, confirm};
 
-pub fn card(links: Links, first: Report) -> AnyView {
+pub fn card(connections: Connections, first: Report) -> AnyView {
     let name = StoredValue::new(first.name.clone());
     let report = Memo::new(move |last: Option<&Report>| {
-        let current = links.reports().into_iter().find(|report| report.name == *name.read_value());
+        let current = connections.reports().into_iter().find(|report| report.name == *name.read_value());
         current.unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
-    let platform = Memo::new(move |_| links.platform(&report.read().kind));
-    // Apart from the rest of the health, so that a code is not redrawn while it is being copied.
+    let platform = Memo::new(move |_| connections.platform(&report.read().kind));
+    // This is kept apart from the rest of the health, so that a code is not redrawn while it is being copied.
     let prompt = Memo::new(move |_| report.read().health.prompt.clone());
-    let edit = move |_| platform.get().into_iter().for_each(|platform| links.edit(platform, Some(report.get())));
+    let edit = move |_| platform.get().into_iter().for_each(|platform| connections.edit(platform, Some(report.get())));
     view! {
         <section class="card connection" aria-label=name.get_value()>
             <header>
@@ -27,14 +27,14 @@ pub fn card(links: Links, first: Report) -> AnyView {
             <div class="card-body stack">
                 {move || troubles(&report.read().health)}
                 {move || prompt.get().map(prompt_view)}
-                {move || platform.get().is_some_and(|it| it.takes_hooks).then(|| hook_address(links, name.get_value()))}
+                {move || platform.get().is_some_and(|it| it.takes_hooks).then(|| hook_address(connections, name.get_value()))}
                 <div class="actions">
                     <small class="grow">{move || activity(&report.read().health)}</small>
-                    <button hidden=move || report.read().health.state != State::Failed on:click=move |_| retry(links, report.get())>
+                    <button hidden=move || report.read().health.state != State::Failed on:click=move |_| retry(connections, report.get())>
                         "Try again"
                     </button>
                     <button aria-label=format!("Edit {}", name.get_value()) on:click=edit>"Edit"</button>
-                    <button class="quiet" aria-label=format!("Remove {}", name.get_value()) on:click=move |_| remove(links, name.get_value())>
+                    <button class="quiet" aria-label=format!("Remove {}", name.get_value()) on:click=move |_| remove(connections, name.get_value())>
                         "Remove"
                     </button>
                 </div>
@@ -86,8 +86,8 @@ fn prompt_view(Prompt { text, url, code }: Prompt) -> AnyView {
     .into_any()
 }
 
-pub fn hook_address(links: Links, name: String) -> AnyView {
-    let public = Memo::new(move |_| links.team.get().and_then(|team| team.public_url));
+pub fn hook_address(connections: Connections, name: String) -> AnyView {
+    let public = Memo::new(move |_| connections.team.get().and_then(|team| team.public_url));
     let origin = move || public.get().unwrap_or_else(|| location().origin().unwrap_or_default());
     view! {
         <div class="field">
@@ -102,16 +102,16 @@ pub fn hook_address(links: Links, name: String) -> AnyView {
 }
 
 /// Saving a stopped connection starts it again.
-fn retry(links: Links, Report { name, config, .. }: Report) {
-    attempt(
-        async move { api::send(&format!("PUT /api/connections/{name}"), &config).await.map(|()| links.list.reload()) },
-    );
+fn retry(connections: Connections, Report { name, config, .. }: Report) {
+    attempt(async move {
+        api::send(&format!("PUT /api/connections/{name}"), &config).await.map(|()| connections.list.reload())
+    });
 }
 
-fn remove(links: Links, name: String) {
+fn remove(connections: Connections, name: String) {
     let consequence = "Its tips and chat stop counting, and its secrets are deleted. Players keep what they have.";
     confirm(format!("Remove {name}?"), consequence, "Remove", move || {
         let line = format!("DELETE /api/connections/{name}");
-        attempt(async move { api::send(&line, &()).await.map(|()| links.list.reload()) });
+        attempt(async move { api::send(&line, &()).await.map(|()| connections.list.reload()) });
     });
 }

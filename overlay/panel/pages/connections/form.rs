@@ -8,13 +8,13 @@ use rampart_shared::form::{Field, Format, Kind, put, unused_name};
 use rampart_shared::panel::connections::{ConnectionList, Platform, Report};
 use serde_json::Value;
 
-use super::{Links, card};
+use super::{Connections, card};
 use crate::api::{self, ApiError, ApiResult};
 use crate::form::{Editor, Fault, value_text};
-use crate::kit::Form;
+use crate::ui::Form;
 
-pub fn form(links: Links, platform: Platform, existing: Option<Report>) -> AnyView {
-    let is_taken = |name: &str| links.reports().iter().any(|report| report.name == name);
+pub fn form(connections: Connections, platform: Platform, existing: Option<Report>) -> AnyView {
+    let is_taken = |name: &str| connections.reports().iter().any(|report| report.name == name);
     let is_new = existing.is_none();
     let (name, config, saved_secrets) = match existing {
         Some(report) => (report.name, report.config.unwrap_or_default(), report.secrets),
@@ -29,20 +29,20 @@ pub fn form(links: Links, platform: Platform, existing: Option<Report>) -> AnyVi
     let is_optional_secret = |field: &&Arc<Field>| field.nullable && saved_secrets.contains(&field.key);
     let deletions = fields.fields().iter().filter(is_optional_secret).map(|it| deletion(it, unwanted)).collect_view();
     let editor = Editor::new(Arc::new(fields), RwSignal::new(value));
-    let draft = Draft { opened, editor, unwanted };
+    let draft = ConnectionDraft { opened, editor, unwanted };
 
-    let hook = platform.takes_hooks.then(|| card::hook_address(links, name.clone()));
+    let hook = platform.takes_hooks.then(|| card::hook_address(connections, name.clone()));
     let steps = platform.instructions.iter().map(|step| view! { <li>{linked(step)}</li> }).collect_view();
     view! {
         <ol class="instructions">{steps}</ol>
         {hook}
-        <Form submit="Save" action=move || save(links, name.clone(), draft)>{editor.root().body()}{deletions}</Form>
+        <Form submit="Save" action=move || save(connections, name.clone(), draft)>{editor.root().body()}{deletions}</Form>
     }
     .into_any()
 }
 
 #[derive(Clone, Copy)]
-struct Draft {
+struct ConnectionDraft {
     /// What the edits are changes to, unless the connection is new.
     opened: StoredValue<Option<Value>>,
     editor: Editor,
@@ -62,9 +62,9 @@ fn deletion(secret: &Field, unwanted: StoredValue<Vec<String>>) -> AnyView {
     view! { <label class="tick"><input type="checkbox" on:change=choose/>{label}</label> }.into_any()
 }
 
-async fn save(links: Links, name: String, draft: Draft) -> ApiResult<()> {
+async fn save(connections: Connections, name: String, draft: ConnectionDraft) -> ApiResult<()> {
     let (editor, unwanted) = (draft.editor, draft.unwanted.get_value());
-    if !editor.is_sound() {
+    if !editor.is_valid() {
         return Ok(());
     }
     let Some(mut config) = with_others_changes(&name, draft).await? else { return Ok(()) };
@@ -75,8 +75,8 @@ async fn save(links: Links, name: String, draft: Draft) -> ApiResult<()> {
     }
     match api::send(&format!("PUT /api/connections/{name}"), &config).await {
         Ok(()) => {
-            links.list.reload();
-            links.is_open.try_set(false);
+            connections.list.reload();
+            connections.is_open.try_set(false);
         }
         Err(ApiError { path: Some(path), error, .. }) if path != "name" => editor.report(&path, &error),
         Err(refusal) => return Err(refusal),
@@ -86,7 +86,10 @@ async fn save(links: Links, name: String, draft: Draft) -> ApiResult<()> {
 
 /// A PUT replaces the whole connection, so it must hold what someone else has saved meanwhile. `None` if they changed
 /// a field that this form changed too, which the field then says.
-async fn with_others_changes(name: &str, Draft { opened, editor, .. }: Draft) -> ApiResult<Option<Value>> {
+async fn with_others_changes(
+    name: &str,
+    ConnectionDraft { opened, editor, .. }: ConnectionDraft,
+) -> ApiResult<Option<Value>> {
     let (base, edited) = (opened.get_value(), editor.value.get_untracked());
     let all = api::get::<ConnectionList>("/api/connections").await?.connections;
     let gone = |how| ApiError::new(format!("{name} was {how} while this form was open; close it and look at the list"));
@@ -115,7 +118,7 @@ fn is_secret(field: &Field) -> bool {
     matches!(field.kind, Kind::Text { format: Format::Secret, .. })
 }
 
-/// In the platform's own order, with whatever works as it is folded away.
+/// Draws the fields in the platform's own order, with whatever works as it is folded away.
 fn fields(schema: &Value, saved_secrets: &[String]) -> Field {
     let whole = Field::from_schema(schema);
     let adapt = |field: &Arc<Field>| {

@@ -9,14 +9,15 @@ use leptos::prelude::*;
 use rampart_shared::panel::connections::{ConnectionList, Platform, Platforms, Report};
 use rampart_shared::panel::team::Roster;
 
-use crate::kit::{Card, Dialog, Empty, Fetched, Glyph, PageHeader};
+use crate::header::PageHeader;
+use crate::ui::{Card, Dialog, Empty, Fetched, Glyph};
 
 const REFRESH_EVERY: Duration = Duration::from_millis(1500);
 
 pub fn page() -> AnyView {
-    let links = Links::watch();
+    let connections = Connections::watch();
     let empty = move || {
-        links.list.view(|list| {
+        connections.list.view(|list| {
             let advice =
                 || view! { <Empty title="Nothing is connected yet">"Choose where your viewers chat or tip."</Empty> };
             list.connections.is_empty().then(|| view! { <div class="card">{advice()}</div> }).into_any()
@@ -25,29 +26,29 @@ pub fn page() -> AnyView {
     view! {
         <PageHeader title="Connections" note="Where tips and chat come from"/>
         <div class="columns">
-            <div class="stack">{empty()}{links.cards()}</div>
-            <Card title="Add a connection"><div class="card-body">{links.chooser(|_| true)}</div></Card>
+            <div class="stack">{empty()}{connections.cards()}</div>
+            <Card title="Add a connection"><div class="card-body">{connections.chooser(|_| true)}</div></Card>
         </div>
-        {links.dialog()}
+        {connections.dialog()}
     }
     .into_any()
 }
 
 /// The connections, kept up to date, and the means to change them.
 #[derive(Clone, Copy)]
-pub struct Links {
+pub struct Connections {
     list: Fetched<ConnectionList>,
     platforms: Fetched<Platforms>,
-    /// For the public address.
+    /// The roster holds the public address.
     team: Fetched<Roster>,
     /// The platform in the dialog, and the connection to it unless that is new.
     editing: RwSignal<Option<(Platform, Option<Report>)>>,
     is_open: RwSignal<bool>,
 }
 
-impl Links {
-    pub fn watch() -> Links {
-        Links {
+impl Connections {
+    pub fn watch() -> Connections {
+        Connections {
             list: Fetched::new(|| "/api/connections".into()).every(REFRESH_EVERY),
             platforms: Fetched::new(|| "/api/connection-kinds".into()),
             team: Fetched::new(|| "/api/team".into()),

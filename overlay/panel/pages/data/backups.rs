@@ -3,7 +3,7 @@ use rampart_shared::panel::data::{Backup, RestoreReport};
 use web_sys::File;
 
 use crate::api::{self, ApiResult};
-use crate::kit::{Card, Empty, Fetched, RelativeTime, attempt, confirm, file_button, toast};
+use crate::ui::{Card, Empty, Fetched, RelativeTime, attempt, confirm, file_button, toast};
 
 pub type Backups = Fetched<Vec<Backup>>;
 

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
-use rampart_overlay::figures::grouped;
 use rampart_shared::panel::data::Erasable;
+use rampart_shared::text::grouped;
 
 use crate::api;
-use crate::kit::{Card, Form, TextField, attempt, confirm, toast};
+use crate::ui::{Card, Form, TextField, attempt, confirm, toast};
 
 pub fn card() -> AnyView {
     let typed = RwSignal::new(String::new());

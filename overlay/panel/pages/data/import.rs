@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rampart_overlay::figures::grouped;
 use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
+use rampart_shared::text::grouped;
 use web_sys::File;
 
 use super::backups::Backups;
 use crate::api::{self, ApiResult};
-use crate::kit::{Card, Problem, Select, file_button};
+use crate::ui::{Card, Problem, Select, file_button};
 
 const PLATFORMS: [(&str, &str); 6] = [
     ("twitch", "Twitch"),

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use crate::api;
-use crate::kit::{Card, PageHeader, attempt, confirm, file_button, toast};
+use crate::header::PageHeader;
+use crate::ui::{Card, attempt, confirm, file_button, toast};
 
 const EXPORTS: [(&str, &str, &str); 6] = [
     ("players", "Players", "CSV · points and tips by player"),

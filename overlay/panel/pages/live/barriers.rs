@@ -1,16 +1,17 @@
 //! The barriers, the boosts, and what has been earned from them.
 
 use leptos::prelude::*;
-use rampart_overlay::figures::{duration, grouped};
-use rampart_overlay::{Icon, asset};
+use rampart_kit::figures::duration;
+use rampart_kit::{Icon, asset};
 use rampart_shared::panel::show::BarrierAction;
 use rampart_shared::panel::state::{BarrierReport, BoostReport, OwedKind, OwedReport};
+use rampart_shared::text::grouped;
 use rampart_shared::view::barrier::{STAGES, stage_at};
 
 use super::{command, meter, rows};
 use crate::api::{self, ApiError};
-use crate::kit::{Card, Dialog, Empty, Form, Glyph, TextField, confirm};
-use crate::live::{Live, is_repeat};
+use crate::live::Live;
+use crate::ui::{Card, Dialog, Empty, Form, Glyph, TextField, confirm, is_repeat};
 
 const STEP: i32 = 50;
 const STAGE_NAMES: [&str; 5] = ["Intact", "Chipped", "Cracked", "Breaking", "Goal reached"];

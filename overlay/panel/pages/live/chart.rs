@@ -2,12 +2,13 @@
 
 use js_sys::Date;
 use leptos::prelude::*;
-use rampart_overlay::figures::{grouped, short, tokens};
+use rampart_kit::figures::{short, tokens};
 use rampart_shared::UtcTime;
 use rampart_shared::panel::live::MinuteRow;
+use rampart_shared::text::grouped;
 
-use crate::kit::Card;
 use crate::live::Live;
+use crate::ui::Card;
 
 pub fn card(live: Live) -> AnyView {
     let (minutes, of_plays) = (live.select(|room| room.minutes.clone()), RwSignal::new(false));

@@ -2,16 +2,16 @@
 
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
-use rampart_overlay::figures::grouped;
-use rampart_overlay::{Icon, each, line_view};
+use rampart_kit::{Icon, each, line_view};
 use rampart_shared::Seq;
 use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, Topic};
 use rampart_shared::panel::players::{FlagChange, Named};
+use rampart_shared::text::grouped;
 use web_sys::Element;
 
 use crate::api;
-use crate::kit::{Card, Empty, RelativeTime, attempt, toast};
 use crate::live::Live;
+use crate::ui::{Card, Empty, RelativeTime, attempt, toast};
 
 const FILTERS: [(&str, Option<Topic>); 4] =
     [("All", None), ("Tips", Some(Topic::Tips)), ("Games", Some(Topic::Games)), ("Moderators", Some(Topic::Staff))];

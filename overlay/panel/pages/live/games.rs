@@ -1,16 +1,17 @@
 //! Duels and gathering runs in progress.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
-use rampart_overlay::figures::{counted, duration};
+use rampart_kit::Icon;
+use rampart_kit::figures::duration;
 use rampart_shared::panel::live::RunRow;
 use rampart_shared::panel::state::{DuelReport, FighterReport};
+use rampart_shared::text::counted;
 use rampart_shared::view::duel::Phase;
 use rampart_shared::view::gathering::{Field, Tile};
 
 use super::{command, meter, rows};
-use crate::kit::{Card, Empty, confirm};
 use crate::live::Live;
+use crate::ui::{Card, Empty, confirm};
 
 pub fn duels(live: Live) -> AnyView {
     let list = rows(live.select(|room| room.duels.first.clone()), |duel| duel.id, duel);
@@ -65,7 +66,7 @@ fn duel(duel: Memo<DuelReport>) -> AnyView {
 }
 
 fn duel_status(duel: &DuelReport) -> String {
-    let stage = match duel.phase {
+    let phase = match duel.phase {
         Phase::Challenge => "Challenge".into(),
         Phase::Equipment => "Choosing gear".into(),
         Phase::Combat | Phase::Over => format!("Round {}", duel.round),
@@ -76,7 +77,7 @@ fn duel_status(duel: &DuelReport) -> String {
         _ => "both",
     };
     let place = if duel.on_air { "" } else { " · off stream" };
-    format!("{stage} · waiting for {awaited}, {}{place}", duration((duel.ms_left / 1000) as u32))
+    format!("{phase} · waiting for {awaited}, {}{place}", duration((duel.ms_left / 1000) as u32))
 }
 
 fn run(run: Memo<RunRow>) -> AnyView {

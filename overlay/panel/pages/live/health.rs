@@ -2,13 +2,14 @@
 
 use js_sys::Date;
 use leptos::prelude::*;
-use rampart_overlay::figures::{counted, duration};
+use rampart_kit::figures::duration;
 use rampart_shared::Role;
 use rampart_shared::panel::connections::{Gap, Report, State};
+use rampart_shared::text::counted;
 
-use crate::kit::{Glyph, RelativeTime};
+use crate::api::session;
 use crate::live::Live;
-use crate::session;
+use crate::ui::{Glyph, RelativeTime};
 
 /// Older gaps are on the Connections page.
 const GAP_SHOWN_MS: i64 = 12 * 3_600_000;

@@ -16,8 +16,9 @@ use leptos::prelude::*;
 use serde::Serialize;
 
 use crate::api;
-use crate::kit::{PageHeader, attempt};
+use crate::header::PageHeader;
 use crate::live::Live;
+use crate::ui::attempt;
 
 pub fn page() -> AnyView {
     let live = Live::here();

@@ -6,8 +6,8 @@ use rampart_shared::panel::tips::Played;
 
 use super::tip_forms::amount_fields;
 use crate::api::{self, ApiResult};
-use crate::kit::{Card, CopyField, Form, Switch, TextField, attempt};
 use crate::live::Live;
+use crate::ui::{Card, CopyField, Form, Switch, TextField, attempt};
 
 /// `None` ends the rehearsal.
 fn plan(live: Live, plan: Option<RehearsalPlan>) {

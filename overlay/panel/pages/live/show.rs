@@ -1,12 +1,13 @@
 //! Starting and ending the show, and blanking the overlay.
 
 use leptos::prelude::*;
-use rampart_overlay::figures::{counted, tokens};
+use rampart_kit::figures::tokens;
 use rampart_shared::panel::show::{Barriers, ShowAction};
+use rampart_shared::text::counted;
 use rampart_shared::view::ShowPhase;
 
-use crate::kit::{Dialog, Form, Switch, attempt, confirm};
-use crate::live::{Live, is_repeat};
+use crate::live::Live;
+use crate::ui::{Dialog, Form, Switch, attempt, confirm, is_repeat};
 
 pub fn summary(live: Live) -> Memo<String> {
     live.select(|room| {

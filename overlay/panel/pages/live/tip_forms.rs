@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use rampart_shared::panel::tips::{MissedTip, Played, TipAction, TipChange, TipRow};
 
 use crate::api::{self, ApiError};
-use crate::kit::{Form, Switch, TextField, toast};
+use crate::ui::{Form, Switch, TextField, toast};
 
 pub fn amount_fields(amount: RwSignal<String>, currency: RwSignal<String>) -> AnyView {
     view! {
@@ -19,7 +19,7 @@ pub fn amount_fields(amount: RwSignal<String>, currency: RwSignal<String>) -> An
 
 pub fn missed(done: Callback<()>) -> AnyView {
     let [name, amount, currency, note] = [(); 4].map(|()| RwSignal::new(String::new()));
-    // One for the life of the form, so that sending it again, for whatever reason, counts once.
+    // The form keeps one id for its life, so that sending it again, for whatever reason, counts once.
     let id = StoredValue::new(format!("{}-{}", Date::now(), Math::random()));
     let enter = move || async move {
         let [name, amount, currency, note] = [name, amount, currency, note].map(|field| field.get_untracked());

@@ -1,29 +1,29 @@
 //! The list of tips.
 
 use leptos::prelude::*;
-use rampart_overlay::Throttle;
-use rampart_overlay::figures::tokens;
+use rampart_kit::Throttle;
+use rampart_kit::figures::tokens;
 use rampart_shared::Role;
 use rampart_shared::panel::live::Topic;
 use rampart_shared::panel::tips::{TipPage, TipRow};
 
 use super::{rows, tip_forms};
-use crate::kit::{Card, Dialog, Empty, Fetched, Pages, RelativeTime, Switch};
+use crate::api::session;
 use crate::live::Live;
-use crate::session;
+use crate::ui::{Card, Dialog, Empty, Fetched, Pager, RelativeTime, Switch};
 
 /// Reading the list goes to the disk, so a stream of tips refreshes it no more often than this.
 const REFRESH_MS: f64 = 2000.0;
 
 /// What a row needs of its list.
 #[derive(Clone, Copy)]
-struct Editor {
+struct TipList {
     tip: RwSignal<Option<TipRow>>,
     open: RwSignal<bool>,
 }
 
 pub fn card(live: Live) -> AnyView {
-    let (pages, flagged) = (Pages::new(), RwSignal::new(false));
+    let (pages, flagged) = (Pager::new(), RwSignal::new(false));
     let list =
         Fetched::<TipPage>::new(move || format!("/api/tips?flagged={}{}", flagged.get(), pages.query("&before")));
     let is_pointed_at = RwSignal::new(false);
@@ -39,7 +39,8 @@ pub fn card(live: Live) -> AnyView {
         }
     });
 
-    let (editor, is_entering) = (Editor { tip: RwSignal::new(None), open: RwSignal::new(false) }, RwSignal::new(false));
+    let (editor, is_entering) =
+        (TipList { tip: RwSignal::new(None), open: RwSignal::new(false) }, RwSignal::new(false));
     provide_context(editor);
     let done = Callback::new(move |()| {
         editor.open.try_set(false);
@@ -83,7 +84,7 @@ pub fn card(live: Live) -> AnyView {
 }
 
 fn row(tip: TipRow) -> AnyView {
-    let editor: Editor = expect_context();
+    let editor: TipList = expect_context();
     let facts = [
         Some(tip.entered_by.as_ref().map_or(tip.source.clone(), |name| format!("entered by {name}"))),
         (!tip.amount.contains("token") && tip.flag.is_none()).then(|| format!("{} tokens", tokens(&tip.tokens))),

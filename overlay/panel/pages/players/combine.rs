@@ -1,19 +1,19 @@
 //! Combining another player into this one: choose, preview, confirm.
 
 use leptos::prelude::*;
-use rampart_overlay::figures::tokens;
+use rampart_kit::figures::tokens;
 use rampart_shared::panel::players::{Combination, CombinePreview, PlayerRow};
 use rampart_shared::{Period, PlayerId, Role};
 
 use super::list::Search;
-use super::profile::{Subject, facts};
+use super::profile::{ShownPlayer, facts};
 use super::{in_period, logins};
-use crate::kit::{Dialog, Empty, Form, Problem, TextField, attempt, toast};
-use crate::{api, session};
+use crate::api::{self, session};
+use crate::ui::{Dialog, Empty, Form, Problem, TextField, attempt, toast};
 
 const MOST_OFFERED: usize = 6;
 
-pub fn button(subject: Subject) -> Option<AnyView> {
+pub fn button(subject: ShownPlayer) -> Option<AnyView> {
     let open = RwSignal::new(false);
     session::has_role(Role::Admin).then(|| {
         view! {
@@ -24,7 +24,7 @@ pub fn button(subject: Subject) -> Option<AnyView> {
     })
 }
 
-fn steps(subject: Subject, open: RwSignal<bool>) -> AnyView {
+fn steps(subject: ShownPlayer, open: RwSignal<bool>) -> AnyView {
     let (chosen, problem) = (RwSignal::new(None::<(PlayerRow, CombinePreview)>), RwSignal::new(None::<String>));
     let choose = Callback::new(move |source: PlayerRow| {
         attempt(async move {
@@ -42,11 +42,11 @@ fn steps(subject: Subject, open: RwSignal<bool>) -> AnyView {
     step.into_any()
 }
 
-async fn send(subject: Subject, source: PlayerId, apply: bool, reason: String) -> api::ApiResult<CombinePreview> {
+async fn send(subject: ShownPlayer, source: PlayerId, apply: bool, reason: String) -> api::ApiResult<CombinePreview> {
     api::ask(&format!("POST {}/combine", subject.path()), &Combination { source, apply, reason }).await
 }
 
-fn picker(subject: Subject, choose: Callback<PlayerRow>) -> AnyView {
+fn picker(subject: ShownPlayer, choose: Callback<PlayerRow>) -> AnyView {
     let (search, own) = (Search::new(), subject.player());
     let row = move |player: PlayerRow| {
         let (name, logins) = (player.name.clone(), logins(&player));
@@ -70,7 +70,7 @@ fn picker(subject: Subject, choose: Callback<PlayerRow>) -> AnyView {
     view! { <TextField label="The other player" value=search.typed help autofocus=true/>{found} }.into_any()
 }
 
-fn confirmation(subject: Subject, source: PlayerRow, preview: CombinePreview, open: RwSignal<bool>) -> AnyView {
+fn confirmation(subject: ShownPlayer, source: PlayerRow, preview: CombinePreview, open: RwSignal<bool>) -> AnyView {
     let (reason, id) = (RwSignal::new(String::new()), source.id);
     let apply = move || async move {
         let reload = format!("GET {}", subject.path());

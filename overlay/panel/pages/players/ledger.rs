@@ -1,14 +1,15 @@
 use leptos::prelude::*;
-use rampart_overlay::figures::{grouped, tokens};
+use rampart_kit::figures::tokens;
 use rampart_shared::Role;
 use rampart_shared::panel::players::{LedgerLine, LedgerPage, PointsAction, PointsChange};
+use rampart_shared::text::grouped;
 
-use super::profile::Subject;
-use crate::kit::{Card, Empty, Fetched, Pages, RelativeTime, attempt, confirm};
-use crate::session;
+use super::profile::ShownPlayer;
+use crate::api::session;
+use crate::ui::{Card, Empty, Fetched, Pager, RelativeTime, attempt, confirm};
 
-pub fn card(subject: Subject) -> AnyView {
-    let pages = Pages::new();
+pub fn card(subject: ShownPlayer) -> AnyView {
+    let pages = Pager::new();
     let ledger = Fetched::<LedgerPage>::new(move || {
         subject.0.track();
         format!("{}/ledger{}", subject.path(), pages.query("?from"))
@@ -26,7 +27,7 @@ pub fn card(subject: Subject) -> AnyView {
         .into_any()
 }
 
-fn row(subject: Subject, line: LedgerLine) -> AnyView {
+fn row(subject: ShownPlayer, line: LedgerLine) -> AnyView {
     let LedgerLine { seq, at, what, by, undoable, undone, .. } = line;
     let points = line.points.map(|points| format!("{}{}", if points > 0 { "+" } else { "" }, grouped(points)));
     let label = format!("Undo {what}");

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use rampart_shared::Role;
 use rampart_shared::panel::players::{AccountRow, FlagChange, Flags, Grant, PointsAction, PointsChange};
 
-use super::profile::Subject;
-use crate::kit::{Card, Dialog, Form, Select, Switch, TextField, attempt, toast};
-use crate::{api, session};
+use super::profile::ShownPlayer;
+use crate::api::{self, session};
+use crate::ui::{Card, Dialog, Form, Select, Switch, TextField, attempt, toast};
 
-pub fn points(subject: Subject) -> Option<AnyView> {
+pub fn points(subject: ShownPlayer) -> Option<AnyView> {
     let control = move |title: &'static str, submit, help: &'static str, action: fn(String) -> PointsAction| {
         let open = RwSignal::new(false);
         let form = move || {
@@ -36,7 +36,7 @@ pub fn points(subject: Subject) -> Option<AnyView> {
     })
 }
 
-pub fn flags(subject: Subject) -> AnyView {
+pub fn flags(subject: ShownPlayer) -> AnyView {
     let switch =
         move |label: &'static str, help: &'static str, read: fn(Flags) -> bool, set: fn(&mut FlagChange, bool)| {
             let send = move |on| {
@@ -58,12 +58,12 @@ pub fn flags(subject: Subject) -> AnyView {
     view! { <Card title="Moderation"><div class="card-body stack">{hide}{exclude}{ban}</div></Card> }.into_any()
 }
 
-pub fn accounts(subject: Subject) -> AnyView {
+pub fn accounts(subject: ShownPlayer) -> AnyView {
     let rows = move || subject.player().accounts.into_iter().map(|it| account(subject, it)).collect_view();
     view! { <Card title="Accounts and roles"><ul class="rows">{rows}</ul></Card> }.into_any()
 }
 
-fn account(subject: Subject, AccountRow { source, id, login, role, granted, unverified }: AccountRow) -> AnyView {
+fn account(subject: ShownPlayer, AccountRow { source, id, login, role, granted, unverified }: AccountRow) -> AnyView {
     let line = format!("PUT /api/players/{}/{}/role", api::encode(&source), api::encode(&id));
     let may_change = !unverified && session::has_role(Role::Manager.max(role).max(granted));
     let about = match granted {

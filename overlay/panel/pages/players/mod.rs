@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use rampart_shared::panel::players::{ByPeriod, PlayerRow};
 use rampart_shared::{Period, Role};
 
-use crate::kit::PageHeader;
+use crate::header::PageHeader;
 use crate::router;
 
 pub fn page() -> AnyView {
@@ -22,7 +22,7 @@ pub fn page() -> AnyView {
 }
 
 fn in_period(points: &ByPeriod, period: Period) -> String {
-    rampart_overlay::figures::grouped(points.get(period.name()).copied().unwrap_or(0))
+    rampart_shared::text::grouped(points.get(period.name()).copied().unwrap_or(0))
 }
 
 fn logins(player: &PlayerRow) -> String {

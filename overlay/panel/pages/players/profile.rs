@@ -1,20 +1,20 @@
 //! One player's scores and records.
 
 use leptos::prelude::*;
-use rampart_overlay::figures::tokens;
+use rampart_kit::figures::tokens;
 use rampart_shared::Period;
 use rampart_shared::panel::players::{ByPeriod, GameRecord, PlayerRow, Profile};
 use serde::Serialize;
 
 use super::{combine, in_period, ledger, manage, tags};
 use crate::api::{self, ApiResult};
-use crate::kit::{Card, Fetched};
+use crate::ui::{Card, Fetched};
 
 /// The player on show. Each change answers with their new profile.
 #[derive(Clone, Copy)]
-pub struct Subject(pub RwSignal<Profile>);
+pub struct ShownPlayer(pub RwSignal<Profile>);
 
-impl Subject {
+impl ShownPlayer {
     pub fn path(self) -> String {
         format!("/api/roster/{}", self.0.read_untracked().player.id.0)
     }
@@ -34,12 +34,12 @@ pub fn view(id: String) -> AnyView {
     let profile = Fetched::<Profile>::new(move || format!("/api/roster/{}", api::encode(&id)));
     view! {
         <a class="back" href="/panel/players">"← All players"</a>
-        {profile.view(|profile| cards(Subject(RwSignal::new(profile))))}
+        {profile.view(|profile| cards(ShownPlayer(RwSignal::new(profile))))}
     }
     .into_any()
 }
 
-fn cards(subject: Subject) -> AnyView {
+fn cards(subject: ShownPlayer) -> AnyView {
     let records =
         move || subject.0.get().records.into_iter().filter(|it| !it.lines.is_empty()).map(record).collect_view();
     view! {

@@ -3,15 +3,15 @@ use rampart_shared::form::number_text;
 use rampart_shared::view::barrier::mean_damage;
 use serde_json::Value;
 
-use super::{card, cards, power};
-use crate::form::Spot;
+use super::{card, cards, game_switch};
+use crate::form::BoundField;
 
 pub fn page() -> AnyView {
     super::page("Barrier", |draft| {
         let barrier = draft.section("barrier");
         let dollar = draft.section("money").memo(|money| money["rates"]["USD"].as_f64());
         view! {
-            {power(barrier, "Play Barrier Battle")}
+            {game_switch(barrier, "Play Barrier Battle")}
             {barrier.child("goals").card()}
             {card("What each goal will cost", costs(barrier, dollar))}
             {barrier.child("classes").card()}
@@ -22,7 +22,7 @@ pub fn page() -> AnyView {
     })
 }
 
-fn costs(barrier: Spot, dollar: Memo<Option<f64>>) -> AnyView {
+fn costs(barrier: BoundField, dollar: Memo<Option<f64>>) -> AnyView {
     let [goals, classes] =
         ["goals", "classes"].map(|key| barrier.memo(move |it| it[key].as_array().cloned().unwrap_or_default()));
     let name = |entry: &Value| entry["name"].as_str().unwrap_or_default().to_owned();

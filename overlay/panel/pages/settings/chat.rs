@@ -4,15 +4,15 @@ use leptos::prelude::*;
 use rampart_shared::form::CommandHelp;
 
 use super::{PLACED, card};
-use crate::form::Spot;
-use crate::kit::Fetched;
+use crate::form::BoundField;
+use crate::ui::Fetched;
 
 pub fn page() -> AnyView {
     super::page("Chat and money", |draft| {
         let sections = draft.editor.root().except(&[&PLACED[..], &["commands", "money"]].concat());
         let prefix = draft.section("chat").memo(|chat| chat["prefix"].as_str().unwrap_or_default().to_owned());
         view! {
-            <div class="pair">{sections.into_iter().map(Spot::card).collect_view()}</div>
+            <div class="pair">{sections.into_iter().map(BoundField::card).collect_view()}</div>
             {draft.section("money").child("rates").titled("Money rates").card()}
             {card("Commands", commands(draft.section("commands"), prefix))}
         }
@@ -20,14 +20,16 @@ pub fn page() -> AnyView {
     })
 }
 
-fn commands(settings: Spot, prefix: Memo<String>) -> AnyView {
+fn commands(settings: BoundField, prefix: Memo<String>) -> AnyView {
     let search = RwSignal::new(String::new());
     let row = move |CommandHelp { name, usage, help }| {
         let (command, text) = (settings.child(&name), format!("{usage} {help}").to_lowercase());
         let is_filtered_out =
             move || !text.contains(search.read().trim().trim_start_matches(&*prefix.read()).to_lowercase().as_str());
-        let controls =
-            command.except(&[]).into_iter().map(|spot| spot.titled(format!("{name}: {}", spot.field().title)).view());
+        let controls = command
+            .except(&[])
+            .into_iter()
+            .map(|bound| bound.titled(format!("{name}: {}", bound.field().title)).view());
         view! {
             <li hidden=is_filtered_out>
                 <div class="grow"><code>{move || prefix.get()}{usage}</code><small>{help}</small></div>
@@ -39,7 +41,7 @@ fn commands(settings: Spot, prefix: Memo<String>) -> AnyView {
         view! { <ul>{commands.into_iter().map(row).collect_view()}</ul> }.into_any()
     });
     let headings =
-        settings.child("").except(&[]).into_iter().map(|spot| view! { <small>{spot.field().title.clone()}</small> });
+        settings.child("").except(&[]).into_iter().map(|bound| view! { <small>{bound.field().title.clone()}</small> });
     view! {
         <small class="help">
             "A limit of 0 is none. Only an admin can change a role, and nobody can change a command that is above their own."

@@ -12,14 +12,14 @@ use rampart_shared::form::{Field, put};
 use serde_json::Value;
 
 use crate::api::{self, ApiResult};
-use crate::form::{Editor, Spot};
-use crate::kit::{attempt, toast};
+use crate::form::{BoundField, Editor};
+use crate::ui::{attempt, toast};
 
 const CONFLICT: u16 = 409;
 
 /// Outlives its page, so that edits survive a visit elsewhere or a new sign-in.
 #[derive(Clone, Default)]
-struct Copies {
+struct Versions {
     /// The settings that the edits were made to.
     base: ArcRwSignal<Value>,
     edited: ArcRwSignal<Value>,
@@ -31,9 +31,9 @@ struct Copies {
 }
 
 thread_local! {
-    static BY_PAGE: RefCell<BTreeMap<&'static str, Copies>> = {
+    static BY_PAGE: RefCell<BTreeMap<&'static str, Versions>> = {
         window_event_listener(ev::beforeunload, |leaving| {
-            if BY_PAGE.with_borrow(|pages| pages.values().any(|copies| untrack(|| copies.is_dirty()))) {
+            if BY_PAGE.with_borrow(|pages| pages.values().any(|versions| untrack(|| versions.is_dirty()))) {
                 leaving.prevent_default();
                 leaving.set_return_value("unsaved");
             }
@@ -42,7 +42,7 @@ thread_local! {
     };
 }
 
-impl Copies {
+impl Versions {
     fn is_dirty(&self) -> bool {
         !same(&self.base.read(), &self.edited.read())
     }
@@ -103,60 +103,61 @@ impl Copies {
 pub struct Draft {
     pub editor: Editor,
     pub is_dirty: Memo<bool>,
-    copies: StoredValue<Copies>,
+    versions: StoredValue<Versions>,
 }
 
 impl Draft {
     pub fn open(page: &'static str, schema: Arc<Field>, settings: Value) -> Draft {
-        let copies = BY_PAGE.with_borrow_mut(|pages| pages.entry(page).or_default().clone());
-        copies.catch_up(settings);
-        let (editor, stored) = (Editor::new(schema, copies.edited.clone().into()), StoredValue::new(copies.clone()));
-        let draft = Draft { editor, is_dirty: Memo::new(move |_| stored.read_value().is_dirty()), copies: stored };
+        let versions = BY_PAGE.with_borrow_mut(|pages| pages.entry(page).or_default().clone());
+        versions.catch_up(settings);
+        let (editor, stored) =
+            (Editor::new(schema, versions.edited.clone().into()), StoredValue::new(versions.clone()));
+        let draft = Draft { editor, is_dirty: Memo::new(move |_| stored.read_value().is_dirty()), versions: stored };
         let on_return = window_event_listener(ev::focus, move |_| draft.refresh());
         on_cleanup(move || {
             on_return.remove();
-            if untrack(|| copies.is_dirty() && !copies.is_saving.get()) {
+            if untrack(|| versions.is_dirty() && !versions.is_saving.get()) {
                 toast(format!("Your changes to {page} are not saved yet. They are waiting on that page."));
             }
         });
         draft
     }
 
-    pub fn section(self, key: &str) -> Spot {
+    pub fn section(self, key: &str) -> BoundField {
         self.editor.root().child(key)
     }
 
     pub fn is_saving(self) -> bool {
-        self.copies.read_value().is_saving.get()
+        self.versions.read_value().is_saving.get()
     }
 
     /// Brings in what others have changed.
     pub fn refresh(self) {
-        let Some(copies) = self.copies.try_get_value() else { return };
+        let Some(versions) = self.versions.try_get_value() else { return };
         spawn_local(async move {
-            let base = copies.base.get_untracked();
+            let base = versions.base.get_untracked();
             let newer = api::get("/api/settings").await;
             // A save in the meantime has a later answer of its own.
             if let (Ok(newer), true) =
-                (newer, *copies.base.read_untracked() == base && !copies.is_saving.get_untracked())
+                (newer, *versions.base.read_untracked() == base && !versions.is_saving.get_untracked())
             {
-                copies.catch_up(newer);
+                versions.catch_up(newer);
             }
         });
     }
 
     pub fn save(self) {
-        let Some(copies) = self.copies.try_get_value().filter(|_| self.editor.is_sound()) else { return };
-        let is_saving = std::mem::replace(&mut *copies.is_saving.write(), true);
-        copies.saves_again.set(is_saving);
+        let Some(versions) = self.versions.try_get_value().filter(|_| self.editor.is_valid()) else { return };
+        let is_saving = std::mem::replace(&mut *versions.is_saving.write(), true);
+        versions.saves_again.set(is_saving);
         if is_saving {
             return;
         }
         attempt(async move {
-            let saved = copies.save().await;
-            copies.is_saving.set(false);
+            let saved = versions.save().await;
+            versions.is_saving.set(false);
             match saved.as_ref().err().and_then(|refusal| Some((refusal.path.as_ref()?, &refusal.error))) {
-                Some((path, error)) if !self.copies.is_disposed() => self.editor.report(path, error),
+                Some((path, error)) if !self.versions.is_disposed() => self.editor.report(path, error),
                 _ => return saved,
             }
             Ok(())
@@ -164,27 +165,27 @@ impl Draft {
     }
 
     pub fn discard(self) {
-        let copies = self.copies.get_value();
-        let latest = copies.newer.get_untracked().unwrap_or_else(|| copies.base.get_untracked());
-        copies.adopt(latest.clone(), latest);
+        let versions = self.versions.get_value();
+        let latest = versions.newer.get_untracked().unwrap_or_else(|| versions.base.get_untracked());
+        versions.adopt(latest.clone(), latest);
         self.editor.fault.set(None);
     }
 
     /// The edits on top of someone else's, and where the two clash, while any do.
     pub fn conflict(self) -> Option<(Value, Vec<Clash>)> {
-        let copies = self.copies.get_value();
-        let newer = copies.newer.read();
-        Some(copies.rebased(newer.as_ref()?)).filter(|(_, clashes)| !clashes.is_empty())
+        let versions = self.versions.get_value();
+        let newer = versions.newer.read();
+        Some(versions.rebased(newer.as_ref()?)).filter(|(_, clashes)| !clashes.is_empty())
     }
 
     /// Ends a conflict. Edits that do not clash stay either way.
     pub fn settle(self, keeps_mine: bool) {
-        let copies = self.copies.get_value();
-        let Some(newer) = copies.newer.get_untracked() else { return };
-        let (mut merged, clashes) = untrack(|| copies.rebased(&newer));
+        let versions = self.versions.get_value();
+        let Some(newer) = versions.newer.get_untracked() else { return };
+        let (mut merged, clashes) = untrack(|| versions.rebased(&newer));
         for Clash { pointer, theirs } in clashes.into_iter().filter(|_| !keeps_mine) {
             put(&mut merged, &pointer, theirs);
         }
-        copies.adopt(newer, merged);
+        versions.adopt(newer, merged);
     }
 }

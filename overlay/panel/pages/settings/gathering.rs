@@ -7,10 +7,9 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use web_sys::File;
 
-use super::{Draft, card, cards, power};
-use crate::api::{self, ApiResult};
-use crate::kit::{Problem, Switch, confirm, file_button, toast};
-use crate::session;
+use super::{Draft, card, cards, game_switch};
+use crate::api::{self, ApiResult, session};
+use crate::ui::{Problem, Switch, confirm, file_button, toast};
 
 const PACK: &str = "/api/gathering/pack";
 
@@ -18,7 +17,7 @@ pub fn page() -> AnyView {
     super::page("Gathering", |draft| {
         let gathering = draft.section("gathering");
         view! {
-            {power(gathering, "Play gathering")}
+            {game_switch(gathering, "Play gathering")}
             {["activities", "traits", "conditions"].map(|key| gathering.child(key).card())}
             {cards(gathering, "Runs and trades", &["enabled", "activities", "traits", "conditions", "items"])}
             {session::has_role(Role::Manager).then(|| card("Packs", packs(draft)))}

@@ -11,14 +11,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Document, Element};
 
 use super::Draft;
-use crate::form::Spot;
-use crate::kit::Switch;
+use crate::form::BoundField;
+use crate::ui::Switch;
 
-/// Across and down.
+/// The first is across, and the second is down.
 type Pair = [f64; 2];
 
 /// The overlay's design pixels, which all lengths here are in.
-const STAGE: Pair = [1920.0, 1080.0];
+const STAGE_SIZE: Pair = [1920.0, 1080.0];
 const MARGIN: f64 = 24.0;
 /// A widget dropped this close to an edge or the middle, in percent, lands on it.
 const SNAP: f64 = 1.0;
@@ -36,7 +36,7 @@ struct Slot {
 }
 
 #[derive(Clone, Copy)]
-struct Grip {
+struct Drag {
     pointer: Pair,
     corner: Pair,
     scale: f64,
@@ -46,13 +46,13 @@ struct Grip {
 #[derive(Clone, Copy)]
 struct Handle {
     draft: Draft,
-    widget: Spot,
+    widget: BoundField,
     stage: NodeRef<Div>,
     slot: Memo<Option<Slot>>,
-    grip: StoredValue<Option<Grip>>,
+    drag: StoredValue<Option<Drag>>,
 }
 
-pub fn view(draft: Draft, widgets: Spot, address: Signal<Option<String>>) -> AnyView {
+pub fn view(draft: Draft, widgets: BoundField, address: Signal<Option<String>>) -> AnyView {
     let (stage, beat, chosen) = (NodeRef::<Div>::new(), Trigger::new(), RwSignal::new(0));
     if let Ok(timer) = set_interval_with_handle(move || beat.notify(), MEASURE_EVERY) {
         on_cleanup(move || timer.clear());
@@ -63,7 +63,7 @@ pub fn view(draft: Draft, widgets: Spot, address: Signal<Option<String>>) -> Any
             beat.track();
             measure(&*stage.get()?, &widget.field().key)
         });
-        Handle { draft, widget, stage, slot, grip: StoredValue::new(None) }.view(index, chosen)
+        Handle { draft, widget, stage, slot, drag: StoredValue::new(None) }.view(index, chosen)
     });
     let (handles, switches) = (handles.collect_view(), widgets.iter().copied().map(switch).collect_view());
     view! {
@@ -88,12 +88,12 @@ pub fn view(draft: Draft, widgets: Spot, address: Signal<Option<String>>) -> Any
     .into_any()
 }
 
-fn switch(widget: Spot) -> AnyView {
+fn switch(widget: BoundField) -> AnyView {
     let (enabled, on) = (widget.child("enabled"), widget.memo(|widget| widget["enabled"] == true));
     view! { <Switch label=widget.field().title.clone() on on_change=move |on| enabled.set(on)/> }.into_any()
 }
 
-fn details(draft: Draft, widget: Spot) -> AnyView {
+fn details(draft: Draft, widget: BoundField) -> AnyView {
     let reset = move |_| {
         let mut usual = widget.field().filled();
         usual["enabled"] = widget.get()["enabled"].take();
@@ -119,7 +119,7 @@ fn measure(stage: &Element, widget: &str) -> Option<Slot> {
     // The frame has classes of its own, so a checked cast would fail.
     let slot =
         page.unchecked_into::<Document>().query_selector(&format!("[style*=zoom] > [data-widget={widget}]")).ok()??;
-    let (drawn, zoom) = (slot.get_bounding_client_rect(), f64::from(frame.client_width().max(1)) / STAGE[0]);
+    let (drawn, zoom) = (slot.get_bounding_client_rect(), f64::from(frame.client_width().max(1)) / STAGE_SIZE[0]);
     Some(Slot {
         unscaled: [slot.client_width().into(), slot.client_height().into()],
         percent: percent_at([drawn.left() / zoom, drawn.top() / zoom], [drawn.width() / zoom, drawn.height() / zoom]),
@@ -128,7 +128,7 @@ fn measure(stage: &Element, widget: &str) -> Option<Slot> {
 
 /// How far a widget of this size can move between the margins.
 fn room(size: Pair) -> Pair {
-    pair(|axis| STAGE[axis] - 2.0 * MARGIN - size[axis])
+    pair(|axis| STAGE_SIZE[axis] - 2.0 * MARGIN - size[axis])
 }
 
 fn percent_at(corner: Pair, size: Pair) -> Pair {
@@ -141,13 +141,13 @@ impl Handle {
         let title = self.widget.field().title.clone();
         let style = move || {
             let ([left, top], [width, height]) = (self.corner(), self.size());
-            let [across, down] = pair(|axis| STAGE[axis] / 100.0);
+            let [across, down] = pair(|axis| STAGE_SIZE[axis] / 100.0);
             // The smaller of two that overlap lies on top, so that both can be grabbed.
-            let layer = (STAGE[0] * STAGE[1] - width * height).max(0.0) as u32;
+            let layer = (STAGE_SIZE[0] * STAGE_SIZE[1] - width * height).max(0.0) as u32;
             let (left, top, width, height) = (left / across, top / down, width / across, height / down);
             format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%;z-index:{layer}")
         };
-        let release = move |_| self.grip.write_value().take().map_or((), |_| self.draft.save());
+        let release = move |_| self.drag.write_value().take().map_or((), |_| self.draft.save());
         view! {
             <button
                 type="button"
@@ -189,7 +189,7 @@ impl Handle {
         pair(|axis| self.widget.with(|widget| widget[["x", "y"][axis]].as_f64()).unwrap_or(usual[axis]))
     }
 
-    /// The top left one.
+    /// Gives the top left corner.
     fn corner(self) -> Pair {
         let (room, percent) = (room(self.size()), self.percent());
         pair(|axis| MARGIN + room[axis] * percent[axis] / 100.0)
@@ -202,14 +202,14 @@ impl Handle {
     }
 
     fn resize(self, scale: f64) {
-        let spot = self.widget.child("scale_percent");
-        if let Kind::Number { min: Some(min), max: Some(max), .. } = spot.field().kind {
-            spot.set(scale.clamp(min, max).round() as u32);
+        let bound = self.widget.child("scale_percent");
+        if let Kind::Number { min: Some(min), max: Some(max), .. } = bound.field().kind {
+            bound.set(scale.clamp(min, max).round() as u32);
         }
     }
 
     fn pointer(self, event: &PointerEvent) -> Pair {
-        let zoom = f64::from(self.stage.get().map_or(1, |stage| stage.client_width().max(1))) / STAGE[0];
+        let zoom = f64::from(self.stage.get().map_or(1, |stage| stage.client_width().max(1))) / STAGE_SIZE[0];
         [event.client_x(), event.client_y()].map(|length| f64::from(length) / zoom)
     }
 
@@ -217,7 +217,7 @@ impl Handle {
         let target = event_target::<Element>(event);
         if event.button() == 0 && target.set_pointer_capture(event.pointer_id()).is_ok() {
             let is_sizing = target.class_name() == "sizer";
-            self.grip.set_value(Some(Grip {
+            self.drag.set_value(Some(Drag {
                 pointer: self.pointer(event),
                 corner: self.corner(),
                 scale: self.scale(),
@@ -227,20 +227,20 @@ impl Handle {
     }
 
     fn follow(self, event: &PointerEvent) {
-        let (Some(grip), Some(slot)) = (self.grip.get_value(), self.slot.get()) else { return };
+        let (Some(drag), Some(slot)) = (self.drag.get_value(), self.slot.get()) else { return };
         let pointer = self.pointer(event);
-        let moved = pair(|axis| pointer[axis] - grip.pointer[axis]);
+        let moved = pair(|axis| pointer[axis] - drag.pointer[axis]);
         // A click that wobbles must not move anything on air.
         if moved[0].hypot(moved[1]) < MARGIN / 3.0 && !self.draft.is_dirty.get() {
             return;
         }
-        if grip.is_sizing {
-            self.resize(grip.scale + 100.0 * (moved[0] + moved[1]) / (slot.unscaled[0] + slot.unscaled[1]));
-            return self.place(percent_at(grip.corner, self.size()));
+        if drag.is_sizing {
+            self.resize(drag.scale + 100.0 * (moved[0] + moved[1]) / (slot.unscaled[0] + slot.unscaled[1]));
+            return self.place(percent_at(drag.corner, self.size()));
         }
         let snapped =
             |percent: f64| [0.0, 50.0, 100.0].into_iter().find(|line| (line - percent).abs() < SNAP).unwrap_or(percent);
-        self.place(percent_at(pair(|axis| grip.corner[axis] + moved[axis]), self.size()).map(snapped));
+        self.place(percent_at(pair(|axis| drag.corner[axis] + moved[axis]), self.size()).map(snapped));
     }
 
     fn nudge(self, event: &KeyboardEvent) {

@@ -14,8 +14,9 @@ use leptos::prelude::*;
 use rampart_shared::form::Field;
 use serde_json::Value;
 
-use crate::form::{Spot, grid};
-use crate::kit::{Card, Fetched, PageHeader};
+use crate::form::{BoundField, grid};
+use crate::header::PageHeader;
+use crate::ui::{Card, Fetched};
 
 /// The sections that have a page. Any other is drawn with chat and money.
 const PLACED: [&str; 6] = ["barrier", "social", "leaderboard", "duel", "gathering", "overlay"];
@@ -23,7 +24,7 @@ const PLACED: [&str; 6] = ["barrier", "social", "leaderboard", "duel", "gatherin
 pub fn social() -> AnyView {
     page("Social games", |draft| {
         let (social, leaderboard) = (draft.section("social"), draft.section("leaderboard"));
-        view! { {power(social, "Play the social games")} {cards(social, "Limits", &["enabled"])} {leaderboard.card()} }
+        view! { {game_switch(social, "Play the social games")} {cards(social, "Limits", &["enabled"])} {leaderboard.card()} }
             .into_any()
     })
 }
@@ -33,7 +34,7 @@ pub fn duels() -> AnyView {
         let duel = draft.section("duel");
         let rewards = ["win_points", "daily_scored_wins", "win_experience", "daily_wins_per_opponent", "levels"];
         view! {
-            {power(duel, "Play duels")}
+            {game_switch(duel, "Play duels")}
             {cards(duel, "Rules", &[&rewards[..], &["enabled"]].concat())}
             {card("Rewards", grid(rewards.map(|key| duel.child(key)).into()))}
         }
@@ -58,18 +59,18 @@ fn page(title: &'static str, draw: fn(Draft) -> AnyView) -> AnyView {
 }
 
 /// A game's own switch.
-fn power(game: Spot, label: &'static str) -> AnyView {
+fn game_switch(game: BoundField, label: &'static str) -> AnyView {
     view! { <div class="card power">{game.child("enabled").titled(label).view()}</div> }.into_any()
 }
 
 /// A section's loose fields on a card called `title`, then a card for each of its larger parts.
-fn cards(section: Spot, title: &'static str, except: &[&str]) -> AnyView {
-    let is_loose = |spot: &Spot| {
-        let field = spot.field();
+fn cards(section: BoundField, title: &'static str, except: &[&str]) -> AnyView {
+    let is_loose = |bound: &BoundField| {
+        let field = bound.field();
         field.is_simple() || field.advanced || field.child("0").is_some_and(|entry| entry.is_simple())
     };
     let (loose, parts): (Vec<_>, Vec<_>) = section.except(except).into_iter().partition(is_loose);
-    view! { {card(title, grid(loose))} {parts.into_iter().map(Spot::card).collect_view()} }.into_any()
+    view! { {card(title, grid(loose))} {parts.into_iter().map(BoundField::card).collect_view()} }.into_any()
 }
 
 fn card(title: &'static str, body: AnyView) -> AnyView {

@@ -5,11 +5,11 @@ use rampart_shared::Role;
 use rampart_shared::panel::overlay::OverlayLinks;
 
 use super::{card, layout};
+use crate::api::{self, session};
 use crate::form::grid;
-use crate::kit::{CopyField, Fetched, attempt, confirm, toast};
-use crate::{api, session};
+use crate::ui::{CopyField, Fetched, attempt, confirm, toast};
 
-/// Such as `key=…`.
+/// Gives the part of the address that holds the key.
 fn query(links: &OverlayLinks) -> &str {
     links.url.split_once('?').map_or("", |(_, query)| query)
 }

@@ -5,7 +5,7 @@ use rampart_shared::form::merge::Clash;
 
 use super::Draft;
 use crate::form::{trail, value_text};
-use crate::kit::Glyph;
+use crate::ui::Glyph;
 
 pub fn view(draft: Draft) -> AnyView {
     let clashes = Memo::new(move |_| clash_lines(draft));

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use serde_json::{Value, json};
 
 use crate::api::{self, ApiError, ApiResult};
-use crate::kit::{Card, Fetched, Form, TextField};
 use crate::router;
+use crate::ui::{Card, Fetched, Form, TextField};
 
 pub fn step() -> AnyView {
     let settings = Fetched::<Value>::new(|| "/api/settings".into());

@@ -5,9 +5,10 @@ mod obs;
 
 use leptos::prelude::*;
 
-use super::connections::Links;
-use crate::kit::{Card, PageHeader};
+use super::connections::Connections;
+use crate::header::PageHeader;
 use crate::router;
+use crate::ui::Card;
 
 /// Each step's path, title and body.
 type Step = (&'static str, &'static str, fn() -> AnyView);
@@ -33,19 +34,19 @@ pub fn page() -> AnyView {
 }
 
 fn channel() -> AnyView {
-    let links = Links::watch();
-    let has_none = move || links.reports().is_empty();
+    let connections = Connections::watch();
+    let has_none = move || connections.reports().is_empty();
     view! {
         <Card title="Where do your viewers chat and tip?" note="You can add more later">
-            <div class="card-body">{links.chooser(|platform| platform.has_viewers)}</div>
+            <div class="card-body">{connections.chooser(|platform| platform.has_viewers)}</div>
         </Card>
-        {links.cards()}
+        {connections.cards()}
         <div class="actions">
             <a class="button" class:primary=move || !has_none() href="/panel/start/goals">
                 {move || if has_none() { "Skip for now" } else { "Next" }}
             </a>
         </div>
-        {links.dialog()}
+        {connections.dialog()}
     }
     .into_any()
 }

@@ -3,8 +3,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use rampart_shared::panel::overlay::OverlayLinks;
 
-use crate::kit::{Card, Fetched, Glyph};
 use crate::pages::settings::overlay::address;
+use crate::ui::{Card, Fetched, Glyph};
 
 pub fn step() -> AnyView {
     let links = Fetched::<OverlayLinks>::new(|| "/api/overlay".into()).every(Duration::from_secs(1));

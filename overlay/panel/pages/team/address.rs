@@ -5,7 +5,7 @@ use rampart_shared::panel::team::{PublicUrl, Roster};
 
 use super::Team;
 use crate::api;
-use crate::kit::{Card, CopyField, Form, Glyph, TextField, toast};
+use crate::ui::{Card, CopyField, Form, Glyph, TextField, toast};
 
 pub fn card(team: Team) -> AnyView {
     let (typed, works) = (RwSignal::new(String::new()), RwSignal::new(false));

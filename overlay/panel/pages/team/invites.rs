@@ -4,7 +4,7 @@ use rampart_shared::panel::team::{Invite, InviteLink, NewInvite};
 
 use super::{PANEL_ROLES, RoleField, Team, removal, role_title};
 use crate::api;
-use crate::kit::{Card, CopyField, Dialog, Empty, Form, RelativeTime, TextField};
+use crate::ui::{Card, CopyField, Dialog, Empty, Form, RelativeTime, TextField};
 
 pub fn card(team: Team) -> AnyView {
     let open = RwSignal::new(false);

@@ -3,8 +3,8 @@ use rampart_shared::Role;
 use rampart_shared::panel::team::{Member, RoleChange};
 
 use super::{PANEL_ROLES, Team, powers, removal, role_options};
-use crate::kit::{Card, RelativeTime, Select, attempt, confirm, toast};
-use crate::{api, session};
+use crate::api::{self, session};
+use crate::ui::{Card, RelativeTime, Select, attempt, confirm, toast};
 
 pub fn card(team: Team) -> AnyView {
     let rows = team.view(move |roster| {

@@ -10,7 +10,8 @@ use rampart_shared::Role;
 use rampart_shared::panel::team::Roster;
 
 use crate::api;
-use crate::kit::{Fetched, PageHeader, Select, attempt, confirm};
+use crate::header::PageHeader;
+use crate::ui::{Fetched, Select, attempt, confirm};
 
 type Team = Fetched<Roster>;
 

@@ -4,7 +4,7 @@ use rampart_shared::panel::team::{NewToken, Token, TokenSecret};
 
 use super::{RoleField, Team, removal, role_title};
 use crate::api;
-use crate::kit::{Card, CopyField, Dialog, Empty, Form, RelativeTime, Switch, TextField};
+use crate::ui::{Card, CopyField, Dialog, Empty, Form, RelativeTime, Switch, TextField};
 
 pub fn card(team: Team) -> AnyView {
     let open = RwSignal::new(false);

@@ -8,28 +8,28 @@ use rampart_shared::panel::team::Me;
 use crate::api;
 
 #[derive(Clone, PartialEq)]
-pub enum Standing {
+pub enum Session {
     Unknown,
-    /// With the reason, if it is not simply that nobody has signed in.
-    Out(Option<String>),
-    In(Me),
+    /// It holds the reason, unless that is simply that nobody has signed in.
+    SignedOut(Option<String>),
+    SignedIn(Me),
 }
 
 thread_local! {
-    static STANDING: ArcRwSignal<Standing> = ArcRwSignal::new(Standing::Unknown);
+    static SESSION: ArcRwSignal<Session> = ArcRwSignal::new(Session::Unknown);
 }
 
-pub fn standing() -> Standing {
-    STANDING.with(Get::get)
+pub fn current() -> Session {
+    SESSION.with(Get::get)
 }
 
-pub fn set(standing: Standing) {
-    STANDING.with(|current| current.maybe_update(|current| std::mem::replace(current, standing) != *current));
+pub fn set(session: Session) {
+    SESSION.with(|current| current.maybe_update(|current| std::mem::replace(current, session) != *current));
 }
 
 /// Whether whoever is signed in has this role. The whole panel is drawn afresh when their role changes.
 pub fn has_role(role: Role) -> bool {
-    matches!(untrack(standing), Standing::In(me) if me.role >= role)
+    matches!(untrack(current), Session::SignedIn(me) if me.role >= role)
 }
 
 pub fn start() {
@@ -42,9 +42,9 @@ pub fn start() {
 pub fn refresh() {
     spawn_local(async {
         match api::get("/api/session").await {
-            Ok(me) => set(Standing::In(me)),
-            Err(error) if untrack(standing) == Standing::Unknown => {
-                set(Standing::Out((error.status != 401).then_some(error.error)));
+            Ok(me) => set(Session::SignedIn(me)),
+            Err(error) if untrack(current) == Session::Unknown => {
+                set(Session::SignedOut((error.status != 401).then_some(error.error)));
             }
             Err(_) => {}
         }
@@ -53,7 +53,7 @@ pub fn refresh() {
 
 /// The server no longer knows this session.
 pub fn expire() {
-    if matches!(untrack(standing), Standing::In(_)) {
-        set(Standing::Out(Some("you have been signed out".into())));
+    if matches!(untrack(current), Session::SignedIn(_)) {
+        set(Session::SignedOut(Some("you have been signed out".into())));
     }
 }

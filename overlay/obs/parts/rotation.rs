@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use rampart_overlay::Alarm;
+use rampart_kit::Alarm;
 
 use crate::live::live;
 
@@ -11,11 +11,11 @@ pub fn rotation(dwell_ms: Signal<f64>) -> ReadSignal<usize> {
         dwell_ms,
         set_shown,
         turns: StoredValue::new(0),
-        stirred: StoredValue::new(false),
+        saw_play: StoredValue::new(false),
         alarm: Alarm::default(),
     };
     let seq = live().seq;
-    Effect::watch(move || seq.get(), move |seq, before, _| (before != Some(seq)).then(|| rotation.stir()), false);
+    Effect::watch(move || seq.get(), move |seq, before, _| (before != Some(seq)).then(|| rotation.note_play()), false);
     shown
 }
 
@@ -24,13 +24,13 @@ struct Rotation {
     dwell_ms: Signal<f64>,
     set_shown: WriteSignal<usize>,
     turns: StoredValue<usize>,
-    stirred: StoredValue<bool>,
+    saw_play: StoredValue<bool>,
     alarm: Alarm,
 }
 
 impl Rotation {
-    fn stir(self) {
-        self.stirred.set_value(true);
+    fn note_play(self) {
+        self.saw_play.set_value(true);
         if !self.alarm.is_set() {
             self.dwell();
         }
@@ -41,10 +41,10 @@ impl Rotation {
     }
 
     fn turn(self) {
-        if !self.stirred.get_value() {
+        if !self.saw_play.get_value() {
             return self.set_shown.set(0);
         }
-        self.stirred.set_value(false);
+        self.saw_play.set_value(false);
         self.turns.update_value(|turns| *turns += 1);
         self.set_shown.set(self.turns.get_value());
         self.dwell();

@@ -1,14 +1,13 @@
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::Alarm;
-use rampart_overlay::Once;
+use rampart_kit::{Alarm, Once};
 
 use crate::live::live;
 
 /// Text that is taller than `--lines` lines of `--line-height` takes turns, a page at a time, and never grows its box.
 /// While the show is paused it rests on the last. `dwell_ms` is told how many pages there are.
 #[component]
-pub fn Pages(dwell_ms: impl Fn(i32) -> f64 + Copy + 'static, children: Children) -> AnyView {
+pub fn PagedText(dwell_ms: impl Fn(i32) -> f64 + Copy + 'static, children: Children) -> AnyView {
     let (window, turn, alarm) = (NodeRef::<Div>::new(), RwSignal::new(0), Alarm::default());
     let is_running = Memo::new(|_| live().clock.is_running());
     Effect::new(move |_| {

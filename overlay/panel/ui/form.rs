@@ -78,7 +78,7 @@ pub fn Select(
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_change: Callback<String>,
     #[prop(optional, into)] help: MaybeProp<String>,
-    /// For a row that makes the meaning plain to the eye.
+    /// Set this where the row makes the meaning plain to the eye.
     #[prop(optional)]
     hide_label: bool,
 ) -> impl IntoView {

@@ -9,7 +9,7 @@ pub fn file_button(label: &'static str, accept: &'static str, chosen: impl Fn(Fi
     let on_change = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again is a change too.
+        // Clearing it makes choosing the same file again a change too.
         input.set_value("");
         owner.with(|| chosen(file));
     };

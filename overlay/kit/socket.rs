@@ -15,34 +15,34 @@ const SILENCE_MS: f64 = PING_EVERY_MS as f64 * 2.4;
 const FIRST_RETRY_MS: f64 = 250.0;
 const SLOWEST_RETRY_MS: f64 = 3000.0;
 
-pub enum LinkEvent {
+pub enum SocketEvent {
     Message(JsString),
     /// The socket closed, fell silent or could not be opened. Another is on its way.
     Lost,
 }
 
-/// Lasts as long as the component that opened it.
+/// A socket lasts as long as the component that opened it.
 #[derive(Clone, Copy)]
-pub struct Link {
+pub struct Socket {
     state: StoredValue<State, LocalStorage>,
-    /// The watch for silence while there is a socket, and the next attempt while there is none.
+    /// This watches for silence while there is a connection, and times the next attempt while there is none.
     alarm: Alarm,
 }
 
 struct State {
     url: String,
-    listener: Rc<dyn Fn(Link, LinkEvent)>,
-    socket: Option<Socket>,
+    listener: Rc<dyn Fn(Socket, SocketEvent)>,
+    connection: Option<Connection>,
     heard_at: f64,
     retry_ms: f64,
 }
 
-struct Socket {
+struct Connection {
     inner: WebSocket,
     _handler: Closure<dyn Fn(Event)>,
 }
 
-impl Drop for Socket {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.inner.set_onmessage(None);
         self.inner.set_onclose(None);
@@ -50,31 +50,32 @@ impl Drop for Socket {
     }
 }
 
-impl Link {
+impl Socket {
     /// Connects to `path` on the server that this page came from.
-    pub fn open(path: &str, listener: impl Fn(Link, LinkEvent) + 'static) -> Link {
+    pub fn open(path: &str, listener: impl Fn(Socket, SocketEvent) + 'static) -> Socket {
         let url = location().origin().unwrap_or_default().replacen("http", "ws", 1) + path;
-        let state = State { url, listener: Rc::new(listener), socket: None, heard_at: 0.0, retry_ms: FIRST_RETRY_MS };
-        let link = Link { state: StoredValue::new_local(state), alarm: Alarm::default() };
-        link.connect();
-        link
+        let state =
+            State { url, listener: Rc::new(listener), connection: None, heard_at: 0.0, retry_ms: FIRST_RETRY_MS };
+        let socket = Socket { state: StoredValue::new_local(state), alarm: Alarm::default() };
+        socket.connect();
+        socket
     }
 
-    /// Says nothing while the link is down.
-    pub fn say(self, text: &str) {
-        self.state.with_value(|state| state.socket.as_ref().map(|socket| socket.inner.send_with_str(text)));
+    /// Sends nothing while the socket is down.
+    pub fn send(self, text: &str) {
+        self.state.with_value(|state| state.connection.as_ref().map(|connection| connection.inner.send_with_str(text)));
     }
 
-    /// Gives up on the socket and opens another.
+    /// Gives up on the connection and opens another.
     pub fn restart(self) {
         let mut wait_ms = 0.0;
         self.state.update_value(|state| {
-            state.socket = None;
+            state.connection = None;
             wait_ms = state.retry_ms;
             state.retry_ms = (wait_ms * 2.0).min(SLOWEST_RETRY_MS);
         });
         self.alarm.set(wait_ms, move || self.connect());
-        self.tell(LinkEvent::Lost);
+        self.tell(SocketEvent::Lost);
     }
 
     fn connect(self) {
@@ -88,7 +89,7 @@ impl Link {
         inner.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         inner.set_onclose(Some(handler.as_ref().unchecked_ref()));
         self.state.update_value(|state| {
-            state.socket = Some(Socket { inner, _handler: handler });
+            state.connection = Some(Connection { inner, _handler: handler });
             state.heard_at = now_ms();
         });
         self.watch();
@@ -100,7 +101,7 @@ impl Link {
             return self.restart();
         }
         self.state.update_value(|state| (state.heard_at, state.retry_ms) = (now_ms(), FIRST_RETRY_MS));
-        self.tell(LinkEvent::Message(text));
+        self.tell(SocketEvent::Message(text));
     }
 
     fn watch(self) {
@@ -108,12 +109,12 @@ impl Link {
         if left_ms > 0.0 { self.alarm.set(left_ms, move || self.watch()) } else { self.restart() }
     }
 
-    /// How much more silence it takes to give up.
+    /// Says how much more silence it takes to give up.
     fn patience_ms(self) -> f64 {
         self.state.with_value(|state| state.heard_at) + SILENCE_MS - now_ms()
     }
 
-    fn tell(self, event: LinkEvent) {
+    fn tell(self, event: SocketEvent) {
         if let Some(listener) = self.state.try_with_value(|state| state.listener.clone()) {
             listener(self, event);
         }

@@ -9,29 +9,29 @@ use rampart_shared::form::{Field, is_within, put};
 use serde_json::Value;
 
 use super::Editor;
-use crate::session;
+use crate::api::session;
 
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct BoundField {
     pub(super) editor: Editor,
     place: StoredValue<(Arc<Field>, String)>,
-    /// Unique on the page, for tying labels to controls.
+    /// This is unique on the page, and ties a label to its control.
     serial: u32,
-    /// Who may change it.
+    /// This is the lowest role that may change the field.
     role: Role,
     /// Whether what holds it is locked too, and has said so.
     is_in_locked: bool,
 }
 
-impl Spot {
-    pub(super) fn root(editor: Editor) -> Spot {
-        Spot::new(editor, editor.field.get_value(), String::new(), Role::Viewer)
+impl BoundField {
+    pub(super) fn root(editor: Editor) -> BoundField {
+        BoundField::new(editor, editor.field.get_value(), String::new(), Role::Viewer)
     }
 
-    fn new(editor: Editor, field: Arc<Field>, pointer: String, outer_role: Role) -> Spot {
+    fn new(editor: Editor, field: Arc<Field>, pointer: String, outer_role: Role) -> BoundField {
         thread_local!(static MADE: Cell<u32> = const { Cell::new(0) });
         let own_role = field.role_for(editor.value.read_untracked().pointer(&pointer).unwrap_or_default());
-        Spot {
+        BoundField {
             editor,
             place: StoredValue::new((field, pointer)),
             serial: MADE.replace(MADE.get() + 1),
@@ -41,22 +41,22 @@ impl Spot {
     }
 
     /// A field of this group, or an entry of this list or map.
-    pub fn child(self, step: impl std::fmt::Display) -> Spot {
+    pub fn child(self, step: impl std::fmt::Display) -> BoundField {
         let field = self.field().child(&step.to_string()).cloned().unwrap_or_else(|| Field::from_schema(&Value::Null));
-        Spot::new(self.editor, field, format!("{}/{step}", self.pointer()), self.role)
+        BoundField::new(self.editor, field, format!("{}/{step}", self.pointer()), self.role)
     }
 
     /// This group's fields, apart from those named and those that nobody types.
-    pub fn except(self, keys: &[&str]) -> Vec<Spot> {
+    pub fn except(self, keys: &[&str]) -> Vec<BoundField> {
         let field = self.field();
         let wanted = field.fields().iter().filter(|field| !field.fixed && !keys.contains(&field.key.as_str()));
         wanted.map(|field| self.child(&field.key)).collect()
     }
 
-    /// The same place under another label.
-    pub fn titled(self, title: impl Into<String>) -> Spot {
+    /// Gives the same field under another label.
+    pub fn titled(self, title: impl Into<String>) -> BoundField {
         let field = Field { title: title.into(), ..Field::clone(&self.field()) };
-        Spot { place: StoredValue::new((Arc::new(field), self.pointer())), ..self }
+        BoundField { place: StoredValue::new((Arc::new(field), self.pointer())), ..self }
     }
 
     pub fn field(self) -> Arc<Field> {
@@ -79,7 +79,7 @@ impl Spot {
         self.with(Value::clone)
     }
 
-    /// For what is costly to draw again, since [`Spot::with`] follows every edit anywhere in the value.
+    /// Use this for what is costly to draw again, since [`BoundField::with`] follows every edit anywhere in the value.
     pub fn memo<T: PartialEq + Send + Sync + 'static>(
         self,
         look: impl Fn(&Value) -> T + Send + Sync + 'static,
@@ -104,7 +104,7 @@ impl Spot {
         !session::has_role(self.role)
     }
 
-    /// Its help, and who may change it if whoever is signed in may not.
+    /// Gives the field's help, and who may change it if whoever is signed in may not.
     pub fn note(self) -> String {
         let lock = match self.role {
             _ if self.is_in_locked || !self.is_locked() => "",

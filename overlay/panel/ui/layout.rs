@@ -1,31 +1,8 @@
 use leptos::prelude::*;
-use rampart_overlay::{Icon, asset};
-
-use crate::live::Live;
+use rampart_kit::asset;
 
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Rampart"));
-}
-
-/// The top of a page. Its children and the Pause button stay in reach at the foot of a phone's screen.
-#[component]
-pub fn PageHeader(
-    #[prop(into)] title: String,
-    #[prop(optional, into)] note: MaybeProp<String>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    set_title(&title);
-    let live = use_context::<Live>();
-    view! {
-        <header class="page-header">
-            <Icon name="logo"/>
-            <h1>{title}</h1>
-            <p>{move || note.get()}</p>
-            <div class="master">{children.map(|children| children())}{live.map(Live::pause_button)}</div>
-        </header>
-        {live.map(|live| view! { <Problem text=live.trouble/> {live.data_warnings()} })}
-    }
-    .into_any()
 }
 
 /// Its children reach to its edges, as rows should; wrap anything else in `.card-body`.
@@ -33,7 +10,7 @@ pub fn PageHeader(
 pub fn Card(
     #[prop(into)] title: String,
     #[prop(optional, into)] note: MaybeProp<String>,
-    /// For the far end of the heading.
+    /// These go at the far end of the heading.
     #[prop(optional, into)]
     actions: ViewFn,
     #[prop(optional)] class: &'static str,

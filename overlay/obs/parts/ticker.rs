@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use leptos::prelude::*;
-use rampart_overlay::{Alarm, now_ms};
+use rampart_kit::{Alarm, now_ms};
 
 const FRESH_MS: f64 = 650.0;
 /// A line that came just after a beat counts as on it.
@@ -22,7 +22,7 @@ pub struct Pace<T> {
     pub vital_waiting: usize,
     /// How long a line is safe from being pushed out.
     pub hold_ms: fn(&T) -> f64,
-    /// How much longer it stays when nothing needs its row.
+    /// A line stays this much longer when nothing needs its row.
     pub linger_ms: f64,
     /// A line that stands for the skipped ones.
     pub summary: fn(Skipped<T>) -> T,
@@ -30,7 +30,7 @@ pub struct Pace<T> {
 
 pub struct Skipped<T> {
     pub lines: Vec<T>,
-    /// How many others there were.
+    /// This many more were only counted.
     pub unread: u32,
 }
 
@@ -119,7 +119,7 @@ impl<T: Clone + Send + Sync> Ticker<T> {
         })
     }
 
-    /// The lines on screen, oldest first, each with a key for [`each`](super::each).
+    /// The lines on screen, oldest first, each with a key for [`each`](rampart_kit::each).
     pub fn rows(self) -> Vec<(u32, T)> {
         self.state.with(|state| state.shown.iter().map(|row| (row.key, row.line.clone())).collect())
     }

@@ -2,15 +2,14 @@
 
 mod gauges;
 mod motion;
-mod pages;
+mod paged_text;
 mod plate;
 mod rotation;
 mod ticker;
 
 pub use gauges::{Bar, Ring};
-pub use motion::{Passing, animate};
-pub use pages::Pages;
+pub use motion::{EffectPool, animate};
+pub use paged_text::PagedText;
 pub use plate::{Plate, Ribbon};
-pub use rampart_overlay::{each, publish};
 pub use rotation::rotation;
 pub use ticker::{Pace, Skipped, Ticker};

@@ -1,6 +1,6 @@
 use leptos::html::Input;
 use leptos::prelude::*;
-use rampart_overlay::Alarm;
+use rampart_kit::Alarm;
 use wasm_bindgen::prelude::*;
 
 use super::Glyph;

@@ -6,14 +6,14 @@ use crate::api;
 
 /// Where each page after the first began.
 #[derive(Clone, Copy)]
-pub struct Pages(RwSignal<Vec<String>>);
+pub struct Pager(RwSignal<Vec<String>>);
 
-impl Pages {
-    pub fn new() -> Pages {
-        Pages(RwSignal::default())
+impl Pager {
+    pub fn new() -> Pager {
+        Pager(RwSignal::default())
     }
 
-    /// Such as `&before=812` for `&before`, and nothing on the first page.
+    /// Gives a query such as `&before=812` for `&before`, and nothing on the first page.
     pub fn query(self, name: &str) -> String {
         self.0.read().last().map(|start| format!("{name}={}", api::encode(start))).unwrap_or_default()
     }

@@ -1,19 +1,20 @@
 //! The screens before the panel: signing in, and redeeming an invite.
 
 use leptos::prelude::*;
-use rampart_overlay::Icon;
+use rampart_kit::Icon;
 use rampart_shared::Role;
 use rampart_shared::panel::team::{self, InviteCode, Offer, SHORTEST_PASSWORD};
 
-use crate::kit::{Form, Problem, TextField, set_title};
-use crate::session::{self, Standing};
-use crate::{api, router};
+use crate::api;
+use crate::api::session::{self, Session};
+use crate::router;
+use crate::ui::{Form, Problem, TextField, set_title};
 
 #[component]
-fn Door(title: &'static str, children: Children) -> impl IntoView {
+fn SignedOutPage(title: &'static str, children: Children) -> impl IntoView {
     set_title(title);
     view! {
-        <main class="door">
+        <main class="signed-out">
             <p class="brand"><Icon name="logo"/>"Rampart"</p>
             <div class="card"><h1>{title}</h1>{children()}</div>
         </main>
@@ -25,11 +26,11 @@ pub fn SignIn(reason: Option<String>) -> impl IntoView {
     let (name, password) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let sign_in = move || async move {
         let sign_in = team::SignIn { name: name.get_untracked(), password: password.get_untracked() };
-        session::set(Standing::In(api::ask("POST /api/session", &sign_in).await?));
+        session::set(Session::SignedIn(api::ask("POST /api/session", &sign_in).await?));
         Ok(())
     };
     view! {
-        <Door title="Sign in">
+        <SignedOutPage title="Sign in">
             <Problem text=reason/>
             <Form submit="Sign in" action=sign_in>
                 <TextField label="Name" value=name autocomplete="username" autofocus=true/>
@@ -40,7 +41,7 @@ pub fn SignIn(reason: Option<String>) -> impl IntoView {
                 <p>"Ask an admin for an invite link. If Rampart is yours, run this on its computer for a link of your own:"</p>
                 <code>"rampart invite --role admin"</code>
             </details>
-        </Door>
+        </SignedOutPage>
     }
 }
 
@@ -55,10 +56,10 @@ pub fn Join(code: String) -> impl IntoView {
         offer.get().map(|offer| match offer {
             Ok(offer) => join_form(code, offer),
             Err(error) => view! {
-                <Door title="This link does not work">
+                <SignedOutPage title="This link does not work">
                     <Problem text=error.error/>
                     <a class="button" href="/panel">"Go to the panel"</a>
-                </Door>
+                </SignedOutPage>
             }
             .into_any(),
         })
@@ -71,7 +72,7 @@ fn join_form(code: StoredValue<String>, offer: Offer) -> AnyView {
     let join = move || async move {
         let join =
             team::Join { code: code.get_value(), name: name.get_untracked(), password: password.get_untracked() };
-        session::set(Standing::In(api::ask("POST /api/invite/join", &join).await?));
+        session::set(Session::SignedIn(api::ask("POST /api/invite/join", &join).await?));
         router::redirect(if is_owner { "/panel/start" } else { "/panel" });
         Ok(())
     };
@@ -83,13 +84,13 @@ fn join_form(code: StoredValue<String>, offer: Offer) -> AnyView {
         Offer { role, .. } => ("Join the team", format!("You are invited with the {role} role.")),
     };
     view! {
-        <Door title>
+        <SignedOutPage title>
             <p class="muted">{lead}</p>
             <Form submit="Continue" action=join>
                 <TextField label="Name" value=name autocomplete="username" autofocus=true/>
                 <NewPassword label="Password" value=password/>
             </Form>
-        </Door>
+        </SignedOutPage>
     }
     .into_any()
 }

@@ -1,11 +1,10 @@
 //! The server's show clock, carried on between frames.
 
 use leptos::prelude::*;
-use rampart_overlay::{Alarm, now_ms};
+use rampart_kit::{Alarm, now_ms, publish};
 use rampart_shared::{ShowClock, ShowTime};
 
-use crate::kit::publish;
-use crate::live::live;
+use super::live;
 
 /// Smaller differences from the server are network jitter, and not worth restarting a ring for.
 const TOLERANCE_MS: i64 = 300;

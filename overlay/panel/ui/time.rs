@@ -20,7 +20,7 @@ fn tick(trigger: &ArcTrigger) {
     trigger.clear_subscribers();
 }
 
-/// `just now`, `4 min ago`, `in 7 days`, kept up to date, with the exact time on hover.
+/// Shows `just now`, `4 min ago` or `in 7 days`, keeps it up to date, and gives the exact time on hover.
 #[component]
 pub fn RelativeTime(at: UtcTime) -> impl IntoView {
     let date = Date::new(&JsValue::from(at.0 as f64));

@@ -1,11 +1,11 @@
 //! Calls to the server's routes.
 
+pub mod session;
+
 use gloo_net::http::{Method, RequestBuilder};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-
-use crate::session;
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -14,7 +14,7 @@ pub struct ApiError {
     /// The HTTP status, or 0 when there was none.
     #[serde(skip)]
     pub status: u16,
-    /// In the server's words.
+    /// This is the reason, in the server's words.
     pub error: String,
     /// The setting at fault, if it is one.
     pub path: Option<String>,
@@ -46,12 +46,12 @@ fn decode<T: DeserializeOwned>(answer: String) -> ApiResult<T> {
         .map_err(|_| ApiError::new("this page cannot read the server's answer; reload it"))
 }
 
-/// Like [`ask`], for when the answer does not matter.
+/// Works like [`ask`], but ignores the answer.
 pub async fn send(line: &str, body: &impl Serialize) -> ApiResult<()> {
     ask::<IgnoredAny>(line, body).await.map(drop)
 }
 
-/// For a value in a path or a query.
+/// Escapes a value for a path or a query.
 pub fn encode(text: &str) -> String {
     js_sys::encode_uri_component(text).into()
 }

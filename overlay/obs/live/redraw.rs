@@ -6,18 +6,16 @@
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;
-use rampart_overlay::{Alarm, BEAT_MS, now_ms};
-use rampart_shared::{Cue, Cues, Seq};
+use rampart_kit::{Alarm, BEAT_MS, now_ms, publish};
+use rampart_shared::{Cue, Cues, Seq, is_urgent};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::cues;
-use crate::kit::publish;
-use crate::live::live;
+use super::{cues, live};
 
 /// A barrier's hits in one step are one combo.
 const STEP_MS: f64 = BEAT_MS / 2.0;
-/// Time for the news to arrive and be read before the browser is busy drawing.
+/// The news needs this long to arrive and be read before the browser is busy drawing.
 const LEAD_MS: f64 = 70.0;
 /// More events than this in one step are a flood.
 const FLOOD: Seq = 10;
@@ -28,10 +26,10 @@ const MOST_BATCHES: usize = 8;
 struct Backlog {
     /// The latest of each section that has changed, as the browser parsed it. One that is replaced is never even read.
     sections: Object,
-    /// The cues of each frame.
+    /// Each frame brings one batch of cues.
     batches: Vec<Cues>,
     seq: Seq,
-    /// The step that the server is holding news for.
+    /// The server is holding news for this step.
     awaited_step: f64,
 }
 
@@ -43,16 +41,17 @@ pub struct Redraw {
 
 impl Redraw {
     /// Returns how many milliseconds the server should hold further news.
-    pub fn offer(self, seq: Seq, sections: &Object, Cues { mut list, mut more_feed }: Cues) -> u32 {
+    pub fn offer(self, seq: Seq, sections: &Object, mut cues: Cues) -> u32 {
         let (live, now) = (live(), now_ms());
-        // A snapshot, a moderator's change and a hidden name do not wait.
-        let mut is_urgent = list.contains(&Cue::Wipe);
         self.backlog.with_value(|backlog| Object::assign(&backlog.sections, sections));
-        is_urgent |= self.apply("show", live.show) | self.apply("look", live.look);
+        let (show, look) = (self.take("show"), self.take("look"));
+        let is_urgent = is_urgent(show.as_ref(), look.as_ref(), &cues);
+        replace(live.show, show);
+        replace(live.look, look);
         // What happens off screen is not saved up for the next scene change.
         if !live.visible.get_untracked() || live.show.read_untracked().blank {
-            list.retain(|cue| *cue == Cue::Wipe);
-            more_feed = 0;
+            cues.list.retain(|cue| *cue == Cue::Wipe);
+            cues.more_feed = 0;
         }
 
         let next_step = (((now + LEAD_MS) / STEP_MS).floor() + 1.0) * STEP_MS;
@@ -60,7 +59,7 @@ impl Redraw {
         self.backlog.update_value(|backlog| {
             events = seq.saturating_sub(std::mem::replace(&mut backlog.seq, seq));
             was_quiet = now > std::mem::replace(&mut backlog.awaited_step, next_step) + LEAD_MS;
-            backlog.batches.push(Cues { list, more_feed });
+            backlog.batches.push(cues);
             if backlog.batches.len() > MOST_BATCHES {
                 let mut oldest = Cues::default();
                 backlog.batches.drain(..2).for_each(|batch| oldest.append(batch));
@@ -85,19 +84,25 @@ impl Redraw {
         self.apply("duels", live.duels);
         self.apply("runs", live.runs);
         let batches = self.backlog.try_update_value(|backlog| std::mem::take(&mut backlog.batches));
-        batches.iter().flatten().for_each(cues::play);
+        cues::play(&batches.unwrap_or_default());
         live.seq.set(Some(self.backlog.with_value(|backlog| backlog.seq)));
     }
 
-    /// Says whether the section had changed.
-    fn apply<T: DeserializeOwned + Send + Sync + 'static>(self, name: &str, section: RwSignal<T>) -> bool {
-        let latest = self.take_section(name).and_then(|latest| serde_wasm_bindgen::from_value(latest).ok());
-        latest.map(|latest| publish(section, |shown| *shown = latest)).is_some()
+    fn apply<T: DeserializeOwned + Send + Sync + 'static>(self, name: &str, section: RwSignal<T>) {
+        replace(section, self.take(name));
     }
 
-    fn take_section(self, name: &str) -> Option<JsValue> {
+    /// Reads a section, if it has changed since it was last read.
+    fn take<T: DeserializeOwned>(self, name: &str) -> Option<T> {
         let (sections, name) = (self.backlog.with_value(|backlog| backlog.sections.clone()), name.into());
         let latest = Reflect::get(&sections, &name).ok().filter(JsValue::is_object)?;
-        Reflect::set(&sections, &name, &JsValue::NULL).ok().map(|_| latest)
+        Reflect::set(&sections, &name, &JsValue::NULL).ok()?;
+        serde_wasm_bindgen::from_value(latest).ok()
+    }
+}
+
+fn replace<T: Send + Sync + 'static>(section: RwSignal<T>, latest: Option<T>) {
+    if let Some(latest) = latest {
+        publish(section, |shown| *shown = latest);
     }
 }

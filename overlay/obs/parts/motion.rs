@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_overlay::{Alarm, now_ms};
+use rampart_kit::{Alarm, now_ms};
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, AnimationPlayState};
 
@@ -43,31 +43,31 @@ extern "C" {
 }
 
 /// A bounded pool of things that are on screen for a moment, such as damage numbers. When it is full, the oldest goes.
-pub struct Passing<T: Send + Sync + 'static> {
-    items: RwSignal<Vec<Passer<T>>>,
+pub struct EffectPool<T: Send + Sync + 'static> {
+    items: RwSignal<Vec<Pooled<T>>>,
     most: usize,
     life_ms: f64,
     count: StoredValue<u32>,
     sweeper: Alarm,
 }
 
-struct Passer<T> {
+struct Pooled<T> {
     key: u32,
     leaves_at: f64,
     item: T,
 }
 
-impl<T: Send + Sync> Clone for Passing<T> {
+impl<T: Send + Sync> Clone for EffectPool<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T: Send + Sync> Copy for Passing<T> {}
+impl<T: Send + Sync> Copy for EffectPool<T> {}
 
-impl<T: Clone + Send + Sync> Passing<T> {
+impl<T: Clone + Send + Sync> EffectPool<T> {
     pub fn new(most: usize, life_ms: f64) -> Self {
-        Passing { items: RwSignal::default(), most, life_ms, count: StoredValue::new(0), sweeper: Alarm::default() }
+        EffectPool { items: RwSignal::default(), most, life_ms, count: StoredValue::new(0), sweeper: Alarm::default() }
     }
 
     /// Things that have played out are unseen, and go with the next change to the page rather than making one each.
@@ -75,15 +75,15 @@ impl<T: Clone + Send + Sync> Passing<T> {
         self.count.update_value(|count| *count = count.wrapping_add(1));
         let now = now_ms();
         self.items.update(|items| {
-            items.retain(|passer| passer.leaves_at > now);
-            items.push(Passer { key: self.count.get_value(), leaves_at: now + self.life_ms, item });
+            items.retain(|pooled| pooled.leaves_at > now);
+            items.push(Pooled { key: self.count.get_value(), leaves_at: now + self.life_ms, item });
             items.drain(..items.len().saturating_sub(self.most));
         });
         self.sweeper.set_on_beat(self.life_ms, move || self.items.update(Vec::clear));
     }
 
-    /// What is on screen, each with a key for [`each`](super::each). Keys count up, so they also serve to vary the effects.
+    /// What is on screen, each with a key for [`each`](rampart_kit::each). Keys count up, so they also serve to vary the effects.
     pub fn each(self) -> Vec<(u32, T)> {
-        self.items.with(|items| items.iter().map(|passer| (passer.key, passer.item.clone())).collect())
+        self.items.with(|items| items.iter().map(|pooled| (pooled.key, pooled.item.clone())).collect())
     }
 }

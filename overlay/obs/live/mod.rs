@@ -1,10 +1,15 @@
 //! The server's state as signals.
 
+pub mod clock;
+pub mod cues;
+mod redraw;
+mod visibility;
+
 use std::cell::Cell;
 
 use js_sys::JsString;
 use leptos::prelude::*;
-use rampart_overlay::{Alarm, Link, LinkEvent, reload_if_upgraded};
+use rampart_kit::{Alarm, Socket, SocketEvent, reload_if_upgraded};
 use rampart_shared::view::ShowView;
 use rampart_shared::view::barrier::{BarrierView, BoostsView};
 use rampart_shared::view::board::BoardsView;
@@ -15,9 +20,8 @@ use rampart_shared::{Cue, Cues, Line, Seq, ShowClock};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::clock::Clock;
-use crate::redraw::Redraw;
-use crate::visibility;
+use self::clock::Clock;
+use self::redraw::Redraw;
 
 /// The last picture stays up through a restart. After this long, it would invite tips that nothing answers.
 const OUTAGE_MS: f64 = 30_000.0;
@@ -29,7 +33,7 @@ pub struct Live {
     /// Every event up to this one is on screen. `None` before the first snapshot, and in a long outage.
     pub seq: RwSignal<Option<Seq>>,
     pub connected: RwSignal<bool>,
-    // The sections of the view, to be read with `select`.
+    // The rest are the sections of the view, which widgets read with `select`.
     pub show: RwSignal<ShowView>,
     pub look: RwSignal<Look>,
     pub hints: RwSignal<Vec<Line>>,
@@ -75,19 +79,19 @@ impl Live {
         LIVE.set(Some(live));
         let (redraw, outage) = (Redraw::default(), Alarm::default());
         let path = format!("/ws/overlay?key={}", String::from(js_sys::encode_uri_component(key)));
-        Link::open(&path, move |link, event| match event {
-            LinkEvent::Message(text) => {
+        Socket::open(&path, move |socket, event| match event {
+            SocketEvent::Message(text) => {
                 outage.cancel();
                 if let Some(hold_ms) = live.receive(&text, redraw) {
-                    link.say(&hold_ms.to_string());
+                    socket.send(&hold_ms.to_string());
                 }
             }
-            LinkEvent::Lost if live.connected.get_untracked() => {
+            SocketEvent::Lost if live.connected.get_untracked() => {
                 live.connected.set(false);
                 live.clock.stop();
                 outage.set(OUTAGE_MS, move || live.seq.set(None));
             }
-            LinkEvent::Lost => {}
+            SocketEvent::Lost => {}
         });
         live
     }
@@ -96,7 +100,7 @@ impl Live {
     fn receive(self, text: &JsString, redraw: Redraw) -> Option<u32> {
         let frame = parse_json(text).ok()?;
         let field = |name: &str| js_sys::Reflect::get(&frame, &name.into()).ok();
-        // Read on its own, since an upgrade may have changed everything else.
+        // The build is read on its own, since an upgrade may have changed everything else.
         let (build, sections) = (field("build")?.as_string(), field("view")?);
         if build.as_deref().is_some_and(reload_if_upgraded) {
             return None;

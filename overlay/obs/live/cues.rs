@@ -6,19 +6,20 @@ use std::rc::{Rc, Weak};
 use leptos::prelude::*;
 use rampart_shared::{Cue, Cues};
 
-type Listener = dyn Fn(&Cues);
+type Listener = dyn Fn(&[Cues]);
 
 thread_local! {
     static LISTENERS: RefCell<Vec<Weak<Listener>>> = RefCell::default();
 }
 
-/// Calls `play` with each batch of cues, for as long as the calling component lasts.
-pub fn on_cues(play: impl Fn(&Cues) + 'static) {
+/// Calls `play` once for each redraw that has cues, with a batch for each frame that it covers. It does so for as long
+/// as the calling component lasts.
+pub fn on_batches(play: impl Fn(&[Cues]) + 'static) {
     listen(Rc::new(play));
 }
 
 pub fn on_cue(play: impl Fn(&Cue) + 'static) {
-    on_cues(move |cues| cues.list.iter().for_each(&play));
+    on_batches(move |batches| batches.iter().flat_map(|batch| &batch.list).for_each(&play));
 }
 
 fn listen(listener: Rc<Listener>) {
@@ -29,8 +30,8 @@ fn listen(listener: Rc<Listener>) {
     StoredValue::new_local(listener);
 }
 
-pub fn play(cues: &Cues) {
-    if !cues.is_empty() {
-        LISTENERS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade).for_each(|listener| listener(cues));
+pub fn play(batches: &[Cues]) {
+    if !batches.iter().all(Cues::is_empty) {
+        LISTENERS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade).for_each(|listener| listener(batches));
     }
 }

@@ -1,7 +1,7 @@
 //! Searching as someone types.
 
 use leptos::prelude::*;
-use rampart_overlay::Throttle;
+use rampart_kit::Throttle;
 
 const PAUSE_MS: f64 = 250.0;
 

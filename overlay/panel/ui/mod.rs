@@ -4,24 +4,26 @@
 //! button. A list is `ul.rows` with a `.grow` in each row. `.columns`, `.stack` and `.actions` lay things out, `.chip`
 //! (with `good` or `warning`) shows a state, and `.muted` and `.visually-hidden` are for text.
 
+mod click;
 mod copy;
 mod dialog;
 mod fetched;
 mod file;
 mod form;
 mod layout;
-mod pages;
+mod pager;
 mod time;
 mod toast;
 mod typing;
 
+pub use click::is_repeat;
 pub use copy::CopyField;
 pub use dialog::{Confirmation, Dialog, confirm};
 pub use fetched::Fetched;
 pub use file::file_button;
 pub use form::{Form, Select, Switch, TextField};
-pub use layout::{Card, Empty, Glyph, PageHeader, Problem, set_title};
-pub use pages::Pages;
+pub use layout::{Card, Empty, Glyph, Problem, set_title};
+pub use pager::Pager;
 pub use time::RelativeTime;
 pub use toast::{Toasts, attempt, toast};
 pub use typing::on_typing;

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
+use rampart_kit::each;
 use rampart_shared::ShowTime;
 
-use super::each;
 use crate::live::live;
 
 /// A health bar in the colour `--bar`. A pale ghost trails each loss, and a green edge leads each gain.
 #[component]
 pub fn Bar(#[prop(into)] value: Signal<u32>, #[prop(into)] max: Signal<u32>) -> impl IntoView {
-    // Rounded up, so that the last point of health is still seen.
+    // The level is rounded up, so that the last point of health is still seen.
     let level = Memo::new(move |earlier: Option<&(u64, bool)>| {
         let thousandths = (u64::from(value.get()) * 1000).div_ceil(max.get().max(1).into()).min(1000);
         (thousandths, earlier.is_some_and(|&(was, rising)| thousandths > was || (thousandths == was && rising)))
