@@ -11,7 +11,7 @@ use rampart_engine::{Engine, Key};
 use rampart_shared::Cues;
 
 use super::parked::Parked;
-use super::{Call, Delivery, Happening, Queued, Shared, Submission};
+use super::{Call, Delivery, Played, Queued, Shared, Submission};
 use crate::store::Store;
 
 /// A tip that arrives during a batch waits for it, however dear the batch's events are.
@@ -50,7 +50,7 @@ pub(super) struct Batch<'a> {
     /// The batch's keys that were stored long ago.
     old: HashSet<Key>,
     cues: Cues,
-    happenings: Vec<Arc<Happening>>,
+    published: Vec<Arc<Played>>,
     answered: Vec<Queued>,
     deliveries: Vec<Delivery>,
     began: Instant,
@@ -66,10 +66,10 @@ impl<'a> Batch<'a> {
         suspects: &'a mut Suspects,
         old: HashSet<Key>,
     ) -> Result<Batch<'a>> {
-        let (cues, happenings, answered, deliveries, turns, is_full) = Default::default();
+        let (cues, published, answered, deliveries, turns, is_full) = Default::default();
         let began = Instant::now();
         let mut batch =
-            Batch { engine, store, suspects, old, cues, happenings, answered, deliveries, began, turns, is_full };
+            Batch { engine, store, suspects, old, cues, published, answered, deliveries, began, turns, is_full };
         batch.fire_due()?;
         Ok(batch)
     }
@@ -125,12 +125,12 @@ impl<'a> Batch<'a> {
             shared.stats.count_commit(started.elapsed());
         }
         shared.stage.publish(self.engine.state().world.seq, self.engine.clock(), view, self.cues);
-        if let Some(erasure) = self.happenings.iter().rfind(|happening| happening.is_erasure()) {
+        if let Some(erasure) = self.published.iter().rfind(|played| played.is_erasure()) {
             shared.erasure.send_replace(erasure.outcome.seq);
         }
         // Nobody may be listening, and a sender may have gone away. Neither changes what was stored.
-        if !self.happenings.is_empty() {
-            let _ = shared.happenings.send(self.happenings.into());
+        if !self.published.is_empty() {
+            let _ = shared.commits.send(self.published.into());
         }
         for Queued { answers, sender, .. } in self.answered {
             answers.iter().for_each(|answer| shared.stats.count_event(answer.outcome.status));
@@ -170,13 +170,13 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
-    fn keep(&mut self, event: Option<Event>, mut outcome: Outcome) -> Result<Arc<Happening>> {
+    fn keep(&mut self, event: Option<Event>, mut outcome: Outcome) -> Result<Arc<Played>> {
         self.store.add(&outcome)?;
         std::mem::take(&mut outcome.cues).into_iter().for_each(|cue| self.cues.push(cue));
-        let happening = Arc::new(Happening { event, outcome });
-        if matches!(happening.outcome.status, Status::Applied | Status::Refused) {
-            self.happenings.push(happening.clone());
+        let played = Arc::new(Played { event, outcome });
+        if matches!(played.outcome.status, Status::Applied | Status::Refused) {
+            self.published.push(played.clone());
         }
-        Ok(happening)
+        Ok(played)
     }
 }

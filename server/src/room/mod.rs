@@ -2,8 +2,8 @@
 
 mod backlog;
 mod batch;
-mod happening;
 mod parked;
+mod played;
 #[cfg(test)]
 mod simulation;
 mod stage;
@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use futures_util::future::OptionFuture;
-pub use happening::Happening;
+pub use played::Played;
 use rampart_engine::outcome::Outcome;
 use rampart_engine::{Engine, Turn};
 use rampart_shared::{Text, UtcTime};
@@ -52,15 +52,15 @@ enum Message {
 struct Shared {
     stage: Stage,
     stats: Stats,
-    happenings: broadcast::Sender<Arc<[Arc<Happening>]>>,
+    commits: broadcast::Sender<Arc<[Arc<Played>]>>,
     erasure: watch::Sender<rampart_shared::Seq>,
     fault: watch::Sender<Option<String>>,
 }
 
 impl Shared {
     fn new() -> Shared {
-        let (happenings, fault) = (broadcast::Sender::new(64), watch::Sender::new(None));
-        Shared { stage: Stage::start(), stats: Stats::default(), happenings, erasure: watch::Sender::new(0), fault }
+        let (commits, fault) = (broadcast::Sender::new(64), watch::Sender::new(None));
+        Shared { stage: Stage::start(), stats: Stats::default(), commits, erasure: watch::Sender::new(0), fault }
     }
 }
 
@@ -146,8 +146,8 @@ impl Room {
     }
 
     /// Each commit's events, timers and actions, apart from ignored chat and repeats.
-    pub fn happenings(&self) -> broadcast::Receiver<Arc<[Arc<Happening>]>> {
-        self.shared.happenings.subscribe()
+    pub fn commits(&self) -> broadcast::Receiver<Arc<[Arc<Played>]>> {
+        self.shared.commits.subscribe()
     }
 
     /// The entry that last erased a player, or 0. Words from before it may name them, and must no longer be told.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rampart_engine::event::Event;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::Happening;
+use super::Played;
 use crate::store::Cursor;
 
 /// How many events may wait. Tips have room of their own, which no flood of chat can take.
@@ -61,7 +61,7 @@ pub(super) fn new_queue() -> Arc<Semaphore> {
     Arc::new(Semaphore::new(QUEUE as usize))
 }
 
-pub type Answers = Vec<Arc<Happening>>;
+pub type Answers = Vec<Arc<Played>>;
 
 /// Resolves after the commit, with what happened to each event.
 pub struct Receipt(oneshot::Receiver<Answers>);

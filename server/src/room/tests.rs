@@ -217,11 +217,10 @@ async fn tips_pass_a_command_that_waits_for_a_board_unless_they_are_in_its_lane(
 async fn tips_pass_a_command_from_their_own_chat_which_is_answered_once_afterwards() {
     let folder = TempDir::new().unwrap();
     let room = crowded(&folder).await;
-    let mut happenings = room.happenings();
+    let mut commits = room.commits();
     let ask = ask_for_a_new_board(ReplyRoute::Chat);
     assert_eq!(submit_until_stored(&room, vec![ask.clone(), ask, tip(30_000, 1)]).await[2], Status::Applied);
-    let mut next =
-        async || Vec::from_iter(happenings.recv().await.unwrap().iter().map(|it| it.outcome.replies[0].text()));
+    let mut next = async || Vec::from_iter(commits.recv().await.unwrap().iter().map(|it| it.outcome.replies[0].text()));
     assert!(matches!(&next().await[..], [tip] if !tip.contains("leaderboard")));
     assert!(matches!(&next().await[..], [board] if board.contains("#1 viewer19999")));
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Context;
 use super::payload::opaque_id;
-use crate::room::{Happening, utc_now};
+use crate::room::{Played, utc_now};
 use crate::sync::lock;
 
 /// Older ones are lifted by hand.
@@ -32,7 +32,7 @@ fn time_of(event: &Event) -> UtcTime {
 
 impl Bans {
     /// A ban that changed nothing is not remembered, so one that the team had made is never lifted.
-    pub fn follow(&mut self, Happening { event, outcome }: &Happening) {
+    pub fn follow(&mut self, Played { event, outcome }: &Played) {
         let Some(event @ Event { kind: EventKind::Ban { banned }, .. }) = event else { return };
         if !banned {
             self.0.remove(&account(event));

@@ -15,7 +15,7 @@ use super::courier::Courier;
 use super::health::{State, Vitals};
 use super::outgoing::{Sharing, Voice};
 use super::{About, Failure, Options, Prompt, storage};
-use crate::room::{Happening, Room, Unavailable, utc_now};
+use crate::room::{Played, Room, Unavailable, utc_now};
 use crate::store::{Database, cursor};
 use crate::sync::lock;
 
@@ -68,7 +68,7 @@ impl Context {
     }
 
     /// Delivers at once, and resolves with what came of it: `None` for a command that could not be taken.
-    pub fn ask(&self, event: Event) -> impl Future<Output = Option<Arc<Happening>>> + use<> {
+    pub fn ask(&self, event: Event) -> impl Future<Output = Option<Arc<Played>>> + use<> {
         let answered = self.courier.send(self.admit(vec![event]), None);
         async { answered.await.ok()?.pop() }
     }

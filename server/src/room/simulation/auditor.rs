@@ -11,7 +11,7 @@ use rampart_engine::players::Change;
 use rampart_engine::{Key, State};
 use rampart_shared::{Period, PlayerId, Seq};
 
-use crate::room::Happening;
+use crate::room::Played;
 use crate::store::{Database, journal};
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct Auditor {
 }
 
 impl Auditor {
-    pub fn hear(&mut self, answer: &Happening) {
+    pub fn hear(&mut self, answer: &Played) {
         let (event, status) = (answer.event.as_ref().unwrap(), answer.outcome.status);
         assert_eq!(status == Status::Duplicate, self.counted.contains(&event.key()), "{event:?}");
         if matches!(status, Status::Applied | Status::Refused) {

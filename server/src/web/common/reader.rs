@@ -9,7 +9,7 @@ use rampart_shared::{Part, PlayerId, Role};
 
 use super::App;
 use super::auth::Caller;
-use crate::room::Happening;
+use crate::room::Played;
 
 impl App {
     pub fn reader(&self, caller: &Caller) -> Reader {
@@ -21,7 +21,7 @@ impl App {
 
     /// The players whom these answers name and this caller may not know. The room is seldom asked, since most replies
     /// name only their speaker.
-    pub async fn withheld(&self, caller: &Caller, answers: &[Arc<Happening>]) -> Withheld {
+    pub async fn withheld(&self, caller: &Caller, answers: &[Arc<Played>]) -> Withheld {
         let Reader::Outsider { unshared } = self.reader(caller) else { return Withheld::default() };
         let mut named = BTreeSet::new();
         for answer in answers {
@@ -42,7 +42,7 @@ impl App {
 }
 
 /// The player that a part names, unless the sender gave that very name.
-fn stranger(answer: &Happening, part: &Part) -> Option<PlayerId> {
+fn stranger(answer: &Played, part: &Part) -> Option<PlayerId> {
     let Part::Name(player, name) = part else { return None };
     let is_given = answer.event.as_ref().is_some_and(|event| event.user.name == name || event.user.login == name);
     (!is_given).then_some(*player)
@@ -53,7 +53,7 @@ pub struct Withheld(BTreeSet<PlayerId>);
 
 impl Withheld {
     /// One of an answer's replies, as plain text.
-    pub fn text(&self, answer: &Happening, reply: &Reply) -> String {
+    pub fn text(&self, answer: &Played, reply: &Reply) -> String {
         if self.0.is_empty() {
             return reply.text();
         }

@@ -19,7 +19,7 @@ use serde_json::value::RawValue;
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite;
 
-use crate::room::{Happening, Lane, Receipt, Room, Submission};
+use crate::room::{Lane, Played, Receipt, Room, Submission};
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
 use crate::web::common::event::{self, WireEvent};
@@ -94,7 +94,7 @@ fn results(
     room: &Room,
     checks: Checks,
     withheld: &Withheld,
-    answers: &mut impl Iterator<Item = Arc<Happening>>,
+    answers: &mut impl Iterator<Item = Arc<Played>>,
     seq: &mut Seq,
 ) -> Results {
     let results = checks.into_iter().map(|check| match check.map(|()| answers.next()) {

@@ -23,7 +23,7 @@ const BUSY: &str = "The games cannot take that right now. Try again in a moment.
 const GONE: &str = "That is not a command here any more.";
 
 #[derive(Default)]
-struct Played {
+struct Answer {
     seq: Seq,
     replies: Vec<Reply>,
     mentions: Mentions,
@@ -34,7 +34,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     match interaction.kind {
         Interaction::AUTOCOMPLETE => responder.suggest(choices(&bot, &interaction).await.unwrap_or_default()).await,
         Interaction::COMMAND | Interaction::COMPONENT => match responder.in_time(play(&bot, &interaction)).await {
-            Ok(Some(played)) => tell(&bot, &interaction, &mut responder, played).await,
+            Ok(Some(answer)) => tell(&bot, &interaction, &mut responder, answer).await,
             Ok(None) => {}
             Err(reason) => responder.whisper(render(&reason.into(), "", &Mentions::new())).await,
         },
@@ -43,7 +43,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
 }
 
 /// `None` for an interaction that has been played before.
-async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Played>, &'static str> {
+async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, &'static str> {
     let (kind, pings) = if interaction.kind == Interaction::COMPONENT {
         let (owners, command) = components::pressed(&interaction.data).ok_or(GONE)?;
         check_owner(bot, interaction, owners).await?;
@@ -52,9 +52,9 @@ async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Played>, &'
         let (entry, filled) = slash::used(&interaction.data).ok_or(GONE)?;
         (intake::command(bot, interaction, entry.command, filled), entry.command.kind == Kind::Play)
     };
-    let happening = bot.context.ask(intake::event(bot, interaction, kind)).await.ok_or(BUSY)?;
-    let (seq, mut replies) = (happening.outcome.seq, happening.outcome.replies.clone());
-    match happening.outcome.status {
+    let played = bot.context.ask(intake::event(bot, interaction, kind)).await.ok_or(BUSY)?;
+    let (seq, mut replies) = (played.outcome.seq, played.outcome.replies.clone());
+    match played.outcome.status {
         Status::Duplicate => return Ok(None),
         Status::Ignored | Status::Invalid => return Err(GONE),
         Status::Applied | Status::Refused => {}
@@ -62,7 +62,7 @@ async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Played>, &'
     bot.context.conceal(replies.iter_mut().collect()).await;
     let pings = pings && replies.iter().any(|reply| !reply.is_private());
     let mentions = if pings { bot.mentions(&replies).await } else { Mentions::new() };
-    Ok(Some(Played { seq, replies, mentions }))
+    Ok(Some(Answer { seq, replies, mentions }))
 }
 
 async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>) -> Result<(), &'static str> {
@@ -79,8 +79,8 @@ async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>
     }
 }
 
-async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, played: Played) {
-    let Played { seq, mut replies, mentions } = played;
+async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, answer: Answer) {
+    let Answer { seq, mut replies, mentions } = answer;
     let (channel, settings) = (interaction.channel.id, bot.settings());
     if bot.context.options.quiet {
         replies.iter_mut().for_each(|reply| reply.audience = Audience::Private);

@@ -49,7 +49,7 @@ struct Memory {
 impl Bot {
     pub async fn start(config: Discord, context: Context) -> Result<Arc<Bot>, Failure> {
         // Listening comes first, since a timer that a restart interrupted may be about to fire.
-        let (speeches, happenings) = (Speeches::new(&context), context.room.happenings());
+        let (speeches, commits) = (Speeches::new(&context), context.room.commits());
         let memory = context.cursor().await?.and_then(|json| serde_json::from_str(&json).ok());
         let Memory { posts, registered } = memory.unwrap_or_default();
         let settings = context.room.read(|engine| engine.state().world.settings.clone()).await;
@@ -67,7 +67,7 @@ impl Bot {
             context,
         });
         bot.spawn(|bot| notices::speak(bot, speeches));
-        bot.spawn(|bot| notices::watch(bot, happenings));
+        bot.spawn(|bot| notices::watch(bot, commits));
         bot.spawn(registry::keep_registered);
         bot.spawn(Bot::keep_memory);
         Ok(bot)

@@ -16,7 +16,7 @@ use super::bot::Bot;
 use super::render::{Mentions, render};
 use super::wire::Snowflake;
 use crate::platforms::core::outgoing::{Speech, Speeches, audit_line};
-use crate::room::Happening;
+use crate::room::Played;
 use crate::sync::lock;
 
 /// Per stream of notices. The panel's audit log has whatever does not fit.
@@ -59,11 +59,11 @@ impl Queue {
 pub async fn speak(bot: Arc<Bot>, mut speeches: Speeches) {
     let queue = Queue::start(&bot);
     loop {
-        for Speech { happening, reply, channel, is_answer } in speeches.next().await {
+        for Speech { played, reply, channel, is_answer } in speeches.next().await {
             let place = channel.as_ref().map_or(bot.config.announce_channel.map(|it| it.0), |it| it.id.parse().ok());
             match place.filter(|_| !is_answer && !reply.is_private()) {
-                Some(place) if reply.topic.is_some() => update(&bot, place, happening.outcome.seq, reply),
-                Some(place) => queue.add(&bot, place, happening.outcome.seq, &reply),
+                Some(place) if reply.topic.is_some() => update(&bot, place, played.outcome.seq, reply),
+                Some(place) => queue.add(&bot, place, played.outcome.seq, &reply),
                 None => {}
             }
         }
@@ -91,15 +91,15 @@ fn channel_of(bot: &Bot, origin: &Origin) -> Option<Snowflake> {
 }
 
 /// Follows the room for what no reply tells: changed settings, goals and the audit log.
-pub async fn watch(bot: Arc<Bot>, mut happenings: Receiver<Arc<[Arc<Happening>]>>) {
+pub async fn watch(bot: Arc<Bot>, mut commits: Receiver<Arc<[Arc<Played>]>>) {
     let queue = Queue::start(&bot);
     loop {
-        match happenings.recv().await {
+        match commits.recv().await {
             Ok(commit) => {
-                for happening in commit.iter() {
-                    follow_settings(&bot, happening);
-                    log(&bot, &queue, happening);
-                    follow_strays(&bot, happening);
+                for played in commit.iter() {
+                    follow_settings(&bot, played);
+                    log(&bot, &queue, played);
+                    follow_strays(&bot, played);
                 }
             }
             Err(RecvError::Lagged(_)) => {
@@ -114,8 +114,8 @@ pub async fn watch(bot: Arc<Bot>, mut happenings: Receiver<Arc<[Arc<Happening>]>
     }
 }
 
-fn follow_settings(bot: &Bot, happening: &Happening) {
-    for fact in happening.outcome.entry.iter().flat_map(|entry| &entry.facts) {
+fn follow_settings(bot: &Bot, played: &Played) {
+    for fact in played.outcome.entry.iter().flat_map(|entry| &entry.facts) {
         if let Fact::Settings(settings) = fact {
             *lock(&bot.settings) = settings.clone();
             bot.commands_changed.notify_one();
@@ -124,7 +124,7 @@ fn follow_settings(bot: &Bot, happening: &Happening) {
 }
 
 /// Updates a topic's messages in the channels that its game does not know of, such as an announced challenge's.
-fn follow_strays(bot: &Arc<Bot>, Happening { event, outcome }: &Happening) {
+fn follow_strays(bot: &Arc<Bot>, Played { event, outcome }: &Played) {
     for reply in outcome.replies.iter().filter(|reply| reply.audience == Audience::Public) {
         let told = || reply.also_to.iter().chain(event.as_ref().map(|event| &event.origin));
         let channels = reply.topic.iter().flat_map(|topic| bot.posts.channels(topic));
@@ -138,7 +138,7 @@ fn follow_strays(bot: &Arc<Bot>, Happening { event, outcome }: &Happening) {
     }
 }
 
-fn log(bot: &Bot, queue: &Queue, Happening { outcome, .. }: &Happening) {
+fn log(bot: &Bot, queue: &Queue, Played { outcome, .. }: &Played) {
     if let Some(channel) = bot.config.audit_channel {
         outcome.audit.iter().for_each(|entry| queue.add(bot, channel.0, outcome.seq, &audit_line(entry)));
     }

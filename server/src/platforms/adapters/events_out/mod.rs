@@ -15,7 +15,7 @@ use tokio::sync::broadcast::Receiver;
 pub use webhook::Webhook;
 
 use crate::platforms::core::{About, Context, Secret};
-use crate::room::{Happening, utc_now};
+use crate::room::{Played, utc_now};
 
 const SHORTEST_SECRET: usize = 16;
 
@@ -65,11 +65,11 @@ fn keep_only(Milestone { player, subject, named, .. }: &mut Milestone, known: [b
     }
 }
 
-struct Notices(Context, Receiver<Arc<[Arc<Happening>]>>);
+struct Notices(Context, Receiver<Arc<[Arc<Played>]>>);
 
 impl Notices {
     fn new(context: &Context) -> Notices {
-        Notices(context.clone(), context.room.happenings())
+        Notices(context.clone(), context.room.commits())
     }
 
     /// Those of the next commit, of which there may be none. Safe to use in `select!`.
@@ -77,15 +77,15 @@ impl Notices {
         let Notices(context, commits) = self;
         let commit = commits.recv().await.unwrap_or_default();
         let on_air = commit.iter().filter(|it| it.event.as_ref().is_none_or(|event| event.origin.on_air));
-        let notices = on_air.flat_map(|happening| {
-            let seq = happening.outcome.seq;
-            let from = happening.event.as_ref().map(|event| &event.origin.connection);
+        let notices = on_air.flat_map(|played| {
+            let seq = played.outcome.seq;
+            let from = played.event.as_ref().map(|event| &event.origin.connection);
             let is_shared = from.is_none_or(|connection| context.sharing.shares_plays(connection));
             let notice = move |(place, mut milestone)| {
                 keep_only(&mut milestone, [is_shared; 2]);
                 Notice { id: format!("{seq}-{place}"), seq, at: utc_now(), milestone }
             };
-            happening.outcome.milestones.iter().cloned().enumerate().map(notice)
+            played.outcome.milestones.iter().cloned().enumerate().map(notice)
         });
         notices.collect()
     }

@@ -37,7 +37,7 @@ pub(super) async fn run(config: &Irc, context: &Context, mut link: Link, welcome
     let limits = Limits { longest: Length::Bytes(LONGEST_TEXT), rates: Vec::new(), whispers: true };
     let mut outbox = Outbox::new(context, limits);
     let log = config.audit_channel.as_ref().map(|name| Channel { id: name.into(), ..Channel::default() });
-    let mut happenings = context.room.happenings();
+    let mut commits = context.room.commits();
     let mut rejoin = interval(REJOIN_EVERY);
     // As the server counts: each line costs a pause, and a burst's worth may be owed.
     let (pause, mut paid_at) = (Duration::from_millis(config.pause_ms.into()), Instant::now());
@@ -53,7 +53,7 @@ pub(super) async fn run(config: &Irc, context: &Context, mut link: Link, welcome
                 link.send(&command);
                 paid_at = paid_at.max(Instant::now()) + pause;
             },
-            commit = happenings.recv(), if log.is_some() => {
+            commit = commits.recv(), if log.is_some() => {
                 for outcome in commit.iter().flat_map(|commit| commit.iter()).map(|it| &it.outcome) {
                     outcome.audit.iter().for_each(|entry| outbox.say(log.clone(), outcome.seq, &audit_line(entry)));
                 }

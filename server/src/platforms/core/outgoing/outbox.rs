@@ -117,15 +117,15 @@ impl Tray {
 async fn fill(mut speeches: Speeches, tray: Arc<Tray>, limits: Limits) {
     loop {
         for speech in speeches.next().await {
-            let Speech { happening, reply, channel, .. } = &speech;
-            let whisper_to = happening.event.as_ref().filter(|_| limits.whispers && reply.is_private());
+            let Speech { played, reply, channel, .. } = &speech;
+            let whisper_to = played.event.as_ref().filter(|_| limits.whispers && reply.is_private());
             if reply.repeated || (reply.audience == Audience::Private && whisper_to.is_none()) {
                 continue;
             }
             for text in render(reply, limits.longest) {
                 let whisper_to = whisper_to.map(|event| event.user.clone());
                 let line = ChatLine { channel: channel.clone(), whisper_to, text };
-                tray.add(line, happening.outcome.seq, speech.is_about_a_tip());
+                tray.add(line, played.outcome.seq, speech.is_about_a_tip());
             }
         }
     }

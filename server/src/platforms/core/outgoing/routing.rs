@@ -8,12 +8,12 @@ use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::{RecvError, TryRecvError};
 
 use crate::platforms::core::Context;
-use crate::room::Happening;
+use crate::room::Played;
 
 /// One reply, for one place on this connection.
 #[derive(Debug)]
 pub struct Speech {
-    pub happening: Arc<Happening>,
+    pub played: Arc<Played>,
     pub reply: Reply,
     /// `None` for the connection's only channel, or for wherever it makes announcements.
     pub channel: Option<Channel>,
@@ -23,32 +23,32 @@ pub struct Speech {
 
 impl Speech {
     pub fn is_about_a_tip(&self) -> bool {
-        self.happening.event.as_ref().is_some_and(Event::is_tip)
+        self.played.event.as_ref().is_some_and(Event::is_tip)
     }
 }
 
 /// The replies that are meant for one connection.
 pub struct Speeches {
     context: Context,
-    happenings: Receiver<Arc<[Arc<Happening>]>>,
+    commits: Receiver<Arc<[Arc<Played>]>>,
 }
 
 impl Speeches {
     pub fn new(context: &Context) -> Speeches {
-        Speeches { context: context.clone(), happenings: context.room.happenings() }
+        Speeches { context: context.clone(), commits: context.room.commits() }
     }
 
     /// Waits for at least one. Dropping the future may lose some, so keep it out of a `select!` in a loop.
     pub async fn next(&mut self) -> Vec<Speech> {
         let mut speeches = Vec::new();
         while speeches.is_empty() {
-            match self.happenings.recv().await {
+            match self.commits.recv().await {
                 Ok(commit) => self.route(&commit, &mut speeches),
                 Err(RecvError::Lagged(_)) => {}
                 Err(RecvError::Closed) => std::future::pending().await,
             }
-            for _ in 0..self.happenings.len() {
-                match self.happenings.try_recv() {
+            for _ in 0..self.commits.len() {
+                match self.commits.try_recv() {
                     Ok(commit) => self.route(&commit, &mut speeches),
                     Err(TryRecvError::Lagged(_) | TryRecvError::Empty | TryRecvError::Closed) => {}
                 }
@@ -58,17 +58,17 @@ impl Speeches {
         speeches
     }
 
-    fn route(&self, commit: &[Arc<Happening>], speeches: &mut Vec<Speech>) {
+    fn route(&self, commit: &[Arc<Played>], speeches: &mut Vec<Speech>) {
         let Speeches { context, .. } = self;
-        for happening in commit {
-            let from = happening.event.as_ref().map(|event| &event.origin);
+        for played in commit {
+            let from = played.event.as_ref().map(|event| &event.origin);
             let here = from.filter(|origin| origin.connection == context.name);
             if here.is_none() && from.is_some_and(|origin| !context.sharing.shares_plays(&origin.connection)) {
                 continue;
             }
             // The overlay cannot stand in for a private reply.
             let is_said = |reply: &&Reply| !context.options.quiet || reply.audience == Audience::Private;
-            for reply in happening.outcome.replies.iter().filter(is_said) {
+            for reply in played.outcome.replies.iter().filter(is_said) {
                 let others =
                     reply.also_to.iter().filter(|place| !reply.is_private() && place.connection == context.name);
                 let mut places: Vec<_> = here.into_iter().chain(others).map(|place| place.channel.clone()).collect();
@@ -76,7 +76,7 @@ impl Speeches {
                     places.push(None);
                 }
                 speeches.extend(places.into_iter().enumerate().map(|(place, channel)| Speech {
-                    happening: happening.clone(),
+                    played: played.clone(),
                     reply: reply.clone(),
                     channel: channel.map(|channel| *channel),
                     is_answer: place == 0 && here.is_some(),

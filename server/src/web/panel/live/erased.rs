@@ -5,11 +5,11 @@ use rampart_engine::fact::{Actor, Fact};
 use rampart_engine::outcome::Status;
 use rampart_shared::{Part, Seq};
 
-use crate::room::Happening;
+use crate::room::Played;
 
 /// `erasure` is the entry of the latest one. A change by staff and a refusal can name anyone in free text, so none of
 /// those is told from before it.
-pub fn may_tell(state: &State, Happening { outcome, .. }: &Happening, erasure: Seq) -> bool {
+pub fn may_tell(state: &State, Played { outcome, .. }: &Played, erasure: Seq) -> bool {
     let Some(entry) = outcome.entry.as_ref().filter(|_| erasure != 0 && outcome.seq != erasure) else { return true };
     if outcome.seq < erasure && (!outcome.audit.is_empty() || outcome.status == Status::Refused) {
         return false;

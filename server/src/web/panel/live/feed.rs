@@ -11,7 +11,7 @@ use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{erased, story};
-use crate::room::{Happening, Room, Unavailable};
+use crate::room::{Played, Room, Unavailable};
 use crate::sync::lock;
 
 const TOPICS: [Topic; 3] = [Topic::Tips, Topic::Games, Topic::Staff];
@@ -27,7 +27,7 @@ pub struct Feed {
 
 #[derive(Default)]
 struct Recent {
-    latest: VecDeque<Arc<Happening>>,
+    latest: VecDeque<Arc<Played>>,
     count: u64,
 }
 
@@ -41,7 +41,7 @@ pub struct Bookmark {
 
 pub struct News {
     pub topic: Topic,
-    pub happening: Arc<Happening>,
+    pub played: Arc<Played>,
     /// How many were left out just before it.
     pub unlisted: u64,
     /// The latest erasure, which the feed may not have caught up with.
@@ -51,7 +51,7 @@ pub struct News {
 impl Feed {
     pub fn follow(room: &Room) -> Feed {
         let topics = Topics::default();
-        let filling = tokio::spawn(fill(topics.clone(), room.clone(), room.happenings()));
+        let filling = tokio::spawn(fill(topics.clone(), room.clone(), room.commits()));
         Feed { topics, erasure: room.erasure(), _filling: AbortOnDropHandle::new(filling) }
     }
 
@@ -64,19 +64,19 @@ impl Feed {
         for (topic, recent) in TOPICS.into_iter().zip(&*topics) {
             let new = bookmark.map_or(recent.latest.len() as u64, |told| recent.count - told.counts[topic as usize]);
             let listed = if bookmark.is_some() { new.min(most as u64) } else { new };
-            news.extend((1..=listed).zip(recent.latest.iter().rev()).map(|(place, happening)| News {
+            news.extend((1..=listed).zip(recent.latest.iter().rev()).map(|(place, played)| News {
                 topic,
-                happening: happening.clone(),
+                played: played.clone(),
                 unlisted: if place == listed { new - listed } else { 0 },
                 erasure,
             }));
         }
-        news.sort_by_key(|each| std::cmp::Reverse(each.happening.outcome.seq));
+        news.sort_by_key(|each| std::cmp::Reverse(each.played.outcome.seq));
         (news, Bookmark { counts: topics.each_ref().map(|recent| recent.count), erasure })
     }
 }
 
-async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Happening>]>>) {
+async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Played>]>>) {
     let (erasures, mut forgotten) = (room.erasure(), 0);
     loop {
         match commits.recv().await {
@@ -92,14 +92,14 @@ async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Happeni
     }
 }
 
-fn add(topics: &Topics, commit: &[Arc<Happening>]) {
+fn add(topics: &Topics, commit: &[Arc<Played>]) {
     let mut topics = lock(topics);
-    for (topic, happening) in commit.iter().filter_map(|each| Some((story::topic(each)?, each))) {
+    for (topic, played) in commit.iter().filter_map(|each| Some((story::topic(each)?, each))) {
         let recent = &mut topics[topic as usize];
         if recent.latest.len() == EVENTS_KEPT {
             recent.latest.pop_front();
         }
-        recent.latest.push_back(happening.clone());
+        recent.latest.push_back(played.clone());
         recent.count += 1;
     }
 }
@@ -108,7 +108,7 @@ fn add(topics: &Topics, commit: &[Arc<Happening>]) {
 async fn forget(topics: Topics, room: &Room, erasure: Seq) -> Result<(), Unavailable> {
     room.read(move |engine| {
         for recent in lock(&topics).iter_mut() {
-            recent.latest.retain(|happening| erased::may_tell(engine.state(), happening, erasure));
+            recent.latest.retain(|played| erased::may_tell(engine.state(), played, erasure));
         }
     })
     .await

@@ -15,11 +15,11 @@ use rampart_shared::{Line, Part, Period, PlayerId, Tone, phrase};
 
 use super::erased;
 use super::feed::News;
-use crate::room::Happening;
+use crate::room::Played;
 use crate::web::panel::tips::why_not_played;
 
 /// `None` for what is not worth a row, such as the end of a boost. It is asked of every event, so it only glances.
-pub fn topic(Happening { event, outcome }: &Happening) -> Option<Topic> {
+pub fn topic(Played { event, outcome }: &Played) -> Option<Topic> {
     let entry = outcome.entry.as_ref()?;
     match entry.facts.first() {
         Some(Fact::Tip(_)) => Some(Topic::Tips),
@@ -30,8 +30,8 @@ pub fn topic(Happening { event, outcome }: &Happening) -> Option<Topic> {
     }
 }
 
-pub fn tell(state: &State, News { topic, happening, unlisted, erasure }: &News) -> Option<EventRow> {
-    let entry = happening.outcome.entry.as_ref().filter(|_| erased::may_tell(state, happening, *erasure))?;
+pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> Option<EventRow> {
+    let entry = played.outcome.entry.as_ref().filter(|_| erased::may_tell(state, played, *erasure))?;
     let actor = if let Some(Actor::Player(player)) = entry.by { Some(player) } else { None };
     let subject = entry.tip().map(|tip| tip.player).or(actor).map(|player| state.players.current(player));
     let name = subject.map_or("Rampart", |player| state.players[player].name());
@@ -47,7 +47,7 @@ pub fn tell(state: &State, News { topic, happening, unlisted, erasure }: &News) 
         player: subject.filter(|player| *player != ANONYMOUS).map(|id| Named { id, name: name.into() }),
         unlisted: *unlisted,
     };
-    match (entry.tip(), happening.outcome.audit.first(), shown_reply(happening, *topic)) {
+    match (entry.tip(), played.outcome.audit.first(), shown_reply(played, *topic)) {
         (None, Some(logged), _) => tell_change(&mut row, logged, actor.map_or(&logged.actor, |_| name)),
         (Some(tip), _, reply) => {
             row.line = reply.map_or_else(|| phrase![Part::strong(name), " tipped"], |reply| reply.line.clone());
@@ -61,20 +61,20 @@ pub fn tell(state: &State, News { topic, happening, unlisted, erasure }: &News) 
         }
         (None, None, None) => {
             (row.line, row.icon) = (phrase![Part::strong(name), " used a command"], "lock".into());
-            row.detail = if happening.outcome.replies.is_empty() { "" } else { "The reply was private" }.into();
+            row.detail = if played.outcome.replies.is_empty() { "" } else { "The reply was private" }.into();
         }
     }
-    if let Some(line) = tell_blows(state, entry, &happening.outcome.replies).filter(|_| *topic == Topic::Tips) {
+    if let Some(line) = tell_blows(state, entry, &played.outcome.replies).filter(|_| *topic == Topic::Tips) {
         row.line = line;
     }
-    if happening.outcome.status == Status::Refused {
+    if played.outcome.status == Status::Refused {
         (row.icon, row.detail) = ("🚫".into(), "Refused, so it did nothing".into());
     }
     Some(row)
 }
 
 /// A refusal is shown, as it says why nothing happened. A private reply is not, nor one in a channel kept off air.
-fn shown_reply(Happening { event, outcome }: &Happening, topic: Topic) -> Option<&Reply> {
+fn shown_reply(Played { event, outcome }: &Played, topic: Topic) -> Option<&Reply> {
     let is_open = topic == Topic::Tips || event.as_ref().is_none_or(|event| event.origin.on_air);
     outcome.replies.iter().find(|reply| is_open && reply.audience != Audience::Private)
 }

@@ -5,13 +5,13 @@ use rampart_engine::outcome::Outcome;
 
 /// What one event, timer or action came to, once committed. Its cues have gone to the stage.
 #[derive(Debug)]
-pub struct Happening {
+pub struct Played {
     /// `None` for a timer or an action. It holds an anonymous tipper's name, so show what the outcome says instead.
     pub event: Option<Event>,
     pub outcome: Outcome,
 }
 
-impl Happening {
+impl Played {
     pub(super) fn is_erasure(&self) -> bool {
         let mut facts = self.outcome.entry.iter().flat_map(|entry| &entry.facts);
         self.event.is_none() && facts.any(|fact| matches!(fact, Fact::Game(GameFact::Points(points::Fact::Erased(_)))))
