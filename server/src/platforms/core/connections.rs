@@ -15,7 +15,7 @@ use tokio_util::task::TaskTracker;
 
 use super::adapter::AnyAdapter;
 use super::config::{Config, Fields, Parsed, Revision};
-use super::context::Parts;
+use super::context::ContextInner;
 use super::courier::Courier;
 use super::health::{History, State, Vitals};
 use super::outgoing::Sharing;
@@ -244,7 +244,7 @@ impl Connections {
         let link_closed = CancellationToken::new();
         let (courier, rounds) = Courier::new(self.room.clone(), name, vitals.clone(), link_closed.clone());
         self.couriers.spawn(rounds);
-        let context = Context(Arc::new(Parts {
+        let context = Context(Arc::new(ContextInner {
             name: name.into(),
             about: kind.about,
             options,

@@ -24,9 +24,9 @@ const SHORTEST_SECRET: usize = 6;
 
 /// One connection's handle on the room, its own storage and its health.
 #[derive(Clone)]
-pub struct Context(pub(super) Arc<Parts>);
+pub struct Context(pub(super) Arc<ContextInner>);
 
-pub struct Parts {
+pub struct ContextInner {
     pub name: Text,
     pub about: About,
     pub options: Options,
@@ -43,9 +43,9 @@ pub struct Parts {
 }
 
 impl Deref for Context {
-    type Target = Parts;
+    type Target = ContextInner;
 
-    fn deref(&self) -> &Parts {
+    fn deref(&self) -> &ContextInner {
         &self.0
     }
 }

@@ -23,16 +23,16 @@ pub const LARGEST_BODY: usize = 4 << 20;
 
 /// What every handler can reach.
 #[derive(Clone)]
-pub struct App(Arc<Parts>);
+pub struct App(Arc<AppState>);
 
-pub struct Parts {
+pub struct AppState {
     pub room: Room,
     pub database: Database,
     pub connections: Connections,
     pub address: SocketAddr,
     pub team: Team,
     pub overlay_key: watch::Sender<String>,
-    pub limits: limits::Limits,
+    pub limits: limits::ApiLimits,
     pub feed: live::Feed,
     pub rehearsals: Rehearsals,
     pub stopping: CancellationToken,
@@ -42,9 +42,9 @@ pub struct Parts {
 }
 
 impl Deref for App {
-    type Target = Parts;
+    type Target = AppState;
 
-    fn deref(&self) -> &Parts {
+    fn deref(&self) -> &AppState {
         &self.0
     }
 }
@@ -57,8 +57,8 @@ impl App {
         let overlay_key = watch::Sender::new(database.secret(overlay::KEY).await?);
         let connections = Connections::start(room.clone(), database.clone()).await?;
         let warnings = watch::Sender::new(database.warnings().await?);
-        let limits = limits::Limits::new();
-        Ok(App(Arc::new(Parts {
+        let limits = limits::ApiLimits::new();
+        Ok(App(Arc::new(AppState {
             room,
             database,
             connections,

@@ -15,18 +15,18 @@ use super::listen::most_connections;
 const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(100).unwrap();
 const REQUEST_BURST: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 
-pub struct Limits {
+pub struct ApiLimits {
     requests: DefaultKeyedRateLimiter<Text>,
     pub overlays: Sockets,
     pub senders: Sockets,
     pub panels: Sockets,
 }
 
-impl Limits {
-    pub fn new() -> Limits {
+impl ApiLimits {
+    pub fn new() -> ApiLimits {
         // Sockets never give way to a newcomer, so where few files may be open they must leave room for requests.
         let connections = most_connections();
-        Limits {
+        ApiLimits {
             requests: DefaultKeyedRateLimiter::keyed(Quota::per_second(REQUESTS_A_SECOND).allow_burst(REQUEST_BURST)),
             overlays: Sockets::new("overlay", 2000.min(connections / 2)),
             senders: Sockets::new("ingest", 256.min(connections / 3)),

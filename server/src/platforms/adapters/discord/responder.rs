@@ -18,7 +18,7 @@ const CHOICES: u8 = 8;
 const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Progress {
     Unanswered,
     /// The speaker sees that the bot is thinking. Nobody else does, since the reply may turn out to be private.
     Thinking,
@@ -35,12 +35,12 @@ pub struct Responder<'a> {
     api: &'a Api,
     interaction: &'a Interaction,
     defer_at: Instant,
-    stage: Stage,
+    progress: Progress,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(api: &'a Api, interaction: &'a Interaction) -> Responder<'a> {
-        Responder { api, interaction, defer_at: Instant::now() + DEFER_AFTER, stage: Stage::Unanswered }
+        Responder { api, interaction, defer_at: Instant::now() + DEFER_AFTER, progress: Progress::Unanswered }
     }
 
     /// Waits for `work`, and tells Discord to wait too if it is slow.
@@ -53,10 +53,10 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn defer(&mut self) {
-        match (self.stage, &self.interaction.message) {
-            (Stage::Unanswered, Some(_)) => self.callback(DEFERRED_UPDATE, &json!({}), Stage::Pressed).await,
-            (Stage::Unanswered, None) => {
-                self.callback(DEFERRED_MESSAGE, &json!({"flags": EPHEMERAL}), Stage::Thinking).await
+        match (self.progress, &self.interaction.message) {
+            (Progress::Unanswered, Some(_)) => self.callback(DEFERRED_UPDATE, &json!({}), Progress::Pressed).await,
+            (Progress::Unanswered, None) => {
+                self.callback(DEFERRED_MESSAGE, &json!({"flags": EPHEMERAL}), Progress::Thinking).await
             }
             _ => false,
         };
@@ -64,49 +64,49 @@ impl<'a> Responder<'a> {
 
     /// Whether the speaker is still waiting to see anything.
     pub fn owes_words(&self) -> bool {
-        self.interaction.message.is_none() && matches!(self.stage, Stage::Unanswered | Stage::Thinking)
+        self.interaction.message.is_none() && matches!(self.progress, Progress::Unanswered | Progress::Thinking)
     }
 
     pub async fn suggest(&mut self, choices: Vec<Value>) {
-        self.callback(CHOICES, &json!({"choices": choices}), Stage::Answered).await;
+        self.callback(CHOICES, &json!({"choices": choices}), Progress::Answered).await;
     }
 
     /// Tells the speaker alone.
     pub async fn whisper(&mut self, mut body: Value) {
-        if self.stage == Stage::Thinking {
-            self.stage = Stage::Whispered;
+        if self.progress == Progress::Thinking {
+            self.progress = Progress::Whispered;
             return drop(self.api.call(Method::Patch, &self.original(), &body).await);
         }
         body["flags"] = EPHEMERAL.into();
-        match self.stage {
-            Stage::Unanswered => drop(self.callback(MESSAGE, &body, Stage::Whispered).await),
-            Stage::Lost => {}
+        match self.progress {
+            Progress::Unanswered => drop(self.callback(MESSAGE, &body, Progress::Whispered).await),
+            Progress::Lost => {}
             _ => drop(self.api.call(Method::Post, &self.webhook(), &body).await),
         }
     }
 
     /// Posts in public, and returns the path through which the message can be edited while the token lasts.
     pub async fn say(&mut self, body: &Value) -> Option<String> {
-        match self.stage {
-            Stage::Unanswered => self.callback(MESSAGE, body, Stage::Answered).await.then(|| self.original()),
-            Stage::Thinking => {
+        match self.progress {
+            Progress::Unanswered => self.callback(MESSAGE, body, Progress::Answered).await.then(|| self.original()),
+            Progress::Thinking => {
                 // A follow-up would take the placeholder's place, and be private like it.
                 self.api.call(Method::Patch, &self.original(), &json!({"content": "Done."})).await.ok()?;
-                self.stage = Stage::Answered;
+                self.progress = Progress::Answered;
                 let posted = self.follow_up(body).await?;
                 let _ = self.api.call(Method::Delete, &self.original(), &Value::Null).await;
                 Some(posted)
             }
-            Stage::Pressed | Stage::Answered => self.follow_up(body).await,
-            Stage::Whispered | Stage::Lost => None,
+            Progress::Pressed | Progress::Answered => self.follow_up(body).await,
+            Progress::Whispered | Progress::Lost => None,
         }
     }
 
     /// Replaces the message that was pressed, and returns the same kind of path.
     pub async fn update(&mut self, body: &Value) -> Option<String> {
-        let is_updated = match self.stage {
-            Stage::Unanswered => self.callback(UPDATE, body, Stage::Pressed).await,
-            Stage::Pressed => self.api.call(Method::Patch, &self.original(), body).await.is_ok(),
+        let is_updated = match self.progress {
+            Progress::Unanswered => self.callback(UPDATE, body, Progress::Pressed).await,
+            Progress::Pressed => self.api.call(Method::Patch, &self.original(), body).await.is_ok(),
             _ => false,
         };
         is_updated.then(|| self.original())
@@ -118,7 +118,7 @@ impl<'a> Responder<'a> {
     }
 
     /// The first answer. Returns whether it was taken.
-    async fn callback(&mut self, kind: u8, data: &Value, next: Stage) -> bool {
+    async fn callback(&mut self, kind: u8, data: &Value, next: Progress) -> bool {
         let Interaction { id, token, .. } = self.interaction;
         let is_taken = match self.api.direct(reqwest::Method::POST, &format!("interactions/{id}/{token}/callback")) {
             Ok(request) => {
@@ -127,7 +127,7 @@ impl<'a> Responder<'a> {
             }
             Err(_) => false,
         };
-        self.stage = if is_taken { next } else { Stage::Lost };
+        self.progress = if is_taken { next } else { Progress::Lost };
         is_taken
     }
 

@@ -22,7 +22,7 @@ const LONGEST_LINE_IN: usize = 8703;
 const LONGEST_LINE_OUT: usize = 510;
 const THROTTLED_WAIT: Duration = Duration::from_secs(10);
 
-pub(super) struct Link {
+pub(super) struct IrcLink {
     stream: Either<TcpStream, TlsStream<TcpStream>>,
     pub stall_limit: Duration,
     unread: Vec<u8>,
@@ -34,8 +34,8 @@ pub(super) struct Link {
     pinged: bool,
 }
 
-impl Link {
-    pub async fn connect(config: &Irc, context: &Context) -> Result<Link, Failure> {
+impl IrcLink {
+    pub async fn connect(config: &Irc, context: &Context) -> Result<IrcLink, Failure> {
         let port = config.server.port().unwrap_or(if config.is_encrypted() { 6697 } else { 6667 });
         let stall_limit = context.stall_limit();
         let plain = timeout(stall_limit, TcpStream::connect((config.host(), port))).await??;
@@ -49,10 +49,10 @@ impl Link {
             Either::Left(plain)
         };
         let (unread, unsent, skipping, pinged) = Default::default();
-        Ok(Link { stream, stall_limit, unread, unsent, skipping, quiet_since: Instant::now(), pinged })
+        Ok(IrcLink { stream, stall_limit, unread, unsent, skipping, quiet_since: Instant::now(), pinged })
     }
 
-    /// The one way out, so that no text can become a second command. The line leaves during [`Link::next`].
+    /// The one way out, so that no text can become a second command. The line leaves during [`IrcLink::next`].
     pub fn send(&mut self, line: &str) {
         let line = line.replace(['\r', '\n', '\0', '\u{1}'], " ");
         self.unsent.extend(line[..line.floor_char_boundary(LONGEST_LINE_OUT)].bytes().chain(*b"\r\n"));

@@ -104,7 +104,7 @@ impl Adapter for Irc {
     }
 
     async fn run(&self, context: &Context) -> Attempt {
-        let mut link = link::Link::connect(self, context).await?;
+        let mut link = link::IrcLink::connect(self, context).await?;
         let welcome = register::register(self, &mut link).await?;
         session::run(self, context, link, welcome).await
     }

@@ -6,7 +6,7 @@ use rampart_shared::UtcTime;
 use tokio::time::timeout;
 
 use super::Irc;
-use super::link::Link;
+use super::link::IrcLink;
 use crate::platforms::core::irc_line::IrcLine;
 use crate::platforms::core::{Attempt, Failure, Secret, payload};
 use crate::room::utc_now;
@@ -27,7 +27,7 @@ pub(super) fn wrong_server_password() -> Failure {
     Failure::fatal("The server refused the server password. Check it and save the connection again.")
 }
 
-pub(super) async fn register(config: &Irc, link: &mut Link) -> Result<Welcome, Failure> {
+pub(super) async fn register(config: &Irc, link: &mut IrcLink) -> Result<Welcome, Failure> {
     link.send("CAP LS 302");
     if let Some(password) = &config.server_password {
         link.send(&format!("PASS :{}", password.expose()));
@@ -42,7 +42,7 @@ pub(super) async fn register(config: &Irc, link: &mut Link) -> Result<Welcome, F
 
 struct Registration<'a> {
     config: &'a Irc,
-    link: &'a mut Link,
+    link: &'a mut IrcLink,
     /// Those of the server's capabilities that are wanted.
     offered: Vec<&'static str>,
     nicks_taken: usize,

@@ -6,12 +6,12 @@ use std::time::Duration;
 use rampart_engine::event::Channel;
 use tokio::time::{Instant, interval, sleep_until};
 
-use super::link::Link;
+use super::link::IrcLink;
 use super::register::Welcome;
 use super::roster::Roster;
 use super::{Irc, messages};
 use crate::platforms::core::irc_line::IrcLine;
-use crate::platforms::core::outgoing::{ChatLine, Length, Limits, Outbox, audit_line};
+use crate::platforms::core::outgoing::{ChatLimits, ChatLine, Length, Outbox, audit_line};
 use crate::platforms::core::{Attempt, Context, Failure};
 
 /// What is left of 512 bytes once the server has added the longest hostmask and channel.
@@ -31,10 +31,10 @@ struct Session<'a> {
     waiting: VecDeque<String>,
 }
 
-pub(super) async fn run(config: &Irc, context: &Context, mut link: Link, welcome: Welcome) -> Attempt {
+pub(super) async fn run(config: &Irc, context: &Context, mut link: IrcLink, welcome: Welcome) -> Attempt {
     let (roster, joined, problems, waiting) = Default::default();
     let mut session = Session { config, context, welcome, roster, joined, problems, waiting };
-    let limits = Limits { longest: Length::Bytes(LONGEST_TEXT), rates: Vec::new(), whispers: true };
+    let limits = ChatLimits { longest: Length::Bytes(LONGEST_TEXT), rates: Vec::new(), whispers: true };
     let mut outbox = Outbox::new(context, limits);
     let log = config.audit_channel.as_ref().map(|name| Channel { id: name.into(), ..Channel::default() });
     let mut commits = context.room.commits();

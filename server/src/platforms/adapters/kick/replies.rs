@@ -13,7 +13,7 @@ use tokio::sync::oneshot;
 
 use super::Kick;
 use super::api::{Tokens, grant};
-use crate::platforms::core::outgoing::{Length, Limits, Outbox};
+use crate::platforms::core::outgoing::{ChatLimits, Length, Outbox};
 use crate::platforms::core::{Attempt, Context, Failure, Prompt, net, payload};
 use crate::secret;
 use crate::sync::lock;
@@ -45,7 +45,7 @@ pub(super) async fn run(config: &Kick, context: &Context) -> Attempt {
         Some(_) => refresh(config, context).await?,
         None => keep(context, ask_admin(config, context, redirect_url).await?).await?,
     };
-    let limits = Limits { longest: Length::Chars(LONGEST_LINE), rates: RATES.into(), whispers: false };
+    let limits = ChatLimits { longest: Length::Chars(LONGEST_LINE), rates: RATES.into(), whispers: false };
     let mut outbox = Outbox::new(context, limits);
     tracing::info!("{}: signed in to Kick", context.name);
     loop {

@@ -18,12 +18,12 @@ struct Signals {
 }
 
 pub(super) async fn read(config: &Twitch, context: &Context) -> Attempt {
-    let mut link = Link::join(config, context).await?;
+    let mut link = ChatLink::join(config, context).await?;
     context.connected();
     loop {
         while !link.next().await?.move_on {}
         // The old link is read until the new one has joined. What comes on both counts once, by its id.
-        let mut joining = pin!(Link::join(config, context));
+        let mut joining = pin!(ChatLink::join(config, context));
         link = loop {
             tokio::select! {
                 biased;
@@ -39,20 +39,20 @@ pub(super) async fn read(config: &Twitch, context: &Context) -> Attempt {
     }
 }
 
-struct Link<'a> {
+struct ChatLink<'a> {
     config: &'a Twitch,
     context: &'a Context,
     socket: Socket,
 }
 
-impl<'a> Link<'a> {
-    async fn join(config: &'a Twitch, context: &'a Context) -> Result<Link<'a>, Failure> {
+impl<'a> ChatLink<'a> {
+    async fn join(config: &'a Twitch, context: &'a Context) -> Result<ChatLink<'a>, Failure> {
         let mut socket = Socket::connect(context, &config.chat_url).await?;
         socket.probe = Some("PING :rampart\r\n".into());
         socket.send("CAP REQ :twitch.tv/tags twitch.tv/commands\r\n").await?;
         socket.send(format!("NICK justinfan{}\r\n", rand::random_range(10_000..100_000))).await?;
         socket.send(format!("JOIN #{}\r\n", config.channel)).await?;
-        let mut link = Link { config, context, socket };
+        let mut link = ChatLink { config, context, socket };
         let joined = async {
             while !link.next().await?.joined {}
             Ok::<(), Failure>(())

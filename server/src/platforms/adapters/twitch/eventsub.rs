@@ -26,7 +26,7 @@ const REDEEMED: &str = "channel.channel_points_custom_reward_redemption.add";
 
 pub(super) async fn listen(account: &Account<'_>, channel_id: &str) -> Attempt {
     let Account { config, context, .. } = account;
-    let (mut link, session) = Link::open(account, &config.eventsub_url).await?;
+    let (mut link, session) = EventSubLink::open(account, &config.eventsub_url).await?;
     subscribe(account, BITS_USED, channel_id, &session).await?;
     if !config.rewards.is_empty() {
         subscribe(account, REDEEMED, channel_id, &session).await?;
@@ -38,7 +38,7 @@ pub(super) async fn listen(account: &Account<'_>, channel_id: &str) -> Attempt {
     loop {
         let next = link.until_moved().await?;
         // The subscriptions follow by themselves, and the old link carries events until the new one is welcomed.
-        let mut opening = pin!(Link::open(account, &next));
+        let mut opening = pin!(EventSubLink::open(account, &next));
         (link, _) = tokio::select! {
             biased;
             _ = link.until_moved() => opening.await?,
@@ -62,18 +62,18 @@ async fn subscribe(account: &Account<'_>, kind: &str, channel_id: &str, session:
     }
 }
 
-struct Link<'a> {
+struct EventSubLink<'a> {
     account: &'a Account<'a>,
     socket: Socket,
 }
 
-impl<'a> Link<'a> {
+impl<'a> EventSubLink<'a> {
     /// The link, and the session that it was welcomed to.
-    async fn open(account: &'a Account<'a>, url: &Url) -> Result<(Link<'a>, Value), Failure> {
+    async fn open(account: &'a Account<'a>, url: &Url) -> Result<(EventSubLink<'a>, Value), Failure> {
         let mut socket = Socket::connect(account.context, url).await?;
         // Twitch closes a link that sends anything but pongs.
         (socket.probe, socket.is_main) = (None, false);
-        let mut link = Link { account, socket };
+        let mut link = EventSubLink { account, socket };
         let session = link.until("session_welcome").await?;
         if let Some(seconds) = session["keepalive_timeout_seconds"].as_u64() {
             link.socket.stall_limit = 2 * Duration::from_secs(seconds.clamp(1, 600));

@@ -6,7 +6,7 @@ use reqwest::StatusCode;
 use serde_json::{Value, json};
 
 use super::account::Account;
-use crate::platforms::core::outgoing::{Length, Limits, Outbox};
+use crate::platforms::core::outgoing::{ChatLimits, Length, Outbox};
 use crate::platforms::core::{Attempt, Failure, net};
 
 pub(super) const PART: &str = "Replies";
@@ -22,7 +22,7 @@ pub(super) async fn speak(account: &Account<'_>, sender_id: &str, channel_id: &s
     let (most, apart_ms) = if sender_id == channel_id { (100, 300) } else { (20, 1100) };
     let rates = vec![(most, RATE_SPAN), (1, Duration::from_millis(apart_ms))];
     let longest = Length::Chars(LONGEST_LINE - UNSEEN.chars().count());
-    let mut outbox = Outbox::new(account.context, Limits { longest, rates, whispers: false });
+    let mut outbox = Outbox::new(account.context, ChatLimits { longest, rates, whispers: false });
     let mut last = String::new();
     loop {
         let text = outbox.next().await.text;

@@ -20,7 +20,7 @@ pub(super) use sharing::Sharing;
 
 /// What a chat allows.
 #[derive(Clone, Debug)]
-pub struct Limits {
+pub struct ChatLimits {
     pub longest: Length,
     /// At most so many lines in any span of this length, for each pair.
     pub rates: Vec<(usize, Duration)>,

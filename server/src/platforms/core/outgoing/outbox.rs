@@ -15,7 +15,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::queue::Queue;
 use super::render::render;
-use super::{ChatLine, Limits, Speech, Speeches};
+use super::{ChatLimits, ChatLine, Speech, Speeches};
 use crate::platforms::core::Context;
 use crate::sync::lock;
 
@@ -62,13 +62,13 @@ struct Tray {
 /// While one exists, the connection's replies go to its chat and not to the overlay.
 pub struct Outbox {
     context: Context,
-    limits: Limits,
+    limits: ChatLimits,
     tray: Arc<Tray>,
     _filling: AbortOnDropHandle<()>,
 }
 
 impl Outbox {
-    pub fn new(context: &Context, limits: Limits) -> Outbox {
+    pub fn new(context: &Context, limits: ChatLimits) -> Outbox {
         let tray = Arc::<Tray>::default();
         let filling = tokio::spawn(fill(Speeches::new(context), tray.clone(), limits.clone()));
         lock(&context.voice).outboxes += 1;
@@ -114,7 +114,7 @@ impl Tray {
     }
 }
 
-async fn fill(mut speeches: Speeches, tray: Arc<Tray>, limits: Limits) {
+async fn fill(mut speeches: Speeches, tray: Arc<Tray>, limits: ChatLimits) {
     loop {
         for speech in speeches.next().await {
             let Speech { played, reply, channel, .. } = &speech;

@@ -1,7 +1,7 @@
 //! Accepting connections, so that those which do nothing cost the others nothing.
 
-mod link;
-mod places;
+mod slots;
+mod socket;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +19,9 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use link::Link;
-pub use places::most_connections;
-use places::{Peer, Places};
+pub use slots::most_connections;
+use slots::{Peer, Slots};
+use socket::PeerSocket;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -46,14 +46,14 @@ async fn listen_within(
     most: usize,
     patience: Duration,
 ) {
-    let (mut places, tasks) = (Places::new(most), TaskTracker::new());
+    let (mut slots, tasks) = (Slots::new(most), TaskTracker::new());
     let accepting = async {
         loop {
             // Unlike the listener's own method, this waits out errors.
             let (stream, _) = Listener::accept(&mut listener).await;
-            let peer = places.admit().await;
-            let link = Link::new(stream, peer.clone(), PATIENCE_FOR_READERS * patience);
-            tasks.spawn(converse(link, peer, router.clone(), stopping.clone(), patience));
+            let peer = slots.admit().await;
+            let socket = PeerSocket::new(stream, peer.clone(), PATIENCE_FOR_READERS * patience);
+            tasks.spawn(serve_peer(socket, peer, router.clone(), stopping.clone(), patience));
         }
     };
     stopping.run_until_cancelled(accepting).await;
@@ -63,7 +63,13 @@ async fn listen_within(
 }
 
 /// Answers requests until the connection ends or becomes a WebSocket, which looks after itself.
-async fn converse(link: Link, peer: Arc<Peer>, router: Router, stopping: CancellationToken, patience: Duration) {
+async fn serve_peer(
+    socket: PeerSocket,
+    peer: Arc<Peer>,
+    router: Router,
+    stopping: CancellationToken,
+    patience: Duration,
+) {
     let router = TowerToHyperService::new(router);
     let answer = service_fn(|request: Request<Incoming>| {
         peer.stop_waiting();
@@ -72,7 +78,7 @@ async fn converse(link: Link, peer: Arc<Peer>, router: Router, stopping: Cancell
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(LARGEST_BUFFER);
-    let mut connection = pin!(http.serve_connection(TokioIo::new(link), answer).with_upgrades());
+    let mut connection = pin!(http.serve_connection(TokioIo::new(socket), answer).with_upgrades());
     let talking = async {
         if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
             connection.as_mut().graceful_shutdown();

@@ -1,4 +1,4 @@
-//! A connection's socket. It keeps its place through an upgrade, and fails once its peer stops reading.
+//! A connection's socket. It keeps its slot through an upgrade, and fails once its peer stops reading.
 
 use std::io::{self, ErrorKind, IoSlice};
 use std::pin::Pin;
@@ -11,9 +11,9 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-use super::places::Peer;
+use super::slots::Peer;
 
-pub struct Link {
+pub struct PeerSocket {
     stream: TcpStream,
     peer: Arc<Peer>,
     patience: Duration,
@@ -21,13 +21,13 @@ pub struct Link {
     stall: Option<Pin<Box<Sleep>>>,
 }
 
-impl Link {
-    pub fn new(stream: TcpStream, peer: Arc<Peer>, patience: Duration) -> Link {
+impl PeerSocket {
+    pub fn new(stream: TcpStream, peer: Arc<Peer>, patience: Duration) -> PeerSocket {
         // Frames are small and wanted at once.
         let _ = stream.set_nodelay(true);
         // A WebSocket may be silent for hours, so only the system can tell that its peer has vanished.
         let _ = SockRef::from(&stream).set_tcp_keepalive(&TcpKeepalive::new().with_time(patience));
-        Link { stream, peer, patience, stall: None }
+        PeerSocket { stream, peer, patience, stall: None }
     }
 
     fn unless_stalled(&mut self, context: &mut Context, write: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
@@ -41,13 +41,13 @@ impl Link {
     }
 }
 
-impl AsyncRead for Link {
+impl AsyncRead for PeerSocket {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_read(context, buffer)
     }
 }
 
-impl AsyncWrite for Link {
+impl AsyncWrite for PeerSocket {
     fn poll_write(mut self: Pin<&mut Self>, context: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         let write = Pin::new(&mut self.stream).poll_write(context, bytes);
         self.unless_stalled(context, write)

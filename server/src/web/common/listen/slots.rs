@@ -11,7 +11,7 @@ use crate::sync::lock;
 
 /// Every socket that the routes allow, with room to spare. It also bounds what connections can buffer.
 const MOST_CONNECTIONS: u64 = 4096;
-/// A peer has this long to speak, or to take its answer, before it can lose its place.
+/// A peer has this long to speak, or to take its answer, before it can lose its slot.
 const GRACE: Duration = Duration::from_millis(250);
 
 /// Raises the limit on open files, and leaves a quarter of it for the database, backups and platforms.
@@ -27,13 +27,13 @@ pub fn most_connections() -> usize {
     *MOST as usize
 }
 
-/// The other end of a connection. Its place comes free when this is dropped.
+/// The other end of a connection. Its slot comes free when this is dropped.
 pub struct Peer {
     /// Since when the next move has been the peer's. `None` while it is being served, and for a WebSocket.
     awaited: Mutex<Option<Instant>>,
     /// Cancelling it closes the connection.
     pub dismissed: CancellationToken,
-    _place: OwnedSemaphorePermit,
+    _slot: OwnedSemaphorePermit,
 }
 
 impl Peer {
@@ -51,32 +51,32 @@ impl Peer {
     }
 }
 
-pub struct Places {
+pub struct Slots {
     most: usize,
     free: Arc<Semaphore>,
     peers: Vec<Weak<Peer>>,
 }
 
-impl Places {
-    pub fn new(most: usize) -> Places {
-        Places { most, free: Arc::new(Semaphore::new(most)), peers: Vec::new() }
+impl Slots {
+    pub fn new(most: usize) -> Slots {
+        Slots { most, free: Arc::new(Semaphore::new(most)), peers: Vec::new() }
     }
 
-    /// When every place is taken, whoever has been idle longest loses theirs.
+    /// When every slot is taken, whoever has been idle longest loses theirs.
     pub async fn admit(&mut self) -> Arc<Peer> {
-        let place = loop {
+        let slot = loop {
             if self.free.available_permits() == 0 {
                 self.dismiss_idlest();
             }
-            if let Ok(Ok(place)) = timeout(GRACE, self.free.clone().acquire_owned()).await {
-                break place;
+            if let Ok(Ok(slot)) = timeout(GRACE, self.free.clone().acquire_owned()).await {
+                break slot;
             }
         };
         if self.peers.len() >= 2 * (self.most - self.free.available_permits()) {
             self.peers.retain(|peer| peer.strong_count() > 0);
         }
         let awaited = Mutex::new(Some(Instant::now()));
-        let peer = Arc::new(Peer { awaited, dismissed: CancellationToken::new(), _place: place });
+        let peer = Arc::new(Peer { awaited, dismissed: CancellationToken::new(), _slot: slot });
         self.peers.push(Arc::downgrade(&peer));
         peer
     }
