@@ -21,32 +21,32 @@ const TURNS_PER_READING: usize = 16;
 
 /// Remembers, across reloads, which events and timers made a game panic.
 #[derive(Default)]
-pub(super) struct Suspects {
+pub(super) struct PanicTracker {
     playing: Option<Key>,
     firing: Option<&'static str>,
-    guilty: HashSet<Key>,
-    guilty_timers: Vec<&'static str>,
+    failed_events: HashSet<Key>,
+    failed_timers: Vec<&'static str>,
 }
 
-impl Suspects {
+impl PanicTracker {
     /// Blames the event that was being played or the timer that was firing, if there was one.
-    pub fn convict(&mut self) {
-        self.guilty.extend(self.playing.take());
+    pub fn blame_current(&mut self) {
+        self.failed_events.extend(self.playing.take());
         if let Some(owner) = self.firing.take() {
             tracing::error!("{owner}: a timer failed, so this part stands still until Rampart is restarted");
-            self.guilty_timers.push(owner);
+            self.failed_timers.push(owner);
         }
     }
 
-    pub fn restrain(&self, engine: &mut Engine) {
-        self.guilty_timers.iter().for_each(|owner| engine.stall(owner));
+    pub fn stall_failed_timers(&self, engine: &mut Engine) {
+        self.failed_timers.iter().for_each(|owner| engine.stall(owner));
     }
 }
 
 pub(super) struct Batch<'a> {
     engine: &'a mut Engine,
     store: &'a mut Store,
-    suspects: &'a mut Suspects,
+    panics: &'a mut PanicTracker,
     /// The batch's keys that were stored long ago.
     old: HashSet<Key>,
     cues: Cues,
@@ -63,13 +63,13 @@ impl<'a> Batch<'a> {
     pub fn new(
         engine: &'a mut Engine,
         store: &'a mut Store,
-        suspects: &'a mut Suspects,
+        panics: &'a mut PanicTracker,
         old: HashSet<Key>,
     ) -> Result<Batch<'a>> {
         let (cues, published, answered, deliveries, turns, is_full) = Default::default();
         let began = Instant::now();
         let mut batch =
-            Batch { engine, store, suspects, old, cues, published, answered, deliveries, began, turns, is_full };
+            Batch { engine, store, panics, old, cues, published, answered, deliveries, began, turns, is_full };
         batch.fire_due()?;
         Ok(batch)
     }
@@ -145,12 +145,12 @@ impl<'a> Batch<'a> {
         if self.store.is_recent(key) || self.old.contains(&key) {
             return Outcome { status: Status::Duplicate, seq: self.engine.state().world.seq, ..Outcome::default() };
         }
-        if self.suspects.guilty.contains(&key) {
+        if self.panics.failed_events.contains(&key) {
             return self.engine.set_aside(event);
         }
-        self.suspects.playing = Some(key);
+        self.panics.playing = Some(key);
         let outcome = self.engine.handle(event, backed_up);
-        self.suspects.playing = None;
+        self.panics.playing = None;
         outcome
     }
 
@@ -161,10 +161,10 @@ impl<'a> Batch<'a> {
 
     fn fire_due(&mut self) -> Result<()> {
         while let Some(timer) = self.engine.due() {
-            self.suspects.firing = Some(timer.owner);
+            self.panics.firing = Some(timer.owner);
             let outcome = self.engine.fire(timer);
             anyhow::ensure!(outcome.entry.is_some(), "a timer fired without moving its deadline");
-            self.suspects.firing = None;
+            self.panics.firing = None;
             self.keep(None, outcome)?;
         }
         Ok(())

@@ -16,7 +16,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::backlog::Backlog;
-use super::batch::{Batch, Suspects};
+use super::batch::{Batch, PanicTracker};
 use super::parked::Parked;
 use super::{Message, Shared, Work, utc_now};
 use crate::store::backup::Reason;
@@ -38,22 +38,22 @@ pub(super) async fn run(
     mut inbox: Inbox,
     shared: Arc<Shared>,
 ) {
-    let mut suspects = Suspects::default();
+    let mut panics = PanicTracker::default();
     let mut back_off = FIRST_BACK_OFF;
     let mut loaded = Ok(first);
     loop {
         let since = Instant::now();
         let session = async {
             let (store, mut engine) = loaded?;
-            suspects.restrain(&mut engine);
+            panics.stall_failed_timers(&mut engine);
             let (backlog, parked, backup, ticked) = (Backlog::default(), Parked::default(), None, Instant::now());
             Session { store, engine, database: &database, shared: &shared, backlog, parked, backup, ticked }
-                .run(&mut inbox, &mut suspects)
+                .run(&mut inbox, &mut panics)
                 .await
         };
         let ended = AssertUnwindSafe(session).catch_unwind().await;
         let Err(error) = ended.unwrap_or_else(|_| Err(anyhow!("a game failed"))) else { return };
-        suspects.convict();
+        panics.blame_current();
         tracing::error!("the room is reloading from its database: {error:#}");
         shared.fault.send_replace(Some(in_plain_words(&error)));
         shared.stats.reloads.fetch_add(1, Ordering::Relaxed);
@@ -90,10 +90,10 @@ struct Session<'a> {
 }
 
 impl Session<'_> {
-    async fn run(mut self, inbox: &mut Inbox, suspects: &mut Suspects) -> Result<()> {
+    async fn run(mut self, inbox: &mut Inbox, panics: &mut PanicTracker) -> Result<()> {
         let mut stop: Option<Option<oneshot::Sender<()>>> = None;
         loop {
-            self.play(suspects).await?;
+            self.play(panics).await?;
             self.shared.fault.send_if_modified(|fault| fault.take().is_some());
             if stop.is_some() {
                 if !self.backlog.is_empty() {
@@ -133,7 +133,7 @@ impl Session<'_> {
         }
     }
 
-    async fn play(&mut self, suspects: &mut Suspects) -> Result<()> {
+    async fn play(&mut self, panics: &mut PanicTracker) -> Result<()> {
         let elapsed_ms = self.ticked.elapsed().as_millis() as u64;
         self.ticked += Duration::from_millis(elapsed_ms);
         self.engine.advance(utc_now(), (elapsed_ms as i64).min(LONGEST_TICK_MS));
@@ -144,7 +144,7 @@ impl Session<'_> {
         let plan = self.backlog.plan();
         let keys: Vec<_> = plan.iter().flat_map(|place| self.backlog.events(*place)).map(|event| event.key()).collect();
         let old = self.store.find_old(keys.into_iter()).await?;
-        let mut batch = Batch::new(&mut self.engine, &mut self.store, suspects, old)?;
+        let mut batch = Batch::new(&mut self.engine, &mut self.store, panics, old)?;
         for place in plan {
             let place = self.backlog.place(place);
             match place.take() {

@@ -26,9 +26,9 @@ impl Default for Passwords {
 }
 
 impl Passwords {
-    pub fn join_queue(&self) -> TeamResult<Place> {
+    pub fn join_queue(&self) -> TeamResult<HashingSlot> {
         let permit = self.queue.clone().try_acquire_owned().map_err(|_| TeamError::Throttled { wait_ms: 1000 })?;
-        Ok(Place { _permit: permit, turn: self.turn.clone() })
+        Ok(HashingSlot { _permit: permit, turn: self.turn.clone() })
     }
 
     /// Refuses a password that is not fit to be chosen.
@@ -42,12 +42,12 @@ impl Passwords {
 }
 
 /// A place in the queue for Argon2.
-pub(super) struct Place {
+pub(super) struct HashingSlot {
     _permit: OwnedSemaphorePermit,
     turn: Arc<Mutex<()>>,
 }
 
-impl Place {
+impl HashingSlot {
     /// Takes as long without a hash as with one, so that the time does not tell which names exist.
     pub async fn verify(self, password: String, hash: Option<String>) -> TeamResult<bool> {
         self.run(move || match hash.and_then(|hash| PasswordHash::new(&hash).ok()) {

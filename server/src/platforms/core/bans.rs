@@ -60,7 +60,7 @@ impl Context {
 
     /// The unban that must go before `event`, if it shows that there was one.
     pub(super) fn unban_shown_by(&self, event: &Event) -> Option<Event> {
-        let is_ended = lock(&self.vitals).history.bans.is_ended_by(event);
+        let is_ended = lock(&self.health).history.bans.is_ended_by(event);
         is_ended.then(|| self.ban(event.user.clone(), false, event.sent_at))
     }
 }

@@ -16,8 +16,8 @@ use tokio_util::task::TaskTracker;
 use super::adapter::AnyAdapter;
 use super::config::{Config, Fields, Parsed, Revision};
 use super::context::ContextInner;
-use super::courier::Courier;
-use super::health::{History, State, Vitals};
+use super::forwarder::Forwarder;
+use super::health::{HealthTracker, History, State};
 use super::outgoing::Sharing;
 use super::{Context, Hook, storage, supervisor};
 use crate::room::{Room, Unavailable};
@@ -43,7 +43,7 @@ pub enum ChangeError {
 
 struct Connection {
     config: Config,
-    vitals: Arc<Mutex<Vitals>>,
+    health: Arc<Mutex<HealthTracker>>,
     running: Option<Running>,
 }
 
@@ -61,14 +61,14 @@ pub struct Connections {
     /// Held through each change. It is true once the server is stopping.
     changing: Arc<tokio::sync::Mutex<bool>>,
     sharing: Arc<Sharing>,
-    couriers: TaskTracker,
+    forwarders: TaskTracker,
 }
 
 impl Connections {
     /// Starts every stored connection.
     pub async fn start(room: Room, database: Database) -> anyhow::Result<Connections> {
-        let (all, changing, sharing, couriers) = Default::default();
-        let connections = Connections { room, database, all, changing, sharing, couriers };
+        let (all, changing, sharing, forwarders) = Default::default();
+        let connections = Connections { room, database, all, changing, sharing, forwarders };
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
@@ -135,8 +135,8 @@ impl Connections {
         for report in self.reports() {
             self.halt(&report.name).await;
         }
-        self.couriers.close();
-        if tokio::time::timeout(LAST_DELIVERY, self.couriers.wait()).await.is_err() {
+        self.forwarders.close();
+        if tokio::time::timeout(LAST_DELIVERY, self.forwarders.wait()).await.is_err() {
             tracing::error!("some tips could not be stored before stopping; check the platforms' own records");
         }
     }
@@ -212,20 +212,20 @@ impl Connections {
         saved
     }
 
-    /// Stops a connection's adapter. Its courier goes on until it is empty.
+    /// Stops a connection's adapter. Its forwarder goes on until it is empty.
     async fn halt(&self, name: &str) -> Option<History> {
-        let (running, vitals) = lock(&self.all).get_mut(name).map(|it| (it.running.take(), it.vitals.clone()))?;
+        let (running, health) = lock(&self.all).get_mut(name).map(|it| (it.running.take(), it.health.clone()))?;
         if let Some(Running { context, task, .. }) = running {
             context.stopping.cancel();
             let _ = task.await;
         }
-        Some(lock(&vitals).history.clone())
+        Some(lock(&health).history.clone())
     }
 
     fn launch(&self, name: &str, config: Config, history: History) {
-        let vitals = Arc::new(Mutex::new(Vitals::new(history)));
+        let health = Arc::new(Mutex::new(HealthTracker::new(history)));
         let halted = |state, message| {
-            lock(&vitals).enter(state, message);
+            lock(&health).enter(state, message);
             None
         };
         if let Ok(kind) = config.kind() {
@@ -233,17 +233,17 @@ impl Connections {
         }
         let running = match config.parse() {
             _ if config.open.get("enabled") == Some(&Value::Bool(false)) => halted(State::Disabled, String::new()),
-            Ok(parsed) => Some(self.run(name, &config, parsed, vitals.clone())),
+            Ok(parsed) => Some(self.run(name, &config, parsed, health.clone())),
             Err(error) => halted(State::Failed, format!("Enter its settings again: {} {}.", error.path, error.reason)),
         };
-        lock(&self.all).insert(name.into(), Connection { config, vitals, running });
+        lock(&self.all).insert(name.into(), Connection { config, health, running });
     }
 
-    fn run(&self, name: &str, config: &Config, parsed: Parsed, vitals: Arc<Mutex<Vitals>>) -> Running {
+    fn run(&self, name: &str, config: &Config, parsed: Parsed, health: Arc<Mutex<HealthTracker>>) -> Running {
         let Parsed { kind, options, adapter } = parsed;
         let link_closed = CancellationToken::new();
-        let (courier, rounds) = Courier::new(self.room.clone(), name, vitals.clone(), link_closed.clone());
-        self.couriers.spawn(rounds);
+        let (forwarder, forwarding) = Forwarder::new(self.room.clone(), name, health.clone(), link_closed.clone());
+        self.forwarders.spawn(forwarding);
         let context = Context(Arc::new(ContextInner {
             name: name.into(),
             about: kind.about,
@@ -251,11 +251,11 @@ impl Connections {
             room: self.room.clone(),
             stopping: CancellationToken::new(),
             database: self.database.clone(),
-            courier,
+            forwarder,
             sharing: self.sharing.clone(),
-            voice: Mutex::default(),
+            output: Mutex::default(),
             secrets: Mutex::new(config.secrets.values().cloned().collect()),
-            vitals,
+            health,
             history_changed: Default::default(),
         }));
         let supervised = (adapter.clone(), context.clone());
@@ -269,14 +269,14 @@ impl Connections {
 
 impl Connection {
     fn report(&self, name: &str) -> Report {
-        let vitals = lock(&self.vitals);
+        let health = lock(&self.health);
         Report {
             name: name.into(),
             kind: self.config.open.get("kind").and_then(Value::as_str).unwrap_or_default().into(),
-            subject: vitals.history.subject.clone(),
+            subject: health.history.subject.clone(),
             config: Some(json!(self.config.open)),
             secrets: self.config.secrets.keys().cloned().collect(),
-            health: vitals.health(self.config.kind().is_ok_and(|kind| kind.about.misses_tips)),
+            health: health.report(self.config.kind().is_ok_and(|kind| kind.about.misses_tips)),
         }
     }
 }

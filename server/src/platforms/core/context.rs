@@ -11,9 +11,9 @@ use rampart_shared::{Text, UtcTime};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use super::courier::Courier;
-use super::health::{State, Vitals};
-use super::outgoing::{Sharing, Voice};
+use super::forwarder::Forwarder;
+use super::health::{HealthTracker, State};
+use super::outgoing::{ChatOutput, Sharing};
 use super::{About, Failure, Options, Prompt, storage};
 use crate::room::{Played, Room, Unavailable, utc_now};
 use crate::store::{Database, cursor};
@@ -34,11 +34,11 @@ pub struct ContextInner {
     /// Cancelled when the connection is changed, removed or shut down. Tasks that an adapter spawns end with it.
     pub stopping: CancellationToken,
     pub(super) database: Database,
-    pub(super) courier: Courier,
+    pub(super) forwarder: Forwarder,
     pub sharing: Arc<Sharing>,
-    pub(super) voice: Mutex<Voice>,
+    pub(super) output: Mutex<ChatOutput>,
     pub(super) secrets: Mutex<Vec<String>>,
-    pub(super) vitals: Arc<Mutex<Vitals>>,
+    pub(super) health: Arc<Mutex<HealthTracker>>,
     pub(super) history_changed: Notify,
 }
 
@@ -54,7 +54,7 @@ impl Deref for Context {
 impl Context {
     /// An event from this connection. Replies to it go to chat while there is an outbox, and else to the overlay.
     pub fn event(&self, id: impl Into<Text>, user: User, kind: EventKind, sent_at: Option<UtcTime>) -> Event {
-        let speaks = lock(&self.voice).is_on() && !self.options.quiet;
+        let speaks = lock(&self.output).has_outbox() && !self.options.quiet;
         let origin = Origin {
             stream_delay_ms: self.options.stream_delay_seconds * 1000,
             ..Origin::new(&self.name, if speaks { ReplyRoute::Chat } else { ReplyRoute::Overlay })
@@ -69,13 +69,13 @@ impl Context {
 
     /// Delivers at once, and resolves with what came of it: `None` for a command that could not be taken.
     pub fn ask(&self, event: Event) -> impl Future<Output = Option<Arc<Played>>> + use<> {
-        let answered = self.courier.send(self.admit(vec![event]), None);
+        let answered = self.forwarder.send(self.admit(vec![event]), None);
         async { answered.await.ok()?.pop() }
     }
 
     /// Delivers events with the cursor that follows them, and waits until they are stored. For polls and webhooks.
     pub async fn commit(&self, events: Vec<Event>, cursor: Option<String>) -> Result<(), Unavailable> {
-        self.courier.send(self.admit(events), cursor).await.map(drop).map_err(|_| Unavailable)
+        self.forwarder.send(self.admit(events), cursor).await.map(drop).map_err(|_| Unavailable)
     }
 
     /// Answers a genuine webhook: 200 once its event, if it has one, is stored, and else 503 so that it comes again.
@@ -90,13 +90,13 @@ impl Context {
 
     /// The cursor of the last [`Context::commit`] that had one.
     pub async fn cursor(&self) -> Result<Option<String>, Failure> {
-        let key = lock(&self.vitals).history.cursor_key(&self.name);
+        let key = lock(&self.health).history.cursor_key(&self.name);
         cursor::position(&self.database, &key).await.map_err(Failure::storage)
     }
 
     /// Drops the bot's own lines, which many chats send back, and adds the unbans that the rest show.
     fn admit(&self, mut events: Vec<Event>) -> Vec<Event> {
-        events.retain(|event| !matches!(&event.kind, EventKind::Chat(text) if lock(&self.voice).has_said(text)));
+        events.retain(|event| !matches!(&event.kind, EventKind::Chat(text) if lock(&self.output).has_said(text)));
         if !events.is_empty() {
             self.saw_event();
         }
@@ -108,12 +108,12 @@ impl Context {
 impl Context {
     /// The link works. Calling it again changes nothing.
     pub fn connected(&self) {
-        let mut vitals = lock(&self.vitals);
-        if vitals.state != State::Connected {
+        let mut health = lock(&self.health);
+        if health.state != State::Connected {
             tracing::info!("{}: connected to {}", self.name, self.about.label);
-            vitals.enter(State::Connected, String::new());
+            health.enter(State::Connected, String::new());
             if self.about.misses_tips {
-                vitals.close_gap();
+                health.close_gap();
             }
             self.history_changed.notify_one();
         }
@@ -121,34 +121,34 @@ impl Context {
 
     /// The service sent something, so a later gap begins no earlier than now. [`super::net::Socket`] calls it itself.
     pub fn heard(&self) {
-        lock(&self.vitals).heard = Some(utc_now());
+        lock(&self.health).heard = Some(utc_now());
     }
 
     /// Sets the time of the last event, for one that is not delivered: a test alert, or an event sent out.
     pub fn saw_event(&self) {
-        lock(&self.vitals).history.last_event = Some(utc_now());
+        lock(&self.health).history.last_event = Some(utc_now());
     }
 
     /// Records a gap up to now, from `from` or else from when the service was last heard. Outages of an adapter that
     /// `misses_tips` are recorded without this.
     pub fn may_have_missed_tips(&self, from: Option<UtcTime>) {
-        let mut vitals = lock(&self.vitals);
-        if let Some(from) = from.or(vitals.last_alive()) {
-            vitals.add_gap(from);
+        let mut health = lock(&self.health);
+        if let Some(from) = from.or(health.last_alive()) {
+            health.add_gap(from);
             self.history_changed.notify_one();
         }
     }
 
     /// Shows what an admin has to do, or takes it down.
     pub fn prompt(&self, prompt: Option<Prompt>) {
-        lock(&self.vitals).prompt = prompt;
+        lock(&self.health).prompt = prompt;
     }
 
     /// Says what is wrong with one part of a connection that otherwise works, or that it is well again.
     pub fn warn(&self, part: &'static str, problem: Option<&str>) {
-        let Some(problem) = problem else { return drop(lock(&self.vitals).warnings.remove(part)) };
+        let Some(problem) = problem else { return drop(lock(&self.health).warnings.remove(part)) };
         let warning = format!("{part}: {}", self.scrub(problem));
-        if lock(&self.vitals).warnings.insert(part, warning.clone()).as_ref() != Some(&warning) {
+        if lock(&self.health).warnings.insert(part, warning.clone()).as_ref() != Some(&warning) {
             tracing::warn!("{}: {warning}", self.name);
         }
     }

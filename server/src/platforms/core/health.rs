@@ -48,7 +48,7 @@ impl History {
 }
 
 #[derive(Default)]
-pub(super) struct Vitals {
+pub(super) struct HealthTracker {
     pub history: History,
     pub state: State,
     pub since: UtcTime,
@@ -63,9 +63,9 @@ pub(super) struct Vitals {
     down_from: Option<UtcTime>,
 }
 
-impl Vitals {
-    pub fn new(history: History) -> Vitals {
-        Vitals { down_from: history.alive, history, since: utc_now(), ..Vitals::default() }
+impl HealthTracker {
+    pub fn new(history: History) -> HealthTracker {
+        HealthTracker { down_from: history.alive, history, since: utc_now(), ..HealthTracker::default() }
     }
 
     pub fn enter(&mut self, state: State, message: String) {
@@ -103,7 +103,7 @@ impl Vitals {
         self.heard.or(self.history.alive)
     }
 
-    pub fn health(&self, misses_tips: bool) -> Health {
+    pub fn report(&self, misses_tips: bool) -> Health {
         let open = self.down_from.filter(|_| misses_tips).map(|from| Gap { from, to: None });
         Health {
             state: self.state,

@@ -24,11 +24,11 @@ impl Context {
         let parser = jiff::fmt::rfc2822::DateTimeParser::new();
         let date = response.headers().get(DATE).and_then(|date| parser.parse_timestamp(date.as_bytes()).ok());
         let Some(date) = date.filter(|_| response.status().is_success()) else { return };
-        let (here, mut vitals) = (utc_now(), lock(&self.vitals));
+        let (here, mut health) = (utc_now(), lock(&self.health));
         let other = Some(UtcTime(date.as_millisecond())).filter(|there| there.ms_since(here).abs() > SLACK_MS);
-        vitals.other_time = other.map(|there| (there, Instant::now()));
+        health.other_time = other.map(|there| (there, Instant::now()));
         let there = other.unwrap_or(here);
-        let history = &mut vitals.history;
+        let history = &mut health.history;
         if history.began.is_none() {
             let age_ms = here.ms_since(history.made);
             history.began = Some(match age_ms {
@@ -41,20 +41,20 @@ impl Context {
     }
 
     pub fn service_time(&self) -> UtcTime {
-        let other_time = lock(&self.vitals).other_time;
+        let other_time = lock(&self.health).other_time;
         other_time.map_or_else(utc_now, |(then, learned)| then.plus_ms(learned.elapsed().as_millis() as i64))
     }
 
     /// When the connection was first made. A feed that replays its past marks older tips `before_connection`.
     pub fn made_at(&self) -> UtcTime {
-        let history = &lock(&self.vitals).history;
+        let history = &lock(&self.health).history;
         history.began.unwrap_or(history.made)
     }
 
     /// Whether something in a feed's backlog is from before a restore took this connection from a backup. The room
     /// that was replaced may have played it, so it is only recorded.
     pub fn is_before_restore(&self, sent_at: UtcTime) -> bool {
-        let restored = lock(&self.vitals).history.restored;
+        let restored = lock(&self.health).history.restored;
         restored.is_some_and(|restored| sent_at < restored && restored <= self.service_time().plus_ms(SLACK_MS))
     }
 

@@ -29,7 +29,7 @@ pub(super) async fn supervise(adapter: &dyn AnyAdapter, context: &Context) {
         _ = keep_history(context) => {}
         () = context.stopping.cancelled() => {}
     }
-    lock(&context.vitals).enter(State::Disabled, String::new());
+    lock(&context.health).enter(State::Disabled, String::new());
     save_history(context).await;
 }
 
@@ -42,12 +42,12 @@ impl Context {
 
     fn went_down(&self, state: State, message: &str) {
         let message = self.scrub(message);
-        let mut vitals = lock(&self.vitals);
-        if vitals.health(false).message != message {
+        let mut health = lock(&self.health);
+        if health.report(false).message != message {
             let next = if state == State::Failed { "Stopped." } else { "Trying again." };
             tracing::warn!("{}: {message} {next}", self.name);
         }
-        vitals.enter(state, message);
+        health.enter(state, message);
     }
 }
 
@@ -75,15 +75,15 @@ async fn keep_up<F: Future<Output = Attempt>>(run: impl Fn() -> F, report: impl 
 async fn keep_history(context: &Context) -> Infallible {
     loop {
         let changed = timeout(HISTORY_SAVED_EVERY, context.history_changed.notified()).await.is_ok();
-        if changed || lock(&context.vitals).state == State::Connected {
+        if changed || lock(&context.health).state == State::Connected {
             save_history(context).await;
         }
     }
 }
 
 async fn save_history(context: &Context) {
-    lock(&context.vitals).note_life();
-    let history = lock(&context.vitals).history.clone();
+    lock(&context.health).note_life();
+    let history = lock(&context.health).history.clone();
     if let Err(error) = storage::save_history(&context.database, &context.name, &history).await {
         tracing::warn!("{}: its health could not be stored: {error}", context.name);
     }

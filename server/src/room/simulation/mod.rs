@@ -20,7 +20,7 @@ use rampart_shared::view::View;
 use rampart_shared::{Frame, UtcTime};
 use tokio::sync::broadcast;
 
-use super::batch::{Batch, Suspects};
+use super::batch::{Batch, PanicTracker};
 use super::parked::Parked;
 use super::{Broadcast, Queued, Shared, Submission};
 use crate::store::{Database, Store};
@@ -109,8 +109,8 @@ impl Simulation {
         self.engine.advance(self.utc, elapsed_ms);
         let old = self.store.find_old(events.iter().map(Event::key)).await.unwrap();
         let (mut queued, receipt) = Queued::new(Submission::of(events));
-        let mut suspects = Suspects::default();
-        let mut batch = Batch::new(&mut self.engine, &mut self.store, &mut suspects, old).unwrap();
+        let mut panics = PanicTracker::default();
+        let mut batch = Batch::new(&mut self.engine, &mut self.store, &mut panics, old).unwrap();
         let mut parked = Parked::default();
         loop {
             batch.play(queued, &mut parked).unwrap();

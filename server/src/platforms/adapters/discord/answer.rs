@@ -10,7 +10,7 @@ use rampart_shared::{PlayerId, Seq};
 use serde_json::{Value, json};
 
 use super::bot::Bot;
-use super::posts::Booking;
+use super::posts::QueuedEdit;
 use super::render::{Mentions, length, render};
 use super::responder::Responder;
 use super::wire::{EPHEMERAL, Interaction};
@@ -91,8 +91,8 @@ async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_
         let body = render(reply, &settings.chat.prefix, &mentions);
         if reply.is_private() {
             responder.whisper(body).await;
-        } else if let Some(booking) = bot.posts.book(reply, channel, seq) {
-            draw(bot, interaction, responder, booking, &body).await;
+        } else if let Some(queued) = bot.posts.queue_edit(reply, channel, seq) {
+            draw(bot, interaction, responder, queued, &body).await;
         } else if responder.say(&body).await.is_none() {
             notices::post(bot, channel, &body).await;
         }
@@ -106,17 +106,17 @@ async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_
 }
 
 /// Shows a reply in its topic's message, by way of the interaction where that is possible.
-async fn draw(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, booking: Booking, body: &Value) {
-    let Some(pen) = responder.in_time(booking.take()).await else { return };
+async fn draw(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, queued: QueuedEdit, body: &Value) {
+    let Some(post_editor) = responder.in_time(queued.take()).await else { return };
     let pressed = interaction.message.as_ref().filter(|it| it.flags.unwrap_or(0) & EPHEMERAL == 0).map(|it| it.id);
-    let editor = match pen.message() {
+    let editor = match post_editor.message() {
         held if pressed.is_some() && held.is_none_or(|held| Some(held) == pressed) => responder.update(body).await,
         None => responder.say(body).await,
         Some(_) => None,
     };
     match editor {
-        Some(editor) => pen.drawn_through(bot, editor, pressed).await,
-        None => responder.in_time(pen.draw(bot, body)).await,
+        Some(editor) => post_editor.drawn_through(bot, editor, pressed).await,
+        None => responder.in_time(post_editor.draw(bot, body)).await,
     }
 }
 

@@ -16,7 +16,7 @@ use super::posts::{Posts, SavedPost};
 use super::render::Mentions;
 use super::wire::Snowflake;
 use super::{Discord, notices, registry};
-use crate::platforms::core::outgoing::Speeches;
+use crate::platforms::core::outgoing::ReplyStream;
 use crate::platforms::core::{Adapter, Context, Failure};
 use crate::sync::lock;
 
@@ -49,7 +49,7 @@ struct Memory {
 impl Bot {
     pub async fn start(config: Discord, context: Context) -> Result<Arc<Bot>, Failure> {
         // Listening comes first, since a timer that a restart interrupted may be about to fire.
-        let (speeches, commits) = (Speeches::new(&context), context.room.commits());
+        let (replies, commits) = (ReplyStream::new(&context), context.room.commits());
         let memory = context.cursor().await?.and_then(|json| serde_json::from_str(&json).ok());
         let Memory { posts, registered } = memory.unwrap_or_default();
         let settings = context.room.read(|engine| engine.state().world.settings.clone()).await;
@@ -66,7 +66,7 @@ impl Bot {
             config,
             context,
         });
-        bot.spawn(|bot| notices::speak(bot, speeches));
+        bot.spawn(|bot| notices::speak(bot, replies));
         bot.spawn(|bot| notices::watch(bot, commits));
         bot.spawn(registry::keep_registered);
         bot.spawn(Bot::keep_memory);

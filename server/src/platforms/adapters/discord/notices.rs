@@ -15,7 +15,7 @@ use super::api::{Method, Refused};
 use super::bot::Bot;
 use super::render::{Mentions, render};
 use super::wire::Snowflake;
-use crate::platforms::core::outgoing::{Speech, Speeches, audit_line};
+use crate::platforms::core::outgoing::{ReplyStream, RoutedReply, audit_line};
 use crate::room::Played;
 use crate::sync::lock;
 
@@ -56,10 +56,10 @@ impl Queue {
 }
 
 /// Says what is meant for this connection and answers no interaction.
-pub async fn speak(bot: Arc<Bot>, mut speeches: Speeches) {
+pub async fn speak(bot: Arc<Bot>, mut replies: ReplyStream) {
     let queue = Queue::start(&bot);
     loop {
-        for Speech { played, reply, channel, is_answer } in speeches.next().await {
+        for RoutedReply { played, reply, channel, is_answer } in replies.next().await {
             let place = channel.as_ref().map_or(bot.config.announce_channel.map(|it| it.0), |it| it.id.parse().ok());
             match place.filter(|_| !is_answer && !reply.is_private()) {
                 Some(place) if reply.topic.is_some() => update(&bot, place, played.outcome.seq, reply),
@@ -71,7 +71,7 @@ pub async fn speak(bot: Arc<Bot>, mut speeches: Speeches) {
 }
 
 fn update(bot: &Arc<Bot>, channel: Snowflake, seq: Seq, reply: Reply) {
-    let Some(booking) = bot.posts.book(&reply, channel, seq) else { return };
+    let Some(queued) = bot.posts.queue_edit(&reply, channel, seq) else { return };
     bot.spawn(|bot| async move {
         let mut mentions = Mentions::new();
         // A challenge from another chat pings its target, and is not posted unless someone here can answer it.
@@ -80,8 +80,9 @@ fn update(bot: &Arc<Bot>, channel: Snowflake, seq: Seq, reply: Reply) {
         }
         let is_addressed = reply.also_to.iter().any(|origin| channel_of(&bot, origin) == Some(channel));
         let may_post = is_addressed || !mentions.is_empty();
-        if let Some(pen) = booking.take().await.filter(|pen| may_post || pen.message().is_some()) {
-            pen.draw(&bot, &render(&reply, &bot.settings().chat.prefix, &mentions)).await;
+        if let Some(post_editor) = queued.take().await.filter(|post_editor| may_post || post_editor.message().is_some())
+        {
+            post_editor.draw(&bot, &render(&reply, &bot.settings().chat.prefix, &mentions)).await;
         }
     });
 }

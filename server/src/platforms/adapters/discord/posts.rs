@@ -33,11 +33,11 @@ struct Post {
     live: Mutex<Option<Snowflake>>,
     /// How long its latest state took to reach Discord.
     delay_ms: AtomicU64,
-    sheet: Arc<tokio::sync::Mutex<Sheet>>,
+    posted: Arc<tokio::sync::Mutex<PostedMessage>>,
 }
 
 #[derive(Default)]
-struct Sheet {
+struct PostedMessage {
     message: Option<Snowflake>,
     /// A path through an interaction's token, which needs no permission and spares the channel's rate limit.
     editor: Option<(String, Instant)>,
@@ -50,8 +50,8 @@ pub struct SavedPost(Text, Snowflake, Snowflake);
 impl Posts {
     pub fn load(saved: Vec<SavedPost>) -> Posts {
         let post = |SavedPost(topic, channel, message)| {
-            let sheet = Arc::new(Sheet { message: Some(message), editor: None }.into());
-            ((topic, channel), Arc::new(Post { live: Some(message).into(), sheet, ..Post::default() }))
+            let posted = Arc::new(PostedMessage { message: Some(message), editor: None }.into());
+            ((topic, channel), Arc::new(Post { live: Some(message).into(), posted, ..Post::default() }))
         };
         Posts(Mutex::new(saved.into_iter().map(post).collect()))
     }
@@ -82,7 +82,7 @@ impl Posts {
     }
 
     /// Takes a place in line to show what entry `seq` said. `None` for a reply without a topic.
-    pub fn book(&self, reply: &Reply, channel: Snowflake, seq: Seq) -> Option<Booking> {
+    pub fn queue_edit(&self, reply: &Reply, channel: Snowflake, seq: Seq) -> Option<QueuedEdit> {
         let key = (reply.topic.clone()?, channel);
         let mut posts = lock(&self.0);
         if posts.len() >= MOST_POSTS {
@@ -92,11 +92,11 @@ impl Posts {
         }
         let post = posts.entry(key).or_default().clone();
         post.newest.fetch_max(seq, Ordering::Relaxed);
-        Some(Booking { post, channel, seq, is_last: reply.buttons.is_empty(), made: Instant::now() })
+        Some(QueuedEdit { post, channel, seq, is_last: reply.buttons.is_empty(), made: Instant::now() })
     }
 }
 
-pub struct Booking {
+pub struct QueuedEdit {
     post: Arc<Post>,
     channel: Snowflake,
     seq: Seq,
@@ -104,11 +104,11 @@ pub struct Booking {
     made: Instant,
 }
 
-impl Booking {
+impl QueuedEdit {
     /// Waits for the edit before. `None` when something newer is to be shown instead.
-    pub async fn take(self) -> Option<Pen> {
-        let sheet = self.post.sheet.clone().lock_owned().await;
-        (self.post.newest.load(Ordering::Relaxed) == self.seq).then_some(Pen { booking: self, sheet })
+    pub async fn take(self) -> Option<PostEditor> {
+        let posted = self.post.posted.clone().lock_owned().await;
+        (self.post.newest.load(Ordering::Relaxed) == self.seq).then_some(PostEditor { queued: self, posted })
     }
 
     /// Returns whether the post's live message is now another.
@@ -120,34 +120,34 @@ impl Booking {
 }
 
 /// The sole right to change a post.
-pub struct Pen {
-    booking: Booking,
-    sheet: OwnedMutexGuard<Sheet>,
+pub struct PostEditor {
+    queued: QueuedEdit,
+    posted: OwnedMutexGuard<PostedMessage>,
 }
 
-impl Pen {
+impl PostEditor {
     pub fn message(&self) -> Option<Snowflake> {
-        self.sheet.message
+        self.posted.message
     }
 
     /// Notes that an interaction's answer drew the post. Its id is asked for, if the interaction did not give it.
     pub async fn drawn_through(mut self, bot: &Bot, editor: String, mut message: Option<Snowflake>) {
-        if message.is_none() && !self.booking.is_last {
+        if message.is_none() && !self.queued.is_last {
             message = id_of(bot.api.call(Method::Get, &editor, &Value::Null).await.ok());
         }
-        self.sheet.editor = Some((editor, Instant::now() + TOKEN_LIFE));
+        self.posted.editor = Some((editor, Instant::now() + TOKEN_LIFE));
         self.note(bot, message);
     }
 
     /// Edits the post by whichever way still works, or posts it if there is none.
     pub async fn draw(mut self, bot: &Bot, body: &Value) {
-        let (channel, mut message) = (self.booking.channel, self.message());
-        if let Some((editor, _)) = self.sheet.editor.as_ref().filter(|(_, until)| *until > Instant::now())
+        let (channel, mut message) = (self.queued.channel, self.message());
+        if let Some((editor, _)) = self.posted.editor.as_ref().filter(|(_, until)| *until > Instant::now())
             && bot.api.call(Method::Patch, editor, body).await.is_ok()
         {
             return self.note(bot, message);
         }
-        self.sheet.editor = None;
+        self.posted.editor = None;
         let edited = match message {
             Some(id) => bot.api.call(Method::Patch, &format!("channels/{channel}/messages/{id}"), body).await,
             None => Err(Refused::Gone),
@@ -160,8 +160,8 @@ impl Pen {
     }
 
     fn note(&mut self, bot: &Bot, message: Option<Snowflake>) {
-        self.sheet.message = message;
-        if self.booking.mark_shown(message) {
+        self.posted.message = message;
+        if self.queued.mark_shown(message) {
             bot.memory_changed.notify_one();
         }
     }
@@ -180,8 +180,8 @@ mod tests {
         let [channel, message, other, click] = [1, 2, 3, 175_928_847_299_117_063].map(Snowflake::new);
         let (posts, signal) = (Posts::default(), Reply { topic: Some("run 1".into()), ..Reply::default() });
         let booked = Instant::now() - Duration::from_millis(700);
-        let booking = Booking { made: booked, is_last: false, ..posts.book(&signal, channel, 1).unwrap() };
-        booking.mark_shown(Some(message));
+        let queued = QueuedEdit { made: booked, is_last: false, ..posts.queue_edit(&signal, channel, 1).unwrap() };
+        queued.mark_shown(Some(message));
         let longest_ms = booked.elapsed().as_millis() as i64;
 
         let credit_ms = |pressed| made_at(click).ms_since(posts.reacted_at(click, pressed));

@@ -7,7 +7,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
 
 use super::YouTube;
-use super::place::Place;
+use super::cursor::ChatCursor;
 use crate::platforms::core::payload::Exact;
 use crate::platforms::core::{Context, Failure, Secret, net};
 use crate::sync::lock;
@@ -50,7 +50,7 @@ impl YouTube {
         let usual = net::refusal(response.status(), response.headers());
         let error = net::json::<Value>(response).await.unwrap_or_default()["error"].take();
         if error["errors"][0]["reason"] == "pageTokenInvalid" {
-            Place::start_over(context).await;
+            ChatCursor::start_over(context).await;
         }
         Err(meaning(&error).unwrap_or(usual))
     }

@@ -1,14 +1,14 @@
 //! YouTube's live chat, polled no faster than the daily quota allows. A reply would cost ten polls, so none is sent.
 
 mod api;
+mod cursor;
 mod messages;
-mod place;
 
 use std::sync::Mutex;
 use std::time::Duration;
 
+use cursor::ChatCursor;
 use garde::Validate;
-use place::Place;
 use rampart_engine::settings::SettingsError;
 use rampart_engine::text::clean;
 use rampart_shared::Text;
@@ -93,7 +93,7 @@ impl Adapter for YouTube {
 
     async fn run(&self, context: &Context) -> Attempt {
         let chat = self.find_chat(context).await?;
-        let mut place = Place::load(context).await?;
+        let mut place = ChatCursor::load(context).await?;
         let mut is_backlog = true;
         loop {
             let mut query = vec![("liveChatId", &*chat), ("part", "id,snippet,authorDetails"), ("maxResults", "2000")];
@@ -107,8 +107,11 @@ impl Adapter for YouTube {
             let events = messages.iter().flat_map(|message| messages::read(self, context, message, is_backlog));
             let is_end =
                 page["offlineAt"].is_string() || messages.iter().any(|it| it["snippet"]["type"] == "chatEndedEvent");
-            place =
-                Place { page: word(&page["nextPageToken"]).unwrap_or(place.page), at: context.service_time(), is_end };
+            place = ChatCursor {
+                page: word(&page["nextPageToken"]).unwrap_or(place.page),
+                at: context.service_time(),
+                is_end,
+            };
             place.commit(context, events.collect()).await;
             is_backlog = place.page.is_empty();
             if is_end {
@@ -127,7 +130,7 @@ impl YouTube {
         if !details.is_object() {
             return Err(Failure::fatal("YouTube has no public or unlisted stream at that link."));
         } else if details["actualEndTime"].is_string() {
-            Place::close(context, details["actualEndTime"].as_str().and_then(time)).await?;
+            ChatCursor::close(context, details["actualEndTime"].as_str().and_then(time)).await?;
             return Err(Failure::fatal("This stream has ended. Paste the link to the next one."));
         }
         // A scheduled stream's chat is open already, and reading it would use up the quota before the show.

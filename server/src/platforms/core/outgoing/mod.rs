@@ -1,6 +1,6 @@
 //! What the room says to the chats.
 //!
-//! A chat of plain lines takes them from an [`Outbox`]. A platform with richer messages renders [`Speeches`] itself.
+//! A chat of plain lines takes them from an [`Outbox`]. A platform with richer messages renders a [`ReplyStream`] itself.
 
 mod audit;
 mod outbox;
@@ -12,10 +12,10 @@ mod sharing;
 use std::time::Duration;
 
 pub use audit::audit_line;
+pub(super) use outbox::ChatOutput;
 pub use outbox::Outbox;
-pub(super) use outbox::Voice;
 use rampart_engine::event::{Channel, User};
-pub use routing::{Speech, Speeches};
+pub use routing::{ReplyStream, RoutedReply};
 pub(super) use sharing::Sharing;
 
 /// What a chat allows.

@@ -15,7 +15,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::queue::Queue;
 use super::render::render;
-use super::{ChatLimits, ChatLine, Speech, Speeches};
+use super::{ChatLimits, ChatLine, ReplyStream, RoutedReply};
 use crate::platforms::core::Context;
 use crate::sync::lock;
 
@@ -24,7 +24,7 @@ const LINES_REMEMBERED: usize = 200;
 
 /// What a connection has said lately. It outlasts a link, as the platform's own count does.
 #[derive(Default)]
-pub(in crate::platforms::core) struct Voice {
+pub(in crate::platforms::core) struct ChatOutput {
     outboxes: usize,
     /// Newest first. A line is kept as a hash, so that no name outlasts its erasure here.
     said: VecDeque<(Instant, Key)>,
@@ -34,8 +34,8 @@ fn hash(line: &str) -> Key {
     Key::new("", line)
 }
 
-impl Voice {
-    pub fn is_on(&self) -> bool {
+impl ChatOutput {
+    pub fn has_outbox(&self) -> bool {
         self.outboxes > 0
     }
 
@@ -54,7 +54,7 @@ impl Voice {
 }
 
 #[derive(Default)]
-struct Tray {
+struct SharedQueue {
     queue: Mutex<Queue>,
     filled: Notify,
 }
@@ -63,61 +63,61 @@ struct Tray {
 pub struct Outbox {
     context: Context,
     limits: ChatLimits,
-    tray: Arc<Tray>,
+    waiting: Arc<SharedQueue>,
     _filling: AbortOnDropHandle<()>,
 }
 
 impl Outbox {
     pub fn new(context: &Context, limits: ChatLimits) -> Outbox {
-        let tray = Arc::<Tray>::default();
-        let filling = tokio::spawn(fill(Speeches::new(context), tray.clone(), limits.clone()));
-        lock(&context.voice).outboxes += 1;
-        Outbox { context: context.clone(), limits, tray, _filling: AbortOnDropHandle::new(filling) }
+        let waiting = Arc::<SharedQueue>::default();
+        let filling = tokio::spawn(fill(ReplyStream::new(context), waiting.clone(), limits.clone()));
+        lock(&context.output).outboxes += 1;
+        Outbox { context: context.clone(), limits, waiting, _filling: AbortOnDropHandle::new(filling) }
     }
 
     /// Waits for a line and for its turn. Safe to use in `select!`.
     pub async fn next(&mut self) -> ChatLine {
         loop {
-            let free_at = lock(&self.context.voice).free_at(&self.limits.rates);
+            let free_at = lock(&self.context.output).free_at(&self.limits.rates);
             if let Some(free_at) = free_at {
                 sleep_until(free_at).await;
             }
-            lock(&self.tray.queue).forget_before(*self.context.room.erasure().borrow());
-            if let Some(line) = lock(&self.tray.queue).pop(self.limits.longest, Instant::now()) {
-                let said = &mut lock(&self.context.voice).said;
+            lock(&self.waiting.queue).forget_before(*self.context.room.erasure().borrow());
+            if let Some(line) = lock(&self.waiting.queue).pop(self.limits.longest, Instant::now()) {
+                let said = &mut lock(&self.context.output).said;
                 said.push_front((Instant::now(), hash(&line.text)));
                 said.truncate(LINES_REMEMBERED);
                 return line;
             }
-            self.tray.filled.notified().await;
+            self.waiting.filled.notified().await;
         }
     }
 
     /// Queues something of the adapter's own, such as an entry of the audit log, under the same limits.
     pub fn say(&self, channel: Option<Channel>, seq: Seq, reply: &Reply) {
         for text in render(reply, self.limits.longest) {
-            self.tray.add(ChatLine { channel: channel.clone(), whisper_to: None, text }, seq, false);
+            self.waiting.add(ChatLine { channel: channel.clone(), whisper_to: None, text }, seq, false);
         }
     }
 }
 
 impl Drop for Outbox {
     fn drop(&mut self) {
-        lock(&self.context.voice).outboxes -= 1;
+        lock(&self.context.output).outboxes -= 1;
     }
 }
 
-impl Tray {
+impl SharedQueue {
     fn add(&self, line: ChatLine, seq: Seq, is_tip: bool) {
         lock(&self.queue).push(line, seq, is_tip, Instant::now());
         self.filled.notify_one();
     }
 }
 
-async fn fill(mut speeches: Speeches, tray: Arc<Tray>, limits: ChatLimits) {
+async fn fill(mut replies: ReplyStream, waiting: Arc<SharedQueue>, limits: ChatLimits) {
     loop {
-        for speech in speeches.next().await {
-            let Speech { played, reply, channel, .. } = &speech;
+        for routed in replies.next().await {
+            let RoutedReply { played, reply, channel, .. } = &routed;
             let whisper_to = played.event.as_ref().filter(|_| limits.whispers && reply.is_private());
             if reply.repeated || (reply.audience == Audience::Private && whisper_to.is_none()) {
                 continue;
@@ -125,7 +125,7 @@ async fn fill(mut speeches: Speeches, tray: Arc<Tray>, limits: ChatLimits) {
             for text in render(reply, limits.longest) {
                 let whisper_to = whisper_to.map(|event| event.user.clone());
                 let line = ChatLine { channel: channel.clone(), whisper_to, text };
-                tray.add(line, played.outcome.seq, speech.is_about_a_tip());
+                waiting.add(line, played.outcome.seq, routed.is_about_a_tip());
             }
         }
     }
@@ -137,11 +137,11 @@ mod tests {
 
     #[test]
     fn the_strictest_rate_sets_the_pace() {
-        let (mut voice, start, second) = (Voice::default(), Instant::now(), Duration::from_secs(1));
+        let (mut output, start, second) = (ChatOutput::default(), Instant::now(), Duration::from_secs(1));
         let mut seconds = Vec::new();
         for _ in 0..7 {
-            let at = voice.free_at(&[(1, second), (3, 30 * second)]).unwrap_or(start);
-            voice.said.push_front((at, hash("")));
+            let at = output.free_at(&[(1, second), (3, 30 * second)]).unwrap_or(start);
+            output.said.push_front((at, hash("")));
             seconds.push((at - start).as_secs());
         }
         assert_eq!(seconds, [0, 1, 2, 30, 31, 32, 60]);

@@ -12,7 +12,7 @@ use crate::room::Played;
 
 /// One reply, for one place on this connection.
 #[derive(Debug)]
-pub struct Speech {
+pub struct RoutedReply {
     pub played: Arc<Played>,
     pub reply: Reply,
     /// `None` for the connection's only channel, or for wherever it makes announcements.
@@ -21,45 +21,45 @@ pub struct Speech {
     pub is_answer: bool,
 }
 
-impl Speech {
+impl RoutedReply {
     pub fn is_about_a_tip(&self) -> bool {
         self.played.event.as_ref().is_some_and(Event::is_tip)
     }
 }
 
 /// The replies that are meant for one connection.
-pub struct Speeches {
+pub struct ReplyStream {
     context: Context,
     commits: Receiver<Arc<[Arc<Played>]>>,
 }
 
-impl Speeches {
-    pub fn new(context: &Context) -> Speeches {
-        Speeches { context: context.clone(), commits: context.room.commits() }
+impl ReplyStream {
+    pub fn new(context: &Context) -> ReplyStream {
+        ReplyStream { context: context.clone(), commits: context.room.commits() }
     }
 
     /// Waits for at least one. Dropping the future may lose some, so keep it out of a `select!` in a loop.
-    pub async fn next(&mut self) -> Vec<Speech> {
-        let mut speeches = Vec::new();
-        while speeches.is_empty() {
+    pub async fn next(&mut self) -> Vec<RoutedReply> {
+        let mut routed = Vec::new();
+        while routed.is_empty() {
             match self.commits.recv().await {
-                Ok(commit) => self.route(&commit, &mut speeches),
+                Ok(commit) => self.route(&commit, &mut routed),
                 Err(RecvError::Lagged(_)) => {}
                 Err(RecvError::Closed) => std::future::pending().await,
             }
             for _ in 0..self.commits.len() {
                 match self.commits.try_recv() {
-                    Ok(commit) => self.route(&commit, &mut speeches),
+                    Ok(commit) => self.route(&commit, &mut routed),
                     Err(TryRecvError::Lagged(_) | TryRecvError::Empty | TryRecvError::Closed) => {}
                 }
             }
         }
-        self.context.conceal(speeches.iter_mut().map(|speech| &mut speech.reply).collect()).await;
-        speeches
+        self.context.conceal(routed.iter_mut().map(|each| &mut each.reply).collect()).await;
+        routed
     }
 
-    fn route(&self, commit: &[Arc<Played>], speeches: &mut Vec<Speech>) {
-        let Speeches { context, .. } = self;
+    fn route(&self, commit: &[Arc<Played>], routed: &mut Vec<RoutedReply>) {
+        let ReplyStream { context, .. } = self;
         for played in commit {
             let from = played.event.as_ref().map(|event| &event.origin);
             let here = from.filter(|origin| origin.connection == context.name);
@@ -75,7 +75,7 @@ impl Speeches {
                 if places.is_empty() && reply.audience == Audience::Announcement {
                     places.push(None);
                 }
-                speeches.extend(places.into_iter().enumerate().map(|(place, channel)| Speech {
+                routed.extend(places.into_iter().enumerate().map(|(place, channel)| RoutedReply {
                     played: played.clone(),
                     reply: reply.clone(),
                     channel: channel.map(|channel| *channel),

@@ -40,7 +40,7 @@ impl Sharing {
 
 impl Context {
     /// Takes out the names of erased players, and those that come from connections that do not share.
-    /// [`super::Speeches`] has done this already; a reply that came from [`Context::ask`] needs it.
+    /// [`super::ReplyStream`] has done this already; a reply that came from [`Context::ask`] needs it.
     pub async fn conceal(&self, replies: Vec<&mut Reply>) {
         let mut sources = self.sharing.private_sources();
         sources.retain(|source| *source != self.about.kind);

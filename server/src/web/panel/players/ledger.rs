@@ -22,7 +22,7 @@ const LINES_PER_PAGE: usize = 25;
 const MOST_EXAMINED: usize = 500;
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Place {
+pub struct PageQuery {
     /// The `next` of the page before.
     from: Option<String>,
 }
@@ -30,7 +30,7 @@ pub struct Place {
 pub async fn page(
     State(app): State<App>,
     Path(id): Path<PlayerId>,
-    Query(Place { from }): Query<Place>,
+    Query(PageQuery { from }): Query<PageQuery>,
 ) -> ApiResult<Json<LedgerPage>> {
     let start = super::read(&app, id, |engine, id| {
         let state = engine.state();

@@ -31,7 +31,7 @@ pub fn routes() -> Vec<Route> {
             .answer::<PlayerPage>(),
         profile(Route::new("GET /api/roster/{player}", moderator, "A player's profile.", show)),
         Route::new("GET /api/roster/{player}/ledger", moderator, "Their points and tips, newest first.", ledger::page)
-            .query::<ledger::Place>()
+            .query::<ledger::PageQuery>()
             .answer::<LedgerPage>(),
         profile(Route::new("PATCH /api/roster/{player}", moderator, "Hides, bans or excludes a player.", set_flags))
             .body::<FlagChange>(),
@@ -113,7 +113,7 @@ async fn set_flags(
     .await
 }
 
-type Booking = fn(&mut Turn, PlayerId, u32, &str) -> Ruling;
+type ChangePoints = fn(&mut Turn, PlayerId, u32, &str) -> Ruling;
 
 async fn adjust(
     State(app): State<App>,
@@ -121,7 +121,7 @@ async fn adjust(
     Path(id): Path<PlayerId>,
     Body(PointsChange { action, reason }): Body<PointsChange>,
 ) -> ApiResult<Json<Profile>> {
-    let (book, amount): (Booking, _) = match action {
+    let (book, amount): (ChangePoints, _) = match action {
         PointsAction::Add { amount } => (points::add, amount),
         PointsAction::Remove { amount } => (points::remove, amount),
         PointsAction::Undo { seq } => {

@@ -53,13 +53,13 @@ enum Only {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
+enum NameMatch {
     Whole,
     Part,
 }
 
 /// The best sorts first.
-type Hit = (Likeness, Reverse<i64>, PlayerId);
+type Hit = (NameMatch, Reverse<i64>, PlayerId);
 
 pub async fn list(State(app): State<App>, Query(mut query): Query<Search>) -> ApiResult<Json<PlayerPage>> {
     if query.page > LAST_PAGE {
@@ -94,20 +94,20 @@ impl Search {
         let end = players.next_id().0.min(first + SLICE);
         let hits = (first..end).map(PlayerId).filter_map(|id| {
             let player = Some(&players[id]).filter(|player| self.only.admits(player))?;
-            let likeness = player.accounts.iter().filter_map(|account| self.likeness(account)).min()?;
-            Some((likeness, Reverse(self.order.value(player, today)), id))
+            let name_match = player.accounts.iter().filter_map(|account| self.name_match(account)).min()?;
+            Some((name_match, Reverse(self.order.value(player, today)), id))
         });
         (hits.collect(), (end < players.next_id().0).then_some(end))
     }
 
-    fn likeness(&self, account: &Account) -> Option<Likeness> {
+    fn name_match(&self, account: &Account) -> Option<NameMatch> {
         if self.search.is_empty() {
-            return Some(Likeness::Part);
+            return Some(NameMatch::Part);
         }
         let names = [&account.login, &account.name].into_iter().filter(|name| !name.is_empty());
         let matching = names.map(|name| fold_name(name)).filter(|name| name.contains(self.search.as_str()));
-        let by_name = matching.map(|name| if name == self.search { Likeness::Whole } else { Likeness::Part });
-        by_name.chain(account.id.eq_ignore_ascii_case(&self.search).then_some(Likeness::Whole)).min()
+        let by_name = matching.map(|name| if name == self.search { NameMatch::Whole } else { NameMatch::Part });
+        by_name.chain(account.id.eq_ignore_ascii_case(&self.search).then_some(NameMatch::Whole)).min()
     }
 }
 

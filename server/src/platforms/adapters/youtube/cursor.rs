@@ -13,7 +13,7 @@ const SURELY_KEPT_MS: i64 = 5 * 60_000;
 /// It is stored as the connection's cursor.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Place {
+pub(super) struct ChatCursor {
     /// The next page, or empty to begin with the latest messages.
     pub page: Text,
     /// Up to when everything has been read.
@@ -22,10 +22,10 @@ pub(super) struct Place {
     pub is_end: bool,
 }
 
-impl Place {
-    pub async fn load(context: &Context) -> Result<Place, Failure> {
+impl ChatCursor {
+    pub async fn load(context: &Context) -> Result<ChatCursor, Failure> {
         let stored = context.cursor().await?.and_then(|place| serde_json::from_str(&place).ok());
-        Ok(stored.unwrap_or(Place { at: context.made_at(), ..Place::default() }))
+        Ok(stored.unwrap_or(ChatCursor { at: context.made_at(), ..ChatCursor::default() }))
     }
 
     pub async fn commit(&self, context: &Context, events: Vec<Event>) {
@@ -42,15 +42,15 @@ impl Place {
     /// Gives up a page that YouTube has refused. The latest messages then come again, and count once.
     pub async fn start_over(context: &Context) {
         context.may_have_missed_tips(None);
-        Place { at: context.service_time(), ..Place::default() }.commit(context, Vec::new()).await;
+        ChatCursor { at: context.service_time(), ..ChatCursor::default() }.commit(context, Vec::new()).await;
     }
 
     /// The stream is over, so whatever was left unread is a gap.
     pub async fn close(context: &Context, ended_at: Option<UtcTime>) -> Attempt {
-        let place = Place::load(context).await?;
+        let place = ChatCursor::load(context).await?;
         if !place.is_end && ended_at.is_none_or(|ended| ended > place.at) {
             context.may_have_missed_tips(Some(place.at));
-            Place { is_end: true, ..place }.commit(context, Vec::new()).await;
+            ChatCursor { is_end: true, ..place }.commit(context, Vec::new()).await;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Carries one connection's events to the room, in order. It outlives the link, so that a tip once read is not lost.
+//! Forwards one connection's events to the room, in order. It outlives the link, so that a tip once read is not lost.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,21 +8,21 @@ use rampart_shared::Text;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
-use super::health::Vitals;
+use super::health::HealthTracker;
 use crate::room::{Answers, Room, Submission};
 use crate::store::Cursor;
 use crate::sync::lock;
 
 /// How much chat may wait behind a slow commit. Tips always wait.
 const CHAT_BACKLOG: usize = 8192;
-const PARCELS_PER_TRIP: usize = 500;
+const MOST_SENDS_PER_BATCH: usize = 500;
 const RETRY_EVERY: Duration = Duration::from_millis(250);
 
-struct Parcel {
+struct PendingEvents {
     events: Vec<Event>,
     cursor: Option<String>,
     answer: oneshot::Sender<Answers>,
-    /// Held by a parcel that may be dropped.
+    /// Only chat holds a permit, and only chat may be dropped.
     chat: Option<OwnedSemaphorePermit>,
 }
 
@@ -30,34 +30,34 @@ fn must_arrive(event: &Event) -> bool {
     matches!(event.kind, EventKind::Tip(_) | EventKind::Ban { .. })
 }
 
-pub(super) struct Courier {
-    parcels: mpsc::UnboundedSender<Parcel>,
+pub(super) struct Forwarder {
+    sender: mpsc::UnboundedSender<PendingEvents>,
     backlog: Arc<Semaphore>,
     room: Room,
 }
 
-impl Courier {
-    /// The future does the carrying. Once `closing` is cancelled, it ends when everything has arrived.
+impl Forwarder {
+    /// The future does the forwarding. Once `closing` is cancelled, it ends when everything has arrived.
     pub fn new(
         room: Room,
         name: &str,
-        vitals: Arc<Mutex<Vitals>>,
+        health: Arc<Mutex<HealthTracker>>,
         closing: CancellationToken,
-    ) -> (Courier, impl Future<Output = ()> + use<>) {
-        let cursor_key = lock(&vitals).history.cursor_key(name).into();
-        let (parcels, mut inbox) = mpsc::unbounded_channel();
-        let courier = Courier { parcels, backlog: Arc::new(Semaphore::new(CHAT_BACKLOG)), room: room.clone() };
-        let rounds = async move {
+    ) -> (Forwarder, impl Future<Output = ()> + use<>) {
+        let cursor_key = lock(&health).history.cursor_key(name).into();
+        let (sender, mut inbox) = mpsc::unbounded_channel();
+        let forwarder = Forwarder { sender, backlog: Arc::new(Semaphore::new(CHAT_BACKLOG)), room: room.clone() };
+        let task = async move {
             loop {
-                let mut load = Vec::new();
+                let mut batch = Vec::new();
                 tokio::select! {
-                    count = inbox.recv_many(&mut load, PARCELS_PER_TRIP) => if count == 0 { return },
+                    count = inbox.recv_many(&mut batch, MOST_SENDS_PER_BATCH) => if count == 0 { return },
                     () = closing.cancelled(), if !inbox.is_closed() => inbox.close(),
                 }
-                carry(&room, &cursor_key, &vitals, load).await;
+                forward(&room, &cursor_key, &health, batch).await;
             }
         };
-        (courier, rounds)
+        (forwarder, task)
     }
 
     /// Never waits. The answer comes after the commit, and does not come for chat that was dropped.
@@ -65,36 +65,36 @@ impl Courier {
         let (answer, answered) = oneshot::channel();
         let is_chat = cursor.is_none() && !events.iter().any(must_arrive);
         match is_chat.then(|| self.backlog.clone().try_acquire_owned()).transpose() {
-            Ok(chat) => drop(self.parcels.send(Parcel { events, cursor, answer, chat })),
+            Ok(chat) => drop(self.sender.send(PendingEvents { events, cursor, answer, chat })),
             Err(_full) => self.room.stats().count_shed(events.len()),
         }
         answered
     }
 }
 
-async fn carry(room: &Room, cursor_key: &Text, vitals: &Mutex<Vitals>, mut load: Vec<Parcel>) {
-    while !load.is_empty() {
-        let position = load.iter().rev().find_map(|parcel| parcel.cursor.clone());
+async fn forward(room: &Room, cursor_key: &Text, health: &Mutex<HealthTracker>, mut batch: Vec<PendingEvents>) {
+    while !batch.is_empty() {
+        let position = batch.iter().rev().find_map(|pending| pending.cursor.clone());
         let submission = Submission {
-            events: load.iter().flat_map(|parcel| &parcel.events).cloned().collect(),
+            events: batch.iter().flat_map(|pending| &pending.events).cloned().collect(),
             cursor: position.map(|position| Cursor { connection: cursor_key.clone(), position }),
             lane: None,
         };
-        let only_chat = load.iter().all(|parcel| parcel.chat.is_some());
+        let only_chat = batch.iter().all(|pending| pending.chat.is_some());
         let receipt = if only_chat { room.offer(submission) } else { Some(room.enqueue(submission).await) };
         let Some(receipt) = receipt else { return };
         if let Ok(answers) = receipt.answers().await {
-            let bans = &mut lock(vitals).history.bans;
+            let bans = &mut lock(health).history.bans;
             answers.iter().for_each(|answer| bans.follow(answer));
             let mut answers = answers.into_iter();
-            for parcel in load {
-                let _ = parcel.answer.send(answers.by_ref().take(parcel.events.len()).collect());
+            for pending in batch {
+                let _ = pending.answer.send(answers.by_ref().take(pending.events.len()).collect());
             }
             return;
         }
         // A command would be stale by the time that the room is back, and may be what it cannot take.
-        load.retain(|parcel| parcel.chat.is_none());
-        load.iter_mut().for_each(|parcel| parcel.events.retain(must_arrive));
+        batch.retain(|pending| pending.chat.is_none());
+        batch.iter_mut().for_each(|pending| pending.events.retain(must_arrive));
         tokio::time::sleep(RETRY_EVERY).await;
     }
 }
