@@ -1,6 +1,6 @@
-//! The frames for overlays. Each is serialised once for all of them, and the room never waits for any.
+//! The frames for overlays. Each is serialised at most once for all of them, and the room never waits for any.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
@@ -38,15 +38,20 @@ pub struct Stage {
     wake: mpsc::Sender<()>,
 }
 
-/// An update, with the text that most sockets send as it is.
+/// An update for every socket.
 pub struct Broadcast {
     pub update: Update,
-    pub text: Utf8Bytes,
+    text: OnceLock<Utf8Bytes>,
 }
 
 impl Broadcast {
     pub fn of(update: Update) -> Broadcast {
-        Broadcast { text: encode(&Frame::Update(update.clone())), update }
+        Broadcast { update, text: OnceLock::new() }
+    }
+
+    /// The update as a frame. It is serialised on first use, since a socket that holds its updates never asks for it.
+    pub fn text(&self) -> Utf8Bytes {
+        self.text.get_or_init(|| encode(&Frame::Update(self.update.clone()))).clone()
     }
 }
 
@@ -127,5 +132,23 @@ impl Inner {
         });
         (self.sent, self.sent_at) = (scene, at);
         update.and_then(|update| self.frames.send(update).ok()).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn an_update_is_serialised_only_when_a_socket_asks_and_then_shared() {
+        let stage = Stage::start();
+        let (_, mut updates) = stage.join("");
+        stage.publish(1, ShowClock::default(), View::default(), Cues::default());
+        let broadcast = updates.recv().await.unwrap();
+        assert!(broadcast.text.get().is_none());
+
+        let (first, second) = (broadcast.text(), broadcast.text());
+        assert!(matches!(serde_json::from_str(&first).unwrap(), Frame::Update(Update { seq: 1, .. })));
+        assert_eq!(first.as_ptr(), second.as_ptr());
     }
 }

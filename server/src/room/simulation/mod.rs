@@ -123,7 +123,7 @@ impl Simulation {
 
         let (fresh, _) = snapshot(&self.shared);
         while let Ok(broadcast) = self.updates.try_recv() {
-            let frame = &broadcast.text;
+            let frame = &broadcast.text();
             assert!(!frame.contains(mischief::MADE_UP), "something that a viewer made up went on air: {frame}");
             let Frame::Update(update) = serde_json::from_str(frame).unwrap() else { panic!("not an update") };
             self.watched.apply(*update.view);

@@ -35,9 +35,9 @@ impl Hold {
     }
 
     /// The frame to send now, if there is one.
-    pub fn pass(&mut self, Broadcast { update, text }: &Broadcast) -> Option<Utf8Bytes> {
-        let Some(until) = self.until else { return Some(text.clone()) };
-        let now = Instant::now();
+    pub fn pass(&mut self, broadcast: &Broadcast) -> Option<Utf8Bytes> {
+        let Some(until) = self.until else { return Some(broadcast.text()) };
+        let (update, now) = (&broadcast.update, Instant::now());
         let merged = match self.held.take() {
             Some(Held { update: mut earlier, .. }) => {
                 earlier.merge(update.clone());
@@ -132,7 +132,7 @@ mod tests {
         for (text, lasts_ms) in [("200", 200), ("999999999999", 5000), ("hello", 0), ("-5", 0)] {
             let (mut hold, sent) = (holding(text), broadcast(1, boosts(1), Vec::new()));
             tokio::time::advance(Duration::from_millis(lasts_ms)).await;
-            assert_eq!(hold.pass(&sent), Some(sent.text), "{text}");
+            assert_eq!(hold.pass(&sent), Some(sent.text()), "{text}");
         }
     }
 }
