@@ -35,7 +35,14 @@ pub enum Table {
 
 impl Table {
     pub fn file_name(self) -> &'static str {
-        ["players.csv", "ledger.csv", "tips.csv", "audit.csv", "settings.json", "gathering-pack.json"][self as usize]
+        match self {
+            Table::Players => "players.csv",
+            Table::Ledger => "ledger.csv",
+            Table::Tips => "tips.csv",
+            Table::Audit => "audit.csv",
+            Table::Settings => "settings.json",
+            Table::Pack => "gathering-pack.json",
+        }
     }
 
     /// `None` for one that is not CSV.

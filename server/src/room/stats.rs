@@ -7,7 +7,11 @@ use rampart_engine::outcome::Status;
 /// Counts since the process started.
 #[derive(Default)]
 pub struct Stats {
-    events: [AtomicU64; 5],
+    applied: AtomicU64,
+    refused: AtomicU64,
+    ignored: AtomicU64,
+    duplicate: AtomicU64,
+    invalid: AtomicU64,
     pub shed: AtomicU64,
     pub commits: AtomicU64,
     pub commit_micros: AtomicU64,
@@ -16,11 +20,11 @@ pub struct Stats {
 
 impl Stats {
     pub fn events(&self, status: Status) -> u64 {
-        self.events[status as usize].load(Relaxed)
+        self.counter(status).load(Relaxed)
     }
 
     pub fn count_event(&self, status: Status) {
-        self.events[status as usize].fetch_add(1, Relaxed);
+        self.counter(status).fetch_add(1, Relaxed);
     }
 
     pub fn count_shed(&self, events: usize) {
@@ -30,5 +34,15 @@ impl Stats {
     pub(super) fn count_commit(&self, took: Duration) {
         self.commits.fetch_add(1, Relaxed);
         self.commit_micros.fetch_add(took.as_micros() as u64, Relaxed);
+    }
+
+    fn counter(&self, status: Status) -> &AtomicU64 {
+        match status {
+            Status::Applied => &self.applied,
+            Status::Refused => &self.refused,
+            Status::Ignored => &self.ignored,
+            Status::Duplicate => &self.duplicate,
+            Status::Invalid => &self.invalid,
+        }
     }
 }

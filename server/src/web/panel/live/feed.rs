@@ -16,8 +16,25 @@ use crate::sync::lock;
 
 const TOPICS: [Topic; 3] = [Topic::Tips, Topic::Games, Topic::Staff];
 
+#[derive(Clone, Copy, Default)]
+struct PerTopic<T> {
+    tips: T,
+    games: T,
+    staff: T,
+}
+
+impl<T> PerTopic<T> {
+    fn of(&mut self, topic: Topic) -> &mut T {
+        match topic {
+            Topic::Tips => &mut self.tips,
+            Topic::Games => &mut self.games,
+            Topic::Staff => &mut self.staff,
+        }
+    }
+}
+
 /// Each topic is kept apart, so that a flood of plays pushes out no tip.
-type Topics = Arc<Mutex<[Recent; 3]>>;
+type Topics = Arc<Mutex<PerTopic<Recent>>>;
 
 pub struct Feed {
     topics: Topics,
@@ -35,7 +52,7 @@ struct Recent {
 #[derive(Clone, Copy)]
 pub struct Bookmark {
     /// How many of each topic.
-    counts: [u64; 3],
+    counts: PerTopic<u64>,
     pub erasure: Seq,
 }
 
@@ -58,11 +75,14 @@ impl Feed {
     /// What has come since `bookmark`, newest first and at most `most` of a topic.
     /// With none, or after an erasure, it is all that is kept.
     pub fn since(&self, bookmark: Option<Bookmark>, most: usize) -> (Vec<News>, Bookmark) {
-        let topics = lock(&self.topics);
+        let mut topics = lock(&self.topics);
         let erasure = *self.erasure.borrow();
         let (bookmark, mut news) = (bookmark.filter(|told| told.erasure == erasure), Vec::new());
-        for (topic, recent) in TOPICS.into_iter().zip(&*topics) {
-            let new = bookmark.map_or(recent.latest.len() as u64, |told| recent.count - told.counts[topic as usize]);
+        let mut counts = PerTopic::default();
+        for topic in TOPICS {
+            let recent = topics.of(topic);
+            *counts.of(topic) = recent.count;
+            let new = bookmark.map_or(recent.latest.len() as u64, |mut told| recent.count - *told.counts.of(topic));
             let listed = if bookmark.is_some() { new.min(most as u64) } else { new };
             news.extend((1..=listed).zip(recent.latest.iter().rev()).map(|(place, played)| News {
                 topic,
@@ -72,7 +92,7 @@ impl Feed {
             }));
         }
         news.sort_by_key(|each| std::cmp::Reverse(each.played.outcome.seq));
-        (news, Bookmark { counts: topics.each_ref().map(|recent| recent.count), erasure })
+        (news, Bookmark { counts, erasure })
     }
 }
 
@@ -95,7 +115,7 @@ async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Played>
 fn add(topics: &Topics, commit: &[Arc<Played>]) {
     let mut topics = lock(topics);
     for (topic, played) in commit.iter().filter_map(|each| Some((story::topic(each)?, each))) {
-        let recent = &mut topics[topic as usize];
+        let recent = topics.of(topic);
         if recent.latest.len() == EVENTS_KEPT {
             recent.latest.pop_front();
         }
@@ -107,8 +127,9 @@ fn add(topics: &Topics, commit: &[Arc<Played>]) {
 /// Lets go of what may no longer be told.
 async fn forget(topics: Topics, room: &Room, erasure: Seq) -> Result<(), Unavailable> {
     room.read(move |engine| {
-        for recent in lock(&topics).iter_mut() {
-            recent.latest.retain(|played| erased::may_tell(engine.state(), played, erasure));
+        let mut topics = lock(&topics);
+        for topic in TOPICS {
+            topics.of(topic).latest.retain(|played| erased::may_tell(engine.state(), played, erasure));
         }
     })
     .await
