@@ -15,7 +15,6 @@ use serde_json::{Map, Value, json};
 
 use super::adapter::AnyAdapter;
 use super::{About, Adapter, Kind};
-use crate::platforms::KINDS;
 
 pub(super) type Fields = Map<String, Value>;
 
@@ -71,17 +70,17 @@ pub(super) struct Revision {
 }
 
 impl Config {
-    pub fn kind(&self) -> Result<&'static Kind, SettingsError> {
-        kind_of(&self.open)
+    pub fn kind(&self, kinds: &'static [Kind]) -> Result<&'static Kind, SettingsError> {
+        kind_of(kinds, &self.open)
     }
 
-    pub fn parse(&self) -> Result<Parsed, SettingsError> {
-        parse(self.whole())
+    pub fn parse(&self, kinds: &'static [Kind]) -> Result<Parsed, SettingsError> {
+        parse(self.kind(kinds)?, self.whole())
     }
 
     /// `sent` in place of this config. A secret that is left out or blank is kept, and `null` removes one.
-    pub fn revise(&self, mut sent: Fields) -> Result<Revision, SettingsError> {
-        let kind = kind_of(&sent)?;
+    pub fn revise(&self, kinds: &'static [Kind], mut sent: Fields) -> Result<Revision, SettingsError> {
+        let kind = kind_of(kinds, &sent)?;
         let is_same_kind = self.open.get("kind").is_some_and(|before| before == kind.about.kind);
         let is_blank = |value: &Value| value.as_str().is_some_and(|text| text.trim().is_empty());
         sent.retain(|_, value| !is_blank(value));
@@ -89,7 +88,7 @@ impl Config {
         sent.extend(kept.iter().map(|&name| (name.clone(), json!(self.secrets[name]))));
         sent.retain(|_, value| !value.is_null());
 
-        let parsed = parse(sent)?;
+        let parsed = parse(kind, sent)?;
         let mut config = Config::from(&parsed);
         let (before, after) = (self.whole(), config.whole());
         let moved = !is_same_kind || marked(kind, "x-address").any(|name| before.get(name) != after.get(name));
@@ -115,16 +114,15 @@ impl From<&Parsed> for Config {
     }
 }
 
-fn kind_of(config: &Fields) -> Result<&'static Kind, SettingsError> {
+fn kind_of(kinds: &'static [Kind], config: &Fields) -> Result<&'static Kind, SettingsError> {
     let named = config.get("kind").and_then(Value::as_str).unwrap_or_default().trim();
-    KINDS.iter().find(|kind| kind.about.kind.eq_ignore_ascii_case(named)).ok_or_else(|| {
-        let kinds: Vec<_> = KINDS.iter().map(|kind| kind.about.kind).collect();
-        SettingsError::new("kind", format!("must be one of {}", kinds.join(", ")))
+    kinds.iter().find(|kind| kind.about.kind.eq_ignore_ascii_case(named)).ok_or_else(|| {
+        let names: Vec<_> = kinds.iter().map(|kind| kind.about.kind).collect();
+        SettingsError::new("kind", format!("must be one of {}", names.join(", ")))
     })
 }
 
-fn parse(mut config: Fields) -> Result<Parsed, SettingsError> {
-    let kind = kind_of(&config)?;
+fn parse(kind: &'static Kind, mut config: Fields) -> Result<Parsed, SettingsError> {
     config.remove("kind");
     if let Some(unknown) = config.keys().find(|name| kind.schema["properties"].get(name).is_none()) {
         return Err(SettingsError::new(unknown, format!("is not a setting of a {} connection", kind.about.label)));

@@ -18,8 +18,8 @@ use super::config::{Config, Fields, Parsed, Revision};
 use super::context::ContextInner;
 use super::forwarder::Forwarder;
 use super::health::{HealthTracker, History, State};
-use super::outgoing::Sharing;
-use super::{Context, Hook, storage, supervisor};
+use super::sharing::Sharing;
+use super::{Context, Hook, Kind, storage, supervisor};
 use crate::room::{Room, Unavailable};
 use crate::store::Database;
 use crate::sync::lock;
@@ -55,6 +55,7 @@ struct Running {
 
 #[derive(Clone)]
 pub struct Connections {
+    kinds: &'static [Kind],
     room: Room,
     database: Database,
     all: Arc<Mutex<BTreeMap<String, Connection>>>,
@@ -65,10 +66,11 @@ pub struct Connections {
 }
 
 impl Connections {
-    /// Starts every stored connection.
-    pub async fn start(room: Room, database: Database) -> anyhow::Result<Connections> {
-        let (all, changing, sharing, forwarders) = Default::default();
-        let connections = Connections { room, database, all, changing, sharing, forwarders };
+    /// Starts every stored connection. `kinds` are the platforms that one may be made to.
+    pub async fn start(kinds: &'static [Kind], room: Room, database: Database) -> anyhow::Result<Connections> {
+        let (all, changing, forwarders) = Default::default();
+        let sharing = Arc::new(Sharing::new(kinds));
+        let connections = Connections { kinds, room, database, all, changing, sharing, forwarders };
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
@@ -82,7 +84,7 @@ impl Connections {
 
     /// Everything that an admin may see.
     pub fn reports(&self) -> Vec<Report> {
-        lock(&self.all).iter().map(|(name, connection)| connection.report(name)).collect()
+        lock(&self.all).iter().map(|(name, connection)| connection.report(name, self.kinds)).collect()
     }
 
     /// Makes or replaces a connection.
@@ -92,7 +94,7 @@ impl Connections {
             if before.is_none() {
                 this.check_new(&name)?;
             }
-            let revision = before.clone().unwrap_or_default().revise(sent)?;
+            let revision = before.clone().unwrap_or_default().revise(this.kinds, sent)?;
             let is_changed = before.as_ref() != Some(&revision.config);
             if is_changed {
                 this.audit(staff, &name, before.as_ref(), Some(&revision.config)).await?;
@@ -157,7 +159,7 @@ impl Connections {
     }
 
     fn report(&self, name: &str) -> Result<Report, ChangeError> {
-        Ok(lock(&self.all).get(name).ok_or(ChangeError::Unknown)?.report(name))
+        Ok(lock(&self.all).get(name).ok_or(ChangeError::Unknown)?.report(name, self.kinds))
     }
 
     fn check_new(&self, name: &str) -> Result<(), SettingsError> {
@@ -228,10 +230,10 @@ impl Connections {
             lock(&health).enter(state, message);
             None
         };
-        if let Ok(kind) = config.kind() {
+        if let Ok(kind) = config.kind(self.kinds) {
             self.sharing.set(name, kind.about.kind, config.open.get("share") == Some(&Value::Bool(true)));
         }
-        let running = match config.parse() {
+        let running = match config.parse(self.kinds) {
             _ if config.open.get("enabled") == Some(&Value::Bool(false)) => halted(State::Disabled, String::new()),
             Ok(parsed) => Some(self.run(name, &config, parsed, health.clone())),
             Err(error) => halted(State::Failed, format!("Enter its settings again: {} {}.", error.path, error.reason)),
@@ -268,7 +270,7 @@ impl Connections {
 }
 
 impl Connection {
-    fn report(&self, name: &str) -> Report {
+    fn report(&self, name: &str, kinds: &'static [Kind]) -> Report {
         let health = lock(&self.health);
         Report {
             name: name.into(),
@@ -276,7 +278,7 @@ impl Connection {
             subject: health.history.subject.clone(),
             config: Some(json!(self.config.open)),
             secrets: self.config.secrets.keys().cloned().collect(),
-            health: health.report(self.config.kind().is_ok_and(|kind| kind.about.misses_tips)),
+            health: health.report(self.config.kind(kinds).is_ok_and(|kind| kind.about.misses_tips)),
         }
     }
 }

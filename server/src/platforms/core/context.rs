@@ -11,9 +11,10 @@ use rampart_shared::{Text, UtcTime};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
+use super::chat_output::ChatOutput;
 use super::forwarder::Forwarder;
 use super::health::{HealthTracker, State};
-use super::outgoing::{ChatOutput, Sharing};
+use super::sharing::Sharing;
 use super::{About, Failure, Options, Prompt, storage};
 use crate::room::{Played, Room, Unavailable, utc_now};
 use crate::store::{Database, cursor};

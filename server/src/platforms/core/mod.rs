@@ -3,6 +3,7 @@
 
 mod adapter;
 mod bans;
+mod chat_output;
 mod config;
 mod connections;
 mod context;
@@ -17,6 +18,7 @@ pub mod outgoing;
 pub mod payload;
 pub mod payment;
 mod service_time;
+mod sharing;
 mod storage;
 mod supervisor;
 

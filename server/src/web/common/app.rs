@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::limits;
 use crate::data::{BackupFault, Interruptions};
-use crate::platforms::Connections;
+use crate::platforms::{Connections, KINDS};
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
 use crate::store::Database;
@@ -55,7 +55,7 @@ impl App {
         let rehearsals = Rehearsals::new(room.clone(), database.folder().join("rehearsal")).await;
         let team = Team::load(database.clone(), address).await?;
         let overlay_key = watch::Sender::new(database.secret(overlay::KEY).await?);
-        let connections = Connections::start(room.clone(), database.clone()).await?;
+        let connections = Connections::start(&KINDS, room.clone(), database.clone()).await?;
         let warnings = watch::Sender::new(database.warnings().await?);
         let limits = limits::ApiLimits::new();
         Ok(App(Arc::new(AppState {

@@ -7,16 +7,13 @@ mod outbox;
 mod queue;
 mod render;
 mod routing;
-mod sharing;
 
 use std::time::Duration;
 
 pub use audit::audit_line;
-pub(super) use outbox::ChatOutput;
 pub use outbox::Outbox;
 use rampart_engine::event::{Channel, User};
 pub use routing::{ReplyStream, RoutedReply};
-pub(super) use sharing::Sharing;
 
 /// What a chat allows.
 #[derive(Clone, Debug)]

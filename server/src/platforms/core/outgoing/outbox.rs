@@ -1,13 +1,9 @@
 //! Hands an adapter its lines, no faster than its chat allows.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use rampart_engine::Key;
 use rampart_engine::event::Channel;
 use rampart_engine::outcome::{Audience, Reply};
-use rampart_engine::text::clean;
 use rampart_shared::Seq;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};
@@ -18,40 +14,6 @@ use super::render::render;
 use super::{ChatLimits, ChatLine, ReplyStream, RoutedReply};
 use crate::platforms::core::Context;
 use crate::sync::lock;
-
-/// More than any platform's rate counts.
-const LINES_REMEMBERED: usize = 200;
-
-/// What a connection has said lately. It outlasts a link, as the platform's own count does.
-#[derive(Default)]
-pub(in crate::platforms::core) struct ChatOutput {
-    outboxes: usize,
-    /// Newest first. A line is kept as a hash, so that no name outlasts its erasure here.
-    said: VecDeque<(Instant, Key)>,
-}
-
-fn hash(line: &str) -> Key {
-    Key::new("", line)
-}
-
-impl ChatOutput {
-    pub fn has_outbox(&self) -> bool {
-        self.outboxes > 0
-    }
-
-    pub fn has_said(&self, text: &str) -> bool {
-        !self.said.is_empty() && {
-            let line = hash(&clean(text));
-            self.said.iter().any(|(_, said)| *said == line)
-        }
-    }
-
-    fn free_at(&self, rates: &[(usize, Duration)]) -> Option<Instant> {
-        let free_at =
-            |&(most, span): &(usize, Duration)| Some(self.said.get(most.clamp(1, LINES_REMEMBERED) - 1)?.0 + span);
-        rates.iter().filter_map(free_at).max()
-    }
-}
 
 #[derive(Default)]
 struct SharedQueue {
@@ -84,9 +46,7 @@ impl Outbox {
             }
             lock(&self.waiting.queue).forget_before(*self.context.room.erasure().borrow());
             if let Some(line) = lock(&self.waiting.queue).pop(self.limits.longest, Instant::now()) {
-                let said = &mut lock(&self.context.output).said;
-                said.push_front((Instant::now(), hash(&line.text)));
-                said.truncate(LINES_REMEMBERED);
+                lock(&self.context.output).remember(&line.text, Instant::now());
                 return line;
             }
             self.waiting.filled.notified().await;
@@ -128,22 +88,5 @@ async fn fill(mut replies: ReplyStream, waiting: Arc<SharedQueue>, limits: ChatL
                 waiting.add(line, played.outcome.seq, routed.is_about_a_tip());
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_strictest_rate_sets_the_pace() {
-        let (mut output, start, second) = (ChatOutput::default(), Instant::now(), Duration::from_secs(1));
-        let mut seconds = Vec::new();
-        for _ in 0..7 {
-            let at = output.free_at(&[(1, second), (3, 30 * second)]).unwrap_or(start);
-            output.said.push_front((at, hash("")));
-            seconds.push((at - start).as_secs());
-        }
-        assert_eq!(seconds, [0, 1, 2, 30, 31, 32, 60]);
     }
 }

@@ -7,40 +7,45 @@ use rampart_engine::outcome::Reply;
 use rampart_engine::reader::CONCEALED;
 use rampart_shared::{Part, PlayerId};
 
-use crate::platforms::KINDS;
-use crate::platforms::core::Context;
+use super::{Context, Kind};
 use crate::room::Room;
 use crate::sync::lock;
 
-/// Each connection's kind, and whether it shares.
-#[derive(Default)]
-pub struct Sharing(Mutex<BTreeMap<String, (&'static str, bool)>>);
+pub struct Sharing {
+    kinds: &'static [Kind],
+    /// Each connection's kind, and whether it shares.
+    connections: Mutex<BTreeMap<String, (&'static str, bool)>>,
+}
 
 impl Sharing {
-    pub fn set(&self, name: &str, kind: &'static str, shares: bool) {
-        lock(&self.0).insert(name.into(), (kind, shares));
+    pub(super) fn new(kinds: &'static [Kind]) -> Sharing {
+        Sharing { kinds, connections: Mutex::default() }
     }
 
-    pub fn forget(&self, name: &str) {
-        lock(&self.0).remove(name);
+    pub(super) fn set(&self, name: &str, kind: &'static str, shares: bool) {
+        lock(&self.connections).insert(name.into(), (kind, shares));
+    }
+
+    pub(super) fn forget(&self, name: &str) {
+        lock(&self.connections).remove(name);
     }
 
     pub fn shares_plays(&self, connection: &str) -> bool {
-        lock(&self.0).get(connection).is_none_or(|&(_, shares)| shares)
+        lock(&self.connections).get(connection).is_none_or(|&(_, shares)| shares)
     }
 
     /// The sources whose names stay at home. A kind with no connection left keeps to its default.
     pub fn private_sources(&self) -> Vec<&'static str> {
-        let all = lock(&self.0);
+        let all = lock(&self.connections);
         let shares = |kind| all.values().filter(|(held, _)| *held == kind).map(|&(_, shares)| shares).min();
-        let kinds = KINDS.iter().map(|kind| kind.about);
+        let kinds = self.kinds.iter().map(|kind| kind.about);
         kinds.filter(|about| !shares(about.kind).unwrap_or(about.share)).map(|about| about.kind).collect()
     }
 }
 
 impl Context {
     /// Takes out the names of erased players, and those that come from connections that do not share.
-    /// [`super::ReplyStream`] has done this already; a reply that came from [`Context::ask`] needs it.
+    /// A [`ReplyStream`](super::outgoing::ReplyStream) has done this already; a reply that came from [`Context::ask`] needs it.
     pub async fn conceal(&self, replies: Vec<&mut Reply>) {
         let mut sources = self.sharing.private_sources();
         sources.retain(|source| *source != self.about.kind);
