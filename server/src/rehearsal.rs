@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use base64::Engine as _;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use rampart_engine::settings::{self, Settings};
 use rampart_engine::show;
 use tokio::sync::{Mutex, watch};
@@ -13,6 +15,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use crate::crowd;
 use crate::room::{Room, Unavailable};
+use crate::secret;
 use crate::store::{Database, Store};
 
 const STAFF: &str = "rehearsal";
@@ -138,4 +141,9 @@ impl Rehearsal {
         }
         Ok(())
     }
+}
+
+/// A rehearsal's key is made from the overlay's, so that it is rotated with it and gives nothing of it away.
+pub fn key_from(overlay_key: &str) -> String {
+    format!("rehearsal-{}", BASE64_URL_SAFE_NO_PAD.encode(&secret::digest(overlay_key)[..24]))
 }

@@ -8,18 +8,20 @@ use anyhow::Result;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use super::limits;
+use super::feed::Feed;
+use super::limits::ApiLimits;
 use crate::data::{BackupFault, Interruptions};
 use crate::platforms::{Connections, KINDS};
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
 use crate::store::Database;
 use crate::team::Team;
-use crate::web::overlay;
-use crate::web::panel::live;
 
 /// The most that a request or an ingest frame may hold: room for a full batch of long events.
 pub const LARGEST_BODY: usize = 4 << 20;
+
+/// The overlay's key is stored as a secret of this name.
+pub const OVERLAY_KEY: &str = "overlay key";
 
 /// What every handler can reach.
 #[derive(Clone)]
@@ -32,8 +34,8 @@ pub struct AppState {
     pub address: SocketAddr,
     pub team: Team,
     pub overlay_key: watch::Sender<String>,
-    pub limits: limits::ApiLimits,
-    pub feed: live::Feed,
+    pub limits: ApiLimits,
+    pub feed: Feed,
     pub rehearsals: Rehearsals,
     pub stopping: CancellationToken,
     pub interruptions: Interruptions,
@@ -51,13 +53,13 @@ impl Deref for App {
 
 impl App {
     pub async fn new(room: Room, database: Database, address: SocketAddr, stopping: CancellationToken) -> Result<App> {
-        let feed = live::Feed::follow(&room);
+        let feed = Feed::follow(&room);
         let rehearsals = Rehearsals::new(room.clone(), database.folder().join("rehearsal")).await;
         let team = Team::load(database.clone(), address).await?;
-        let overlay_key = watch::Sender::new(database.secret(overlay::KEY).await?);
+        let overlay_key = watch::Sender::new(database.secret(OVERLAY_KEY).await?);
         let connections = Connections::start(&KINDS, room.clone(), database.clone()).await?;
         let warnings = watch::Sender::new(database.warnings().await?);
-        let limits = limits::ApiLimits::new();
+        let limits = ApiLimits::new();
         Ok(App(Arc::new(AppState {
             room,
             database,

@@ -7,9 +7,8 @@ use axum::response::Response;
 use rampart_shared::Role;
 
 use super::error::{ApiError, ApiResult};
-use super::{App, site};
+use super::{App, session_cookie, site};
 pub use crate::team::Caller;
-use crate::web::panel::session;
 
 pub async fn guard(State((app, needed)): State<(App, Role)>, mut request: Request, next: Next) -> ApiResult<Response> {
     let caller = identify(&app, request.headers())?;
@@ -30,7 +29,7 @@ fn identify(app: &App, headers: &HeaderMap) -> ApiResult<Caller> {
     if let Some(token) = bearer(headers) {
         return app.team.by_token(token).ok_or_else(|| refuse("that token is not valid"));
     }
-    let cookie = session::cookie(app, headers)
+    let cookie = session_cookie::read(app, headers)
         .ok_or_else(|| refuse("sign in, or send a token in the header Authorization: Bearer TOKEN"))?;
     site::check(app, headers)?;
     app.team.by_session(&cookie).ok_or_else(|| refuse("this session has ended; sign in again"))

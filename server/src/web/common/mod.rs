@@ -4,12 +4,15 @@ mod app;
 pub mod auth;
 pub mod error;
 pub mod event;
+pub mod feed;
 pub mod files;
 pub mod limits;
 pub mod listen;
 pub mod pages;
 pub mod reader;
 pub mod route;
+pub mod session_cookie;
 pub mod site;
+pub mod websocket;
 
-pub use app::{App, LARGEST_BODY};
+pub use app::{App, LARGEST_BODY, OVERLAY_KEY};

@@ -1,4 +1,4 @@
-//! The overlay's links and its socket.
+//! The overlay's socket.
 
 mod hold;
 
@@ -6,47 +6,26 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use axum::response::Response;
-use axum::{Extension, Json};
-use rampart_shared::panel::overlay::OverlayLinks;
-use rampart_shared::{PING_EVERY_MS, Role};
+use rampart_shared::PING_EVERY_MS;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::sync::broadcast::error::RecvError;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at};
 
 use self::hold::Hold;
 use crate::room::Stage;
-use crate::secret;
-use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
 use crate::web::common::route::{Access, Route};
-use crate::web::common::{App, pages, site};
-use crate::web::panel::rehearsal;
+use crate::web::common::websocket::{STALLED_AFTER, send};
+use crate::web::common::{App, pages};
+use crate::{rehearsal, secret};
 
-/// The name of the stored secret.
-pub const KEY: &str = "overlay key";
 const PING_EVERY: Duration = Duration::from_millis(PING_EVERY_MS as u64);
-/// A client that neither takes a frame nor answers a ping for this long is dropped.
-const STALLED_AFTER: Duration = Duration::from_secs(30);
 
 pub fn routes() -> Vec<Route> {
     vec![
-        Route::new(
-            "GET /api/overlay",
-            Role::Moderator,
-            "The overlay's address and socket, with its read-only key.",
-            links,
-        )
-        .answer::<OverlayLinks>(),
-        Route::new(
-            "POST /api/overlay/key",
-            Role::Admin,
-            "Makes a new key, and cuts off whatever uses the old one.",
-            rotate_key,
-        )
-        .answer::<OverlayLinks>(),
         Route::new(
             "GET /ws/overlay",
             Access::Open,
@@ -55,37 +34,6 @@ pub fn routes() -> Vec<Route> {
         )
         .query::<Key>(),
     ]
-}
-
-impl App {
-    /// At the scheme and host that the caller reached the server by.
-    pub fn overlay_links(&self, request: Option<&HeaderMap>) -> OverlayLinks {
-        let (origin, key) = (site::origin(self, request.unwrap_or(&HeaderMap::new())), self.overlay_key.borrow());
-        OverlayLinks {
-            url: format!("{origin}/overlay?key={}", *key),
-            socket: format!("{}/ws/overlay?key={}", origin.replacen("http", "ws", 1), *key),
-            watching: self.room.stage().sockets(),
-        }
-    }
-}
-
-async fn links(State(app): State<App>, headers: HeaderMap) -> Json<OverlayLinks> {
-    Json(app.overlay_links(Some(&headers)))
-}
-
-async fn rotate_key(
-    state: State<App>,
-    Extension(caller): Extension<Caller>,
-    headers: HeaderMap,
-) -> ApiResult<Json<OverlayLinks>> {
-    let app = state.0.clone();
-    // In a task of its own, so that a caller who hangs up cannot leave one key stored and another in use.
-    let rotation = tokio::spawn(async move {
-        app.overlay_key.send_replace(app.database.replace_secret(KEY).await?);
-        ApiResult::Ok(app.room.act(caller.name, |turn| _ = turn.audit("rotate overlay key")).await?)
-    });
-    rotation.await.map_err(anyhow::Error::from)??;
-    Ok(links(state, headers).await)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -158,8 +106,4 @@ async fn show(stage: &Stage, mut socket: WebSocket) -> Option<()> {
             }
         };
     }
-}
-
-pub async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(STALLED_AFTER, socket.send(message)).await.ok()?.ok()
 }

@@ -1,28 +1,16 @@
-//! Setting up platforms, and the door for their webhooks.
+//! Setting up platforms.
 
-use std::time::Duration;
-
-use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::request::Parts;
-use axum::response::Response;
 use axum::{Extension, Json};
 use rampart_shared::Role;
 use rampart_shared::panel::connections::{ConnectionList, Platforms};
 use serde_json::{Map, Value};
 
-use crate::platforms::KINDS;
-use crate::platforms::{ChangeError, Hook, Kind, Report};
-use crate::room::Unavailable;
+use crate::platforms::{ChangeError, KINDS, Kind, Report};
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult, Body};
-use crate::web::common::route::{Access, Route};
-
-/// A webhook that is not stored by then is told to come again, which is safe.
-const HOOK_PATIENCE: Duration = Duration::from_secs(20);
-/// The longest webhooks list everyone who got a gifted subscription, at about 300 bytes each.
-const LARGEST_HOOK: usize = 128 << 10;
+use crate::web::common::route::Route;
 
 pub fn routes() -> Vec<Route> {
     let put_summary = "Makes or replaces a connection. A secret that is left out is kept, unless an address changed.";
@@ -36,9 +24,6 @@ pub fn routes() -> Vec<Route> {
             .answer::<ConnectionList>(),
         Route::new("GET /api/connection-kinds", Role::Moderator, "What can be connected, and how.", kinds)
             .answer::<Platforms>(),
-        Route::new("POST /hooks/{name}", Access::Open, "A platform's webhook, which its connection verifies.", hook)
-            .largest_body(LARGEST_HOOK),
-        Route::new("GET /hooks/{name}", Access::Open, "A connection's own socket or sign-in callback.", hook),
     ]
 }
 
@@ -83,9 +68,4 @@ async fn remove(
 
 async fn kinds() -> Json<Platforms> {
     Json(Platforms { kinds: KINDS.iter().map(Kind::describe).collect() })
-}
-
-async fn hook(State(app): State<App>, Path(name): Path<String>, request: Parts, body: Bytes) -> ApiResult<Response> {
-    let answer = tokio::time::timeout(HOOK_PATIENCE, app.connections.hook(&name, Hook { request, body }));
-    answer.await.map_err(|_| Unavailable)?.ok_or_else(|| ApiError::not_found("no connection of that name is on"))
 }

@@ -1,31 +1,35 @@
 //! The routes of the control panel, for the streamer and their team.
 
+mod audit;
 mod backups;
 mod connections;
 mod data;
 mod erase;
-pub mod live;
+mod live;
+mod overlay_links;
 mod packs;
 mod players;
 mod reach;
 pub mod recovery;
-pub mod rehearsal;
-pub mod session;
+mod rehearsal;
+mod session;
 mod settings;
 mod show;
 mod team;
-pub mod tips;
+mod tips;
 mod warnings;
 
 use crate::web::common::route::Route;
 
 pub fn routes() -> Vec<Route> {
     let lists = [
+        audit::routes(),
         backups::routes(),
         connections::routes(),
         data::routes(),
         erase::routes(),
         live::routes(),
+        overlay_links::routes(),
         packs::routes(),
         players::routes(),
         reach::routes(),

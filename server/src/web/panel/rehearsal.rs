@@ -3,8 +3,6 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use rampart_engine::event::EventKind;
 use rampart_engine::text::clean_name;
 use rampart_shared::Role;
@@ -15,7 +13,7 @@ use super::tips;
 use crate::web::common::error::{ApiError, ApiResult, Body};
 use crate::web::common::route::Route;
 use crate::web::common::{App, event};
-use crate::{crowd, secret};
+use crate::{crowd, rehearsal};
 
 pub fn routes() -> Vec<Route> {
     let route = Route::answer::<RehearsalStatus>;
@@ -30,15 +28,10 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-/// Made from the overlay's key, so that it is rotated with it and gives nothing of it away.
-pub fn key_from(overlay_key: &str) -> String {
-    format!("rehearsal-{}", BASE64_URL_SAFE_NO_PAD.encode(&secret::digest(overlay_key)[..24]))
-}
-
 impl App {
     pub fn rehearsal_status(&self) -> RehearsalStatus {
         let crowd = self.rehearsals.has_crowd();
-        let key = key_from(&self.overlay_key.borrow());
+        let key = rehearsal::key_from(&self.overlay_key.borrow());
         RehearsalStatus { running: crowd.is_some(), crowd: crowd == Some(true), key }
     }
 }

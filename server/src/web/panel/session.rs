@@ -1,8 +1,8 @@
 //! Signing in and out.
 
 use axum::extract::{FromRequestParts, State};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use cookie::time::Duration;
@@ -14,7 +14,7 @@ use crate::team::TeamError;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult, Body};
 use crate::web::common::route::{Access, Route};
-use crate::web::common::{App, site};
+use crate::web::common::{App, session_cookie, site};
 
 /// The longest that browsers allow. The server ends a session sooner, once it is no longer used.
 const COOKIE_LASTS: Duration = Duration::days(400);
@@ -37,18 +37,6 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-/// Browsers share cookies between ports, and one computer may run a server for each of several channels.
-fn cookie_name(app: &App) -> String {
-    format!("rampart_{}", app.address.port())
-}
-
-pub fn cookie(app: &App, headers: &HeaderMap) -> Option<String> {
-    let name = cookie_name(app);
-    let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-    let found = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
-    Some(found.value().into())
-}
-
 /// A request from one of this server's own pages, or from no page at all.
 struct Visitor {
     app: App,
@@ -66,7 +54,7 @@ impl FromRequestParts<App> for Visitor {
 
 impl Visitor {
     fn with_cookie(&self, value: &str, lasts: Duration, answer: impl IntoResponse) -> Response {
-        let cookie = Cookie::build((cookie_name(&self.app), value)).path("/").max_age(lasts);
+        let cookie = Cookie::build((session_cookie::name(&self.app), value)).path("/").max_age(lasts);
         let cookie = cookie.http_only(true).same_site(SameSite::Strict).secure(self.is_secure);
         ([(header::SET_COOKIE, cookie.to_string())], answer).into_response()
     }

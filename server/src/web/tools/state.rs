@@ -1,12 +1,10 @@
 //! Reading the room.
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use rampart_engine::report::{PlayerReport, StateReport};
 use rampart_shared::Role;
-use rampart_shared::panel::audit::AuditPage;
 
-use crate::store::audit;
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
@@ -17,9 +15,6 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /api/state", Role::Viewer, "What is in progress in every game.", state).answer::<StateReport>(),
         Route::new("GET /api/players/{source}/{id}", Role::Viewer, "The player that an account points to.", player)
             .answer::<PlayerReport>(),
-        Route::new("GET /api/audit", Role::Moderator, "Changes made by people, newest first.", audit_page)
-            .query::<audit::Filter>()
-            .answer::<AuditPage>(),
     ]
 }
 
@@ -39,18 +34,4 @@ async fn player(
         Some(PlayerReport { name: reader.name(engine.state(), player), ..engine.report_player(player, account) })
     });
     report.await?.map(Json).ok_or_else(|| ApiError::not_found("no account has that source and id"))
-}
-
-async fn audit_page(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
-    Query(filter): Query<audit::Filter>,
-) -> ApiResult<Json<AuditPage>> {
-    let mut page = audit::page(&app.database, &filter).await?;
-    // Only admins may read a connection's config.
-    let entries = page.entries.iter_mut().map(|logged| &mut logged.entry);
-    for entry in entries.filter(|entry| caller.role < Role::Admin && entry.action.ends_with("connection")) {
-        (entry.before, entry.after) = (None, None);
-    }
-    Ok(Json(page))
 }

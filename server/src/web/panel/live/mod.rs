@@ -1,7 +1,5 @@
 //! The panel's socket. It looks at the room a few times a second, however busy the room is.
 
-mod erased;
-mod feed;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -12,8 +10,6 @@ use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use feed::Bookmark;
-pub use feed::Feed;
 use rampart_engine::Engine;
 use rampart_engine::games::{barrier, duel, gathering};
 use rampart_engine::reader::Reader::Staff;
@@ -25,8 +21,9 @@ use tokio::time::{Instant, sleep_until, timeout};
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::ApiResult;
+use crate::web::common::feed::Bookmark;
 use crate::web::common::route::Route;
-use crate::web::overlay;
+use crate::web::common::websocket;
 
 const SHORTEST_GAP: Duration = Duration::from_millis(250);
 /// Timers count down, and a quiet link has to show that it is alive.
@@ -59,7 +56,7 @@ async fn keep_up(app: &App, mut socket: WebSocket) -> Option<()> {
     loop {
         let seq = app.room.stage().seq();
         let frame = serde_json::to_string(&next_frame(app, &mut bookmark).await).ok()?;
-        overlay::send(&mut socket, Message::text(frame)).await?;
+        websocket::send(&mut socket, Message::text(frame)).await?;
         let sent = Instant::now();
         let mut due = sent + SHORTEST_GAP;
         loop {

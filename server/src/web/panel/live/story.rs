@@ -13,22 +13,9 @@ use rampart_shared::panel::players::Named;
 use rampart_shared::panel::state::OwedKind;
 use rampart_shared::{Line, Part, Period, PlayerId, Tone, phrase};
 
-use super::erased;
-use super::feed::News;
 use crate::room::Played;
+use crate::web::common::feed::{News, erased};
 use crate::web::panel::tips::why_not_played;
-
-/// `None` for what is not worth a row, such as the end of a boost. It is asked of every event, so it only glances.
-pub fn topic(Played { event, outcome }: &Played) -> Option<Topic> {
-    let entry = outcome.entry.as_ref()?;
-    match entry.facts.first() {
-        Some(Fact::Tip(_)) => Some(Topic::Tips),
-        Some(Fact::Show(ShowFact::Landed)) => (!outcome.replies.is_empty()).then_some(Topic::Tips),
-        _ if !outcome.audit.is_empty() => Some(Topic::Staff),
-        _ if event.is_some() => Some(Topic::Games),
-        _ => outcome.replies.iter().any(|reply| reply.audience == Audience::Public).then_some(Topic::Games),
-    }
-}
 
 pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> Option<EventRow> {
     let entry = played.outcome.entry.as_ref().filter(|_| erased::may_tell(state, played, *erasure))?;

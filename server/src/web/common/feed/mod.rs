@@ -1,5 +1,8 @@
 //! The latest events, kept as they came out of the room. Nothing is put into words until a panel asks.
 
+pub mod erased;
+mod topic;
+
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
@@ -10,7 +13,6 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{erased, story};
 use crate::room::{Played, Room, Unavailable};
 use crate::sync::lock;
 
@@ -114,7 +116,7 @@ async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Played>
 
 fn add(topics: &Topics, commit: &[Arc<Played>]) {
     let mut topics = lock(topics);
-    for (topic, played) in commit.iter().filter_map(|each| Some((story::topic(each)?, each))) {
+    for (topic, played) in commit.iter().filter_map(|each| Some((topic::of(each)?, each))) {
         let recent = topics.of(topic);
         if recent.latest.len() == EVENTS_KEPT {
             recent.latest.pop_front();
