@@ -29,7 +29,7 @@ pub struct Rehearsals {
     real: Room,
     folder: Arc<PathBuf>,
     current: Arc<Mutex<Option<Rehearsal>>>,
-    /// Kept apart, so that a panel never waits for a rehearsal to start or end.
+    /// This is kept apart, so that a panel never waits for a rehearsal to start or end.
     has_crowd: watch::Sender<Option<bool>>,
 }
 

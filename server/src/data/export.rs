@@ -45,7 +45,7 @@ impl Table {
         }
     }
 
-    /// `None` for one that is not CSV.
+    /// A table that is not CSV has no header.
     pub fn header(self) -> Option<&'static str> {
         match self {
             Table::Players => {

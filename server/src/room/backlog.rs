@@ -5,12 +5,12 @@ use rampart_engine::event::Event;
 
 use super::{Lane, Queued, Work};
 
-/// Enough to spread a commit's cost thin, and few enough that the next batch is read while this one is played.
+/// This is enough to spread a commit's cost thin, and few enough that the next batch is read while this one is played.
 const MOST_EVENTS_PER_COMMIT: usize = 1000;
 /// After this many commits in a row that began with later work, one goes by age, so that tips starve nothing.
 const MOST_OVERTAKINGS: u32 = 4;
 
-/// In the order of arrival. A place is empty from when its work is taken until the next plan.
+/// Work is kept in the order of arrival. A place is empty from when its work is taken until the next plan.
 #[derive(Default)]
 pub(super) struct Backlog {
     places: Vec<Option<Work>>,
@@ -63,7 +63,7 @@ impl Backlog {
         if let Some(Work::Events(queued)) = &self.places[place] { Some(queued) } else { None }
     }
 
-    /// For each place, how many events its sender has ahead of its first tip. With no tip, that is endless.
+    /// Counts, for each place, how many events its sender has ahead of its first tip. With no tip, that is endless.
     fn distances(&self) -> Vec<usize> {
         let lane = |place| self.submission(place)?.lane.as_ref();
         let own = |place| self.events(place).iter().position(Event::is_tip).unwrap_or(usize::MAX);

@@ -70,7 +70,7 @@ pub struct Room {
     queue: mpsc::UnboundedSender<Message>,
     room_for_tips: Arc<Semaphore>,
     room_for_chat: Arc<Semaphore>,
-    /// For tips that come among chat, which would otherwise wait for the one room or fill the other.
+    /// Tips that come among chat queue here, or they would wait behind chat or fill the tips' queue with it.
     room_for_both: Arc<Semaphore>,
     shared: Arc<Shared>,
 }
@@ -98,7 +98,7 @@ impl Room {
         self.push(submission, in_room.ok(), in_lane.and_then(Result::ok))
     }
 
-    /// For a platform's chat, which is dropped when the queue is full. Never offer a tip.
+    /// Queues a platform's chat, which is dropped when the queue is full. Never offer a tip.
     pub fn offer(&self, submission: Submission) -> Option<Receipt> {
         let (room, needed) = self.room_for(&submission);
         let permit =
@@ -119,7 +119,7 @@ impl Room {
         self.call(|engine| (catch_unwind(AssertUnwindSafe(|| look(engine))).ok(), None)).await?.ok_or(Unavailable)
     }
 
-    /// Like [`Room::read`], for a look at boards. It is repeated between events until they are built.
+    /// Looks at boards as [`Room::read`] would. The look is repeated between events until they are built.
     pub async fn read_boards<T: Send + 'static>(
         &self,
         look: impl FnOnce(&mut Engine) -> T + Clone + Send + 'static,

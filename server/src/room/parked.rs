@@ -4,13 +4,13 @@ use rampart_engine::outcome::Need;
 
 use super::Queued;
 
-/// In the order they came, with what their lanes have sent since.
+/// Submissions are kept in the order they came, with what their lanes have sent since.
 #[derive(Default)]
 pub(super) struct Parked(Vec<(Need, Queued)>);
 
 impl Parked {
     pub fn add(&mut self, need: Need, queued: Queued) {
-        // Or one sender's backlog could fill the queue for everyone.
+        // It gives up its place in the room's queue, or one sender's backlog could fill the queue for everyone.
         self.0.push((need, Queued { in_room: None, ..queued }));
     }
 

@@ -1,3 +1,5 @@
+//! What the room has committed, as its listeners get it.
+
 use rampart_engine::event::Event;
 use rampart_engine::fact::Fact;
 use rampart_engine::games::{GameFact, points};
@@ -6,7 +8,8 @@ use rampart_engine::outcome::Outcome;
 /// What one event, timer or action came to, once committed. Its cues have gone to the stage.
 #[derive(Debug)]
 pub struct Played {
-    /// `None` for a timer or an action. It holds an anonymous tipper's name, so show what the outcome says instead.
+    /// A timer or an action has no event. An event holds an anonymous tipper's name, so show what the outcome says
+    /// instead.
     pub event: Option<Event>,
     pub outcome: Outcome,
 }

@@ -93,7 +93,7 @@ impl Stage {
     /// A snapshot, and the updates that follow it without a gap.
     pub fn join(&self, build: &str) -> (Utf8Bytes, broadcast::Receiver<Arc<Broadcast>>) {
         let mut inner = lock(&self.inner);
-        // So that the snapshot holds everything that has been acknowledged.
+        // The snapshot must hold everything that has been acknowledged.
         inner.send_pending();
         let Scene { seq, clock, ref view } = inner.sent;
         let clock = clock.after_ms(inner.sent_at.elapsed().as_millis() as i64);
@@ -113,7 +113,7 @@ impl Stage {
         lock(&self.inner).frames.receiver_count()
     }
 
-    /// A frame that only shows the link to be alive. `None` while `updates` has frames to pass on first.
+    /// A frame that only shows the link to be alive. There is none while `updates` has frames to pass on first.
     pub fn ping(&self, updates: &broadcast::Receiver<Arc<Broadcast>>) -> Option<Utf8Bytes> {
         let inner = lock(&self.inner);
         updates.is_empty().then(|| encode(&Frame::Ping { seq: inner.sent.seq }))

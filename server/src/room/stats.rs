@@ -1,3 +1,5 @@
+//! The room's counters, for the metrics.
+
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;

@@ -21,7 +21,7 @@ pub struct Unavailable;
 #[derive(Debug, Default)]
 pub struct Submission {
     pub events: Vec<Event>,
-    /// Committed with the events.
+    /// The cursor is committed with the events.
     pub cursor: Option<Cursor>,
     /// Keeps a sender's order when it does not wait for one answer before sending more.
     pub lane: Option<Lane>,

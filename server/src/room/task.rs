@@ -66,7 +66,7 @@ pub(super) async fn run(
     }
 }
 
-/// Turns all work away for a while. `None` when the room is to stop.
+/// Turns all work away for a while. Returns `None` when the room is to stop.
 async fn refuse_for(wait: Duration, inbox: &mut Inbox) -> Option<()> {
     let until = Instant::now() + wait;
     loop {

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::store::{History, journal};
 
-/// Small enough that a few hundred tips take several checkpoints.
+/// This is small enough that a few hundred tips take several checkpoints.
 const CHECKPOINT_EVERY: usize = 20_000;
 
 async fn open(folder: &TempDir) -> (Room, Database) {
@@ -183,7 +183,7 @@ async fn a_flood_of_tips_does_not_starve_chat_and_a_stop_commits_both() {
     assert_eq!((seqs(chat).await.len(), seqs(tips).await.len()), (2000, 2000));
 }
 
-/// With too many players to rank in a few commits, of whom the last leads.
+/// Starts a room with too many players to rank in a few commits, of whom the last leads.
 async fn crowded(folder: &TempDir) -> Room {
     let (room, _) = open(folder).await;
     submit_until_stored(&room, (0..20_000).map(|id| tip(id, id)).collect()).await;

@@ -18,7 +18,7 @@ pub(super) const ADMIN_TOKEN_NAME: &str = "admin token";
 /// Handlers behind a role get this as an `Extension`.
 #[derive(Clone, Debug)]
 pub struct Caller {
-    /// As the audit log names them.
+    /// The audit log knows the caller by this name.
     pub name: Text,
     pub role: Role,
     /// The sources that they may send events for, or `None` for any.

@@ -69,7 +69,7 @@ pub struct Team {
 struct Memory {
     grants: Grants,
     addresses: watch::Sender<Addresses>,
-    /// Held while reading the two above, so that an older reading never replaces a newer one.
+    /// This is held while reading the two above, so that an older reading never replaces a newer one.
     reloading: Mutex<()>,
     passwords: Passwords,
     throttle: Throttle,

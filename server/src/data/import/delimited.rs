@@ -30,7 +30,7 @@ pub fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
 
 struct Row<'a> {
     cells: Vec<Cow<'a, str>>,
-    /// In bytes, without the line break at its end. With an open quote, it is how far that was followed.
+    /// The length is in bytes, without the line break at the end. With an open quote, it is how far that was followed.
     length: usize,
     has_open_quote: bool,
 }

@@ -31,7 +31,7 @@ const MIX_IT_UP: &str = "Mix It Up";
 const FIREBOT: &str = "Firebot";
 
 pub struct Reading {
-    /// With only the rows that could not be read.
+    /// The report lists only the rows that could not be read.
     pub report: ImportReport,
     /// The other rows, each with its line.
     pub balances: Vec<(usize, Balance)>,
@@ -107,7 +107,7 @@ fn unguarded(cell: &str) -> &str {
 }
 
 struct Header<'a> {
-    /// Among the lines.
+    /// The header's index among the lines.
     place: usize,
     line: &'a Line,
     words: Vec<Text>,
@@ -149,7 +149,7 @@ impl<'a> Header<'a> {
         self.column(&format!("{}id", fold_word(source))).or(firebots)
     }
 
-    /// `None` when the user has to choose.
+    /// Returns `None` when the user has to choose.
     fn choose_points(
         &self,
         rows: &[Line],

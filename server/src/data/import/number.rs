@@ -2,7 +2,7 @@
 
 use rampart_engine::amount::{AmountError, parse_whole};
 
-/// Also true of a number that [`points`] refuses, so that its column is not passed over in silence.
+/// This is also true of a number that [`points`] refuses, so that its column is not passed over in silence.
 pub fn looks_like_one(cell: &str) -> bool {
     let is_decimal = || cell.replace(',', ".").parse::<f64>().is_ok_and(f64::is_finite);
     cell.contains(char::is_numeric) && (points(cell).is_ok() || is_decimal())

@@ -58,7 +58,7 @@ pub struct Hook {
 
 #[derive(Clone, Copy, Debug)]
 pub struct About {
-    /// Also the source of its accounts.
+    /// The kind's name, which is also the source of its accounts.
     pub kind: &'static str,
     pub label: &'static str,
     /// The steps of setting it up, in plain text.
@@ -69,14 +69,14 @@ pub struct About {
     pub has_viewers: bool,
     /// Whether tips sent while the link is down are lost, which makes each outage a gap.
     pub misses_tips: bool,
-    /// The default of the option.
+    /// Each connection's option of this name defaults to this.
     pub stream_delay_seconds: u32,
-    /// The default of the option.
+    /// Each connection's option of this name defaults to this.
     pub share: bool,
 }
 
 impl About {
-    /// With what is usual for the other fields.
+    /// The other fields get their usual values.
     pub const fn new(kind: &'static str, label: &'static str, instructions: &'static [&'static str]) -> About {
         let stream_delay_seconds = Origin::USUAL_STREAM_DELAY_MS / 1000;
         About {

@@ -13,7 +13,7 @@ use super::payload::opaque_id;
 use crate::room::{Played, utc_now};
 use crate::sync::lock;
 
-/// Older ones are lifted by hand.
+/// Bans older than the latest this many have to be lifted by hand.
 const MOST_REMEMBERED: usize = 1000;
 /// A line may be on its way as the ban falls.
 const LAST_WORDS_MS: i64 = 10_000;

@@ -7,14 +7,14 @@ use rampart_engine::Key;
 use rampart_engine::text::clean;
 use tokio::time::Instant;
 
-/// More than any platform's rate counts.
+/// No platform's rate limit counts more lines than this.
 const LINES_REMEMBERED: usize = 200;
 
 /// It outlasts a link, as the platform's own count does.
 #[derive(Default)]
 pub(super) struct ChatOutput {
     pub outboxes: usize,
-    /// Newest first. A line is kept as a hash, so that no name outlasts its erasure here.
+    /// The newest comes first. A line is kept as a hash, so that no name outlasts its erasure here.
     said: VecDeque<(Instant, Key)>,
 }
 

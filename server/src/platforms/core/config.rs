@@ -78,7 +78,7 @@ impl Config {
         parse(self.kind(kinds)?, self.whole())
     }
 
-    /// `sent` in place of this config. A secret that is left out or blank is kept, and `null` removes one.
+    /// Puts `sent` in place of this config. A secret that is left out or blank is kept, and `null` removes one.
     pub fn revise(&self, kinds: &'static [Kind], mut sent: Fields) -> Result<Revision, SettingsError> {
         let kind = kind_of(kinds, &sent)?;
         let is_same_kind = self.open.get("kind").is_some_and(|before| before == kind.about.kind);

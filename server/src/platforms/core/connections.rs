@@ -59,7 +59,7 @@ pub struct Connections {
     room: Room,
     database: Database,
     all: Arc<Mutex<BTreeMap<String, Connection>>>,
-    /// Held through each change. It is true once the server is stopping.
+    /// This is held through each change. It is true once the server is stopping.
     changing: Arc<tokio::sync::Mutex<bool>>,
     sharing: Arc<Sharing>,
     forwarders: TaskTracker,
@@ -121,7 +121,7 @@ impl Connections {
         .await
     }
 
-    /// `None` when no such connection is running.
+    /// Returns `None` when no such connection is running.
     pub async fn hook(&self, name: &str, hook: Hook) -> Option<Response> {
         let (adapter, context) = {
             let all = lock(&self.all);
@@ -143,7 +143,7 @@ impl Connections {
         }
     }
 
-    /// One change at a time, in a task of its own so that a caller who hangs up cannot leave it half made.
+    /// Makes one change at a time, in a task of its own so that a caller who hangs up cannot leave it half made.
     async fn change<T: Send + 'static, F: Future<Output = Result<T, ChangeError>> + Send + 'static>(
         &self,
         change: impl FnOnce(Connections) -> F,

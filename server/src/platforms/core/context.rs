@@ -32,7 +32,8 @@ pub struct ContextInner {
     pub about: About,
     pub options: Options,
     pub room: Room,
-    /// Cancelled when the connection is changed, removed or shut down. Tasks that an adapter spawns end with it.
+    /// This is cancelled when the connection is changed, removed or shut down. Tasks that an adapter spawns end with
+    /// it.
     pub stopping: CancellationToken,
     pub(super) database: Database,
     pub(super) forwarder: Forwarder,
@@ -51,7 +52,7 @@ impl Deref for Context {
     }
 }
 
-/// Events in.
+/// These methods bring events in.
 impl Context {
     /// An event from this connection. Replies to it go to chat while there is an outbox, and else to the overlay.
     pub fn event(&self, id: impl Into<Text>, user: User, kind: EventKind, sent_at: Option<UtcTime>) -> Event {
@@ -63,7 +64,7 @@ impl Context {
         Event { id: id.into(), source: self.about.kind.into(), user, kind, origin, sent_at }
     }
 
-    /// Never waits. A tip or a ban is kept until it is stored; chat is dropped under overload.
+    /// Delivers an event without waiting. A tip or a ban is kept until it is stored; chat is dropped under overload.
     pub fn deliver(&self, event: Event) {
         drop(self.ask(event));
     }
@@ -74,7 +75,7 @@ impl Context {
         async { answered.await.ok()?.pop() }
     }
 
-    /// Delivers events with the cursor that follows them, and waits until they are stored. For polls and webhooks.
+    /// Delivers events with the cursor that follows them, and waits until they are stored. Polls and webhooks use this.
     pub async fn commit(&self, events: Vec<Event>, cursor: Option<String>) -> Result<(), Unavailable> {
         self.forwarder.send(self.admit(events), cursor).await.map(drop).map_err(|_| Unavailable)
     }
@@ -105,7 +106,7 @@ impl Context {
     }
 }
 
-/// Health.
+/// These methods report the connection's health.
 impl Context {
     /// The link works. Calling it again changes nothing.
     pub fn connected(&self) {
@@ -159,7 +160,8 @@ impl Context {
     }
 }
 
-/// Secrets that the adapter obtains, such as refresh tokens. They are cleared when an address changes.
+/// These methods keep secrets that the adapter obtains, such as refresh tokens. They are cleared when an address
+/// changes.
 impl Context {
     pub async fn secret(&self, key: &str) -> Result<Option<String>, Failure> {
         let value = storage::secret(&self.database, &self.name, key).await?;

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use rampart_engine::text::clean;
 use regex_lite::Regex;
 
-/// Anything but spaces and punctuation, so that it holds for every script.
+/// A letter is anything but spaces and punctuation, so that it holds for every script.
 const LETTER: &str = r"[^\s[:punct:]＠﹫．。｡、，（）「」]";
-/// Endings that are not also common words.
+/// These endings of domains are not also common words.
 const ENDINGS: &str = "com|org|net|edu|gov|info|co|io|eu|uk|de|fr|nl|pl|ru|ua|jp|kr|cn|br|mx|ca|au|nz|ch|cz|dk|fi";
 const PROVIDERS: &str = "gmail|googlemail|hotmail|outlook|yahoo|icloud|protonmail|aol|gmx|yandex";
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio_tungstenite::tungstenite;
 
-/// `Ok` when the platform asked for a new link, or the old one simply ran out.
+/// An attempt is `Ok` when the platform asked for a new link, or the old one simply ran out.
 pub type Attempt = Result<(), Failure>;
 
 /// Its message is for the streamer, in whole sentences. Stored secrets are blanked out of it.
@@ -85,7 +85,7 @@ impl From<tokio::time::error::Elapsed> for Failure {
     }
 }
 
-/// Waits that double, with jitter so that a service coming back is not met by everyone at once.
+/// The waits double, with jitter so that a service coming back is not met by everyone at once.
 #[derive(Default)]
 pub(super) struct BackOff {
     failures: u32,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use url::Url;
 
-/// Goes in and never comes out. Make it an `Option` if the adapter can do without.
+/// A secret can be set but is never shown. Make it an `Option` if the adapter can do without.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Value")]
 pub struct Secret(String);
@@ -44,7 +44,7 @@ impl TryFrom<Value> for Secret {
 pub struct Address(Url);
 
 impl Address {
-    /// For a default.
+    /// Makes the default of an address field.
     pub fn fixed(url: &'static str) -> Address {
         Address(url.parse().expect("a default address is valid"))
     }

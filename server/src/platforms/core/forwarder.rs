@@ -60,7 +60,7 @@ impl Forwarder {
         (forwarder, task)
     }
 
-    /// Never waits. The answer comes after the commit, and does not come for chat that was dropped.
+    /// Queues events without waiting. The answer comes after the commit, and does not come for chat that was dropped.
     pub fn send(&self, events: Vec<Event>, cursor: Option<String>) -> oneshot::Receiver<Answers> {
         let (answer, answered) = oneshot::channel();
         let is_chat = cursor.is_none() && !events.iter().any(must_arrive);

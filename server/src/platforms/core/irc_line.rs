@@ -24,7 +24,7 @@ impl<'a> IrcLine<'a> {
         Some(IrcLine { tags, prefix, command: words.next()?, params: words.chain(last).collect() })
     }
 
-    /// Empty when there is no such parameter.
+    /// Returns empty text when there is no such parameter.
     pub fn param(&self, place: usize) -> &'a str {
         self.params.get(place).copied().unwrap_or_default()
     }

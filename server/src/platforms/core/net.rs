@@ -73,7 +73,7 @@ pub struct Socket {
     context: Context,
     /// How long it may be silent. It starts as the connection's stall limit.
     pub stall_limit: Duration,
-    /// Sent halfway through a silence, to draw an answer. It starts as a protocol ping.
+    /// This is sent halfway through a silence, to draw an answer. It starts as a protocol ping.
     pub probe: Option<Message>,
     /// Whether hearing from it shows that the connection works. Clear it for a second link beside the main one.
     pub is_main: bool,
@@ -103,7 +103,7 @@ impl Socket {
         Ok(timeout(self.stall_limit, self.stream.send(message.into())).await??)
     }
 
-    /// The next text frame. Safe to use in `select!`.
+    /// The next text frame. It is safe to use in `select!`.
     pub async fn text(&mut self) -> Result<String, Failure> {
         loop {
             match self.next().await? {
@@ -114,7 +114,7 @@ impl Socket {
         }
     }
 
-    /// The next frame of any type, for a protocol whose close codes matter. Safe to use in `select!`.
+    /// The next frame of any type, for a protocol whose close codes matter. It is safe to use in `select!`.
     pub async fn next(&mut self) -> Result<Message, Failure> {
         loop {
             let probe = self.probe.clone().filter(|_| !self.probed);

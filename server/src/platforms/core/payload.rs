@@ -42,7 +42,7 @@ fn exactly(json: &str, depth: usize) -> Value {
     value.unwrap_or_default()
 }
 
-/// Text or a number, as text. `None` for anything else, and for empty text.
+/// Reads text or a number as text. Anything else, and empty text, gives `None`.
 pub fn word(value: &Value) -> Option<Text> {
     match value {
         Value::String(text) if !text.is_empty() => Some(text.into()),

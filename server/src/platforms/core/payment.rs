@@ -42,7 +42,7 @@ pub fn money(amount: Option<Decimal>, currency: &Value, note: &Value) -> Option<
     })
 }
 
-/// So many things of `each` tokens. `None` when that comes to nothing.
+/// Makes a tip of `count` things worth `each` tokens. Returns `None` when that comes to nothing.
 pub fn tokens(kind: TipKind, count: u64, each: u32) -> Option<Tip> {
     let amount = parse_money(&count.checked_mul(each.into())?.to_string()).ok()?;
     Some(Tip { amount, currency: TOKEN.into(), kind, ..Tip::default() })

@@ -22,7 +22,7 @@ pub fn too_large(most: usize) -> ApiError {
     ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the file can be at most {} MB", most.div_ceil(1 << 20)))
 }
 
-/// UTF-8, or whatever a byte-order mark says, as Notepad and PowerShell write one.
+/// Decodes UTF-8, or whatever a byte-order mark says, as Notepad and PowerShell write one.
 pub fn text(file: &[u8]) -> ApiResult<Cow<'_, str>> {
     match encoding_rs::UTF_8.decode(file) {
         (text, _, false) => Ok(text),
@@ -30,8 +30,8 @@ pub fn text(file: &[u8]) -> ApiResult<Cow<'_, str>> {
     }
 }
 
-/// Text that is fit to be read as JSON. Each `{}` in a list of settings grows into kilobytes of defaults before its
-/// list is found to be too long, so lists and objects are counted first.
+/// Decodes text, and checks that it is fit to be read as JSON. Each `{}` in a list of settings grows into kilobytes of
+/// defaults before its list is found to be too long, so lists and objects are counted first.
 pub fn json(file: &[u8]) -> ApiResult<Cow<'_, str>> {
     let text = text(file)?;
     let (mut bytes, mut is_quoted) = (text.bytes(), false);

@@ -18,7 +18,7 @@ type Describe = fn(&mut SchemaGenerator) -> Schema;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
-    /// No token or sign-in. The handler checks any key of its own.
+    /// It takes no token or sign-in. The handler checks any key of its own.
     Open,
     Needs(Role),
 }
@@ -66,7 +66,7 @@ impl Route {
         Route { answer: Some(SchemaGenerator::subschema_for::<T>), ..self }
     }
 
-    /// In place of the limit that goes with the route's access.
+    /// Replaces the limit that goes with the route's access.
     pub fn largest_body(self, bytes: usize) -> Route {
         Route { handler: self.handler.route_layer(DefaultBodyLimit::max(bytes)), ..self }
     }

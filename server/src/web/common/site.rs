@@ -13,7 +13,7 @@ fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
 }
 
-/// For requests that sign in or carry a session.
+/// Refuses another site's request. Every request that signs in or carries a session must pass this.
 pub fn check(app: &App, headers: &HeaderMap) -> ApiResult<()> {
     let refusal = refusal(app.team.public_url().as_deref(), headers);
     refusal.map_or(Ok(()), |reason| Err(ApiError::new(StatusCode::FORBIDDEN, reason)))

@@ -70,7 +70,7 @@ struct ReplyText {
     private: bool,
 }
 
-/// For each event of a request, `Ok` if it went to the room or why it is invalid.
+/// Each event of a request has `Ok` if it went to the room, or else the reason that it is invalid.
 type Checks = Vec<Result<(), String>>;
 
 /// Adds a request's valid events to `events`.

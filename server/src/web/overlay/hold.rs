@@ -16,7 +16,7 @@ const GRACE: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Hold {
-    /// `None` for a client that has never asked.
+    /// This is `None` for a client that has never asked.
     until: Option<Instant>,
     held: Option<Held>,
 }

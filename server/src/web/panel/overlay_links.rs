@@ -31,7 +31,7 @@ pub fn routes() -> Vec<Route> {
 }
 
 impl App {
-    /// At the scheme and host that the caller reached the server by.
+    /// The links have the scheme and host that the caller reached the server by.
     pub fn overlay_links(&self, request: Option<&HeaderMap>) -> OverlayLinks {
         let (origin, key) = (site::origin(self, request.unwrap_or(&HeaderMap::new())), self.overlay_key.borrow());
         OverlayLinks {
@@ -52,7 +52,7 @@ async fn rotate_key(
     headers: HeaderMap,
 ) -> ApiResult<Json<OverlayLinks>> {
     let app = state.0.clone();
-    // In a task of its own, so that a caller who hangs up cannot leave one key stored and another in use.
+    // This runs in a task of its own, so that a caller who hangs up cannot leave one key stored and another in use.
     let rotation = tokio::spawn(async move {
         app.overlay_key.send_replace(app.database.replace_secret(OVERLAY_KEY).await?);
         ApiResult::Ok(app.room.act(caller.name, |turn| _ = turn.audit("rotate overlay key")).await?)

@@ -20,7 +20,7 @@ use crate::web::common::{App, site};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// Tells this process from any other that an address might lead to. It opens nothing.
+/// This tells this process from any other that an address might lead to. It opens nothing.
 static GREETING: LazyLock<String> = LazyLock::new(|| format!(r#"{{"server":"{}"}}"#, secret::generate()));
 
 pub fn routes() -> Vec<Route> {
@@ -51,7 +51,7 @@ async fn check(State(app): State<App>) -> ApiResult<()> {
     Err(ApiError::bad_request(format!("the address {origin} {fault}")))
 }
 
-/// Knocks as a moderator's browser would.
+/// Connects to the address as a moderator's browser would.
 async fn call(origin: &str) -> Result<String, Box<Error>> {
     let mut request = format!("{}/ws/hello", origin.replacen("http", "ws", 1)).into_client_request()?;
     request.headers_mut().insert(header::ORIGIN, origin.parse().map_err(Error::from)?);

@@ -19,7 +19,7 @@ use crate::platforms::core::{About, Adapter, Attempt, Context, Failure, SecretAd
 
 /// How long the service is asked to hold a poll open.
 const LONGEST_POLL: Duration = Duration::from_secs(10);
-/// Keeps a busy room within the limit of 2,000 requests a minute.
+/// This keeps a busy room within the limit of 2,000 requests a minute.
 const SHORTEST_POLL: Duration = Duration::from_millis(40);
 /// The service's firewall sometimes refuses a good token once.
 const REFUSALS_BELIEVED: u32 = 4;

@@ -42,7 +42,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     }
 }
 
-/// `None` for an interaction that has been played before.
+/// Returns `None` for an interaction that has been played before.
 async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, &'static str> {
     let (kind, pings) = if interaction.kind == Interaction::COMPONENT {
         let (owners, command) = components::pressed(&interaction.data).ok_or(GONE)?;

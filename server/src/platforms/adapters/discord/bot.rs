@@ -20,7 +20,7 @@ use crate::platforms::core::outgoing::ReplyStream;
 use crate::platforms::core::{Adapter, Context, Failure};
 use crate::sync::lock;
 
-/// Answers and updates that are under way. Past this, Discord is not keeping up.
+/// At most this many answers and updates are under way. Past that, Discord is not keeping up.
 const MOST_ERRANDS: usize = 4096;
 
 pub struct Bot {

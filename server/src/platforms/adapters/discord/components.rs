@@ -17,7 +17,7 @@ const MOST_IN_A_MENU: usize = 25;
 const LONGEST_ID: usize = 100;
 const LONGEST_LABEL: usize = 80;
 
-/// `4,17|pick B3`
+/// A button's id lists its owners and then its command: `4,17|pick B3`.
 fn id(owners: &[PlayerId], command: &str) -> String {
     format!("{}|{command}", owners.iter().map(|owner| owner.0.to_string()).collect::<Vec<_>>().join(","))
 }

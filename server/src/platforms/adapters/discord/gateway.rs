@@ -22,7 +22,7 @@ const BAD_TOKEN: &str =
     "Discord refused the bot token. Press Reset Token on the application's Bot page, and save the new one here.";
 /// Discord resets the token of a bot that uses up its day's logins.
 const LOGINS_KEPT_BACK: u64 = 20;
-/// Close codes after which a session cannot be resumed.
+/// A session cannot be resumed after these close codes.
 const BAD_SEQUENCE: u16 = 4007;
 const TIMED_OUT: u16 = 4009;
 const INTERACTIONS_REMEMBERED: usize = 1024;

@@ -12,7 +12,7 @@ use super::Discord;
 use super::wire::{self, Bits, Channel, Identified, InGuild, Overwrite, Snowflake};
 use crate::platforms::core::Prompt;
 
-/// To edit and post its messages, and to hear of bans.
+/// The bot needs these to edit and post its messages, and to hear of bans.
 const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)

@@ -15,7 +15,7 @@ pub struct Markdown<'a> {
 }
 
 impl Markdown<'_> {
-    /// One line.
+    /// Renders one line.
     pub fn line(&self, parts: &[Part]) -> String {
         let mut line: String = parts.iter().map(|part| self.part(part)).collect::<String>().trim().into();
         // These start a heading, a list or a quote.

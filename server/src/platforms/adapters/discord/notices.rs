@@ -19,7 +19,7 @@ use crate::platforms::core::outgoing::{ReplyStream, RoutedReply, audit_line};
 use crate::room::Played;
 use crate::sync::lock;
 
-/// Per stream of notices. The panel's audit log has whatever does not fit.
+/// Each stream of notices holds this many. The panel's audit log has whatever does not fit.
 const MOST_WAITING: usize = 256;
 
 /// Posts a message of the bot's own, and returns it.

@@ -81,7 +81,7 @@ impl Posts {
         made_at(interaction).plus_ms(-delay_ms.unwrap_or(0))
     }
 
-    /// Takes a place in line to show what entry `seq` said. `None` for a reply without a topic.
+    /// Takes a place in line to show what entry `seq` said. Returns `None` for a reply without a topic.
     pub fn queue_edit(&self, reply: &Reply, channel: Snowflake, seq: Seq) -> Option<QueuedEdit> {
         let key = (reply.topic.clone()?, channel);
         let mut posts = lock(&self.0);
@@ -105,7 +105,7 @@ pub struct QueuedEdit {
 }
 
 impl QueuedEdit {
-    /// Waits for the edit before. `None` when something newer is to be shown instead.
+    /// Waits for the edit before. Returns `None` when something newer is to be shown instead.
     pub async fn take(self) -> Option<PostEditor> {
         let posted = self.post.posted.clone().lock_owned().await;
         (self.post.newest.load(Ordering::Relaxed) == self.seq).then_some(PostEditor { queued: self, posted })

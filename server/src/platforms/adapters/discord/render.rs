@@ -71,7 +71,7 @@ fn cards(markdown: &Markdown, reply: &Reply, entries: &[&[Part]]) -> Vec<Value> 
     groups.iter().map(card).collect()
 }
 
-/// In the larger of the two ways to count.
+/// Measures text by the larger of the two ways to count it.
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }

@@ -33,7 +33,7 @@ pub fn used(data: &Data) -> Option<(Registered, &[Filled])> {
     }
 }
 
-/// `doom NAME` as it is typed on Discord: `/doom fate NAME`.
+/// Spells a command as it is typed on Discord, where `doom NAME` is `/doom fate NAME`.
 pub fn respell(typed: &str) -> String {
     let ends = typed.match_indices(' ').map(|(at, _)| at).chain([typed.len()]).take(2).collect::<Vec<_>>();
     let found = ends.into_iter().rev().find_map(|end| Some((commands::named(&typed[..end])?, &typed[end..])));

@@ -121,7 +121,7 @@ pub struct Speaker {
 pub struct Member {
     pub nick: Option<String>,
     pub roles: Vec<Snowflake>,
-    /// In the interaction's channel.
+    /// These are the permissions in the interaction's channel.
     pub permissions: Bits,
 }
 
@@ -167,7 +167,7 @@ pub struct Guild {
     pub id: Snowflake,
     pub name: String,
     pub roles: Vec<Role>,
-    /// Absent from an update.
+    /// An update leaves these out.
     #[serde(default)]
     pub channels: Vec<Channel>,
 }
@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn permissions_wider_than_any_integer_keep_their_low_bits() {
-        // 2^130 + 32
+        // This number is 2^130 + 32.
         let bits = Bits::from("1361129467683753853853498429727072845856".to_owned());
         assert!(bits.any(Permissions::MANAGE_GUILD) && !bits.any(!Permissions::MANAGE_GUILD));
     }

@@ -19,7 +19,7 @@ use super::{Notices, about, check_strength, conceal};
 use crate::platforms::core::{About, Adapter, Attempt, Context, Hook, Secret, payload};
 
 const MOST_LISTENERS: usize = 32;
-/// Keeps proxies from closing a quiet socket, and shows up a dead one.
+/// A ping keeps proxies from closing a quiet socket, and shows up a dead one.
 const PING_EVERY: Duration = Duration::from_secs(20);
 
 #[derive(Serialize, Deserialize, JsonSchema, Validate)]

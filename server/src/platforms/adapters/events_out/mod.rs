@@ -72,7 +72,7 @@ impl Notices {
         Notices(context.clone(), context.room.commits())
     }
 
-    /// Those of the next commit, of which there may be none. Safe to use in `select!`.
+    /// Waits for the notices of the next commit, of which there may be none. It is safe to use in `select!`.
     async fn next(&mut self) -> Vec<Notice> {
         let Notices(context, commits) = self;
         let commit = commits.recv().await.unwrap_or_default();

@@ -16,9 +16,9 @@ use super::Irc;
 use crate::platforms::core::irc_line::IrcLine;
 use crate::platforms::core::{Attempt, Context, Failure, payload};
 
-/// With its tags.
+/// This length includes the line's tags.
 const LONGEST_LINE_IN: usize = 8703;
-/// Without its CRLF.
+/// This length leaves out the line's CRLF.
 const LONGEST_LINE_OUT: usize = 510;
 const THROTTLED_WAIT: Duration = Duration::from_secs(10);
 
@@ -52,13 +52,14 @@ impl IrcLink {
         Ok(IrcLink { stream, stall_limit, unread, unsent, skipping, quiet_since: Instant::now(), pinged })
     }
 
-    /// The one way out, so that no text can become a second command. The line leaves during [`IrcLink::next`].
+    /// Every line is sent through here, so that no text can become a second command. The line leaves during
+    /// [`IrcLink::next`].
     pub fn send(&mut self, line: &str) {
         let line = line.replace(['\r', '\n', '\0', '\u{1}'], " ");
         self.unsent.extend(line[..line.floor_char_boundary(LONGEST_LINE_OUT)].bytes().chain(*b"\r\n"));
     }
 
-    /// The next line that is not about the link itself. Safe to use in `select!`.
+    /// The next line that is not about the link itself. It is safe to use in `select!`.
     pub async fn next(&mut self) -> Result<String, Failure> {
         loop {
             timeout(self.stall_limit, self.flush()).await??;

@@ -34,7 +34,7 @@ fn identity(roster: &Roster, line: &IrcLine) -> Option<String> {
     Some(format!("host:{user}@{}", host.to_ascii_lowercase()))
 }
 
-/// Without bold, colours and the like.
+/// Takes out bold, colours and the like.
 fn unformatted(mut text: &str) -> String {
     let mut plain = String::new();
     while let Some(at) = text.find(['\x02', '\x03', '\x04', '\x0F', '\x11', '\x16', '\x1D', '\x1E', '\x1F']) {

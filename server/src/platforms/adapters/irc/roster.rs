@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::platforms::core::irc_line::IrcLine;
 
-/// Owners, admins, operators and half-operators.
+/// These are the modes of owners, admins, operators and half-operators.
 const MODERATING: &str = "qaoh";
 
 pub(super) struct Roster {
@@ -14,7 +14,7 @@ pub(super) struct Roster {
     prefixes: Vec<(char, char)>,
     /// The other modes that take a parameter: always, and only when set.
     with_parameter: (String, String),
-    /// Channel, nick and mode, for the moderating modes.
+    /// Each moderating mode that is held is kept with its channel and nick.
     held: HashSet<(String, String, char)>,
 }
 
@@ -39,7 +39,7 @@ impl Roster {
         MODERATING.chars().any(|mode| self.held.contains(&(self.fold(channel), self.fold(nick), mode)))
     }
 
-    /// For a channel that we have left, where changes are no longer seen.
+    /// Forgets a channel that we have left, where changes are no longer seen.
     pub fn forget(&mut self, channel: &str) {
         let channel = self.fold(channel);
         self.held.retain(|(held, ..)| *held != channel);

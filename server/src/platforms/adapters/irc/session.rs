@@ -39,7 +39,7 @@ pub(super) async fn run(config: &Irc, context: &Context, mut link: IrcLink, welc
     let log = config.audit_channel.as_ref().map(|name| Channel { id: name.into(), ..Channel::default() });
     let mut commits = context.room.commits();
     let mut rejoin = interval(REJOIN_EVERY);
-    // As the server counts: each line costs a pause, and a burst's worth may be owed.
+    // This counts as the server does: each line costs a pause, and a burst's worth may be owed.
     let (pause, mut paid_at) = (Duration::from_millis(config.pause_ms.into()), Instant::now());
     loop {
         let turn = paid_at.checked_sub(pause * (BURST - 1)).unwrap_or(paid_at);

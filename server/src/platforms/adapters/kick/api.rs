@@ -17,7 +17,7 @@ pub(super) struct Tokens {
     pub refresh_token: Option<String>,
 }
 
-/// Asks for tokens. `None` when Kick says no.
+/// Asks for tokens. Returns `None` when Kick says no.
 pub(super) async fn grant(config: &Kick, context: &Context, form: &[(&str, &str)]) -> Result<Option<Tokens>, Failure> {
     let secret = config.client_secret.as_ref().map(Secret::expose).unwrap_or_default();
     let form = [form, &[("client_id", &config.client_id), ("client_secret", secret)]].concat();

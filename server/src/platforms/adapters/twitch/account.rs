@@ -49,7 +49,7 @@ pub(super) struct Account<'a> {
     pub config: &'a Twitch,
     pub context: &'a Context,
     client_id: &'a str,
-    /// Held through a refresh, since a refresh token works once.
+    /// This is held through a refresh, since a refresh token works once.
     tokens: Mutex<Tokens>,
     signed_out: Notify,
 }

@@ -16,7 +16,7 @@ const SURELY_KEPT_MS: i64 = 5 * 60_000;
 pub(super) struct ChatCursor {
     /// The next page, or empty to begin with the latest messages.
     pub page: Text,
-    /// Up to when everything has been read.
+    /// Everything up to this time has been read.
     pub at: UtcTime,
     /// Whether the chat had said that nothing follows.
     pub is_end: bool,

@@ -19,7 +19,7 @@ pub use routing::{ReplyStream, RoutedReply};
 #[derive(Clone, Debug)]
 pub struct ChatLimits {
     pub longest: Length,
-    /// At most so many lines in any span of this length, for each pair.
+    /// Each pair allows at most that many lines in any span of that length.
     pub rates: Vec<(usize, Duration)>,
     /// Whether one user can be told something in private. If not, refusals are public and private replies are unsaid.
     pub whispers: bool,
@@ -43,7 +43,7 @@ impl Length {
 /// A line that may be sent now, as it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChatLine {
-    /// `None` for the connection's only channel, or for all of them.
+    /// `None` stands for the connection's only channel, or for all of them.
     pub channel: Option<Channel>,
     /// The one user who may see it.
     pub whisper_to: Option<User>,

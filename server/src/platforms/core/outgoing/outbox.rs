@@ -37,7 +37,7 @@ impl Outbox {
         Outbox { context: context.clone(), limits, waiting, _filling: AbortOnDropHandle::new(filling) }
     }
 
-    /// Waits for a line and for its turn. Safe to use in `select!`.
+    /// Waits for a line and for its turn. It is safe to use in `select!`.
     pub async fn next(&mut self) -> ChatLine {
         loop {
             let free_at = lock(&self.context.output).free_at(&self.limits.rates);

@@ -6,7 +6,7 @@ use rampart_shared::Part;
 
 use super::Length;
 
-/// Goes before anything that another bot, or the platform, could take for a command.
+/// This goes before anything that another bot, or the platform, could take for a command.
 const LEAD: &str = "» ";
 
 /// The reply within `longest` a line, split between entries where it can be, then between words.

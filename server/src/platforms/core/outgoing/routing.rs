@@ -15,7 +15,7 @@ use crate::room::Played;
 pub struct RoutedReply {
     pub played: Arc<Played>,
     pub reply: Reply,
-    /// `None` for the connection's only channel, or for wherever it makes announcements.
+    /// `None` stands for the connection's only channel, or for wherever it makes announcements.
     pub channel: Option<Channel>,
     /// Whether it answers an event from this very place.
     pub is_answer: bool,
@@ -38,7 +38,7 @@ impl ReplyStream {
         ReplyStream { context: context.clone(), commits: context.room.commits() }
     }
 
-    /// Waits for at least one. Dropping the future may lose some, so keep it out of a `select!` in a loop.
+    /// Waits for at least one reply. Dropping the future may lose some, so keep it out of a `select!` in a loop.
     pub async fn next(&mut self) -> Vec<RoutedReply> {
         let mut routed = Vec::new();
         while routed.is_empty() {

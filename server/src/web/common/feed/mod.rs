@@ -53,7 +53,7 @@ struct Recent {
 /// What a panel has been told of.
 #[derive(Clone, Copy)]
 pub struct Bookmark {
-    /// How many of each topic.
+    /// How many events of each topic it has been told.
     counts: PerTopic<u64>,
     pub erasure: Seq,
 }

@@ -29,7 +29,8 @@ pub fn most_connections() -> usize {
 
 /// The other end of a connection. Its slot comes free when this is dropped.
 pub struct Peer {
-    /// Since when the next move has been the peer's. `None` while it is being served, and for a WebSocket.
+    /// The server has waited for the peer since this moment. It is `None` while the peer is being served, and for a
+    /// WebSocket.
     awaited: Mutex<Option<Instant>>,
     /// Cancelling it closes the connection.
     pub dismissed: CancellationToken,

@@ -17,7 +17,7 @@ pub struct PeerSocket {
     stream: TcpStream,
     peer: Arc<Peer>,
     patience: Duration,
-    /// Runs while a write cannot go on.
+    /// This timer runs while a write cannot go on.
     stall: Option<Pin<Box<Sleep>>>,
 }
 

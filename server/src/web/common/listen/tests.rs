@@ -53,7 +53,7 @@ async fn say(address: SocketAddr, text: &str) -> TcpStream {
     stream
 }
 
-/// All that comes before the server closes the connection.
+/// Reads all that comes before the server closes the connection.
 async fn rest_of(mut stream: TcpStream) -> String {
     let mut heard = Vec::new();
     let _ = timeout(GENEROUS, stream.read_to_end(&mut heard)).await.expect("the connection stayed open");

@@ -30,7 +30,7 @@ const SHORTEST_GAP: Duration = Duration::from_millis(250);
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 /// A room that takes longer to answer is left out of the frame.
 const ROOM_PATIENCE: Duration = Duration::from_secs(3);
-/// Of each topic. More would only scroll past unread.
+/// A frame has at most this many events of each topic. More would only scroll past unread.
 const MOST_EVENTS_PER_FRAME: usize = 50;
 const MOST_LISTED: usize = 20;
 

@@ -45,7 +45,7 @@ pub fn routes() -> Vec<Route> {
     ]
 }
 
-/// `None` for a name that nobody has.
+/// Finds a player by name, and gives `None` for a name that nobody has.
 pub fn named(state: &rampart_engine::State, name: &str) -> Ruling<Option<PlayerId>> {
     match state.players.find(name, "") {
         Found::One(player) => Ok(Some(player)),
