@@ -12,6 +12,7 @@ mod duel;
 #[cfg(unix)]
 mod examples;
 mod first_run;
+mod folders;
 mod fuzz;
 mod gathering;
 mod limits;
