@@ -19,6 +19,8 @@ pub mod restore;
 mod scratch;
 pub mod scrub;
 mod seen;
+#[cfg(test)]
+pub mod testing;
 mod version;
 
 use std::fs::File;

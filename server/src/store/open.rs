@@ -74,6 +74,8 @@ enum Condition {
 
 fn logged(action: &str, reason: Option<String>) -> AuditEntry {
     let at = UtcTime(jiff::Timestamp::now().as_millisecond());
+    #[cfg(test)]
+    let at = super::testing::NOW.try_get().unwrap_or(at);
     AuditEntry { at, actor: "Rampart".into(), action: action.into(), reason, ..AuditEntry::default() }
 }
 

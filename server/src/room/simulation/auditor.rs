@@ -1,83 +1,133 @@
-//! Works out what the totals must be from the answers and the journal alone.
+//! Works out what must be on record, and what the totals must be, from the answers and the journal alone.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use rampart_engine::calendar::Day;
+use rampart_engine::calendar::{Dates, Day};
+use rampart_engine::dice::Dice;
 use rampart_engine::event::EventKind;
-use rampart_engine::fact::{Entry, Fact};
-use rampart_engine::ledger::Points;
+use rampart_engine::fact::Entry;
 use rampart_engine::outcome::Status;
-use rampart_engine::players::Change;
-use rampart_engine::{Key, State};
-use rampart_shared::{Period, PlayerId, Seq};
+use rampart_engine::{Engine, Key, State};
+use rampart_shared::{Seq, ShowTime};
 
+use super::books::Books;
 use crate::room::Played;
-use crate::store::{Database, journal};
+use crate::store::{Database, journal, testing};
 
 #[derive(Default)]
 pub struct Auditor {
+    /// The events that must be taken for repeats.
     counted: HashSet<Key>,
-    /// Tips that were acknowledged, and have not yet been found in the journal.
-    unfound: HashSet<Key>,
-    tipped: i64,
-    ledgers: HashMap<PlayerId, Vec<Points>>,
+    /// Those whose loss has been told. They may count again, or come back with a backup.
+    lost: HashSet<Key>,
+    /// What each tip that was acknowledged was worth.
+    tips: HashMap<Key, i64>,
+    /// Every entry that was ever read, with the one before it. A restore makes a branch.
+    entries: HashMap<Seq, (Seq, Entry)>,
     read_to: Seq,
+    /// The room's dates after each entry that changed them.
+    calendars: BTreeMap<Seq, (Dates, Day)>,
+    /// In lower case.
+    pub erased_names: Vec<String>,
+}
+
+async fn read_journal(database: &Database, mut seq: Seq) -> Vec<Entry> {
+    let mut all = Vec::new();
+    while let entries @ [.., last] = &journal::after(database, seq).await.unwrap()[..] {
+        seq = last.seq;
+        all.extend_from_slice(entries);
+    }
+    all
+}
+
+fn key(entry: &Entry) -> Option<Key> {
+    entry.event.as_ref().map(|(source, id)| Key::new(source, id))
 }
 
 impl Auditor {
+    /// Takes all that the room holds so far as acknowledged.
+    pub async fn of(database: &Database) -> Auditor {
+        let mut auditor = Auditor::default();
+        for entry in read_journal(database, 0).await {
+            auditor.counted.extend(key(&entry));
+            auditor.tips.extend(key(&entry).zip(entry.tip().map(|tip| tip.tokens.0)));
+        }
+        auditor
+    }
+
     pub fn hear(&mut self, answer: &Played) {
         let (event, status) = (answer.event.as_ref().unwrap(), answer.outcome.status);
-        assert_eq!(status == Status::Duplicate, self.counted.contains(&event.key()), "{event:?}");
+        let (key, is_repeat) = (event.key(), status == Status::Duplicate);
+        assert!(is_repeat == self.counted.contains(&key) || self.lost.contains(&key), "{status:?}: {event:?}");
         if matches!(status, Status::Applied | Status::Refused) {
-            self.counted.insert(event.key());
+            self.counted.insert(key);
+            self.lost.remove(&key);
         }
-        if matches!(event.kind, EventKind::Tip(_)) && status != Status::Duplicate {
+        if matches!(event.kind, EventKind::Tip(_)) && !is_repeat {
             assert_eq!(status, Status::Applied);
-            self.unfound.insert(event.key());
+            self.tips.insert(key, answer.outcome.entry.as_ref().and_then(Entry::tip).unwrap().tokens.0);
         }
     }
 
-    pub async fn check(&mut self, database: &Database, state: &State, today: Day) {
-        while let entries @ [_, ..] = &journal::after(database, self.read_to).await.unwrap()[..] {
-            entries.iter().cloned().for_each(|entry| self.read(entry));
+    pub fn see_date(&mut self, state: &State) {
+        let (world, latest) = (&state.world, self.calendars.last_key_value().map(|(_, (_, day))| *day));
+        if latest != Some(world.day) {
+            self.calendars.insert(world.seq, (world.dates.clone(), world.day));
         }
-        assert_eq!(self.unfound, HashSet::new(), "acknowledged tips are missing from the journal");
+    }
 
-        let everyone = || (0..state.players.next_id().0).map(|id| (PlayerId(id), &state.players[PlayerId(id)]));
-        assert_eq!(everyone().map(|(_, player)| player.tipped.get(Period::All, today)).sum::<i64>(), self.tipped);
-        for (id, player) in everyone() {
-            let lines = self.ledgers.get(&id).map_or(&[][..], Vec::as_slice);
-            for period in Period::EACH {
-                let current = lines.iter().filter(|line| line.day.shares(period, today));
-                let expected: i64 = current.map(|line| line.change[period as usize]).sum();
-                assert_eq!(player.scores.total(period, today), expected, "{id:?}, {period:?}");
+    /// The entries that led to the present state, in order, with any that the journal has lost since.
+    fn past(&self) -> Vec<&Entry> {
+        let links = std::iter::successors(self.entries.get(&self.read_to), |(before, _)| self.entries.get(before));
+        links.map(|(_, entry)| entry).collect::<Vec<_>>().into_iter().rev().collect()
+    }
+
+    /// After a restore or a repair. Returns the last of the earlier entries that the room goes on from.
+    pub async fn follow_back(&mut self, database: &Database) -> Seq {
+        self.read_to = testing::journal_reaches(database, self.read_to).await;
+        self.read_to
+    }
+
+    pub async fn check_totals(&mut self, database: &Database, state: &State, today: Day) {
+        for entry in read_journal(database, self.read_to).await {
+            self.entries.insert(entry.seq, (std::mem::replace(&mut self.read_to, entry.seq), entry));
+        }
+        let past = self.past();
+        let calendars = past.iter().filter_map(|entry| self.calendars.get_key_value(&entry.seq));
+        Books::of(&past).check(state, today, &calendars.collect::<Vec<_>>());
+    }
+
+    /// Reads all that is stored. Events may be gone only if `is_loss_told`.
+    pub async fn check_record(&mut self, database: &Database, state: &State, is_loss_told: bool) {
+        let (entries, mut on_record) = (read_journal(database, 0).await, HashSet::new());
+        for (entry, key) in entries.iter().filter_map(|entry| Some((entry, key(entry)?))) {
+            assert!(on_record.insert(key), "{:?} is in the journal twice", entry.event);
+            assert_eq!(entry.tip().map(|tip| &tip.tokens.0), self.tips.get(&key), "{:?}", entry.event);
+        }
+        let gone: Vec<_> = self.counted.difference(&on_record).copied().collect();
+        assert!(gone.is_empty() || is_loss_told, "{} acknowledged events are gone, and nobody is told", gone.len());
+        self.lost.extend(gone);
+        self.lost.retain(|key| !on_record.contains(key));
+        self.counted = on_record;
+
+        if entries.len() == self.past().len() {
+            let mut replayed = State::default();
+            entries.iter().for_each(|entry| replayed.replay(entry));
+            let rebuilt = Engine::new(replayed, ShowTime(0), Dice::seeded(0));
+            assert!(rebuilt.state().world == state.world, "the journal alone gives another world");
+            assert!(rebuilt.state().players == state.players, "the journal alone gives other players");
+        }
+        self.check_erasures(database).await;
+    }
+
+    pub async fn check_erasures(&self, database: &Database) {
+        for (table, text) in testing::contents(database).await {
+            let text = text.to_ascii_lowercase();
+            for name in &self.erased_names {
+                let Some(place) = memchr::memmem::find(text.as_bytes(), name.as_bytes()) else { continue };
+                let line = text[..place].rfind('\n').map_or(0, |end| end + 1);
+                panic!("{name} was erased, and is in `{table}`: {}", text[line..].lines().next().unwrap());
             }
         }
     }
-
-    fn read(&mut self, entry: Entry) {
-        self.read_to = entry.seq;
-        for fact in entry.facts {
-            match fact {
-                Fact::Tip(tip) => {
-                    let (source, id) = entry.event.as_ref().unwrap();
-                    assert!(self.unfound.remove(&Key::new(source, id)), "tip {id} is in the journal twice");
-                    self.tipped += tip.tokens.0;
-                }
-                Fact::Player(player, Change::Points(line)) => self.ledgers.entry(player).or_default().push(line),
-                Fact::Player(player, Change::MergedInto(_)) => drop(self.ledgers.remove(&player)),
-                Fact::Player(player, Change::ScoresReset { game }) => {
-                    erase(self.ledgers.entry(player).or_default(), game.as_deref());
-                }
-                Fact::Everyone(Change::ScoresReset { game }) => {
-                    self.ledgers.values_mut().for_each(|lines| erase(lines, game.as_deref()));
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
-fn erase(lines: &mut Vec<Points>, game: Option<&str>) {
-    lines.retain(|line| game.is_some_and(|game| line.game != game));
 }

@@ -4,6 +4,7 @@ use rampart_engine::commands::{self, Command, Opt, OptKind};
 use rampart_engine::dice::Dice;
 use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, Tip, User};
 use rampart_engine::games::Act;
+use rampart_engine::games::points::import::Balance;
 use rampart_engine::{Engine, State, settings};
 use rampart_shared::{PlayerId, Role};
 use serde_json::{Value, json};
@@ -35,18 +36,26 @@ const ODD_WORDS: [&str; 16] = [
 
 pub struct Mischief {
     pub dice: Dice,
+    /// Those that may be sent again.
     sent: Vec<Event>,
+    next_id: usize,
+    /// How often each viewer has been erased. They come back under a new name, so the old one must be nowhere.
+    lives: [u8; VIEWERS + 1],
+}
+
+pub fn player_of(viewer: usize, state: &State) -> Option<PlayerId> {
+    Some(state.players.by_account(SOURCES[viewer % 2], &viewer.to_string())?.0)
 }
 
 impl Mischief {
     pub fn seeded(seed: u64) -> Mischief {
-        Mischief { dice: Dice::seeded(!seed), sent: Vec::new() }
+        Mischief { dice: Dice::seeded(!seed), sent: Vec::new(), next_id: 0, lives: [0; _] }
     }
 
-    /// Mostly forward, by up to 40 days; sometimes back, by up to an hour.
+    /// Mostly forward, by up to 40 days; sometimes back, by up to an hour or ten days.
     pub fn clock_jump_ms(&mut self) -> i64 {
         let seconds = i64::from(self.dice.between(0, 3600));
-        1000 * seconds * *self.dice.pick(&[-1, 1, 24, 40 * 24]).unwrap()
+        1000 * seconds * *self.dice.pick(&[-10 * 24, -1, 1, 24, 40 * 24]).unwrap()
     }
 
     pub fn events(&mut self, engine: &mut Engine) -> Vec<Event> {
@@ -65,9 +74,8 @@ impl Mischief {
 
     /// The demo crowd's moves, which carry duels and runs through to their ends.
     fn sensible_play(&mut self, engine: &mut Engine) -> Vec<Event> {
-        let player = |viewer: usize| engine.state().players.by_account(SOURCES[viewer % 2], &viewer.to_string());
         let known: Vec<(usize, PlayerId)> =
-            (0..REGULARS).filter_map(|viewer| Some((viewer, player(viewer)?.0))).collect();
+            (0..REGULARS).filter_map(|viewer| Some((viewer, player_of(viewer, engine.state())?))).collect();
         let mut crowd: Vec<_> = known.iter().map(|(_, player)| *player).collect();
         crowd.sort();
         crowd.dedup();
@@ -78,25 +86,54 @@ impl Mischief {
         typed.map(|(viewer, command)| self.event(viewer, EventKind::Chat(format!("/{command}")))).collect()
     }
 
-    fn viewer(&mut self) -> usize {
+    /// No login is a part of another.
+    fn login(&self, viewer: usize) -> String {
+        format!("viewer{viewer}{}", char::from(b'a' + self.lives[viewer]))
+    }
+
+    /// Gives up a login for good, and returns it, if it is that of one of these viewers.
+    pub fn rename(&mut self, login: &str) -> Option<String> {
+        let viewer = (0..=VIEWERS).find(|viewer| self.login(*viewer) == login)?;
+        self.lives[viewer] += 1;
+        self.sent.retain(|event| !format!("{event:?}").contains(login));
+        Some(login.into())
+    }
+
+    /// A file of points from another bot, with its platform.
+    pub fn balances(&mut self) -> (&'static str, Vec<Balance>) {
+        let (platform, has_ids) = (self.dice.below(2), self.dice.chance(50));
+        let balance = |viewer: usize| Balance {
+            name: self.login(viewer).into(),
+            id: has_ids.then(|| viewer.to_string().into()),
+            points: 0,
+        };
+        let mut balances: Vec<_> = (platform..VIEWERS).step_by(2).map(balance).collect();
+        balances.retain(|_| self.dice.chance(40));
+        balances.iter_mut().for_each(|balance| balance.points = self.dice.between(1, 5000));
+        (SOURCES[platform], balances)
+    }
+
+    pub fn viewer(&mut self) -> usize {
         let among = if self.dice.chance(60) { REGULARS } else { VIEWERS };
         self.dice.below(among)
     }
 
     fn event(&mut self, viewer: usize, kind: EventKind) -> Event {
         let role = if viewer == VIEWERS { Role::Admin } else { Role::Viewer };
-        let name = if self.dice.chance(2) { "Namesake".into() } else { format!("Viewer{viewer}") };
+        let login = self.login(viewer);
+        let name = if self.dice.chance(2) { "Namesake".into() } else { login.replace("viewer", "Viewer") };
         let user = User {
             id: viewer.to_string().into(),
-            login: format!("viewer{viewer}").into(),
+            login: login.into(),
             name: name.into(),
             role: Some(role),
             ..User::default()
         };
         let source = SOURCES[viewer % 2];
         let origin = Origin::new(source, [ReplyRoute::Overlay, ReplyRoute::Buttons][viewer % 2]);
+        self.next_id += 1;
         let event =
-            Event { id: self.sent.len().to_string().into(), source: source.into(), user, kind, origin, sent_at: None };
+            Event { id: self.next_id.to_string().into(), source: source.into(), user, kind, origin, sent_at: None };
         self.sent.push_mut(event).clone()
     }
 
@@ -137,7 +174,10 @@ impl Mischief {
         let odd = self.dice.pick(&ODD_WORDS[..ODD_WORDS.len() - usize::from(is_staff)]).unwrap().to_string();
         match option.kind {
             _ if self.dice.chance(15) => odd,
-            OptKind::Player | OptKind::Target => format!("viewer{}", self.viewer()),
+            OptKind::Player | OptKind::Target => {
+                let viewer = self.viewer();
+                self.login(viewer)
+            }
             OptKind::Choice(choices) => self.dice.pick(&choices(state)).map_or(odd, |choice| choice.value.to_string()),
             OptKind::Number { min, max } => self.dice.between(min, max.min(min + 200)).to_string(),
             OptKind::Flag => "yes".into(),

@@ -1,12 +1,15 @@
-//! The real engine and store, driven from one number through tips, commands, repeats, edits, clock jumps and restarts.
+//! The real engine and store, driven from one number through tips, commands, repeats, edits, clock jumps and restarts,
+//! and through imports, erasures, restores, upgrades and damage. One seed in three starts from the first release's data.
 //!
 //! `RAMPART_SEEDS=17..18` repeats a failure, and a wide range makes a long run.
 
 mod auditor;
+mod books;
 mod mischief;
+mod upheavals;
 
-use std::ops::Range;
 use std::panic::AssertUnwindSafe;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use auditor::Auditor;
@@ -17,44 +20,44 @@ use rampart_engine::event::Event;
 use rampart_engine::outcome::Need;
 use rampart_engine::{Engine, Turn, settings, show};
 use rampart_shared::view::View;
-use rampart_shared::{Frame, UtcTime};
+use rampart_shared::{Frame, Seq, UtcTime};
 use tokio::sync::broadcast;
 
 use super::batch::{Batch, PanicTracker};
 use super::parked::Parked;
 use super::{Broadcast, Queued, Shared, Submission};
-use crate::store::{Database, Store};
+use crate::store::{Database, Store, testing};
 
-const STEPS: usize = 500;
+const STEPS: usize = 400;
 /// Small enough that restarts keep landing in the middle of a checkpoint.
 const CHECKPOINT_EVERY: usize = 30_000;
 /// Two days before a New Year.
 const START: UtcTime = UtcTime(1_830_124_800_000);
 
-fn seeds() -> Range<u64> {
-    let Ok(range) = std::env::var("RAMPART_SEEDS") else { return 0..3 };
-    let (first, end) = range.split_once("..").expect("RAMPART_SEEDS is a range, such as 0..100");
-    first.parse().unwrap()..end.parse().unwrap()
-}
-
 #[tokio::test]
 async fn nothing_is_lost_or_doubled_whatever_happens() {
-    for seed in seeds() {
+    for seed in testing::seeds("RAMPART_SEEDS", 3) {
         let folder = tempfile::tempdir().unwrap();
+        if seed % 3 == 1 {
+            testing::copy_version_1(folder.path());
+        }
         let run = async { Simulation::start(Database::open(folder.path()).await.unwrap(), seed).await.run().await };
-        let passed = AssertUnwindSafe(run).catch_unwind().await.is_ok();
+        let passed = AssertUnwindSafe(Box::pin(run)).catch_unwind().await.is_ok();
         assert!(passed, "repeat this with RAMPART_SEEDS={seed}..{}", seed + 1);
     }
 }
 
 struct Simulation {
     database: Database,
-    store: Store,
+    /// `None` while the database is closed.
+    store: Option<Store>,
     engine: Engine,
     shared: Shared,
     mischief: Mischief,
     auditor: Auditor,
     utc: UtcTime,
+    /// Each with its last entry.
+    backups: Vec<(PathBuf, Seq)>,
     /// An overlay that took one snapshot, and has applied every update since.
     watched: View,
     updates: broadcast::Receiver<Arc<Broadcast>>,
@@ -72,18 +75,21 @@ impl Simulation {
         *engine.dice() = Dice::seeded(seed);
         let shared = Shared::new();
         let (watched, updates) = snapshot(&shared);
-        let (mischief, auditor) = (Mischief::seeded(seed), Auditor::default());
-        Simulation { database, store, engine, shared, mischief, auditor, utc: START, watched, updates }
+        let (mischief, auditor) = (Mischief::seeded(seed), Auditor::of(&database).await);
+        let (store, backups) = (Some(store), Vec::new());
+        Simulation { database, store, engine, shared, mischief, auditor, utc: START, backups, watched, updates }
     }
 
     async fn run(mut self) {
         self.step(0, Vec::new(), |_| {}).await;
+        self.back_up().await;
         for _ in 0..STEPS {
             let dice = &mut self.mischief.dice;
             let elapsed_ms = if dice.chance(3) { dice.between(0, 400_000) } else { dice.between(0, 2000) };
             let roll = dice.below(100);
             match roll {
                 0..3 => self.restart().await,
+                14..17 => self.upheaval().await,
                 3..6 => self.utc = self.utc.plus_ms(self.mischief.clock_jump_ms()),
                 _ => {}
             }
@@ -101,16 +107,18 @@ impl Simulation {
             self.step(elapsed_ms.into(), events, action).await;
         }
         self.restart().await;
+        self.auditor.check_record(&self.database, self.engine.state(), false).await;
     }
 
     /// One commit, as the room's task makes it.
     async fn step(&mut self, elapsed_ms: i64, events: Vec<Event>, action: impl FnOnce(&mut Turn) + Send + 'static) {
         self.utc = self.utc.plus_ms(elapsed_ms);
         self.engine.advance(self.utc, elapsed_ms);
-        let old = self.store.find_old(events.iter().map(Event::key)).await.unwrap();
+        let store = self.store.as_mut().unwrap();
+        let old = store.find_old(events.iter().map(Event::key)).await.unwrap();
         let (mut queued, receipt) = Queued::new(Submission::of(events));
         let mut panics = PanicTracker::default();
-        let mut batch = Batch::new(&mut self.engine, &mut self.store, &mut panics, old).unwrap();
+        let mut batch = Batch::new(&mut self.engine, store, &mut panics, old).unwrap();
         let mut parked = Parked::default();
         loop {
             batch.play(queued, &mut parked).unwrap();
@@ -120,6 +128,7 @@ impl Simulation {
         batch.call(Box::new(|engine| (Some(engine.act("staff".into(), true, action).1), Box::new(|| ())))).unwrap();
         batch.commit(&self.shared).await.unwrap();
         receipt.answers().await.unwrap().iter().for_each(|answer| self.auditor.hear(answer));
+        self.auditor.see_date(self.engine.state());
 
         let (fresh, _) = snapshot(&self.shared);
         while let Ok(broadcast) = self.updates.try_recv() {
@@ -134,12 +143,18 @@ impl Simulation {
 
     /// Drops the store wherever it is, as a crash does.
     async fn restart(&mut self) {
-        let (store, mut engine) = Store::load(&self.database, CHECKPOINT_EVERY).await.unwrap();
+        let (store, engine) = Store::load(&self.database, CHECKPOINT_EVERY).await.unwrap();
         assert!(engine.state().world == self.engine.state().world, "the stored world is not the one in memory");
         assert!(engine.state().players == self.engine.state().players, "the stored players are not those in memory");
-        self.auditor.check(&self.database, engine.state(), self.engine.now().day).await;
+        self.auditor.check_totals(&self.database, engine.state(), engine.state().world.day).await;
+        self.go_on_with(store, engine);
+    }
+
+    /// Returns the engine that it replaces.
+    fn go_on_with(&mut self, store: Store, mut engine: Engine) -> Engine {
         *engine.dice() = Dice::seeded(engine.state().world.seq);
         engine.advance(self.utc, 0);
-        (self.store, self.engine) = (store, engine);
+        self.store = Some(store);
+        std::mem::replace(&mut self.engine, engine)
     }
 }

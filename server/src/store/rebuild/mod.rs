@@ -2,6 +2,8 @@
 //! worked out again is, and a room is started on the result. Backups, upgrades, repairs and restores all begin here.
 
 mod findings;
+#[cfg(test)]
+mod flips;
 mod salvage;
 pub(super) mod survey;
 mod upgrade;
@@ -13,7 +15,7 @@ use anyhow::Result;
 pub use findings::Findings;
 pub(super) use findings::{entry_time, in_words};
 use rampart_engine::Key;
-use rampart_engine::upgrade::{DATA_VERSION, STEPS};
+use rampart_engine::upgrade::{DATA_VERSION, STEPS, Step};
 use rampart_shared::{Seq, Text};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -61,6 +63,10 @@ impl Rebuilt {
     }
 
     pub async fn of(source: &mut SqliteConnection, folder: &Path) -> Result<Rebuilt> {
+        Rebuilt::with_steps(source, folder, STEPS).await
+    }
+
+    pub async fn with_steps(source: &mut SqliteConnection, folder: &Path, steps: &[Step]) -> Result<Rebuilt> {
         let (copy, mut findings) = (Scratch::blank(folder).await?, Findings::default());
         // One transaction sees one moment, while the room goes on.
         let mut source = source.begin().await?;
@@ -75,8 +81,8 @@ impl Rebuilt {
             true => (1, version_1::copy(&mut source, &mut target, &mut findings).await?),
             false => (salvage::copy_records(&mut source, &mut target, &mut findings).await?, 0),
         };
-        if stored_version < DATA_VERSION {
-            upgrade::apply(&mut target, STEPS, stored_version, skips_until, &mut findings).await?;
+        if steps.iter().any(|step| step.version > stored_version) {
+            upgrade::apply(&mut target, steps, stored_version, skips_until, &mut findings).await?;
         }
         version::write(&mut target).await?;
 
