@@ -17,6 +17,8 @@ use crate::secret;
 
 pub(super) const FILE_NAME: &str = "rampart.db";
 pub(super) const LOG_NAME: &str = "rampart.db-wal";
+/// Four times the default, since the journal is written in long runs and each page is a system call.
+pub(super) const PAGE_BYTES: usize = 16 << 10;
 
 /// Held by the one server that runs on a data folder. The system releases it however the process ends.
 pub struct FolderLock {
@@ -103,8 +105,7 @@ impl Database {
 
     /// Connects to a scratch file, which is flushed once when it is finished.
     pub(super) async fn copy(path: &Path, folder: &Path) -> Result<Database> {
-        // Four times the default, since the journal is written in long runs and each page is a system call.
-        let options = options(path).page_size(16 << 10).journal_mode(SqliteJournalMode::Memory);
+        let options = options(path).page_size(PAGE_BYTES as u32).journal_mode(SqliteJournalMode::Memory);
         Database::with(options.synchronous(SqliteSynchronous::Off), folder).await
     }
 

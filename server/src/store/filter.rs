@@ -35,8 +35,8 @@ impl Filter {
 
     /// Whether any key of this bucket has been added.
     pub fn uses(&self, bucket: usize) -> bool {
-        let size = self.bits.len() / BUCKETS;
-        self.bits[bucket * size..][..size].iter().any(|byte| *byte != 0)
+        const SIZE: usize = BLOCKS / BUCKETS * BLOCK_BYTES;
+        self.bits[bucket * SIZE..][..SIZE] != [0; SIZE]
     }
 
     pub fn may_hold(&self, key: Key) -> bool {

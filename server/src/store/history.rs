@@ -39,12 +39,24 @@ impl History {
 
     /// The next older entry, with the number that the player had in it.
     pub async fn next(&mut self, database: &Database) -> Result<Option<(PlayerId, Entry)>> {
-        let Some((seq, player)) = self.0.pop() else { return Ok(None) };
-        // A link that was made twice reaches the same entries by two ways.
-        while self.0.peek() == Some(&(seq, player)) {
-            self.0.pop();
+        while let Some((seq, player)) = self.0.pop() {
+            // A link that was made twice reaches the same entries by two ways.
+            while self.0.peek() == Some(&(seq, player)) {
+                self.0.pop();
+            }
+            let Some(row) = journal::row_of(database, seq).await? else { continue };
+            if row.is_lost() {
+                self.0.extend(latest_change(database, player, row.after).await?.map(|seq| (seq, player)));
+            } else if let Some(line) = row.lines().find(|line| line.0 == seq) {
+                let entry = journal::decode(line)?;
+                self.follow(player, &entry);
+                return Ok(Some((player, entry)));
+            }
         }
-        let Some(entry) = journal::entry(database, seq).await? else { return Ok(None) };
+        Ok(None)
+    }
+
+    fn follow(&mut self, player: PlayerId, entry: &Entry) {
         self.0.extend(entry.earlier.iter().filter(|(whose, _)| *whose == player).map(|&(_, seq)| (seq, player)));
         for fact in &entry.facts {
             if let Fact::Player(into, Change::Absorbed { from, their_last_seq, .. }) = fact
@@ -53,6 +65,20 @@ impl History {
                 self.0.push((*their_last_seq, *from));
             }
         }
-        Ok(Some((player, entry)))
     }
+}
+
+/// The last entry up to `seq` that changed a player. It is searched for, since the link to it was in a lost entry.
+async fn latest_change(database: &Database, player: PlayerId, mut seq: Seq) -> Result<Option<Seq>> {
+    let mark = format!(r#"{{"player":[{},"#, player.0);
+    let is_theirs = |fact: &Fact| matches!(fact, Fact::Player(whose, _) if *whose == player);
+    while let Some(row) = journal::row_of(database, seq).await? {
+        for line in row.lines().rev().filter(|line| memchr::memmem::find(line.1, mark.as_bytes()).is_some()) {
+            if journal::decode(line)?.facts.iter().any(is_theirs) {
+                return Ok(Some(line.0));
+            }
+        }
+        seq = row.after;
+    }
+    Ok(None)
 }

@@ -195,7 +195,11 @@ pub async fn after(database: &Database, seq: Seq) -> Result<Vec<Entry>> {
 pub(super) async fn row_of(database: &Database, seq: Seq) -> Result<Option<Row>> {
     let mut connection = database.pool.acquire().await?;
     let record = Table::Journal.downward(&mut connection, as_key(seq) - 1, 1).await?.pop();
-    record.filter(|row| row.number() as Seq >= seq).as_ref().map(Row::of).transpose()
+    let row = record.filter(|row| row.number() as Seq >= seq).as_ref().map(Row::of).transpose()?;
+    if row.is_none() && seq > 0 {
+        ensure!(Table::Journal.upward(&mut connection, as_key(seq), 1).await?.is_empty(), "entry {seq} is missing");
+    }
+    Ok(row)
 }
 
 pub async fn entry(database: &Database, seq: Seq) -> Result<Option<Entry>> {

@@ -82,7 +82,15 @@ fn logged(action: &str, reason: Option<String>) -> AuditEntry {
 impl Database {
     /// The caller has the [`FolderLock`]. The error may be a [`Trouble`].
     pub async fn open(folder: &Path) -> Result<Database> {
-        Database::open_as(folder, look_over(folder).await?, Losses::Ask).await
+        let condition = look_over(folder).await?;
+        // A large file has not been read whole, and its damage may lie just where opening it reads.
+        let seems_sound = matches!(condition, Condition::Sound);
+        match Database::open_as(folder, condition, Losses::Ask).await {
+            Err(error) if seems_sound && super::may_be_damage(&error) && !error.is::<Trouble>() => {
+                Database::open_repaired(folder).await
+            }
+            opened => opened,
+        }
     }
 
     /// For a database that was found damaged after it had been opened.

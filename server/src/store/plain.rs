@@ -72,7 +72,8 @@ impl Rows {
     /// Like [`Rows::read`], and fails unless the rows are as Rampart last wrote them.
     pub async fn read_verified(connection: &mut SqliteConnection, table: &str) -> Result<Rows> {
         let rows = Rows::read(connection, table).await?;
-        let stored = sqlx::query_scalar("SELECT checksum FROM checksums WHERE name = ?").bind(table);
+        // Damage to the index alone must not cost every table.
+        let stored = sqlx::query_scalar("SELECT checksum FROM checksums NOT INDEXED WHERE name = ?").bind(table);
         ensure!(stored.fetch_optional(connection).await? == Some(rows.checksum()?), "`{table}` is damaged");
         Ok(rows)
     }
@@ -82,7 +83,7 @@ impl Rows {
     }
 
     /// Makes these the table's rows. They go by the names of their columns, so a newer column takes its default.
-    async fn write(&self, connection: &mut SqliteConnection, table: &str) -> Result<()> {
+    pub async fn write(&self, connection: &mut SqliteConnection, table: &str) -> Result<()> {
         sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *connection).await?;
         let columns: Vec<_> = self.columns.iter().map(|name| format!("\"{}\"", name.replace('"', "\"\""))).collect();
         for row in &self.cells {
@@ -110,7 +111,8 @@ impl Rows {
 /// Fails unless every table, and the schema itself, is as Rampart last wrote it.
 pub(super) async fn read_all(connection: &mut SqliteConnection) -> Result<Tables> {
     let mut tables = Tables::new();
-    for table in TABLES.into_iter().chain([SCHEMA]) {
+    // The schema comes first, since a damaged name in it can make sqlx panic.
+    for table in [SCHEMA].into_iter().chain(TABLES) {
         tables.insert(table, Rows::read_verified(connection, table).await?);
     }
     Ok(tables)

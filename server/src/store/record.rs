@@ -8,8 +8,9 @@ const COMPRESSION_LEVEL: i32 = 1;
 const CHECKSUM_BYTES: usize = 4;
 /// The checksum, the key and the number.
 const HEAD_BYTES: usize = CHECKSUM_BYTES + 8 + 8;
-/// Mending tries every bit, which takes too long in anything larger.
+/// The longer a record, the likelier that other damage passes for one flipped bit. Here it is once in 16,000 times.
 const LARGEST_MENDED: usize = 32 << 10;
+const CRC_POLYNOMIAL: u32 = 0xEDB8_8320;
 /// SQLite takes 32,766 parameters.
 const MOST_ROWS_PER_STATEMENT: usize = 10_000;
 
@@ -97,31 +98,35 @@ impl Table {
 
     /// The record as it was, if one flipped bit is all that is wrong with these bytes.
     pub fn mended(self, mut bytes: Vec<u8>) -> Option<Record> {
-        if bytes.len() > LARGEST_MENDED {
+        if !(HEAD_BYTES..=LARGEST_MENDED).contains(&bytes.len()) {
             return None;
         }
-        for bit in 0..bytes.len() * 8 {
-            bytes[bit / 8] ^= 1 << (bit % 8);
-            if self.is_intact(&bytes) {
-                return Some(Record { table: self, bytes }).filter(|record| record.body().is_ok());
-            }
-            bytes[bit / 8] ^= 1 << (bit % 8);
-        }
-        None
+        let (stored, covered) = bytes.split_first_chunk()?;
+        let difference = u32::from_le_bytes(*stored) ^ u32::from_le_bytes(self.checksum(covered));
+        // What a flipped bit does to a CRC depends only on how far from the end it is.
+        let step = |effect: &u32| Some((effect >> 1) ^ ((effect & 1) * CRC_POLYNOMIAL));
+        let mut effects = std::iter::successors(Some(CRC_POLYNOMIAL), step).take(covered.len() * 8);
+        let bit = match difference.is_power_of_two() {
+            true => difference.trailing_zeros() as usize,
+            false => bytes.len() * 8 - 1 - effects.position(|effect| effect == difference)?,
+        };
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        self.verified(bytes).filter(|record| record.body().is_ok())
     }
 
+    /// For a small table, which is read whole so that a row whose key is damaged is not taken for absent.
     pub async fn get(self, connection: &mut SqliteConnection, key: i64) -> Result<Option<Record>> {
-        Ok(self.select(connection, "WHERE key = ? LIMIT ?", key, 1).await?.pop())
+        Ok(self.upward(connection, i64::MIN, u32::MAX).await?.into_iter().find(|record| record.key() == key))
     }
 
     /// Up to `most` records from `key` upward.
     pub async fn upward(self, connection: &mut SqliteConnection, key: i64, most: u32) -> Result<Vec<Record>> {
-        self.select(connection, "WHERE key >= ? ORDER BY key LIMIT ?", key, most).await
+        self.select(connection, "WHERE key >= ? ORDER BY key LIMIT ?", key, most, i64::lt).await
     }
 
     /// Up to `most` records from `key` downward.
     pub async fn downward(self, connection: &mut SqliteConnection, key: i64, most: u32) -> Result<Vec<Record>> {
-        self.select(connection, "WHERE key <= ? ORDER BY key DESC LIMIT ?", key, most).await
+        self.select(connection, "WHERE key <= ? ORDER BY key DESC LIMIT ?", key, most, i64::gt).await
     }
 
     pub async fn last(self, connection: &mut SqliteConnection) -> Result<Option<Record>> {
@@ -135,9 +140,20 @@ impl Table {
         rows.await?.into_iter().map(|row| self.read(row)).collect()
     }
 
-    async fn select(self, connection: &mut SqliteConnection, which: &str, key: i64, most: u32) -> Result<Vec<Record>> {
+    async fn select(
+        self,
+        connection: &mut SqliteConnection,
+        which: &str,
+        from: i64,
+        most: u32,
+        is_before: fn(&i64, &i64) -> bool,
+    ) -> Result<Vec<Record>> {
         let query = format!("SELECT key, record FROM {} {which}", self.name());
-        let rows = sqlx::query_as(AssertSqlSafe(query)).bind(key).bind(most).fetch_all(connection).await?;
+        let rows: Vec<(i64, Vec<u8>)> =
+            sqlx::query_as(AssertSqlSafe(query)).bind(from).bind(most).fetch_all(connection).await?;
+        // SQLite follows a damaged pointer to rows that were not asked for, which could send a reader round for ever.
+        let is_in_order = rows.is_sorted_by(|one, next| is_before(&one.0, &next.0));
+        ensure!(is_in_order && !rows.iter().any(|row| is_before(&row.0, &from)), "`{}` is out of order", self.name());
         rows.into_iter().map(|row| self.read(row)).collect()
     }
 
@@ -176,7 +192,7 @@ impl Table {
     }
 
     pub fn scan(self) -> Scan {
-        self.scan_from(0)
+        self.scan_from(i64::MIN)
     }
 
     pub fn scan_from(self, key: i64) -> Scan {
@@ -240,7 +256,6 @@ impl Scan {
             self.ahead = self.table.upward(connection, self.next_key, most).await?.into_iter();
         }
         let Some(record) = self.ahead.next() else { return Ok(None) };
-        ensure!(record.key() >= self.next_key, "`{}` is out of order at row {}", self.table.name(), record.key());
         self.next_key = record.key().saturating_add(1);
         Ok(Some(record))
     }

@@ -1,13 +1,13 @@
 //! Which release a file is from.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rampart_engine::upgrade::DATA_VERSION;
 use rampart_shared::Seq;
 use sqlx::SqliteConnection;
 use sqlx::migrate::Migrator;
 
 use super::journal;
-use super::rebuild::version_1;
+use super::rebuild::{is_well_formed, version_1};
 use super::record::Table;
 
 /// They make a new file's tables. The first release takes a migration that it lacks as the sign of newer data.
@@ -23,8 +23,9 @@ pub struct Newer(String);
 
 /// The file's data version, or `None` if it has no tables. Data that is too new is a [`Newer`] error.
 pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Option<u32>> {
-    let names = "SELECT name FROM sqlite_schema WHERE type = 'table'";
-    let tables: Vec<String> = sqlx::query_scalar(names).fetch_all(&mut *connection).await?;
+    // Reading the SQL as text fails on a name that is not UTF-8, at which sqlx would later panic.
+    let schema = "SELECT name, sql FROM sqlite_schema WHERE type = 'table'";
+    let tables: Vec<(String, String)> = sqlx::query_as(schema).fetch_all(&mut *connection).await?;
     if tables.is_empty() {
         return Ok(None);
     }
@@ -37,9 +38,11 @@ pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Option<u32
     }
     let applied: u32 = sqlx::query_scalar("SELECT count(*) FROM _sqlx_migrations").fetch_one(&mut *connection).await?;
     if applied as usize > MIGRATIONS.iter().count() {
+        // Damage can change a count of rows, and data that is taken for newer is not repaired.
+        ensure!(is_well_formed(connection, "_sqlx_migrations").await?, "the list of migrations is damaged");
         return Err(Newer(String::new()).into());
     }
-    if applied <= version_1::MIGRATIONS && !tables.iter().any(|table| table == Table::About.name()) {
+    if applied <= version_1::MIGRATIONS && !tables.iter().any(|(table, _)| table == Table::About.name()) {
         return Ok(Some(1));
     }
     Ok(Some(about?.context("the data version is missing")?.number() as u32))

@@ -17,7 +17,7 @@ const LATER_STEP: Step =
     Step { version: DATA_VERSION + 1, settings: change_prefix, entry: shout, world: shout, player: shout };
 /// One of these must have been said for the games to go back, or for events to be gone.
 const GAMES_LOST: [&str; 3] = ["cannot be worked out", "None of its players", "The end of Rampart's database"];
-const EVENTS_LOST: &str = "of the events";
+const EVENTS_LOST: &str = "The record of";
 
 fn change_prefix(settings: &mut Value) {
     settings["chat"]["prefix"] = "?".into();

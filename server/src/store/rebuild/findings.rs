@@ -1,5 +1,7 @@
 //! What was wrong with a file, and how to tell a person.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use rampart_shared::{Seq, UtcTime};
 
@@ -8,6 +10,8 @@ use crate::store::journal::{self, Writer};
 
 #[derive(Debug, Default)]
 pub struct Findings {
+    /// It is of an earlier data version.
+    pub(super) is_older: bool,
     /// Something had to be mended or worked out again.
     pub(in crate::store) was_damaged: bool,
     /// Part of the journal could not be read, which may have been its end.
@@ -36,6 +40,12 @@ impl Findings {
 
     pub(in crate::store) fn is_clean(&self) -> bool {
         !self.was_damaged && !self.is_journal_damaged && !self.has_losses()
+    }
+
+    /// Less is better.
+    pub(super) fn extent(&self) -> impl Ord + use<> {
+        let entries: Seq = self.lost.iter().map(|(after, last)| last - after).sum();
+        (self.games_until.is_some(), Reverse(self.last_seq), entries, self.lost_tables.len(), self.lost_audit_lines)
     }
 
     /// What is gone, a sentence for each kind. `copy` is what could be read.
@@ -75,6 +85,8 @@ fn table_loss(table: &str) -> Option<&'static str> {
         "secrets" => "The overlay's key cannot be read, so check its address in OBS.",
         "connections" => "The list of connections cannot be read.",
         "connection_secrets" => "The connections' secrets cannot be read, so check the Connections page.",
+        "cursors" => "How far the connections had read is lost, so check for tips that came while Rampart was off.",
+        "warnings" => "Any earlier warnings cannot be read.",
         _ => return None,
     })
 }

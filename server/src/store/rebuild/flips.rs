@@ -19,7 +19,7 @@ use crate::store::{Database, Store, Trouble, journal};
 
 /// What a person must be told when the rows of a table are not as they were. Any one of the phrases will do.
 const NAMED_BY: [(&str, &[&str]); 11] = [
-    ("journal", &["of the events", "The end of Rampart's database is missing", "latest events may be missing"]),
+    ("journal", &["The record of", "The end of Rampart's database is missing", "latest events may be missing"]),
     ("audit", &["audit log", "The end of Rampart's database is missing"]),
     ("cursors", &["had read", "The end of Rampart's database is missing"]),
     ("members", &["team members"]),
@@ -35,8 +35,8 @@ const GAMES_NAMED_BY: [&str; 3] =
     ["cannot be worked out", "None of its players", "The end of Rampart's database is missing"];
 
 /// What a started room holds.
-struct Holdings {
-    engine: Engine,
+pub(super) struct Holdings {
+    pub engine: Engine,
     rows: Vec<(&'static str, String)>,
     /// Whether each of the sample's events would be taken for a repeat.
     repeats: Vec<bool>,
@@ -60,14 +60,14 @@ impl Holdings {
 }
 
 /// A room with a team, connections, an audit log and a backup, and a checkpoint and a tail that came after that.
-struct Sample {
-    folder: TempDir,
+pub(super) struct Sample {
+    pub folder: TempDir,
     keys: Vec<Key>,
-    held: Holdings,
+    pub held: Holdings,
     tips_in_backup: u64,
 }
 
-fn copy_folder(folder: &Path) -> TempDir {
+pub(super) fn copy_folder(folder: &Path) -> TempDir {
     let copy = TempDir::new().unwrap();
     std::fs::create_dir(copy.path().join("backups")).unwrap();
     for part in ["", "backups"] {
@@ -91,7 +91,7 @@ async fn take_tips(store: &mut Store, engine: &mut Engine, ids: std::ops::Range<
 
 impl Sample {
     /// After a crash, the tail is still in SQLite's log.
-    async fn new(has_crashed: bool) -> Sample {
+    pub async fn new(has_crashed: bool) -> Sample {
         let folder = TempDir::new().unwrap();
         testing::copy_version_1(folder.path());
         let database = Database::open(folder.path()).await.unwrap();
@@ -99,6 +99,7 @@ impl Sample {
         let (mut store, mut engine) = Store::load(&database, Store::CHECKPOINT_EVERY).await.unwrap();
         engine.advance(journal::entry(&database, engine.state().world.seq).await.unwrap().unwrap().at, 0);
         take_tips(&mut store, &mut engine, 0..5).await;
+        store.save_all(&mut engine).await.unwrap();
         database.back_up(Reason::Daily).await.unwrap();
         let tips_in_backup = engine.state().world.show.tips;
         take_tips(&mut store, &mut engine, 5..30).await;
@@ -113,7 +114,7 @@ impl Sample {
         let crashed = has_crashed.then(|| copy_folder(folder.path()));
         store.close().await;
         let held = Holdings::of(database, &keys).await;
-        assert!(held.repeats.iter().all(|is_repeat| *is_repeat));
+        assert!(held.warnings.is_empty() && held.repeats.iter().all(|is_repeat| *is_repeat));
         assert!(NAMED_BY.iter().all(|(table, _)| held.rows_of(table).next().is_some()));
         Sample { folder: crashed.unwrap_or(folder), keys, held, tips_in_backup }
     }
@@ -138,7 +139,7 @@ impl Sample {
         !is_same
     }
 
-    async fn outcome(&self, folder: &Path) -> &'static str {
+    pub async fn outcome(&self, folder: &Path) -> &'static str {
         let trouble = match testing::start(folder).await {
             Ok(database) => {
                 let now = Holdings::of(database, &self.keys).await;
@@ -189,8 +190,8 @@ impl Sample {
 }
 
 /// SQLite ignores what follows its last page, and Rampart does not read a file of this size whole before it starts.
-fn make_large(folder: &Path) {
-    std::fs::File::options().write(true).open(folder.join(FILE_NAME)).unwrap().set_len(64 << 20).unwrap();
+pub(super) fn make_large(folder: &Path) {
+    std::fs::File::options().write(true).open(folder.join(FILE_NAME)).unwrap().set_len(33 << 20).unwrap();
 }
 
 #[tokio::test]
@@ -199,25 +200,25 @@ async fn a_flipped_bit_anywhere_is_never_misread() {
 }
 
 #[tokio::test]
-async fn nor_is_one_in_what_leads_to_the_rows() {
+async fn a_flip_in_what_leads_to_the_rows_is_never_misread() {
     let harms = [Harm::FlipInFirstPage, Harm::FlipInStructure, Harm::FlipInStructure];
     Sample::new(false).await.withstands(12, |folder, dice| dice.pick(&harms).unwrap().apply(folder, dice)).await;
 }
 
 #[tokio::test]
-async fn nor_is_a_zeroed_sector_or_a_file_cut_short() {
+async fn a_zeroed_sector_or_a_file_cut_short_is_never_misread() {
     let harms = [Harm::ZeroedSector, Harm::ZeroedSector, Harm::CutShort];
     Sample::new(false).await.withstands(8, |folder, dice| dice.pick(&harms).unwrap().apply(folder, dice)).await;
 }
 
 #[tokio::test]
-async fn nor_is_damage_after_a_crash() {
+async fn damage_after_a_crash_is_never_misread() {
     let harms = [Harm::FlipBeside, Harm::FlipBeside, Harm::FlipInFirstPage, Harm::ZeroedSector];
     Sample::new(true).await.withstands(8, |folder, dice| dice.pick(&harms).unwrap().apply(folder, dice)).await;
 }
 
 #[tokio::test]
-async fn nor_is_damage_to_a_large_file() {
+async fn damage_to_a_large_file_is_never_misread() {
     let harms = [Harm::Flip, Harm::FlipInStructure, Harm::FlipInStructure, Harm::ZeroedSector];
     let harm = |folder: &Path, dice: &mut Dice| {
         let done = dice.pick(&harms).unwrap().apply(folder, dice);
@@ -225,4 +226,21 @@ async fn nor_is_damage_to_a_large_file() {
         done
     };
     Sample::new(false).await.withstands(12, harm).await;
+}
+
+#[tokio::test]
+async fn damage_to_the_first_releases_data_leaves_a_way_on() {
+    let harms = [Harm::Flip, Harm::FlipInFirstPage, Harm::FlipInStructure, Harm::ZeroedSector];
+    for seed in testing::seeds("RAMPART_FLIPS", 4) {
+        let (folder, dice) = (TempDir::new().unwrap(), &mut Dice::seeded(seed));
+        testing::copy_version_1(folder.path());
+        println!("RAMPART_FLIPS={seed}..{}: {}", seed + 1, dice.pick(&harms).unwrap().apply(folder.path(), dice));
+        // It has no checksums, so a changed digit cannot be noticed.
+        let database = match testing::start(folder.path()).await {
+            Err(error) if error.is::<Trouble>() => Database::open_accepting_losses(folder.path()).await,
+            started => started,
+        };
+        assert!(database.as_ref().unwrap().is_sound().await.unwrap());
+        Holdings::of(database.unwrap(), &[]).await;
+    }
 }

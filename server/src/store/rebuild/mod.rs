@@ -2,21 +2,25 @@
 //! worked out again is, and a room is started on the result. Backups, upgrades, repairs and restores all begin here.
 
 mod findings;
+mod first_page;
 #[cfg(test)]
 mod flips;
 mod salvage;
 pub(super) mod survey;
+#[cfg(test)]
+mod tests;
 mod upgrade;
 pub(super) mod version_1;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 pub use findings::Findings;
 pub(super) use findings::{entry_time, in_words};
 use rampart_engine::Key;
 use rampart_engine::upgrade::{DATA_VERSION, STEPS, Step};
 use rampart_shared::{Seq, Text};
+pub(super) use salvage::is_well_formed;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -43,10 +47,21 @@ impl Rebuilt {
     /// Of the folder's own database, with its log. Nothing else may have it open.
     pub async fn of_folder(folder: &Path) -> Result<Rebuilt> {
         let path = folder.join(FILE_NAME);
-        if path.metadata().is_ok_and(|file| file.len() > 0) {
-            return Rebuilt::of_file(database::options(&path), folder).await;
+        if !path.metadata().is_ok_and(|file| file.len() > 0) {
+            return Rebuilt::of_nothing(folder).await;
         }
-        Rebuilt::of_nothing(folder).await
+        let as_it_is = Rebuilt::of_file(database::options(&path), folder).await?;
+        if as_it_is.findings.is_older {
+            return Ok(as_it_is);
+        }
+        let Some((file, _log)) = first_page::replaced(folder, as_it_is.copy.path()).await? else { return Ok(as_it_is) };
+        let mut mended = Rebuilt::of_file(database::options(&file), folder).await?;
+        mended.findings.was_damaged |= !as_it_is.findings.is_clean();
+        // In a tie it is the one to trust, since a damaged schema can pass an empty table off as another.
+        let is_better = mended.findings.extent() <= as_it_is.findings.extent();
+        let (kept, other) = if is_better { (mended, as_it_is) } else { (as_it_is, mended) };
+        other.copy.discard().await;
+        Ok(kept)
     }
 
     pub async fn of_nothing(folder: &Path) -> Result<Rebuilt> {
@@ -75,21 +90,28 @@ impl Rebuilt {
             None => version_1::has_its_journal(&mut source).await,
         };
         let mut target = copy.writer.begin().await?;
-        let tables = read_tables(&mut source, is_version_1, &mut findings).await?;
+        let tables = read_tables(&mut source, &mut target, is_version_1, &mut findings).await?;
         plain::write_all(&mut target, &tables).await?;
         let (stored_version, skips_until) = match is_version_1 {
             true => (1, version_1::copy(&mut source, &mut target, &mut findings).await?),
-            false => (salvage::copy_records(&mut source, &mut target, &mut findings).await?, 0),
+            false => {
+                salvage::copy_records(&mut source, &mut target, &mut findings).await?;
+                // The version may have been mended just now, and be a later one.
+                (version::read(&mut target).await?.unwrap_or(DATA_VERSION), 0)
+            }
         };
+        findings.is_older = stored_version < DATA_VERSION;
         if steps.iter().any(|step| step.version > stored_version) {
             upgrade::apply(&mut target, steps, stored_version, skips_until, &mut findings).await?;
         }
         version::write(&mut target).await?;
 
-        let survey = Survey::of(&mut target).await?;
-        let is_untouched = findings.is_clean() && survey.is_sound() && stored_version == DATA_VERSION;
-        fill_gaps(&mut target, &survey, &mut findings).await?;
-        if !is_untouched {
+        let mut survey = Survey::of(&mut target).await?;
+        fill_gaps(&mut target, &mut survey, &mut findings).await?;
+        // Ids are saved with a checkpoint, and those that came after it are found in the journal at each start.
+        let lacks_checkpoint = survey.checkpoint == CheckpointIs::Absent && !findings.is_clean();
+        let needs_index = is_version_1 || !survey.has_all_ids || lacks_checkpoint;
+        if needs_index {
             let mut ids = stored_ids(&mut target).await?;
             if is_version_1 && !findings.lost.is_empty() {
                 ids.append(&mut version_1::event_ids(&mut source).await);
@@ -100,7 +122,7 @@ impl Rebuilt {
         // Damage can have ended the transaction already.
         let _ = source.rollback().await;
 
-        prove(&copy, !is_untouched, &mut findings).await?;
+        prove(&copy, survey, needs_index, &mut findings).await?;
         Ok(Rebuilt { copy, findings, tables })
     }
 
@@ -118,15 +140,27 @@ impl Rebuilt {
     }
 }
 
-async fn read_tables(source: &mut SqliteConnection, is_version_1: bool, findings: &mut Findings) -> Result<Tables> {
+async fn read_tables(
+    source: &mut SqliteConnection,
+    target: &mut SqliteConnection,
+    is_version_1: bool,
+    findings: &mut Findings,
+) -> Result<Tables> {
     let mut tables = Tables::new();
     for table in plain::TABLES {
-        let rows = match is_version_1 {
-            true => version_1::plain_rows(source, table).await,
-            false => Rows::read_verified(source, table).await,
+        let rows = async {
+            if !is_version_1 {
+                ensure!(salvage::is_declared(source, table).await?, "`{table}` is damaged");
+                return Rows::read_verified(source, table).await;
+            }
+            // With no checksum, a damaged name or value shows only when the table will not take it.
+            let rows = version_1::plain_rows(source, table).await?;
+            rows.write(target, table).await.map(|()| rows)
         };
-        match unless_damaged(rows)? {
+        match unless_damaged(rows.await)? {
             Some(rows) => drop(tables.insert(table, rows)),
+            // SQLite counts on from the highest id that is left.
+            None if table == "sqlite_sequence" => findings.was_damaged = true,
             None => findings.lost_tables.push(table),
         }
     }
@@ -134,22 +168,29 @@ async fn read_tables(source: &mut SqliteConnection, is_version_1: bool, findings
 }
 
 /// Marks what is missing as lost, so that it is told once and is not taken for new damage at each later look.
-async fn fill_gaps(target: &mut SqliteConnection, survey: &Survey, findings: &mut Findings) -> Result<()> {
+async fn fill_gaps(target: &mut SqliteConnection, survey: &mut Survey, findings: &mut Findings) -> Result<()> {
     for &(after, last) in &survey.missing_entries {
         let mut writer = Writer::after(after);
         findings.lose(&mut writer, last)?;
         writer.write(target).await?;
     }
+    survey.lost_entries.append(&mut survey.missing_entries);
+    survey.lost_entries.sort();
+    survey.last_seq = survey.last_seq.max(survey.latest_saved);
     for id in &survey.missing_audit_lines {
         Table::Audit.put_one(target, *id, 0, &[]).await?;
         findings.lost_audit_lines = true;
     }
     if survey.checkpoint == CheckpointIs::Broken {
-        checkpoint::discard(target).await?;
-        findings.was_damaged = true;
+        discard_checkpoint(target, survey, findings).await?;
     }
     findings.was_damaged |= !survey.has_all_ids && !Table::EventIds.upward(target, 0, 1).await?.is_empty();
     Ok(())
+}
+
+async fn discard_checkpoint(copy: &mut SqliteConnection, survey: &mut Survey, findings: &mut Findings) -> Result<()> {
+    (survey.checkpoint, survey.latest_saved, findings.was_damaged) = (CheckpointIs::Absent, 0, true);
+    checkpoint::discard(copy).await
 }
 
 async fn stored_ids(connection: &mut SqliteConnection) -> Result<Vec<Key>> {
@@ -180,9 +221,8 @@ async fn index_ids(connection: &mut SqliteConnection, mut ids: Vec<Key>) -> Resu
 }
 
 /// Starts a room on the copy. If its checkpoint will not do, the state is worked out from the journal's start.
-async fn prove(copy: &Database, is_indexed: bool, findings: &mut Findings) -> Result<()> {
+async fn prove(copy: &Database, mut survey: Survey, is_indexed: bool, findings: &mut Findings) -> Result<()> {
     loop {
-        let survey = Survey::of(&mut *copy.writer.acquire().await?).await?;
         let saved = if let CheckpointIs::Whole(seq) = survey.checkpoint { seq } else { 0 };
         findings.last_seq = survey.last_seq;
         findings.games_until = survey.lost_entries.iter().find(|(_, last)| *last > saved).map(|(after, _)| *after);
@@ -209,7 +249,6 @@ async fn prove(copy: &Database, is_indexed: bool, findings: &mut Findings) -> Re
                 None => {}
             },
         }
-        checkpoint::discard(&mut *copy.writer.acquire().await?).await?;
-        findings.was_damaged = true;
+        discard_checkpoint(&mut *copy.writer.acquire().await?, &mut survey, findings).await?;
     }
 }

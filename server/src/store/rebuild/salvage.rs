@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use futures_util::TryStreamExt;
-use rampart_engine::upgrade::DATA_VERSION;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, SqliteConnection};
 
@@ -12,12 +11,12 @@ use crate::store::record::{Record, Table};
 
 const RECORDS_PER_WRITE: usize = 32;
 
-/// Copies every table of records, and returns the data version.
+/// Copies every table of records.
 pub(super) async fn copy_records(
     source: &mut SqliteConnection,
     target: &mut SqliteConnection,
     findings: &mut Findings,
-) -> Result<u32> {
+) -> Result<()> {
     for table in Table::ALL {
         let mut is_mended = false;
         let read = |row: &SqliteRow| {
@@ -26,18 +25,26 @@ pub(super) async fn copy_records(
         };
         let is_whole = copy_table(source, table.name(), target, table, read).await?;
         findings.was_damaged |= is_mended || !is_whole;
+        // Nothing else says where these end, and a page that has lost its last rows reads without an error.
+        let has_lost_rows = matches!(table, Table::Journal | Table::Audit | Table::Cursors)
+            && !(is_whole && is_well_formed(source, table.name()).await?);
         match table {
-            Table::Journal => findings.is_journal_damaged = !is_whole,
-            // Nothing else says where the log ended.
-            Table::Audit => findings.lost_audit_lines = !is_whole || !is_well_formed(source, table.name()).await?,
-            _ => {}
+            Table::Journal => findings.is_journal_damaged = has_lost_rows,
+            Table::Audit => findings.lost_audit_lines = has_lost_rows,
+            _ => findings.lost_tables.extend(has_lost_rows.then_some(table.name())),
         }
     }
-    Ok(Table::About.get(target, 0).await?.map_or(DATA_VERSION, |about| about.number() as u32))
+    Ok(())
+}
+
+/// Whether the table can be asked for its rows. At a column's name that is not UTF-8, sqlx panics and never answers.
+pub(super) async fn is_declared(source: &mut SqliteConnection, table: &str) -> Result<bool> {
+    let sql = sqlx::query_scalar::<_, String>("SELECT sql FROM sqlite_schema WHERE name = ?").bind(table);
+    Ok(unless_damaged(sql.fetch_one(source).await.map_err(Into::into))?.is_some())
 }
 
 /// Whether SQLite finds nothing wrong with the table's own structure.
-pub(super) async fn is_well_formed(source: &mut SqliteConnection, table: &str) -> Result<bool> {
+pub(in crate::store) async fn is_well_formed(source: &mut SqliteConnection, table: &str) -> Result<bool> {
     let check = sqlx::query_scalar::<_, String>(AssertSqlSafe(format!("PRAGMA integrity_check({table})")));
     Ok(unless_damaged(check.fetch_one(source).await.map_err(Into::into))?.is_some_and(|verdict| verdict == "ok"))
 }
@@ -50,6 +57,9 @@ pub(super) async fn copy_table(
     table: Table,
     read: impl FnMut(&SqliteRow) -> Option<Record>,
 ) -> Result<bool> {
+    if !is_declared(source, name).await? {
+        return Ok(false);
+    }
     let mut copier = Copier { source, name, target, table, read, reached: -1, has_all: true };
     if copier.copy("", 0).await? {
         return Ok(copier.has_all);

@@ -80,7 +80,7 @@ impl Survey {
         let seen = unless_damaged(Seen::load(connection, saved.map_or(0, |(_, saved)| saved.generations)).await)?;
         let has_all_ids = seen.is_some_and(|seen| seen.rows_in_use().all(|row| buckets.contains(&row)));
 
-        for table in [Table::ShowClock, Table::Cursors] {
+        for table in [Table::About, Table::ShowClock, Table::Cursors] {
             each(connection, table, drop).await?;
         }
         Ok(Survey {

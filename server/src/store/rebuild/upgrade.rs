@@ -62,6 +62,9 @@ async fn journal(
                 (has_unread, latest) = (false, Some(entry));
             }
             if row.is_lost() {
+                if row.after > writer.last() {
+                    findings.lose(&mut writer, row.after)?;
+                }
                 writer.add_lost(row.last)?;
             } else if has_unread && row.last > writer.last() {
                 findings.lose(&mut writer, row.last)?;

@@ -9,7 +9,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use super::Findings;
-use super::salvage::{copy_table, is_well_formed};
+use super::salvage::{copy_table, is_declared, is_well_formed};
 use crate::store::checkpoint::{self, Saved};
 use crate::store::failure::unless_damaged;
 use crate::store::plain::Rows;
@@ -31,7 +31,7 @@ pub(super) async fn plain_rows(source: &mut SqliteConnection, table: &str) -> Re
     if table == "warnings" {
         return Ok(Rows::default());
     }
-    ensure!(is_well_formed(source, table).await?, "`{table}` is damaged");
+    ensure!(is_declared(source, table).await? && is_well_formed(source, table).await?, "`{table}` is damaged");
     Rows::read(source, table).await
 }
 
@@ -67,7 +67,11 @@ pub(super) async fn copy(
     let cursor = |row: &SqliteRow| {
         Cursor { connection: row.try_get::<&str, _>(1).ok()?.into(), position: row.try_get(2).ok()? }.record().ok()
     };
-    findings.was_damaged |= !copy_table(source, "cursors", target, Table::Cursors, cursor).await?;
+    if !copy_table(source, "cursors", target, Table::Cursors, cursor).await?
+        || !is_well_formed(source, "cursors").await?
+    {
+        findings.lost_tables.push(Table::Cursors.name());
+    }
     let clock = |row: &SqliteRow| Table::ShowClock.record(0, number(row, 2)?, &[]).ok();
     findings.was_damaged |= !copy_table(source, "show_clock", target, Table::ShowClock, clock).await?;
 
