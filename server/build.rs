@@ -51,6 +51,13 @@ fn main() -> Result<()> {
 
     println!("cargo::rerun-if-changed=../shared");
     println!("cargo::rerun-if-changed=../overlay");
+    // Only what the pages are sent of a game is part of them, so an edit to its rules does not rebuild them.
+    for game in fs::read_dir("games")? {
+        let view = game?.path().join("view");
+        if view.exists() {
+            println!("cargo::rerun-if-changed={}", view.display());
+        }
+    }
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. Check, clippy and test each have their own, and share this folder.
     let target = out.ancestors().nth(4).context("OUT_DIR is not in a target folder")?.join("front-end");
     let compiled = compile(&root, &target)?;

@@ -4,6 +4,7 @@ mod assets;
 mod beat;
 mod each;
 pub mod figures;
+pub mod games;
 mod line;
 mod once;
 mod socket;

@@ -1,7 +1,7 @@
 //! What the page's address asks for.
 
 use leptos::prelude::*;
-use rampart_shared::view::look::Widget;
+use rampart_kit::games::Widget;
 use web_sys::UrlSearchParams;
 
 use crate::widgets;

@@ -7,8 +7,8 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use rampart_kit::games::Widget;
 use rampart_kit::{asset, now_ms};
-use rampart_shared::view::look::Widget;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, HtmlAudioElement, MessageEvent};
 

@@ -3,9 +3,10 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_kit::Once;
+use rampart_kit::games::Widget;
 use rampart_shared::view::ShowPhase;
 use rampart_shared::view::board::BoardsView;
-use rampart_shared::view::look::{Placement, Widget};
+use rampart_shared::view::look::Placement;
 
 use crate::live::{Live, live, select};
 use crate::options::Options;
@@ -67,7 +68,7 @@ pub fn Stage() -> impl IntoView {
 }
 
 fn slot(widget: Widget, draw: fn() -> AnyView, options: &Options, on_air: Memo<bool>) -> AnyView {
-    let placement = select(live().look, move |look| look.placement(widget));
+    let placement = select(live().look, move |look| look.placement(widget.name()));
     let picked = (!options.picked.is_empty()).then(|| options.picked.contains(&widget));
     let wanted = Memo::new(move |_| picked.unwrap_or_else(|| placement.get().enabled));
     let solo = options.solo;

@@ -7,11 +7,11 @@ use rampart_shared::text::grouped;
 use crate::live::Live;
 
 pub fn duels(live: Live) -> AnyView {
-    badge(live.select(|room| room.duels.total), "badge", "in progress")
+    badge(live.select(|room| room.games.duels.total), "badge", "in progress")
 }
 
 pub fn runs(live: Live) -> AnyView {
-    badge(live.select(|room| room.runs.total), "badge", "in progress")
+    badge(live.select(|room| room.games.runs.total), "badge", "in progress")
 }
 
 pub fn connections(live: Live) -> AnyView {

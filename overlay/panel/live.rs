@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use rampart_kit::games::{LiveFrame, RoomNow};
 use rampart_kit::{Socket, SocketEvent};
 use rampart_shared::Seq;
 use rampart_shared::panel::connections::{ConnectionList, Report};
-use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, LiveFrame, RoomNow, Topic};
+use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, Topic};
 use rampart_shared::panel::rehearsal::RehearsalStatus;
 use rampart_shared::panel::show::ShowAction;
 use rampart_shared::panel::state::ShowReport;

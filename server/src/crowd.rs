@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use rampart_engine::event::{BITS, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
-use rampart_engine::games::Act;
+use rampart_core::event::{BITS, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use rampart_core::games::Act;
 
 use crate::room::{Room, Submission};
 use crate::secret;
@@ -44,7 +44,7 @@ pub async fn play(room: Room) {
     }
 }
 
-fn next_events(engine: &mut rampart_engine::Engine) -> Vec<Event> {
+fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {
     let player = |name: &str| engine.state().players.by_account(SOURCE, &name.to_lowercase()).map(|(player, _)| player);
     let Some(crowd) = NAMES.iter().map(|name| player(name)).collect::<Option<Vec<_>>>() else {
         return NAMES.map(|name| event(name, EventKind::Chat("hello".into()))).into();

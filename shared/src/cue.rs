@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::view::barrier::BarrierCue;
-use crate::view::duel::DuelCue;
-use crate::view::gathering::RunCue;
 use crate::{Line, Text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cue {
+pub enum Cue<G> {
     Feed(FeedLine),
     /// A public reply that the stream's chat will not see.
     Reply {
@@ -20,9 +17,21 @@ pub enum Cue {
     Refusal(Line),
     /// A name was hidden, blocked or erased: whatever passing text is on screen must go.
     Wipe,
-    Barrier(BarrierCue),
-    Duel(DuelCue),
-    Run(RunCue),
+    #[serde(untagged)]
+    Game(G),
+}
+
+/// What becomes of a game's cue in a flood. By default it is dropped.
+pub trait GameCue: Clone + PartialEq + 'static {
+    /// Whether it gets through, if no earlier cue absorbs it.
+    fn is_vital(&self) -> bool {
+        false
+    }
+
+    /// Folds a later cue into this one, where the two can be told as one.
+    fn absorb(&mut self, _later: &Self) -> bool {
+        false
+    }
 }
 
 /// One short line of the event feed.
@@ -50,14 +59,20 @@ pub enum Tone {
 }
 
 /// The cues of one frame, bounded however many events the frame covers.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Cues {
-    pub list: Vec<Cue>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cues<G> {
+    pub list: Vec<Cue<G>>,
     /// Feed lines that did not fit.
     pub more_feed: u32,
 }
 
-impl Cues {
+impl<G> Default for Cues<G> {
+    fn default() -> Cues<G> {
+        Cues { list: Vec::new(), more_feed: 0 }
+    }
+}
+
+impl<G: GameCue> Cues<G> {
     /// Past this, hits merge and only the moments that must not be missed get in.
     const ORDINARY: usize = 32;
     const MOST: usize = 96;
@@ -66,7 +81,7 @@ impl Cues {
         self.list.is_empty()
     }
 
-    pub fn push(&mut self, cue: Cue) {
+    pub fn push(&mut self, cue: Cue<G>) {
         if cue == Cue::Wipe {
             self.list.retain(|cue| !matches!(cue, Cue::Feed(_) | Cue::Reply { .. } | Cue::Refusal(_) | Cue::Wipe));
         }
@@ -79,9 +94,9 @@ impl Cues {
                 self.more_feed += 1;
                 false
             }
-            Cue::Reply { .. } | Cue::Refusal(_) | Cue::Run(_) => false,
-            Cue::Barrier(new) => !self.list.iter_mut().rev().any(|old| old.absorb(new)),
-            Cue::Duel(cue) => cue.is_vital(),
+            Cue::Reply { .. } | Cue::Refusal(_) => false,
+            Cue::Game(new) if new.is_vital() => !self.list.iter_mut().rev().any(|old| old.absorb(new)),
+            Cue::Game(_) => false,
             Cue::Wipe => return self.list.push(cue),
         };
         if vital && self.list.len() < Self::MOST {
@@ -89,16 +104,16 @@ impl Cues {
         }
     }
 
-    pub fn append(&mut self, later: Cues) {
+    pub fn append(&mut self, later: Cues<G>) {
         self.more_feed += later.more_feed;
         later.list.into_iter().for_each(|cue| self.push(cue));
     }
 }
 
-impl Cue {
-    fn absorb(&mut self, later: &BarrierCue) -> bool {
+impl<G: GameCue> Cue<G> {
+    fn absorb(&mut self, later: &G) -> bool {
         match self {
-            Cue::Barrier(cue) => cue.absorb(later),
+            Cue::Game(cue) => cue.absorb(later),
             _ => false,
         }
     }
@@ -108,20 +123,36 @@ impl Cue {
 mod tests {
     use super::*;
 
-    fn hit(goal: u32, damage: u64) -> Cue {
-        Cue::Barrier(BarrierCue::Hit { goal, damage, attacks: 1, biggest_crit: None, emblem: "bow".into() })
+    type Cues = super::Cues<Blow>;
+
+    #[derive(Clone, Debug, PartialEq)]
+    enum Blow {
+        Hit { goal: u32, damage: u64 },
+        Shattered,
+    }
+
+    impl GameCue for Blow {
+        fn is_vital(&self) -> bool {
+            true
+        }
+
+        fn absorb(&mut self, later: &Blow) -> bool {
+            match (self, later) {
+                (Blow::Hit { goal, damage }, Blow::Hit { goal: same, damage: more }) if goal == same => *damage += more,
+                _ => return false,
+            }
+            true
+        }
     }
 
     #[test]
     fn a_flood_merges_hits_and_keeps_the_shatter() {
         let mut cues = Cues::default();
-        (0..10_000).for_each(|n| cues.push(hit(n % 2, 3)));
-        cues.push(Cue::Barrier(BarrierCue::Shattered { goal: 1 }));
+        (0..10_000).for_each(|n| cues.push(Cue::Game(Blow::Hit { goal: n % 2, damage: 3 })));
+        cues.push(Cue::Game(Blow::Shattered));
 
-        let damage = cues.list.iter().map(|cue| match cue {
-            Cue::Barrier(BarrierCue::Hit { damage, .. }) => *damage,
-            _ => 0,
-        });
+        let damage =
+            cues.list.iter().map(|cue| if let Cue::Game(Blow::Hit { damage, .. }) = cue { *damage } else { 0 });
         assert_eq!(damage.sum::<u64>(), 30_000);
         assert_eq!(cues.list.len(), Cues::ORDINARY + 1);
     }

@@ -1,4 +1,6 @@
 //! The overlay socket's protocol. A frame with `seq` N holds the effect of every event up to N.
+//!
+//! `C` is the games' cues.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +13,7 @@ pub const PING_EVERY_MS: u32 = 5000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Frame {
+pub enum Frame<C> {
     /// The whole state: the first frame, and what a client that fell behind gets.
     Snapshot {
         seq: Seq,
@@ -20,23 +22,23 @@ pub enum Frame {
         clock: ShowClock,
         view: Box<View>,
     },
-    Update(Update),
+    Update(Update<C>),
     Ping {
         seq: Seq,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Update {
+pub struct Update<C> {
     pub seq: Seq,
     pub clock: ShowClock,
     pub view: Box<ViewPatch>,
-    pub cues: Cues,
+    pub cues: Cues<C>,
 }
 
-impl Update {
+impl<C: PartialEq> Update<C> {
     /// Keeps every cue of both.
-    pub fn merge(&mut self, later: Update) {
+    pub fn merge(&mut self, later: Update<C>) {
         (self.seq, self.clock) = (later.seq, later.clock);
         self.view.merge(*later.view);
         self.cues.list.extend(later.cues.list);
@@ -50,7 +52,7 @@ impl Update {
 
 /// Says whether a moderator has changed what is on air, in which case neither the server nor the page lets the update
 /// wait. It takes the parts of an update, because the page never reads a whole one.
-pub fn is_urgent(show: Option<&ShowView>, look: Option<&Look>, cues: &Cues) -> bool {
+pub fn is_urgent<C: PartialEq>(show: Option<&ShowView>, look: Option<&Look>, cues: &Cues<C>) -> bool {
     show.is_some() || look.is_some() || cues.list.contains(&Cue::Wipe)
 }
 

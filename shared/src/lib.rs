@@ -11,7 +11,7 @@ mod time;
 pub mod view;
 
 pub use compact_str::CompactString as Text;
-pub use cue::{Cue, Cues, FeedLine, Tone};
+pub use cue::{Cue, Cues, FeedLine, GameCue, Tone};
 pub use frame::{Frame, PING_EVERY_MS, ShowClock, Update, is_urgent};
 pub use ids::{PlayerId, Role, Seq};
 pub use line::{Line, Part};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
-use rampart_shared::{Cue, Cues};
+use rampart_kit::games::{Cue, Cues};
 
 type Listener = dyn Fn(&[Cues]);
 

@@ -9,14 +9,15 @@ use std::cell::Cell;
 
 use js_sys::JsString;
 use leptos::prelude::*;
+use rampart_barrier_view::{BarrierView, BoostsView};
+use rampart_duel_view::DuelsView;
+use rampart_gathering_view::RunsView;
+use rampart_kit::games::{Cue, Cues};
 use rampart_kit::{Alarm, Socket, SocketEvent, reload_if_upgraded};
 use rampart_shared::view::ShowView;
-use rampart_shared::view::barrier::{BarrierView, BoostsView};
 use rampart_shared::view::board::BoardsView;
-use rampart_shared::view::duel::DuelsView;
-use rampart_shared::view::gathering::RunsView;
 use rampart_shared::view::look::Look;
-use rampart_shared::{Cue, Cues, Line, Seq, ShowClock};
+use rampart_shared::{Line, Seq, ShowClock};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 

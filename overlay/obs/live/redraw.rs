@@ -6,8 +6,9 @@
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;
+use rampart_kit::games::{Cue, Cues};
 use rampart_kit::{Alarm, BEAT_MS, now_ms, publish};
-use rampart_shared::{Cue, Cues, Seq, is_urgent};
+use rampart_shared::{Seq, is_urgent};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 

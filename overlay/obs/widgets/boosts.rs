@@ -2,11 +2,11 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_barrier_view::{BarrierCue, BoostView, BoostsView};
 use rampart_kit::figures::{duration, short};
+use rampart_kit::games::Widget;
+use rampart_kit::games::{Cue, GameCue};
 use rampart_kit::{Alarm, Icon, Once, each, now_ms, publish};
-use rampart_shared::Cue;
-use rampart_shared::view::barrier::{BarrierCue, BoostView, BoostsView};
-use rampart_shared::view::look::Widget;
 
 use crate::live::clock::countdown;
 use crate::live::cues::on_cue;
@@ -66,7 +66,7 @@ pub fn draw() -> AnyView {
     });
     let more = select(latest, |boosts| u64::from(boosts.more));
     on_cue(move |cue| match cue {
-        Cue::Barrier(BarrierCue::Boosted { .. }) => sound::play(Widget::Boosts, "boost"),
+        Cue::Game(GameCue::Barrier(BarrierCue::Boosted { .. })) => sound::play(Widget::Boosts, "boost"),
         Cue::Wipe => untrack(|| {
             follow(&shown.get().into_iter().map(|seat| Seat { kept_until: 0.0, ..seat }).collect::<Vec<_>>());
         }),
@@ -91,7 +91,7 @@ fn boost(first: BoostView, shown: RwSignal<Vec<Seat>>) -> impl IntoView {
     let seconds = countdown(ends.into());
     let medallion = NodeRef::<Div>::new();
     on_cue(move |cue| {
-        if *cue == Cue::Barrier(BarrierCue::Boosted { player }) {
+        if *cue == Cue::Game(GameCue::Barrier(BarrierCue::Boosted { player })) {
             animate(medallion, "surge");
         }
     });

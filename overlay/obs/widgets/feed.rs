@@ -1,9 +1,10 @@
 //! The last few things that happened.
 
 use leptos::prelude::*;
+use rampart_kit::games::Cue;
 use rampart_kit::{Icon, Once, each, line_view};
 use rampart_shared::text::grouped;
-use rampart_shared::{Cue, FeedLine, Part, Text, Tone, phrase};
+use rampart_shared::{FeedLine, Part, Text, Tone, phrase};
 
 use crate::live::cues::on_batches;
 use crate::parts::{Pace, Skipped, Ticker};

@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 use rampart_kit::figures::short;
+use rampart_kit::games::Cue;
 use rampart_kit::{Alarm, Icon, Once, Throttle, each, publish};
 use rampart_shared::text::grouped;
 use rampart_shared::view::board::{BoardView, RowView};
-use rampart_shared::{Cue, Period, PlayerId};
+use rampart_shared::{Period, PlayerId};
 
 use crate::live::cues::on_cue;
 use crate::live::{live, select};

@@ -17,7 +17,7 @@ mod replies;
 mod runs;
 
 use leptos::prelude::AnyView;
-use rampart_shared::view::look::Widget;
+use rampart_kit::games::Widget;
 
 type Draw = fn() -> AnyView;
 

@@ -1,8 +1,9 @@
 //! What the bot would say in chat, for platforms where it cannot: one reply at a time, on a banner over the hint.
 
 use leptos::prelude::*;
+use rampart_kit::games::Cue;
 use rampart_kit::{each, line_view};
-use rampart_shared::{Cue, Line, Part};
+use rampart_shared::{Line, Part};
 
 use crate::live::cues::on_cue;
 use crate::parts::{Pace, PagedText, Plate, Ticker};

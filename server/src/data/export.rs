@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use anyhow::Result;
 use futures_util::{Stream, stream};
-use rampart_engine::amount::Tokens;
-use rampart_engine::fact::{Actor, Entry, Fact};
-use rampart_engine::games::gathering::Pack;
-use rampart_engine::players::Change;
-use rampart_engine::{Engine, State, settings};
+use rampart_core::amount::Tokens;
+use rampart_core::fact::{Actor, Entry, Fact};
+use rampart_core::players::Change;
+use rampart_core::{Engine, State, settings};
+use rampart_games::Pack;
 use rampart_shared::panel::audit::Logged;
 use rampart_shared::{Period, PlayerId, UtcTime};
 use serde::{Deserialize, Serialize};
@@ -90,7 +90,7 @@ pub fn stream(room: Room, database: Database, table: Table) -> impl Stream<Item 
 async fn json(room: &Room, table: Table) -> Result<Vec<u8>> {
     let current = room.read(|engine| engine.state().world.settings.clone()).await?;
     let text = match table {
-        Table::Pack => serde_json::to_string_pretty(&Pack::of(&current.gathering))?,
+        Table::Pack => serde_json::to_string_pretty(&Pack::of_settings(&current))?,
         _ => serde_json::to_string_pretty(&settings::to_json(&current))?,
     };
     Ok((text + "\n").into())

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use rampart_engine::calendar::Day;
-use rampart_engine::erase;
+use rampart_core::calendar::Day;
+use rampart_core::erase;
 use rampart_shared::Seq;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep};

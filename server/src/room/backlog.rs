@@ -1,7 +1,7 @@
 //! Work that waits for a commit, and the order in which it is played.
 
 use foldhash::HashMap;
-use rampart_engine::event::Event;
+use rampart_core::event::Event;
 
 use super::{Lane, Queued, Work};
 

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use foldhash::HashSet;
-use rampart_engine::event::{Event, ReplyRoute};
-use rampart_engine::outcome::{Need, Outcome, Status};
-use rampart_engine::{Engine, Key};
-use rampart_shared::Cues;
+use rampart_core::event::{Event, ReplyRoute};
+use rampart_core::outcome::{Need, Outcome, Status};
+use rampart_core::view::Cues;
+use rampart_core::{Engine, Key};
 
 use super::parked::Parked;
 use super::{Call, Delivery, Played, Queued, Shared, Submission};

@@ -1,6 +1,6 @@
 //! Submissions that wait for something slow while the room goes on.
 
-use rampart_engine::outcome::Need;
+use rampart_core::outcome::Need;
 
 use super::Queued;
 

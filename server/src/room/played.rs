@@ -1,9 +1,9 @@
 //! What the room has committed, as its listeners get it.
 
-use rampart_engine::event::Event;
-use rampart_engine::fact::Fact;
-use rampart_engine::games::{GameFact, points};
-use rampart_engine::outcome::Outcome;
+use rampart_core::event::Event;
+use rampart_core::fact::Fact;
+use rampart_core::outcome::Outcome;
+use rampart_core::points;
 
 /// What one event, timer or action came to, once committed. Its cues have gone to the stage.
 #[derive(Debug)]
@@ -17,6 +17,6 @@ pub struct Played {
 impl Played {
     pub(super) fn is_erasure(&self) -> bool {
         let mut facts = self.outcome.entry.iter().flat_map(|entry| &entry.facts);
-        self.event.is_none() && facts.any(|fact| matches!(fact, Fact::Game(GameFact::Points(points::Fact::Erased(_)))))
+        self.event.is_none() && facts.any(|fact| matches!(fact, Fact::Points(points::Fact::Erased(_))))
     }
 }

@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
-use rampart_shared::view::View;
-use rampart_shared::{Cues, Frame, Seq, ShowClock, Update};
+use rampart_core::view::View;
+use rampart_core::view::{Cues, Frame, Update};
+use rampart_shared::{Seq, ShowClock};
 use tokio::sync::{broadcast, mpsc};
 
 use crate::sync::lock;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use rampart_engine::outcome::Status;
+use rampart_core::outcome::Status;
 
 /// Counts since the process started.
 #[derive(Default)]

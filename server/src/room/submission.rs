@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use rampart_engine::event::Event;
+use rampart_core::event::Event;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::Played;

@@ -1,12 +1,12 @@
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
-use rampart_engine::fact::Fact;
-use rampart_engine::outcome::Status;
-use rampart_engine::players::Player;
-use rampart_engine::tips::Flag;
-use rampart_engine::{World, games, ledger};
+use rampart_core::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use rampart_core::fact::Fact;
+use rampart_core::outcome::Status;
+use rampart_core::players::Player;
+use rampart_core::tips::Flag;
+use rampart_core::{World, games, ledger};
 use rampart_shared::PlayerId;
 use tempfile::TempDir;
 

@@ -4,8 +4,8 @@
 //! written as it is at that moment and stamped with that moment's `seq`.
 
 use anyhow::{Result, ensure};
-use rampart_engine::players::PAGE_SIZE;
-use rampart_engine::{Engine, State, World};
+use rampart_core::players::PAGE_SIZE;
+use rampart_core::{Engine, State, World};
 use rampart_shared::Seq;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

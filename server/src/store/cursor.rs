@@ -1,7 +1,7 @@
 //! How far each connection has read its platform's feed. A cursor is committed with the events that it covers.
 
 use anyhow::Result;
-use rampart_engine::Key;
+use rampart_core::Key;
 use rampart_shared::Text;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;

@@ -2,7 +2,7 @@
 //! forget old tips, and count them twice.
 
 use anyhow::{Result, ensure};
-use rampart_engine::Key;
+use rampart_core::Key;
 
 /// How many keys a filter is sized for. At 14 bits each, about one new key in 300 has to be looked up on disk.
 pub(super) const CAPACITY: usize = 1 << 19;

@@ -3,8 +3,8 @@
 use std::collections::BinaryHeap;
 
 use anyhow::Result;
-use rampart_engine::fact::{Entry, Fact};
-use rampart_engine::players::Change;
+use rampart_core::fact::{Entry, Fact};
+use rampart_core::players::Change;
 use rampart_shared::{PlayerId, Seq};
 
 use super::{Database, journal};

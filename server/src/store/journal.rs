@@ -3,8 +3,8 @@
 //! Each row says which entry it follows and which is its last, so a row that has gone missing is noticed.
 
 use anyhow::{Context, Result, ensure};
-use rampart_engine::fact::Entry;
-use rampart_engine::tips::TipRecord;
+use rampart_core::fact::Entry;
+use rampart_core::tips::TipRecord;
 use rampart_shared::Seq;
 use sqlx::SqliteConnection;
 

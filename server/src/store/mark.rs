@@ -6,8 +6,8 @@ use std::io::{Seek, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use rampart_engine::Engine;
-use rampart_engine::amount::Tokens;
+use rampart_core::Engine;
+use rampart_core::amount::Tokens;
 use rampart_shared::{Seq, UtcTime};
 
 use super::create_private;

@@ -7,11 +7,11 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use rampart_engine::amount::Tokens;
-use rampart_engine::text::counted;
-use rampart_engine::upgrade::DATA_VERSION;
+use rampart_core::amount::Tokens;
+use rampart_games::DATA_VERSION;
 use rampart_shared::UtcTime;
 use rampart_shared::panel::audit::AuditEntry;
+use rampart_shared::text::counted;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::backup::{self, Reason};

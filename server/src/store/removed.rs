@@ -6,7 +6,7 @@ use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use rampart_engine::erase::Erasures;
+use rampart_core::erase::Erasures;
 use serde::{Deserialize, Serialize};
 
 use super::create_private;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use memchr::memmem::Finder;
-use rampart_engine::erase::{self, Traces};
-use rampart_engine::fact::Entry;
+use rampart_core::erase::{self, Traces};
+use rampart_core::fact::Entry;
 use rampart_shared::panel::audit::{AuditEntry, Logged};
 use rampart_shared::{PlayerId, Seq, Text, UtcTime};
 use serde_json::{Value, json};

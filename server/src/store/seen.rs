@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, ensure};
 use foldhash::{HashMap, HashSet};
-use rampart_engine::Key;
+use rampart_core::Key;
 use sqlx::SqliteConnection;
 
 use super::filter::{BUCKETS, CAPACITY, Filter, bucket_of};

@@ -1,7 +1,7 @@
 //! Which release a file is from.
 
 use anyhow::{Context, Result, ensure};
-use rampart_engine::upgrade::DATA_VERSION;
+use rampart_games::DATA_VERSION;
 use rampart_shared::Seq;
 use sqlx::SqliteConnection;
 use sqlx::migrate::Migrator;

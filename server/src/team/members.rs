@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use rampart_engine::text::fold_name;
+use rampart_core::text::fold_name;
 use rampart_shared::panel::team::{Member, PasswordChange, SignIn};
 use rampart_shared::{Role, Text, UtcTime};
 use serde_json::json;

@@ -19,7 +19,7 @@ pub use address::parse_origin;
 use anyhow::Context;
 pub use invites::COMMAND_LINE;
 use password::Passwords;
-use rampart_engine::text;
+use rampart_core::text;
 use rampart_shared::Role;
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::panel::team::Roster;

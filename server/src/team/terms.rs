@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use rampart_engine::calendar::{HOUR_MS, MINUTE_MS};
+use rampart_core::calendar::{HOUR_MS, MINUTE_MS};
 use rampart_shared::UtcTime;
 use sqlx::SqliteConnection;
 

@@ -5,8 +5,7 @@ use serde_json::Number;
 
 use super::players::Named;
 use super::rehearsal::RehearsalStatus;
-use super::state::{BattleReport, DuelReport, ShowReport};
-use crate::view::gathering::RunCard;
+use super::state::ShowReport;
 use crate::view::look::Theme;
 use crate::{Line, Seq, Text, Tone, UtcTime};
 
@@ -14,7 +13,7 @@ use crate::{Line, Seq, Text, Tone, UtcTime};
 pub const EVENTS_KEPT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LiveFrame {
+pub struct LiveFrame<G> {
     /// Why nothing can be stored, while that is so.
     pub fault: Option<String>,
     /// Why today's backup could not be taken, while that is so.
@@ -22,7 +21,7 @@ pub struct LiveFrame {
     /// What was found damaged or missing in the database, until an admin dismisses it.
     pub warnings: Vec<String>,
     /// Missing while the room cannot be read.
-    pub room: Option<RoomNow>,
+    pub room: Option<RoomNow<G>>,
     pub overlays: usize,
     pub rehearsal: RehearsalStatus,
     /// Newest first. The first frame has all that are kept, and each later one those that are new.
@@ -32,15 +31,14 @@ pub struct LiveFrame {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomNow {
+pub struct RoomNow<G> {
     pub seq: Seq,
     pub now: UtcTime,
     pub theme: Theme,
     pub show: ShowReport,
-    pub battle: BattleReport,
-    pub duels: Few<DuelReport>,
-    /// Those being played, and then those that wait for a card.
-    pub runs: Few<RunRow>,
+    /// The fields that the games add.
+    #[serde(flatten)]
+    pub games: G,
     /// The last half hour, oldest first.
     pub minutes: Vec<MinuteRow>,
 }
@@ -52,16 +50,18 @@ pub struct Few<T> {
     pub total: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RunRow {
-    pub id: u64,
-    pub player: String,
-    pub activity: String,
-    pub location: String,
-    pub finds: usize,
-    pub is_waiting: bool,
-    /// As the overlay shows it, if it does.
-    pub card: Option<RunCard>,
+impl<T> Few<T> {
+    const LISTED: usize = 20;
+
+    pub fn of(all: impl Iterator<Item = T>, total: usize) -> Few<T> {
+        Few { first: all.take(Self::LISTED).collect(), total }
+    }
+}
+
+impl<T> Default for Few<T> {
+    fn default() -> Few<T> {
+        Few { first: Vec::new(), total: 0 }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

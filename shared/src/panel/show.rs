@@ -9,29 +9,15 @@ pub enum ShowAction {
     Pause,
     Resume,
     End,
-    Start { barriers: Barriers },
+    Start { barriers: StartWith },
     Blank { blank: bool },
 }
 
-/// What a new show does with the damage from the last one.
+/// What a new show does with what the last one left, such as damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum Barriers {
+pub enum StartWith {
     Reset,
     CarryOver,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(tag = "action", rename_all = "snake_case")]
-pub enum BarrierAction {
-    Set {
-        health: u32,
-    },
-    Change {
-        by: i32,
-    },
-    /// Back to full health, standing or not.
-    Reset,
 }

@@ -11,11 +11,12 @@ pub struct Look {
     pub css: Text,
     /// From 0 to 100.
     pub volume: u8,
-    pub widgets: Vec<(Widget, Placement)>,
+    /// Each by its name in `&widgets=`, in the settings, and as `data-widget` in CSS.
+    pub widgets: Vec<(Text, Placement)>,
 }
 
 impl Look {
-    pub fn placement(&self, widget: Widget) -> Placement {
+    pub fn placement(&self, widget: &str) -> Placement {
         self.widgets.iter().find(|(each, _)| *each == widget).map(|(_, placement)| *placement).unwrap_or_default()
     }
 }
@@ -34,26 +35,6 @@ impl Theme {
     /// Its folder in `assets/art`, and its `data-theme` in CSS.
     pub fn name(self) -> &'static str {
         ["rampart", "starhold", "sugar_keep"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Widget {
-    Barriers,
-    Boosts,
-    Feed,
-    Hint,
-    Replies,
-    Leaderboard,
-    Duels,
-    Runs,
-}
-
-impl Widget {
-    /// Its name in `&widgets=`, in the settings, and as `data-widget` in CSS.
-    pub fn name(self) -> &'static str {
-        ["barriers", "boosts", "feed", "hint", "replies", "leaderboard", "duels", "runs"][self as usize]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Several hits on one barrier are told as one combo.
 
-use rampart_shared::view::barrier::BarrierCue;
+use rampart_barrier_view::BarrierCue;
 
 /// Each has an attack in `attacks.css` and a sound.
 const EMBLEMS: [&str; 6] = ["sword", "bow", "wand", "axe", "dagger", "hammer"];

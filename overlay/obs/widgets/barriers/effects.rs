@@ -2,12 +2,12 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_barrier_view::BarrierCue;
 use rampart_kit::figures::short;
+use rampart_kit::games::Widget;
+use rampart_kit::games::{Cue, GameCue};
 use rampart_kit::{Once, Throttle, each};
-use rampart_shared::Cue;
 use rampart_shared::text::grouped;
-use rampart_shared::view::barrier::BarrierCue;
-use rampart_shared::view::look::Widget;
 
 use super::combo::Combo;
 use super::counter::Counter;
@@ -103,7 +103,7 @@ impl Effects {
             for batch in batches {
                 let mut combo = None;
                 for cue in &batch.list {
-                    let Cue::Barrier(cue) = cue else { continue };
+                    let Cue::Game(GameCue::Barrier(cue)) = cue else { continue };
                     match *cue {
                         BarrierCue::Healed { goal, points } if goal == id => heals.offer(points),
                         BarrierCue::Shattered { goal } if goal == id => effects.fly_shards("shatter"),

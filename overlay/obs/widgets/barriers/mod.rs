@@ -6,10 +6,10 @@ mod effects;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_barrier_view::{BarrierView, STAGES, stage_at};
 use rampart_kit::figures::short;
 use rampart_kit::{Icon, Once, asset, each};
 use rampart_shared::text::grouped;
-use rampart_shared::view::barrier::{BarrierView, STAGES, stage_at};
 
 use self::effects::{Effects, Pools};
 use crate::live::{live, select};

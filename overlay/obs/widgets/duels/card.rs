@@ -1,8 +1,8 @@
 //! A duel that is not featured, on one line.
 
 use leptos::prelude::*;
+use rampart_duel_view::{DuelView, Phase};
 use rampart_kit::{Icon, Once};
-use rampart_shared::view::duel::{DuelView, Phase};
 
 use crate::parts::{Bar, Plate};
 

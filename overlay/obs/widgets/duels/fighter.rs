@@ -1,9 +1,9 @@
 //! One side of the featured duel.
 
 use leptos::prelude::*;
+use rampart_duel_view::{Blow, Deed, DuelView, Ending, FighterView, Landing, Phase, Piece, Verdict};
 use rampart_kit::figures::short;
 use rampart_kit::{Icon, Once};
-use rampart_shared::view::duel::{Blow, Deed, DuelView, Ending, FighterView, Landing, Phase, Piece, Verdict};
 
 use super::replay::Replay;
 use crate::parts::{Bar, Plate};

@@ -5,11 +5,12 @@ mod fighter;
 mod replay;
 
 use leptos::prelude::*;
+use rampart_duel_view::{DuelCue, DuelView, Ending, Phase, Verdict};
 use rampart_kit::figures::{duration, short};
+use rampart_kit::games::Widget;
+use rampart_kit::games::{Cue, GameCue};
 use rampart_kit::{Icon, Once, each, line_view};
-use rampart_shared::view::duel::{DuelCue, DuelView, Ending, Phase, Verdict};
-use rampart_shared::view::look::Widget;
-use rampart_shared::{Cue, Line};
+use rampart_shared::Line;
 
 use self::replay::Replay;
 use crate::live::clock::countdown;
@@ -27,7 +28,7 @@ pub fn draw() -> AnyView {
     let others = select(live().duels, |duels| duels.others.clone());
     let more = select(live().duels, |duels| duels.more);
     on_cue(|cue| {
-        if *cue == Cue::Duel(DuelCue::Challenged) {
+        if *cue == Cue::Game(GameCue::Duel(DuelCue::Challenged)) {
             sound::play(Widget::Duels, "challenge");
         }
     });

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_duel_view::{Blow, Deed, DuelCue, Landing};
 use rampart_kit::figures::short;
+use rampart_kit::games::Widget;
+use rampart_kit::games::{Cue, GameCue};
 use rampart_kit::{Alarm, each};
-use rampart_shared::Cue;
-use rampart_shared::view::duel::{Blow, Deed, DuelCue, Landing};
-use rampart_shared::view::look::Widget;
 
 use crate::live::cues::on_cue;
 use crate::parts::{EffectPool, animate};
@@ -49,13 +49,13 @@ impl Replay {
             recount: Alarm::default(),
         };
         on_cue(move |cue| match cue {
-            Cue::Duel(DuelCue::Round { duel, health, deeds }) if *duel == id => {
+            Cue::Game(GameCue::Duel(DuelCue::Round { duel, health, deeds })) if *duel == id => {
                 replay.health.set(Some(*health));
                 replay.to_play.set_value(deeds.iter().cloned().collect());
                 replay.next();
             }
-            Cue::Duel(DuelCue::Won) if replay.is_playing() => replay.owes_fanfare.set_value(true),
-            Cue::Duel(DuelCue::Won) => sound::play(Widget::Duels, "victory"),
+            Cue::Game(GameCue::Duel(DuelCue::Won)) if replay.is_playing() => replay.owes_fanfare.set_value(true),
+            Cue::Game(GameCue::Duel(DuelCue::Won)) => sound::play(Widget::Duels, "victory"),
             _ => {}
         });
         replay

@@ -2,9 +2,10 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use rampart_gathering_view::{Countdown, Mood, RunCue};
+use rampart_kit::games::{Cue, GameCue};
 use rampart_kit::{Alarm, Icon, Once, each, line_view};
-use rampart_shared::view::gathering::{Countdown, Mood, RunCue};
-use rampart_shared::{Cue, Line};
+use rampart_shared::Line;
 
 use super::{Card, field, haul};
 use crate::live::clock::countdown;
@@ -19,7 +20,7 @@ const MOST_BOLTS: u32 = 10;
 pub fn draw(card: Card, id: u64, size: Signal<&'static str>) -> AnyView {
     let shaken = NodeRef::<Div>::new();
     on_cue(move |cue| {
-        if *cue == Cue::Run(RunCue::Hazard { run: id }) {
+        if *cue == Cue::Game(GameCue::Run(RunCue::Hazard { run: id })) {
             animate(shaken, "quake");
         }
     });

@@ -1,9 +1,9 @@
 //! The board of tiles, and the scene of a timing run.
 
 use leptos::prelude::*;
+use rampart_gathering_view::{Beat, COLUMNS, Field, RunCard, SIDE, Tile, tile_name};
 use rampart_kit::{Icon, Once};
 use rampart_shared::Text;
-use rampart_shared::view::gathering::{Beat, COLUMNS, Field, RunCard, SIDE, Tile, tile_name};
 
 use super::Card;
 

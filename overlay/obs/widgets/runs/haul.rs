@@ -1,9 +1,9 @@
 //! What a run brought in: revealed on its card, then in one line.
 
 use leptos::prelude::*;
+use rampart_gathering_view::{Loot, MOST_LOOT_SHOWN, RunResult};
 use rampart_kit::figures::short;
 use rampart_kit::{Icon, Once};
-use rampart_shared::view::gathering::{Loot, MOST_LOOT_SHOWN, RunResult};
 
 use super::Card;
 

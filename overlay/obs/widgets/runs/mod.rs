@@ -5,10 +5,11 @@ mod field;
 mod haul;
 
 use leptos::prelude::*;
+use rampart_gathering_view::{RunCard, RunCue};
+use rampart_kit::games::Widget;
+use rampart_kit::games::{Cue, GameCue};
 use rampart_kit::{Once, each};
-use rampart_shared::view::gathering::{RunCard, RunCue};
-use rampart_shared::view::look::Widget;
-use rampart_shared::{Cue, Text};
+use rampart_shared::Text;
 
 use crate::live::cues::on_cue;
 use crate::live::{live, select};
@@ -23,9 +24,9 @@ pub fn draw() -> AnyView {
         runs.results.iter().rev().take(room).cloned().collect::<Vec<_>>()
     });
     on_cue(|cue| match cue {
-        Cue::Run(RunCue::Moved) => sound::play(Widget::Runs, "flip"),
-        Cue::Run(RunCue::Found) => sound::play(Widget::Runs, "find"),
-        Cue::Run(RunCue::Hazard { .. }) => sound::play(Widget::Runs, "hazard"),
+        Cue::Game(GameCue::Run(RunCue::Moved)) => sound::play(Widget::Runs, "flip"),
+        Cue::Game(GameCue::Run(RunCue::Found)) => sound::play(Widget::Runs, "find"),
+        Cue::Game(GameCue::Run(RunCue::Hazard { .. })) => sound::play(Widget::Runs, "hazard"),
         _ => {}
     });
     let draw_card = move |id: u64| {

@@ -1,12 +1,12 @@
 //! The barriers, the boosts, and what has been earned from them.
 
 use leptos::prelude::*;
+use rampart_barrier_view::live::BarrierAction;
+use rampart_barrier_view::live::{BarrierReport, BoostReport, OwedKind, OwedReport};
+use rampart_barrier_view::{STAGES, stage_at};
 use rampart_kit::figures::duration;
 use rampart_kit::{Icon, asset};
-use rampart_shared::panel::show::BarrierAction;
-use rampart_shared::panel::state::{BarrierReport, BoostReport, OwedKind, OwedReport};
 use rampart_shared::text::grouped;
-use rampart_shared::view::barrier::{STAGES, stage_at};
 
 use super::{command, meter, rows};
 use crate::api::{self, ApiError};
@@ -18,12 +18,12 @@ const STAGE_NAMES: [&str; 5] = ["Intact", "Chipped", "Cracked", "Breaking", "Goa
 const MOST_BOOSTS_SHOWN: usize = 6;
 
 pub fn card(live: Live) -> AnyView {
-    let barriers = live.select(|room| room.battle.barriers.clone());
+    let barriers = live.select(|room| room.games.battle.barriers.clone());
     let note = live.select(|room| {
-        let reached = room.battle.barriers.iter().filter(|barrier| barrier.health == 0).count();
-        format!("{} standing, {reached} reached", room.battle.barriers.len() - reached)
+        let reached = room.games.battle.barriers.iter().filter(|barrier| barrier.health == 0).count();
+        format!("{} standing, {reached} reached", room.games.battle.barriers.len() - reached)
     });
-    let has_none = live.select(|room| room.battle.barriers.is_empty());
+    let has_none = live.select(|room| room.games.battle.barriers.is_empty());
     let edit = || view! { <a class="button quiet" href="/panel/barrier">"Edit goals"</a> };
     view! {
         <Card title="Barriers" note actions=edit class="live-barriers">
@@ -117,7 +117,7 @@ fn health_form(BarrierReport { id, health, max_health, .. }: BarrierReport, open
 }
 
 fn boosts(live: Live) -> AnyView {
-    let boosts = live.select(|room| room.battle.boosts.clone());
+    let boosts = live.select(|room| room.games.battle.boosts.clone());
     let boost = |BoostReport { player, ms_left }: &BoostReport| {
         let left = duration((ms_left + 999).div_euclid(1000) as u32);
         view! { <p><Icon name="bolt"/><bdi>{player.clone()}</bdi><small>{left}</small></p> }
@@ -132,8 +132,8 @@ fn boosts(live: Live) -> AnyView {
 }
 
 pub fn to_perform(live: Live) -> AnyView {
-    let owed = live.select(|room| room.battle.to_perform.clone());
-    let count = live.select(|room| room.battle.to_perform.len());
+    let owed = live.select(|room| room.games.battle.to_perform.clone());
+    let count = live.select(|room| room.games.battle.to_perform.len());
     let note = Signal::derive(move || format!("{} to tick off", count.get()));
     view! {
         <Show when=move || { count.get() > 0 }>

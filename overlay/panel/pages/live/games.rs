@@ -1,26 +1,31 @@
 //! Duels and gathering runs in progress.
 
 use leptos::prelude::*;
+use rampart_duel_view::Phase;
+use rampart_duel_view::live::{DuelReport, FighterReport};
+use rampart_gathering_view::live::RunRow;
+use rampart_gathering_view::{Field, Tile};
 use rampart_kit::Icon;
 use rampart_kit::figures::duration;
-use rampart_shared::panel::live::RunRow;
-use rampart_shared::panel::state::{DuelReport, FighterReport};
 use rampart_shared::text::counted;
-use rampart_shared::view::duel::Phase;
-use rampart_shared::view::gathering::{Field, Tile};
 
 use super::{command, meter, rows};
 use crate::live::Live;
 use crate::ui::{Card, Empty, confirm};
 
 pub fn duels(live: Live) -> AnyView {
-    let list = rows(live.select(|room| room.duels.first.clone()), |duel| duel.id, duel);
-    card("Duels", live.select(|room| (room.duels.first.len(), room.duels.total)), "No duel is on", list)
+    let list = rows(live.select(|room| room.games.duels.first.clone()), |duel| duel.id, duel);
+    card("Duels", live.select(|room| (room.games.duels.first.len(), room.games.duels.total)), "No duel is on", list)
 }
 
 pub fn runs(live: Live) -> AnyView {
-    let list = rows(live.select(|room| room.runs.first.clone()), |run| run.id, run);
-    card("Gathering runs", live.select(|room| (room.runs.first.len(), room.runs.total)), "Nobody is gathering", list)
+    let list = rows(live.select(|room| room.games.runs.first.clone()), |run| run.id, run);
+    card(
+        "Gathering runs",
+        live.select(|room| (room.games.runs.first.len(), room.games.runs.total)),
+        "Nobody is gathering",
+        list,
+    )
 }
 
 fn card(title: &'static str, counts: Memo<(usize, usize)>, idle: &'static str, list: AnyView) -> AnyView {

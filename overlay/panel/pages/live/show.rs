@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_kit::figures::tokens;
-use rampart_shared::panel::show::{Barriers, ShowAction};
+use rampart_shared::panel::show::{ShowAction, StartWith};
 use rampart_shared::text::counted;
 use rampart_shared::view::ShowPhase;
 
@@ -47,7 +47,7 @@ pub fn controls(live: Live) -> AnyView {
         confirm("End the show?", consequence, "End the show", move || attempt(live.run(ShowAction::End)));
     };
     let start = move || async move {
-        let barriers = if resets.get_untracked() { Barriers::Reset } else { Barriers::CarryOver };
+        let barriers = if resets.get_untracked() { StartWith::Reset } else { StartWith::CarryOver };
         live.run(ShowAction::Start { barriers }).await?;
         is_starting.try_set(false);
         Ok(())

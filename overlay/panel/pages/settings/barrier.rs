@@ -1,6 +1,6 @@
 use leptos::prelude::*;
+use rampart_barrier_view::mean_damage;
 use rampart_shared::form::number_text;
-use rampart_shared::view::barrier::mean_damage;
 use serde_json::Value;
 
 use super::{card, cards, game_switch};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use rampart_engine::text::clean;
+use rampart_core::text::clean;
 
 pub const MOST_ROWS: usize = 500_000;
 pub const MOST_TITLE_ROWS: usize = 50;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use compact_str::format_compact;
-use rampart_engine::games::points::import::Balance;
-use rampart_engine::text::{clean_name, fold_word};
+use rampart_core::imports::Balance;
+use rampart_core::text::{clean_name, fold_word};
 use rampart_shared::Text;
 use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
 

@@ -14,11 +14,11 @@ use anyhow::Context;
 use axum::body::Bytes;
 use foldhash::HashMap;
 use layout::Reading;
-use rampart_engine::Turn;
-use rampart_engine::games::points::import::{self, Balance, Plan, Standing};
-use rampart_engine::text::counted;
+use rampart_core::Turn;
+use rampart_core::imports::{self as import, Balance, Plan, Standing};
 use rampart_shared::Text;
 use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
+use rampart_shared::text::counted;
 use serde::Deserialize;
 use tokio::sync::{Mutex, oneshot};
 

@@ -1,6 +1,6 @@
 //! Points as spreadsheets write them.
 
-use rampart_engine::amount::{AmountError, parse_whole};
+use rampart_core::amount::{AmountError, parse_whole};
 
 /// This is also true of a number that [`points`] refuses, so that its column is not passed over in silence.
 pub fn looks_like_one(cell: &str) -> bool {

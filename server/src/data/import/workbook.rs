@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
-use rampart_engine::text::fold_word;
+use rampart_core::text::fold_word;
 
 use super::LARGEST_FILE;
 use super::cells::{self, Line, MOST_COLUMNS, MOST_READ_OF_A_CELL, MOST_TITLE_ROWS};

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use rampart_engine::Key;
-use rampart_engine::event::{Event, EventKind, User};
-use rampart_engine::outcome::Status;
+use rampart_core::Key;
+use rampart_core::event::{Event, EventKind, User};
+use rampart_core::outcome::Status;
 use rampart_shared::UtcTime;
 use serde::{Deserialize, Serialize};
 

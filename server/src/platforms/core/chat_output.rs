@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use rampart_engine::Key;
-use rampart_engine::text::clean;
+use rampart_core::Key;
+use rampart_core::text::clean;
 use tokio::time::Instant;
 
 /// No platform's rate limit counts more lines than this.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use rampart_shared::form::Field;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, schema_for};

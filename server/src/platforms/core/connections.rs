@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::response::Response;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use rampart_shared::Text;
 pub use rampart_shared::panel::connections::Report;
 use serde_json::{Value, json};

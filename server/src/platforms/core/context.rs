@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, User};
+use rampart_core::event::{Event, EventKind, Origin, ReplyRoute, User};
 use rampart_shared::{Text, UtcTime};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -187,6 +187,6 @@ impl Context {
         let secrets = lock(&self.secrets);
         let long = secrets.iter().filter(|secret| secret.len() >= SHORTEST_SECRET);
         let message = long.fold(message.to_owned(), |message, secret| message.replace(secret, "(secret)"));
-        rampart_engine::text::clean(&message).chars().take(400).collect()
+        rampart_core::text::clean(&message).chars().take(400).collect()
     }
 }

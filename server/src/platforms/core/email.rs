@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rampart_engine::text::clean;
+use rampart_core::text::clean;
 use regex_lite::Regex;
 
 /// A letter is anything but spaces and punctuation, so that it holds for every script.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use rampart_engine::event::{Event, EventKind};
+use rampart_core::event::{Event, EventKind};
 use rampart_shared::Text;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use compact_str::format_compact;
-use rampart_engine::Key;
+use rampart_core::Key;
 use rampart_shared::{Text, UtcTime};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;

@@ -1,9 +1,9 @@
 //! From a service's amounts, rewards and typed names to tips.
 
 use garde::Validate;
-use rampart_engine::amount::parse_money;
-use rampart_engine::event::{Event, EventKind, TOKEN, Tip, TipKind, User};
-use rampart_engine::text::{clean, fold_word};
+use rampart_core::amount::parse_money;
+use rampart_core::event::{Event, EventKind, TOKEN, Tip, TipKind, User};
+use rampart_core::text::{clean, fold_word};
 use rampart_shared::Text;
 use rust_decimal::Decimal;
 use schemars::JsonSchema;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use rampart_engine::calendar::{DAY_MS, MINUTE_MS};
+use rampart_core::calendar::{DAY_MS, MINUTE_MS};
 use rampart_shared::UtcTime;
 use reqwest::Response;
 use reqwest::header::DATE;

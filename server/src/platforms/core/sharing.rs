@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use rampart_engine::outcome::Reply;
-use rampart_engine::reader::CONCEALED;
+use rampart_core::outcome::Reply;
+use rampart_core::reader::CONCEALED;
 use rampart_shared::{Part, PlayerId};
 
 use super::{Context, Kind};

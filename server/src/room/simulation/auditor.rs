@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use rampart_engine::calendar::{Dates, Day};
-use rampart_engine::dice::Dice;
-use rampart_engine::event::EventKind;
-use rampart_engine::fact::Entry;
-use rampart_engine::outcome::Status;
-use rampart_engine::{Engine, Key, State};
+use rampart_core::calendar::{Dates, Day};
+use rampart_core::dice::Dice;
+use rampart_core::event::EventKind;
+use rampart_core::fact::Entry;
+use rampart_core::outcome::Status;
+use rampart_core::{Engine, Key, State};
 use rampart_shared::{Seq, ShowTime};
 
 use super::books::Books;

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use rampart_engine::State;
-use rampart_engine::calendar::{Dates, Day};
-use rampart_engine::fact::{Entry, Fact};
-use rampart_engine::ledger::Points;
-use rampart_engine::players::Change;
+use rampart_core::State;
+use rampart_core::calendar::{Dates, Day};
+use rampart_core::fact::{Entry, Fact};
+use rampart_core::ledger::Points;
+use rampart_core::players::Change;
 use rampart_shared::{Period, PlayerId, Seq};
 
 struct Line<'a> {

@@ -1,11 +1,11 @@
 //! What the simulation throws at the room. Commands and edits come from the declarations, so a new game is covered too.
 
-use rampart_engine::commands::{self, Command, Opt, OptKind};
-use rampart_engine::dice::Dice;
-use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, Tip, User};
-use rampart_engine::games::Act;
-use rampart_engine::games::points::import::Balance;
-use rampart_engine::{Engine, State, settings};
+use rampart_core::commands::{self, Command, Opt, OptKind};
+use rampart_core::dice::Dice;
+use rampart_core::event::{Event, EventKind, Origin, ReplyRoute, Tip, User};
+use rampart_core::games::Act;
+use rampart_core::imports::Balance;
+use rampart_core::{Engine, State, settings};
 use rampart_shared::{PlayerId, Role};
 use serde_json::{Value, json};
 

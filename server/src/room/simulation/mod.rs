@@ -15,12 +15,13 @@ use std::sync::Arc;
 use auditor::Auditor;
 use futures_util::FutureExt;
 use mischief::Mischief;
-use rampart_engine::dice::Dice;
-use rampart_engine::event::Event;
-use rampart_engine::outcome::Need;
-use rampart_engine::{Engine, Turn, settings, show};
-use rampart_shared::view::View;
-use rampart_shared::{Frame, Seq, UtcTime};
+use rampart_core::dice::Dice;
+use rampart_core::event::Event;
+use rampart_core::outcome::Need;
+use rampart_core::view::Frame;
+use rampart_core::view::View;
+use rampart_core::{Engine, Turn, settings, show};
+use rampart_shared::{Seq, UtcTime};
 use tokio::sync::broadcast;
 
 use super::batch::{Batch, PanicTracker};
@@ -100,7 +101,7 @@ impl Simulation {
                 // Many edits are refused, which must change nothing.
                 (Some(patch), _) => drop(settings::patch(turn, &patch)),
                 (_, 12) => show::end(turn),
-                (_, 13) => show::start(turn, show::Barriers::Reset),
+                (_, 13) => show::start(turn, show::StartWith::Reset),
                 (_, 60..) if !is_running => show::resume(turn),
                 _ => {}
             };

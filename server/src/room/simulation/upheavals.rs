@@ -1,9 +1,10 @@
 //! What is done to the room's data besides play: imports, erasures, backups, restores, upgrades and damage.
 
-use rampart_engine::dice::Dice;
-use rampart_engine::games::points::import::{self, Plan, Standing};
-use rampart_engine::upgrade::{DATA_VERSION, Step};
-use rampart_engine::{Engine, State, erase};
+use rampart_core::dice::Dice;
+use rampart_core::imports::{self as import, Plan, Standing};
+use rampart_core::upgrade::Step;
+use rampart_core::{Engine, State, erase};
+use rampart_games::DATA_VERSION;
 use rampart_shared::Seq;
 use serde_json::{Value, json};
 

@@ -7,9 +7,9 @@ use std::panic::AssertUnwindSafe;
 use std::path::Path;
 
 use futures_util::FutureExt;
-use rampart_engine::dice::Dice;
-use rampart_engine::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
-use rampart_engine::{Engine, Key};
+use rampart_core::dice::Dice;
+use rampart_core::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use rampart_core::{Engine, Key};
 use tempfile::TempDir;
 
 use crate::store::backup::Reason;

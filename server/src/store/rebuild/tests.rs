@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rampart_engine::upgrade::DATA_VERSION;
+use rampart_games::DATA_VERSION;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 use super::flips::{Sample, copy_folder, make_large};

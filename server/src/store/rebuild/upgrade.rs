@@ -1,8 +1,8 @@
 //! Putting every record of a copy through the upgrade steps.
 
 use anyhow::Result;
-use rampart_engine::fact::Entry;
-use rampart_engine::upgrade::{Step, Upgrade};
+use rampart_core::fact::Entry;
+use rampart_core::upgrade::{Step, Upgrade};
 use rampart_shared::Seq;
 use serde_json::Value;
 use sqlx::SqliteConnection;

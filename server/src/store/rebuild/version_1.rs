@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use futures_util::TryStreamExt;
-use rampart_engine::Key;
+use rampart_core::Key;
 use rampart_shared::Seq;
 use serde_json::Value;
 use sqlx::sqlite::SqliteRow;

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use foldhash::{HashMap, HashSet};
-use rampart_engine::amount::Tokens;
-use rampart_engine::erase::{self, Erasures};
-use rampart_engine::fact::Entry;
-use rampart_engine::outcome::Outcome;
-use rampart_engine::{Engine, Key, State, Turn, carry_over, tips};
+use rampart_core::amount::Tokens;
+use rampart_core::erase::{self, Erasures};
+use rampart_core::fact::Entry;
+use rampart_core::outcome::Outcome;
+use rampart_core::{Engine, Key, State, Turn, carry_over, tips};
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::{Seq, ShowTime};
 
@@ -66,7 +66,7 @@ async fn read_people(present: &Database) -> Result<Engine> {
     while let Some(record) = reader.next(&mut connection).await? {
         Row::of(&record)?.entries_after(saved_after).try_for_each(|entry| entry.map(|it| state.replay_people(&it)))?;
     }
-    Ok(Engine::new(state, ShowTime(0), rampart_engine::dice::Dice::seeded(0)))
+    Ok(Engine::new(state, ShowTime(0), rampart_core::dice::Dice::seeded(0)))
 }
 
 async fn fingerprints(database: &Database) -> Result<HashSet<Vec<u8>>> {

@@ -9,9 +9,9 @@ use access::Taken;
 use anyhow::{Context, Result, bail, ensure};
 use carry_over::Carried;
 pub(super) use carry_over::carry_over;
-use rampart_engine::text::counted;
 use rampart_shared::Seq;
 use rampart_shared::panel::audit::AuditEntry;
+use rampart_shared::text::counted;
 
 use super::backup::seal::{self, Seal};
 use super::backup::{self, Reason};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rampart_engine::dice::Dice;
+use rampart_core::dice::Dice;
 
 use crate::store::database::{FILE_NAME, LOG_NAME};
 

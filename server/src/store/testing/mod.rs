@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 pub use harm::Harm;
-use rampart_engine::upgrade::Step;
+use rampart_core::upgrade::Step;
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::{Seq, UtcTime};
 use sqlx::{ConnectOptions, Connection};

@@ -5,8 +5,8 @@ use axum::body::{Bytes, to_bytes};
 use axum::extract::{FromRequest, Request};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use rampart_engine::outcome::Refusal;
-use rampart_engine::settings::{Denial, SettingsError};
+use rampart_core::outcome::Refusal;
+use rampart_core::settings::{Denial, SettingsError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use rampart_engine::amount::parse_money;
-use rampart_engine::event::{Channel, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
-use rampart_engine::settings::MoneySettings;
+use rampart_core::amount::parse_money;
+use rampart_core::event::{Channel, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use rampart_core::settings::MoneySettings;
 use rampart_shared::{Role, Text, UtcTime};
 use rust_decimal::Decimal;
 use schemars::JsonSchema;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rampart_engine::outcome::Reply;
-use rampart_engine::reader::{CONCEALED, Reader};
+use rampart_core::outcome::Reply;
+use rampart_core::reader::{CONCEALED, Reader};
 use rampart_shared::{Part, PlayerId, Role};
 
 use super::App;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use rampart_shared::{Frame, PING_EVERY_MS, Update};
+use rampart_core::view::{Frame, Update};
+use rampart_shared::PING_EVERY_MS;
 use tokio::time::{Instant, sleep_until};
 
 use crate::room::{Broadcast, encode};
@@ -67,9 +68,11 @@ impl Hold {
 
 #[cfg(test)]
 mod tests {
+    use rampart_core::view::ViewPatch;
+    use rampart_core::view::{Cue, Cues};
+    use rampart_shared::view::ShowView;
     use rampart_shared::view::barrier::BoostsView;
-    use rampart_shared::view::{ShowView, ViewPatch};
-    use rampart_shared::{Cue, Cues, Line, Seq, ShowClock, ShowTime};
+    use rampart_shared::{Line, Seq, ShowClock, ShowTime};
 
     use super::*;
 

@@ -5,7 +5,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use rampart_engine::settings;
+use rampart_core::settings;
 use rampart_shared::Role;
 use rampart_shared::form::merge::difference;
 use rampart_shared::panel::data::ImportReport;

@@ -2,8 +2,8 @@
 
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
-use rampart_engine::Engine;
-use rampart_engine::erase::erase;
+use rampart_core::Engine;
+use rampart_core::erase::erase;
 use rampart_shared::panel::data::Erasable;
 use rampart_shared::{Period, PlayerId, Role};
 use schemars::JsonSchema;

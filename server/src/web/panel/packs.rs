@@ -4,7 +4,7 @@ use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use axum::{Extension, Json};
-use rampart_engine::games::gathering::{ImportMode, Pack, classic_fantasy};
+use rampart_games::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::Role;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -34,7 +34,7 @@ struct ImportQuery {
 
 async fn export(State(app): State<App>) -> ApiResult<Response> {
     let settings = app.room.read(|engine| engine.state().world.settings.clone()).await?;
-    Ok(download("gathering-pack", &Pack::of(&settings.gathering)))
+    Ok(download("gathering-pack", &Pack::of_settings(&settings)))
 }
 
 async fn starter() -> Response {
@@ -54,5 +54,5 @@ async fn import(
 ) -> ApiResult<Json<Pack>> {
     let pack = Pack::read(&files::json(&file)?)?;
     let settings = app.room.act(caller.name, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
-    Ok(Json(Pack::of(&settings.gathering)))
+    Ok(Json(Pack::of_settings(&settings)))
 }

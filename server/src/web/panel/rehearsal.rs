@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use rampart_engine::event::EventKind;
-use rampart_engine::text::clean_name;
+use rampart_core::event::EventKind;
+use rampart_core::text::clean_name;
 use rampart_shared::Role;
 use rampart_shared::panel::rehearsal::{Pretend, RehearsalPlan, RehearsalStatus};
 use rampart_shared::panel::tips::Played;

@@ -2,8 +2,8 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use rampart_engine::commands::{self, Registered};
-use rampart_engine::settings::{self, Settings};
+use rampart_core::commands::{self, Registered};
+use rampart_core::settings::{self, Settings};
 use rampart_shared::Role;
 use rampart_shared::form::CommandHelp;
 use schemars::JsonSchema;

@@ -1,14 +1,14 @@
 //! Running the show. Each of these answers with the state that it leaves.
 
-use axum::extract::{Path, State};
+use axum::extract::{FromRequest, Path, Request, State};
 use axum::{Extension, Json};
-use rampart_engine::games::barrier::control;
-use rampart_engine::games::{duel, gathering};
-use rampart_engine::outcome::Ruling;
-use rampart_engine::report::StateReport;
-use rampart_engine::{Turn, show};
+use rampart_core::games::{Control, list};
+use rampart_core::outcome::Ruling;
+use rampart_core::report::StateReport;
+use rampart_core::{Turn, show};
 use rampart_shared::Role;
-use rampart_shared::panel::show::{BarrierAction, ShowAction};
+use rampart_shared::panel::show::ShowAction;
+use serde_json::Value;
 
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
@@ -16,21 +16,15 @@ use crate::web::common::error::{ApiResult, Body};
 use crate::web::common::route::Route;
 
 pub fn routes() -> Vec<Route> {
-    let routes = [
-        Route::new(
-            "POST /api/show",
-            Role::Moderator,
-            "Pauses, resumes, ends or starts the show, or blanks the overlay.",
-            run,
-        )
-        .body::<ShowAction>(),
-        Route::new("POST /api/barriers/{id}", Role::Moderator, "Sets, changes or restores a barrier's health.", mend)
-            .body::<BarrierAction>(),
-        Route::new("DELETE /api/to-perform/{id}", Role::Moderator, "Ticks off a goal or prize.", tick_off),
-        Route::new("DELETE /api/duels/{id}", Role::Moderator, "Calls off a duel, at no cost to anyone.", cancel_duel),
-        Route::new("DELETE /api/runs/{id}", Role::Moderator, "Calls off a run, at no cost to its player.", cancel_run),
-    ];
-    routes.map(Route::answer::<StateReport>).into()
+    let summary = "Pauses, resumes, ends or starts the show, or blanks the overlay.";
+    let own = Route::new("POST /api/show", Role::Moderator, summary, run).body::<ShowAction>();
+    let of_games = list::all().flat_map(|game| game.controls()).map(|&control| {
+        let handler = move |app, caller, id, request| use_control(control, app, caller, id, request);
+        let mut route = Route::new(control.route, Role::Moderator, control.summary, handler);
+        route.body = control.body;
+        route
+    });
+    [own].into_iter().chain(of_games).map(Route::answer::<StateReport>).collect()
 }
 
 async fn act(
@@ -60,40 +54,16 @@ async fn run(
     .await
 }
 
-async fn mend(
+async fn use_control(
+    control: Control,
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
-    Path(id): Path<u32>,
-    Body(action): Body<BarrierAction>,
+    id: Option<Path<u64>>,
+    request: Request,
 ) -> ApiResult<Json<StateReport>> {
-    let health = move |current: u32, full: u32| match action {
-        BarrierAction::Set { health } => health.into(),
-        BarrierAction::Change { by } => i64::from(current) + i64::from(by),
-        BarrierAction::Reset => full.into(),
+    let body = match control.body {
+        Some(_) => Body::from_request(request, &app).await?.0,
+        None => Value::Null,
     };
-    act(app, caller, move |turn| control::set_health(turn, id, health)).await
-}
-
-async fn tick_off(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
-    Path(id): Path<u64>,
-) -> ApiResult<Json<StateReport>> {
-    act(app, caller, move |turn| control::tick_off(turn, id)).await
-}
-
-async fn cancel_duel(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
-    Path(id): Path<u64>,
-) -> ApiResult<Json<StateReport>> {
-    act(app, caller, move |turn| duel::cancel_duel(turn, id)).await
-}
-
-async fn cancel_run(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
-    Path(id): Path<u64>,
-) -> ApiResult<Json<StateReport>> {
-    act(app, caller, move |turn| gathering::cancel_run(turn, id)).await
+    act(app, caller, move |turn| (control.run)(turn, id.map_or(0, |Path(id)| id), body)).await
 }

@@ -3,13 +3,13 @@
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use rampart_engine::amount::parse_money;
-use rampart_engine::event::{ByHand, Event, EventKind, Origin, Tip, User};
-use rampart_engine::fact::{Actor, Entry};
-use rampart_engine::outcome::{Reply, Ruling, Status};
-use rampart_engine::players::ANONYMOUS;
-use rampart_engine::text::fold_name;
-use rampart_engine::tips::{self, Flag};
+use rampart_core::amount::parse_money;
+use rampart_core::event::{ByHand, Event, EventKind, Origin, Tip, User};
+use rampart_core::fact::{Actor, Entry};
+use rampart_core::outcome::{Reply, Ruling, Status};
+use rampart_core::players::ANONYMOUS;
+use rampart_core::text::fold_name;
+use rampart_core::tips::{self, Flag};
 use rampart_shared::panel::tips::{MissedTip, Played, TipAction, TipChange, TipPage, TipRow};
 use rampart_shared::{Role, Seq};
 use schemars::JsonSchema;
@@ -58,7 +58,7 @@ async fn list(State(app): State<App>, Query(filter): Query<Filter>) -> ApiResult
     Ok(Json(TipPage { tips: tips.await?, next }))
 }
 
-fn row(state: &rampart_engine::State, entry: &Entry) -> Option<TipRow> {
+fn row(state: &rampart_core::State, entry: &Entry) -> Option<TipRow> {
     let tip = entry.tip()?;
     let credit = state.credit(entry.seq, tip);
     let reassigned = credit.player != state.players.current(tip.player);

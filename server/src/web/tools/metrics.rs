@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use rampart_engine::outcome::Status;
+use rampart_core::outcome::Status;
 use rampart_shared::Role;
 
 use crate::room::Unavailable;

@@ -2,10 +2,10 @@
 
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
-use rampart_engine::boards::LONGEST_TOP;
-use rampart_engine::games::points::{BoardEntry, BoardReport, RankReport};
-use rampart_engine::outcome::Ruling;
-use rampart_engine::reader::{CONCEALED, Reader};
+use rampart_core::boards::LONGEST_TOP;
+use rampart_core::outcome::Ruling;
+use rampart_core::points::{BoardEntry, BoardReport, RankReport};
+use rampart_core::reader::{CONCEALED, Reader};
 use rampart_shared::Role;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -81,7 +81,7 @@ async fn rank(
     Ok(Json(report.await?.ok_or_else(|| ApiError::not_found("no account has that source and id"))??))
 }
 
-fn conceal(state: &rampart_engine::State, reader: &Reader, entry: &mut BoardEntry) {
+fn conceal(state: &rampart_core::State, reader: &Reader, entry: &mut BoardEntry) {
     if !reader.may_know(state, entry.player) {
         (entry.name, entry.avatar) = (CONCEALED.into(), None);
     }

@@ -2,7 +2,7 @@
 
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
-use rampart_engine::report::{PlayerReport, StateReport};
+use rampart_core::report::{PlayerReport, StateReport};
 use rampart_shared::Role;
 
 use crate::web::common::App;

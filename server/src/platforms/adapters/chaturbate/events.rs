@@ -1,7 +1,7 @@
 //! From the feed's events to ours. One that cannot be read is skipped, and costs its neighbours nothing.
 
-use rampart_engine::amount::parse_money;
-use rampart_engine::event::{Event, EventKind, TOKEN, Tip, User};
+use rampart_core::amount::parse_money;
+use rampart_core::event::{Event, EventKind, TOKEN, Tip, User};
 use rampart_shared::{Role, UtcTime};
 use serde_json::Value;
 

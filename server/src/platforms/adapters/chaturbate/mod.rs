@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use events::Poll;
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use reqwest::{Method, Response};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

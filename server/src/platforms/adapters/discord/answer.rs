@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use rampart_engine::commands::{Kind, OptKind};
-use rampart_engine::event::EventKind;
-use rampart_engine::outcome::{Audience, Reply, Status};
-use rampart_engine::text::fold_word;
+use rampart_core::commands::{Kind, OptKind};
+use rampart_core::event::EventKind;
+use rampart_core::outcome::{Audience, Reply, Status};
+use rampart_core::text::fold_word;
 use rampart_shared::{PlayerId, Seq};
 use serde_json::{Value, json};
 

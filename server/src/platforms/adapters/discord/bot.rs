@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
-use rampart_engine::outcome::Reply;
-use rampart_engine::settings::Settings;
+use rampart_core::outcome::Reply;
+use rampart_core::settings::Settings;
 use rampart_shared::Part;
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, Semaphore};

@@ -1,6 +1,6 @@
 //! Buttons and menus. Each carries its owners and its command in its id, so it needs nothing kept over a restart.
 
-use rampart_engine::outcome::Button;
+use rampart_core::outcome::Button;
 use rampart_shared::PlayerId;
 use serde_json::{Value, json};
 

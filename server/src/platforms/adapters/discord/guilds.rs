@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use rampart_engine::event;
-use rampart_engine::text::clean_name;
+use rampart_core::event;
+use rampart_core::text::clean_name;
 use serde::Deserialize;
 use serde_json::Value;
 use twilight_model::guild::Permissions;

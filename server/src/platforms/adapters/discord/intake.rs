@@ -1,8 +1,8 @@
 //! From an interaction to an event.
 
-use rampart_engine::commands::Command;
-use rampart_engine::event::{Event, EventKind, Given, ReplyRoute, User};
-use rampart_engine::settings::ChannelSettings;
+use rampart_core::commands::Command;
+use rampart_core::event::{Event, EventKind, Given, ReplyRoute, User};
+use rampart_core::settings::ChannelSettings;
 use rampart_shared::{Role, Text};
 use serde_json::Value;
 use twilight_model::guild::Permissions;

@@ -19,8 +19,8 @@ mod wire;
 use std::sync::Arc;
 
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
-use rampart_engine::text::clean;
+use rampart_core::settings::SettingsError;
+use rampart_core::text::clean;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;

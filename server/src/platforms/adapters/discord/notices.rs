@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use rampart_engine::event::Origin;
-use rampart_engine::fact::Fact;
-use rampart_engine::outcome::{Audience, Reply};
+use rampart_core::event::Origin;
+use rampart_core::fact::Fact;
+use rampart_core::outcome::{Audience, Reply};
 use rampart_shared::{Part, Seq, phrase};
 use serde_json::Value;
 use tokio::sync::broadcast::Receiver;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use rampart_engine::outcome::Reply;
+use rampart_core::outcome::Reply;
 use rampart_shared::{Seq, Text, UtcTime};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

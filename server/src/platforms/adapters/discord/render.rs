@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rampart_engine::outcome::Reply;
+use rampart_core::outcome::Reply;
 use rampart_shared::{Part, PlayerId};
 use serde_json::{Value, json};
 

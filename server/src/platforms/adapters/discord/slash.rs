@@ -1,7 +1,7 @@
 //! Slash commands, from the declarations that chat commands come from.
 
-use rampart_engine::commands::{self, Command, Opt, OptKind, Registered};
-use rampart_engine::settings::Settings;
+use rampart_core::commands::{self, Command, Opt, OptKind, Registered};
+use rampart_core::settings::Settings;
 use serde_json::{Value, json};
 
 use super::wire::{Data, Filled};

@@ -8,7 +8,7 @@ use axum::extract::{FromRequestParts, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;

@@ -6,9 +6,9 @@ mod webhook;
 use std::sync::Arc;
 
 pub use feed::Feed;
-use rampart_engine::outcome::Milestone;
-use rampart_engine::reader::{CONCEALED, Reader};
-use rampart_engine::settings::SettingsError;
+use rampart_core::outcome::Milestone;
+use rampart_core::reader::{CONCEALED, Reader};
+use rampart_core::settings::SettingsError;
 use rampart_shared::{Seq, UtcTime};
 use serde::Serialize;
 use tokio::sync::broadcast::Receiver;

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use aws_lc_rs::hmac;
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use reqwest::Method;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! From a line in a channel to an event.
 
-use rampart_engine::event::{Channel, Event, EventKind, User};
+use rampart_core::event::{Channel, Event, EventKind, User};
 use rampart_shared::{Role, UtcTime};
 
 use super::Irc;

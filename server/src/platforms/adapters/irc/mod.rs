@@ -7,8 +7,8 @@ mod roster;
 mod session;
 
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
-use rampart_engine::text::clean;
+use rampart_core::settings::SettingsError;
+use rampart_core::text::clean;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use rampart_engine::event::Channel;
+use rampart_core::event::Channel;
 use tokio::time::{Instant, interval, sleep_until};
 
 use super::link::IrcLink;

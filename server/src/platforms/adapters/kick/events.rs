@@ -1,6 +1,6 @@
 //! From Kick's webhooks to events.
 
-use rampart_engine::event::{Event, EventKind, Tip, TipKind, User};
+use rampart_core::event::{Event, EventKind, Tip, TipKind, User};
 use rampart_shared::{Role, Text, UtcTime};
 use serde_json::Value;
 

@@ -3,7 +3,7 @@
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use garde::Validate;
-use rampart_engine::event::{Event, Tip, TipKind};
+use rampart_core::event::{Event, Tip, TipKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -6,7 +6,7 @@ mod tips;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use reqwest::Method;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

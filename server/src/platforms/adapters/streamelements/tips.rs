@@ -1,6 +1,6 @@
 //! Tips, which have one shape on the socket and in the history.
 
-use rampart_engine::event::{Event, Tip};
+use rampart_core::event::{Event, Tip};
 use rampart_shared::UtcTime;
 use serde_json::Value;
 

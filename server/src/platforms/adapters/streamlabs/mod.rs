@@ -3,7 +3,7 @@
 mod socket_io;
 
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
+use rampart_core::settings::SettingsError;
 use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

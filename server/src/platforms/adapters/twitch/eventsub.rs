@@ -4,8 +4,8 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use rampart_engine::amount::parse_money;
-use rampart_engine::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
+use rampart_core::amount::parse_money;
+use rampart_core::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
 use rampart_shared::Text;
 use reqwest::StatusCode;
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! From chat's lines to events.
 
-use rampart_engine::amount::parse_money;
-use rampart_engine::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
+use rampart_core::amount::parse_money;
+use rampart_core::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
 use rampart_shared::{Role, UtcTime};
 use rust_decimal::Decimal;
 

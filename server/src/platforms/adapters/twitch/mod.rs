@@ -11,8 +11,8 @@ mod signed_in;
 use std::sync::Mutex;
 
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
-use rampart_engine::text::clean;
+use rampart_core::settings::SettingsError;
+use rampart_core::text::clean;
 use rampart_shared::UtcTime;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

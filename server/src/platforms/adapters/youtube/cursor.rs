@@ -1,6 +1,6 @@
 //! How far the chat has been read. YouTube keeps only its latest messages, and none once the stream is over.
 
-use rampart_engine::event::Event;
+use rampart_core::event::Event;
 use rampart_shared::{Text, UtcTime};
 use serde::{Deserialize, Serialize};
 use serde_json::json;

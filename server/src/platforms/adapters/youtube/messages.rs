@@ -1,6 +1,6 @@
 //! From a chat's messages to events.
 
-use rampart_engine::event::{Event, EventKind, Tip, TipKind, User};
+use rampart_core::event::{Event, EventKind, Tip, TipKind, User};
 use rampart_shared::Role;
 use rust_decimal::Decimal;
 use serde_json::Value;

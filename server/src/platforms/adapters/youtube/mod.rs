@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use cursor::ChatCursor;
 use garde::Validate;
-use rampart_engine::settings::SettingsError;
-use rampart_engine::text::clean;
+use rampart_core::settings::SettingsError;
+use rampart_core::text::clean;
 use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

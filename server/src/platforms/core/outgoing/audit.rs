@@ -1,6 +1,6 @@
 //! The audit log, as a log channel shows it.
 
-use rampart_engine::outcome::{AuditEntry, Reply};
+use rampart_core::outcome::{AuditEntry, Reply};
 use rampart_shared::{Line, Part, phrase};
 
 /// Old and new values are left to the panel, where some are for admins only.

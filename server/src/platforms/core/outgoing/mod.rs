@@ -12,7 +12,7 @@ use std::time::Duration;
 
 pub use audit::audit_line;
 pub use outbox::Outbox;
-use rampart_engine::event::{Channel, User};
+use rampart_core::event::{Channel, User};
 pub use routing::{ReplyStream, RoutedReply};
 
 /// What a chat allows.

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
-use rampart_engine::event::Channel;
-use rampart_engine::outcome::{Audience, Reply};
+use rampart_core::event::Channel;
+use rampart_core::outcome::{Audience, Reply};
 use rampart_shared::Seq;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};

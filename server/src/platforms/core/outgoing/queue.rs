@@ -54,7 +54,7 @@ impl Queue {
 
 #[cfg(test)]
 mod tests {
-    use rampart_engine::event::User;
+    use rampart_core::event::User;
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! From a reply to lines of plain chat.
 
-use rampart_engine::outcome::Reply;
-use rampart_engine::text::clean;
+use rampart_core::outcome::Reply;
+use rampart_core::text::clean;
 use rampart_shared::Part;
 
 use super::Length;

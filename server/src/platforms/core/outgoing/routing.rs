@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use rampart_engine::event::{Channel, Event};
-use rampart_engine::outcome::{Audience, Reply};
+use rampart_core::event::{Channel, Event};
+use rampart_core::outcome::{Audience, Reply};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::{RecvError, TryRecvError};
 

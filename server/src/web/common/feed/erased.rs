@@ -1,8 +1,8 @@
 //! Which events may still be told once a player has been erased.
 
-use rampart_engine::State;
-use rampart_engine::fact::{Actor, Fact};
-use rampart_engine::outcome::Status;
+use rampart_core::State;
+use rampart_core::fact::{Actor, Fact};
+use rampart_core::outcome::Status;
 use rampart_shared::{Part, Seq};
 
 use crate::room::Played;

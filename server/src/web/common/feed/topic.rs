@@ -1,8 +1,8 @@
 //! Which of the panel's lists an event goes in.
 
-use rampart_engine::fact::Fact;
-use rampart_engine::outcome::Audience;
-use rampart_engine::show::ShowFact;
+use rampart_core::fact::Fact;
+use rampart_core::outcome::Audience;
+use rampart_core::show::ShowFact;
 use rampart_shared::panel::live::Topic;
 
 use crate::room::Played;

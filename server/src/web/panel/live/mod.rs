@@ -10,12 +10,10 @@ use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use rampart_engine::Engine;
-use rampart_engine::games::{barrier, duel, gathering};
-use rampart_engine::reader::Reader::Staff;
-use rampart_engine::report::Asked;
+use rampart_core::Engine;
+use rampart_core::view::Fields;
 use rampart_shared::Role;
-use rampart_shared::panel::live::{Few, LiveFrame, MinuteRow, RoomNow, RunRow};
+use rampart_shared::panel::live::{LiveFrame, MinuteRow, RoomNow};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::web::common::App;
@@ -32,7 +30,6 @@ const LONGEST_GAP: Duration = Duration::from_secs(1);
 const ROOM_PATIENCE: Duration = Duration::from_secs(3);
 /// A frame has at most this many events of each topic. More would only scroll past unread.
 const MOST_EVENTS_PER_FRAME: usize = 50;
-const MOST_LISTED: usize = 20;
 
 pub fn routes() -> Vec<Route> {
     let summary = "A WebSocket that sends the panel what is going on, up to four times a second.";
@@ -74,7 +71,7 @@ async fn keep_up(app: &App, mut socket: WebSocket) -> Option<()> {
 }
 
 /// The bookmark moves only when the events could be told, so a fault loses none.
-async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
+async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame<Fields> {
     let (news, read_to) = app.feed.since(*bookmark, MOST_EVENTS_PER_FRAME);
     let reading = app.room.read(move |engine| {
         (look(engine), news.iter().filter_map(|each| story::tell(engine.state(), each)).collect::<Vec<_>>())
@@ -91,36 +88,15 @@ async fn next_frame(app: &App, bookmark: &mut Option<Bookmark>) -> LiveFrame {
     LiveFrame { fault, backup_fault, warnings, room, overlays, rehearsal, events, erasure }
 }
 
-fn look(engine: &mut Engine) -> RoomNow {
-    let view = engine.view();
+fn look(engine: &Engine) -> RoomNow<Fields> {
     let (state, now) = (engine.state(), engine.now());
-    let (playing, waiting) = engine.ask("gathering", Asked::Room, || {
-        (gathering::report(state, &Staff, now), gathering::report_queue(state, &Staff))
-    });
-    let (duels, total_duels) = engine.ask("duel", Asked::Room, || {
-        (duel::report(state, &Staff, now).take(MOST_LISTED).collect(), duel::count(state))
-    });
-    let total_runs = playing.len() + waiting.len();
-    let runs = playing.into_iter().map(|run| (run, false)).chain(waiting.into_iter().map(|run| (run, true)));
-    let activities = &state.world.settings.gathering.activities;
-    let runs = runs.take(MOST_LISTED).map(|(run, is_waiting)| RunRow {
-        id: run.id,
-        player: run.player,
-        activity: activities.iter().find(|it| it.id == run.activity).map_or(run.activity, |it| it.name.clone()),
-        location: run.location,
-        finds: run.finds,
-        is_waiting,
-        card: view.runs.cards.iter().find(|card| card.id == run.id).cloned(),
-    });
     let minutes = state.world.show.pulse.half_hour(now.utc);
     RoomNow {
         seq: state.world.seq,
         now: now.utc,
-        theme: view.look.theme,
+        theme: state.world.settings.overlay.theme,
         show: engine.report_show(),
-        battle: engine.ask("barrier", Asked::Room, || barrier::report(state, &Staff, now)),
-        duels: Few { first: duels, total: total_duels },
-        runs: Few { first: runs.collect(), total: total_runs },
+        games: engine.report_live(),
         minutes: minutes
             .map(|it| MinuteRow { start: it.start, tokens: it.tokens.to_json(), plays: it.plays })
             .collect(),

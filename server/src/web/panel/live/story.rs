@@ -1,16 +1,15 @@
 //! An event in words. What was typed is never used: it may be a hidden move, a link code or an anonymous name.
 
-use rampart_engine::State;
-use rampart_engine::fact::{Actor, Entry, Fact};
-use rampart_engine::games::{GameChange, GameFact, barrier};
-use rampart_engine::outcome::{Audience, AuditEntry, Reply, Status};
-use rampart_engine::players::{ANONYMOUS, Change};
-use rampart_engine::show::ShowFact;
-use rampart_engine::text::capitalised;
-use rampart_engine::tips::TipRecord;
+use rampart_core::State;
+use rampart_core::fact::{Actor, Entry, Fact};
+use rampart_core::games::Recap;
+use rampart_core::outcome::{Audience, AuditEntry, Reply, Status};
+use rampart_core::players::{ANONYMOUS, Change};
+use rampart_core::show::ShowFact;
+use rampart_core::text::capitalised;
+use rampart_core::tips::TipRecord;
 use rampart_shared::panel::live::{EventRow, Topic};
 use rampart_shared::panel::players::Named;
-use rampart_shared::panel::state::OwedKind;
 use rampart_shared::{Line, Part, Period, PlayerId, Tone, phrase};
 
 use crate::room::Played;
@@ -39,20 +38,24 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
         (Some(tip), _, reply) => {
             row.line = reply.map_or_else(|| phrase![Part::strong(name), " tipped"], |reply| reply.line.clone());
             row.detail = tell_tip(entry, tip);
-            (row.value, row.tone) = effect(entry, None);
         }
         (None, None, Some(reply)) => {
             row.line = reply.line.clone();
             row.detail = reply.small.to_string();
-            (row.value, row.tone) = effect(entry, actor);
+            (row.value, row.tone) = points(entry, actor);
         }
         (None, None, None) => {
             (row.line, row.icon) = (phrase![Part::strong(name), " used a command"], "lock".into());
             row.detail = if played.outcome.replies.is_empty() { "" } else { "The reply was private" }.into();
         }
     }
-    if let Some(line) = tell_blows(state, entry, &played.outcome.replies).filter(|_| *topic == Topic::Tips) {
-        row.line = line;
+    let recaps =
+        entry.happenings.iter().rev().filter(|_| *topic == Topic::Tips || shown_reply(played, *topic).is_some());
+    if let Some(Recap { icon, line, figure }) =
+        recaps.filter(|_| *topic != Topic::Staff).find_map(|it| it.game().recap(it, state))
+    {
+        (row.icon, row.line) = (icon.into(), line.unwrap_or(row.line));
+        (row.value, row.tone) = figure.unwrap_or((row.value, row.tone));
     }
     if played.outcome.status == Status::Refused {
         (row.icon, row.detail) = ("🚫".into(), "Refused, so it did nothing".into());
@@ -64,29 +67,6 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
 fn shown_reply(Played { event, outcome }: &Played, topic: Topic) -> Option<&Reply> {
     let is_open = topic == Topic::Tips || event.as_ref().is_none_or(|event| event.origin.on_air);
     outcome.replies.iter().find(|reply| is_open && reply.audience != Audience::Private)
-}
-
-/// `Mira breaks "Karaoke song" and hits "Dance"`, since an attack's own sentence comes to the goal last. The goals are
-/// taken from that sentence, which has them in bold and in order, as they may have been renamed since.
-fn tell_blows(state: &State, entry: &Entry, replies: &[Reply]) -> Option<Line> {
-    let [reply] = replies else { return None };
-    let mut goals = reply.line.0.iter().filter(|part| matches!(part, Part::Strong(_)));
-    let (mut blows, mut attacker) = (Vec::new(), None);
-    for fact in &entry.facts {
-        match fact {
-            Fact::Game(GameFact::Barrier(barrier::Fact::Struck { by, .. })) => {
-                blows.push(("hits ", goals.next()?));
-                attacker = Some(state.players.current(*by));
-            }
-            Fact::Game(GameFact::Barrier(barrier::Fact::Earned { kind: OwedKind::Goal, .. })) => {
-                blows.last_mut()?.0 = "breaks ";
-            }
-            _ => {}
-        }
-    }
-    let mut line = phrase![state.name(attacker?), " "];
-    line.append_listed(blows.into_iter().map(|(verb, goal)| phrase![verb, goal.clone()]), " and ");
-    Some(line)
 }
 
 fn tell_tip(entry: &Entry, tip: &TipRecord) -> String {
@@ -134,39 +114,26 @@ fn tell_change(row: &mut EventRow, logged: &AuditEntry, actor: &str) {
     row.value = logged.amount.map(|amount| amount.to_string()).unwrap_or_default();
 }
 
-/// The figure at the end of the row: a goal, else damage, else the points of whoever played.
-fn effect(entry: &Entry, player: Option<PlayerId>) -> (String, Tone) {
-    let (mut damage, mut points) = (0, 0);
-    for fact in &entry.facts {
-        match fact {
-            Fact::Game(GameFact::Barrier(barrier::Fact::Earned { kind: OwedKind::Goal, .. })) => {
-                return ("Goal".into(), Tone::Reward);
-            }
-            Fact::Game(GameFact::Barrier(barrier::Fact::Struck { damage: dealt, .. })) => damage += dealt,
-            Fact::Player(owner, Change::Points(line)) if Some(*owner) == player => {
-                points += line.change[Period::All as usize];
-            }
-            _ => {}
-        }
-    }
-    match (damage, points) {
-        (1.., _) => (format!("−{damage}"), Tone::Damage),
-        (_, 1..) => (format!("+{points}"), Tone::Good),
-        (_, ..=-1) => (format!("−{}", -points), Tone::Bad),
-        _ => (String::new(), Tone::Plain),
+/// The points of whoever played, for the end of the row.
+fn points(entry: &Entry, player: Option<PlayerId>) -> (String, Tone) {
+    let lines = entry.facts.iter().filter_map(|fact| match fact {
+        Fact::Player(owner, Change::Points(line)) if Some(*owner) == player => Some(line.change[Period::All as usize]),
+        _ => None,
+    });
+    match lines.sum::<i64>() {
+        0 => (String::new(), Tone::Plain),
+        points @ 1.. => (format!("+{points}"), Tone::Good),
+        points => (format!("−{}", -points), Tone::Bad),
     }
 }
 
+/// That of the game that had the last word in the entry.
 fn icon(entry: &Entry) -> &'static str {
-    let of_game = |fact: &Fact| match fact {
-        Fact::Game(GameFact::Barrier(barrier::Fact::Earned { kind: OwedKind::Goal, .. })) => Some("trophy"),
-        Fact::Game(GameFact::Barrier(barrier::Fact::Struck { .. })) => Some("sword"),
-        Fact::Game(GameFact::Barrier(barrier::Fact::Boosted { .. })) => Some("bolt"),
-        Fact::Player(_, Change::Game(GameChange::Barrier(barrier::Change::Class(_)))) => Some("hat"),
-        Fact::Player(_, Change::Game(GameChange::Social(_))) => Some("pie"),
-        Fact::Game(GameFact::Duel(_)) | Fact::Player(_, Change::Game(GameChange::Duel(_))) => Some("helm"),
-        Fact::Game(GameFact::Gathering(_)) | Fact::Player(_, Change::Game(GameChange::Gathering(_))) => Some("pick"),
+    let of_fact = |fact: &Fact| match fact {
+        Fact::Game(fact) => Some(fact.game()),
+        Fact::Player(_, Change::Game(change)) => Some(change.game()),
         _ => None,
     };
-    entry.facts.iter().rev().find_map(of_game).unwrap_or(if entry.tip().is_some() { "coin" } else { "glass" })
+    let game = entry.happenings.last().map(|it| it.game()).or_else(|| entry.facts.iter().rev().find_map(of_fact));
+    if entry.tip().is_some() { "coin" } else { game.map_or("glass", |game| game.icon()) }
 }

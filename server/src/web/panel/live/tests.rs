@@ -1,6 +1,6 @@
 use std::sync::atomic::Ordering;
 
-use rampart_engine::Turn;
+use rampart_core::Turn;
 use rampart_shared::PlayerId;
 use serde_json::json;
 use tempfile::TempDir;

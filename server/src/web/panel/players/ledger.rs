@@ -2,12 +2,12 @@
 
 use axum::Json;
 use axum::extract::{Path, Query, State};
-use rampart_engine::amount::Tokens;
-use rampart_engine::fact::{Actor, Entry, Fact};
-use rampart_engine::games::points;
-use rampart_engine::moderation;
-use rampart_engine::players::Change;
-use rampart_engine::text::capitalised;
+use rampart_core::amount::Tokens;
+use rampart_core::fact::{Actor, Entry, Fact};
+use rampart_core::moderation;
+use rampart_core::players::Change;
+use rampart_core::points;
+use rampart_core::text::capitalised;
 use rampart_shared::panel::players::{LedgerLine, LedgerPage};
 use rampart_shared::{Period, PlayerId};
 use schemars::JsonSchema;
@@ -34,7 +34,7 @@ pub async fn page(
 ) -> ApiResult<Json<LedgerPage>> {
     let start = super::read(&app, id, |engine, id| {
         let state = engine.state();
-        History::of(id, state.players[id].last_seq).with(id, state.world.games.points.resets_of_everyone())
+        History::of(id, state.players[id].last_seq).with(id, state.world.corrections.resets_of_everyone())
     });
     let mut history = start.await?;
     if let Some(from) = from {
@@ -97,7 +97,7 @@ fn amendment(entry: &Entry) -> &'static str {
     }
 }
 
-fn as_of_now(state: &rampart_engine::State, (line, whose, entry): (LedgerLine, PlayerId, Entry)) -> LedgerLine {
+fn as_of_now(state: &rampart_core::State, (line, whose, entry): (LedgerLine, PlayerId, Entry)) -> LedgerLine {
     let by = match &entry.by {
         Some(Actor::Staff(name)) => Some(name.to_string()),
         Some(Actor::Player(player)) if *player != whose => {
@@ -108,7 +108,7 @@ fn as_of_now(state: &rampart_engine::State, (line, whose, entry): (LedgerLine, P
     LedgerLine {
         by,
         undoable: moderation::existing(state, whose).is_ok() && points::undoable(state, &entry, whose).is_ok(),
-        undone: state.world.games.points.is_undone(entry.seq, whose),
+        undone: state.world.corrections.is_undone(entry.seq, whose),
         ..line
     }
 }

@@ -6,11 +6,11 @@ mod search;
 
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
-use rampart_engine::amount::parse_whole;
-use rampart_engine::games::points;
-use rampart_engine::outcome::Ruling;
-use rampart_engine::players::{ANONYMOUS, Found};
-use rampart_engine::{Engine, Turn, moderation};
+use rampart_core::amount::parse_whole;
+use rampart_core::outcome::Ruling;
+use rampart_core::players::{ANONYMOUS, Found};
+use rampart_core::points;
+use rampart_core::{Engine, Turn, moderation};
 use rampart_shared::panel::players::{
     Combination, CombinePreview, FlagChange, Grant, LedgerPage, PlayerPage, PointsAction, PointsChange, Profile,
 };
@@ -46,7 +46,7 @@ pub fn routes() -> Vec<Route> {
 }
 
 /// Finds a player by name, and gives `None` for a name that nobody has.
-pub fn named(state: &rampart_engine::State, name: &str) -> Ruling<Option<PlayerId>> {
+pub fn named(state: &rampart_core::State, name: &str) -> Ruling<Option<PlayerId>> {
     match state.players.find(name, "") {
         Found::One(player) => Ok(Some(player)),
         Found::Nobody => Ok(None),

@@ -1,9 +1,9 @@
 //! A player as the panel shows them.
 
-use rampart_engine::Engine;
-use rampart_engine::amount::Tokens;
-use rampart_engine::calendar::Periodic;
-use rampart_engine::games;
+use rampart_core::Engine;
+use rampart_core::amount::Tokens;
+use rampart_core::calendar::Periodic;
+use rampart_core::games;
 use rampart_shared::panel::players::{AccountRow, PlayerRow, Profile};
 use rampart_shared::{Period, PlayerId};
 

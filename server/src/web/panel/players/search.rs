@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use axum::Json;
 use axum::extract::{Query, State};
-use rampart_engine::Engine;
-use rampart_engine::calendar::Day;
-use rampart_engine::players::{Account, Player};
-use rampart_engine::text::fold_name;
+use rampart_core::Engine;
+use rampart_core::calendar::Day;
+use rampart_core::players::{Account, Player};
+use rampart_core::text::fold_name;
 use rampart_shared::panel::players::{PLAYERS_PER_PAGE, PlayerPage};
 use rampart_shared::{Period, PlayerId, Role, Text};
 use schemars::JsonSchema;

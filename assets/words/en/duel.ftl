@@ -1,0 +1,1 @@
+### What viewers read of the game `duel`.

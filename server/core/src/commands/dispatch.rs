@@ -1,0 +1,171 @@
+//! From a line of chat to a command, through the rules that every command shares.
+
+use rampart_shared::{Line, Role, Text, phrase};
+
+use super::options::Reader;
+use super::{Call, Kind, Limits, Registered, group, named};
+use crate::Turn;
+use crate::event::{Event, EventKind};
+use crate::fact::Actor;
+use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
+use crate::players::identify;
+use crate::text::{clean, fold_word, unbracketed};
+
+pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
+    let (player, account) = identify(turn, &event.source, &event.user);
+    let granted = turn.players[player].accounts[account].granted;
+    let role = event.user.role.unwrap_or_default().max(granted).min(turn.origin.role_cap);
+    let role = if event.user.unverified { Role::Viewer } else { role };
+    let call = Call { player, account, role, sent_at: event.sent_at, values: Vec::new() };
+    turn.entry.by = Some(Actor::Player(player));
+    turn.account = account;
+
+    let Some(ruling) = run(turn, limits, event, call) else {
+        turn.outcome.status = Status::Ignored;
+        return;
+    };
+    if let Err(refusal) = ruling {
+        let banned = turn.players[player].flags.banned;
+        let repeated = banned || limits.was_told(player, &refusal, turn.now.utc);
+        let mut line = phrase![turn.name(player), ": "];
+        line.append(refusal.reason);
+        refuse(turn, line, repeated);
+    }
+}
+
+pub fn refuse(turn: &mut Turn, line: Line, repeated: bool) {
+    turn.outcome.status = Status::Refused;
+    turn.say(Reply { line, audience: Audience::Refused, repeated, ..Reply::default() });
+}
+
+/// `None` when the event is not one of our commands.
+fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Option<Ruling> {
+    let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
+        admit(turn, limits, entry, &call)?;
+        let mut reader = Reader { turn, command: entry.command, source: &event.source, call: call.clone() };
+        read(&mut reader)?;
+        let call = reader.call;
+        (entry.command.run)(turn, &call)?;
+        if turn.boards.unfinished {
+            put_off(turn, limits, entry, &call);
+        } else {
+            limits.count_use(&turn.world.settings, entry, call.player, turn.now.utc);
+        }
+        Ok(())
+    };
+    match &event.kind {
+        EventKind::Command { name, options } => Some(perform(turn, named(name)?, &|reader| reader.read_given(options))),
+        EventKind::Chat(text) => {
+            let text = clean(text);
+            let words: Vec<_> = after_prefix(&text, &turn.world.settings.chat.prefix)?.split(' ').collect();
+            let Some((entry, used)) = find(&words) else { return list_subcommands(turn, &fold(words[0]), call.role) };
+            Some(perform(turn, entry, &|reader| {
+                reader.read_words(&words[used..]).map_err(|refusal| match used {
+                    1 => with_siblings(reader, &fold(words[0]), refusal),
+                    _ => refusal,
+                })
+            }))
+        }
+        EventKind::Tip(_) | EventKind::Ban { .. } => None,
+    }
+}
+
+/// Takes back a command that read a board too early. Such commands change nothing but what they say.
+fn put_off(turn: &mut Turn, limits: &mut Limits, entry: Registered, call: &Call) {
+    turn.outcome = Outcome { needs: Some(Need::Rankings), ..Outcome::default() };
+    if is_under_general_limit(entry, call) {
+        limits.give_back_general(call.player);
+    }
+}
+
+fn is_under_general_limit(entry: Registered, call: &Call) -> bool {
+    entry.command.kind == Kind::General && call.role == Role::Viewer
+}
+
+fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let bare = |text: &'a str| {
+        // Phones put a space after `!`, and some keyboards type a wide one.
+        let wide = text.strip_prefix('！').filter(|_| prefix == "!");
+        text.strip_prefix(prefix).or(wide).map(str::trim_start).or_else(|| text.strip_prefix('/'))
+    };
+    // `/me waves` is an action in nearly every chat, and not a question for us.
+    let bare = |text: &'a str| bare(text).filter(|_| !text.get(..4).is_some_and(|it| it.eq_ignore_ascii_case("/me ")));
+    bare(text).or_else(|| {
+        let addressed = text.strip_prefix('@')?;
+        let (name, rest) = addressed.split_once(' ').unwrap_or((addressed, ""));
+        // A reply starts with the name that it answers.
+        bare(rest).or(name.eq_ignore_ascii_case("points").then_some(addressed))
+    })
+}
+
+pub(super) fn fold(word: &str) -> Text {
+    let word = unbracketed(word.trim_end_matches(['!', '.', ',', '?']));
+    if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_word(word) }
+}
+
+/// The command that the first one or two words name, and how many of them that took.
+pub(super) fn find(words: &[&str]) -> Option<(Registered, usize)> {
+    let first = fold(words.first()?);
+    let two_words = words.get(1).and_then(|second| named(&compact_str::format_compact!("{first} {}", fold(second))));
+    two_words.map(|entry| (entry, 2)).or_else(|| Some((named(&first)?, 1)))
+}
+
+/// Answers a command's first word that lacks its second. `None` when the word is not ours.
+fn list_subcommands(turn: &Turn, word: &str, role: Role) -> Option<Ruling> {
+    let first = group(word).next()?;
+    let names = usable_names(turn, group(word), role);
+    if names.is_empty() {
+        return Some(check_access(turn, first, role));
+    }
+    let mut line = phrase!["Type "];
+    line.append_listed(names, " or ");
+    line.push(".");
+    Some(Err(line.into()))
+}
+
+/// `duel` alone means a challenge, so what looks like a wrong name may be a misspelt `duel accept`.
+fn with_siblings(reader: &Reader, word: &str, mut refusal: Refusal) -> Refusal {
+    let others = group(word).filter(|entry| entry.command.name != reader.command.name);
+    let names = usable_names(reader.turn, others, reader.call.role);
+    if !names.is_empty() {
+        refusal.reason.push(" There is also ");
+        refusal.reason.append_listed(names, " and ");
+        refusal.reason.push(".");
+    }
+    refusal
+}
+
+fn usable_names(turn: &Turn, entries: impl Iterator<Item = Registered>, role: Role) -> Vec<Line> {
+    let usable = entries.filter(|entry| check_access(turn, *entry, role).is_ok());
+    usable.map(|entry| phrase![turn.command(entry.command.name)]).collect()
+}
+
+pub(super) fn check_access(turn: &Turn, entry: Registered, role: Role) -> Ruling {
+    let needed = entry.role(&turn.world.settings);
+    if !entry.is_on(&turn.world.settings) {
+        Err(phrase![turn.command(entry.command.first_word()), " is switched off here."].into())
+    } else if role < needed {
+        Err(phrase![turn.command(entry.command.name), " needs the ", needed.name(), " role."].into())
+    } else {
+        Ok(())
+    }
+}
+
+fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ruling {
+    let settings = &turn.world.settings;
+    let kind = entry.command.kind;
+    if turn.players[call.player].flags.banned {
+        return Err("You are banned from the games here.".into());
+    }
+    if is_under_general_limit(entry, call) {
+        limits.take_general(settings, call.player, turn.now.utc)?;
+    }
+    check_access(turn, entry, call.role)?;
+    if kind == Kind::Play {
+        settings.channels.check(turn.origin)?;
+    }
+    if kind != Kind::General && !turn.world.show.is_running() {
+        return Err("The games are paused right now.".into());
+    }
+    limits.check_own(settings, entry, call.player, turn.now.utc)
+}

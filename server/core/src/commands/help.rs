@@ -1,0 +1,68 @@
+use rampart_shared::{Line, Part, phrase};
+
+use super::dispatch::{check_access, find, fold};
+use super::{Call, Command, Kind, Opt, OptKind, Registered, all};
+use crate::outcome::Ruling;
+use crate::{State, Turn};
+
+pub(super) const HELP: Command = Command::new("help", "Lists the commands, or explains one.", Kind::General, help)
+    .options(&[Opt::optional("command", "The command or game to explain", OptKind::Rest)]);
+
+fn help(turn: &mut Turn, call: &Call) -> Ruling {
+    let settings = turn.settings();
+    let on = all().filter(|entry| entry.is_on(&settings));
+    let is_usable = |entry: &Registered| entry.role(&settings) <= call.role;
+    let Some(typed) = call.text("command") else {
+        turn.say(list(turn, on.filter(is_usable)));
+        return Ok(());
+    };
+    let typed = typed.trim_start_matches(&settings.chat.prefix).trim_start_matches(['/', '@']);
+    let words: Vec<_> = typed.split(' ').collect();
+    let (first, found) = (fold(words[0]), find(&words));
+    let is_named = |entry: &Registered| match found {
+        Some((found, _)) if found.command.name == entry.command.name => true,
+        Some((_, 2)) => false,
+        _ => entry.command.first_word() == first,
+    };
+    let is_its_game = |entry: &Registered| entry.game.is_some_and(|game| first.trim_end_matches('s') == game.name());
+    let (named, others): (Vec<_>, Vec<_>) = on.partition(is_named);
+    let line = match named[..] {
+        [] if others.iter().any(is_its_game) => list(turn, others.into_iter().filter(is_its_game).filter(is_usable)),
+        [] => return Err(phrase!["There is no such command. ", turn.command("help"), " lists them."].into()),
+        [first, ..] if !named.iter().any(is_usable) => return check_access(turn, first, call.role),
+        _ => explain(turn, named.into_iter().filter(is_usable)),
+    };
+    turn.say(line);
+    Ok(())
+}
+
+fn list(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Line {
+    let mut words = Vec::new();
+    for word in commands.map(|entry| entry.command.first_word()) {
+        if !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    let mut line = phrase!["Commands (", turn.command("help NAME"), " explains one): "];
+    line.append_joined(words.into_iter().map(|word| phrase![turn.command(word)]), Part::Break);
+    line
+}
+
+fn explain(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Line {
+    let mut line = Line::default();
+    for Registered { command, .. } in commands {
+        line.add_entry(phrase![turn.command(&command.usage()), " ", command.help]);
+    }
+    line
+}
+
+/// `!class knight, ranger or wizard`
+pub fn alternatives(state: &State, command: &str, endings: impl Iterator<Item = impl AsRef<str>>) -> Line {
+    let entries = endings.enumerate().map(|(index, ending)| match (index, ending.as_ref()) {
+        (0, ending) => phrase![state.command(&[command, ending].join(" "))],
+        (_, ending) => phrase![Part::Command(ending.into())],
+    });
+    let mut line = Line::default();
+    line.append_listed(entries, " or ");
+    line
+}

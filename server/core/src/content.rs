@@ -1,0 +1,57 @@
+//! Ids for what streamers make, such as classes and items. An id outlasts any rename, and once its thing has been
+//! removed it is never given to another, so nothing that a player holds turns into something else.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use compact_str::format_compact;
+use rampart_shared::Text;
+use serde::{Deserialize, Serialize};
+
+use crate::fact::Fact;
+use crate::games::list;
+use crate::settings::Settings;
+use crate::{Turn, World};
+
+/// The ids of removed things, by the names of their lists, such as `gathering.items`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Retired(#[schemars(with = "BTreeMap<String, Vec<String>>")] BTreeMap<Text, BTreeSet<Text>>);
+
+impl Retired {
+    pub(crate) fn extend(&mut self, more: &Retired) {
+        more.0.iter().for_each(|(list, ids)| self.0.entry(list.clone()).or_default().extend(ids.iter().cloned()));
+    }
+}
+
+fn ids(settings: &Settings) -> BTreeSet<(&'static str, Text)> {
+    list::all().flat_map(|game| game.content_ids(settings)).collect()
+}
+
+/// Notes the ids that were in `before` and are no longer in the settings.
+pub(crate) fn retire_removed(turn: &mut Turn, before: &Settings) {
+    let mut removed = Retired::default();
+    for (list, id) in ids(before).difference(&ids(&turn.world.settings)) {
+        removed.0.entry((*list).into()).or_default().insert(id.clone());
+    }
+    if !removed.0.is_empty() {
+        turn.record(Fact::Retired(removed));
+    }
+}
+
+/// Gives ids to the new things in one list.
+pub struct NewIds(BTreeSet<Text>);
+
+impl NewIds {
+    /// `stated` are the ids that the list's new contents come with.
+    pub fn new<'a>(world: &World, list: &str, stated: impl Iterator<Item = &'a str>) -> NewIds {
+        let in_use = ids(&world.settings).into_iter().filter(|(its_list, _)| *its_list == list).map(|(_, id)| id);
+        let retired = world.retired.0.get(list).into_iter().flatten().cloned();
+        NewIds(in_use.chain(retired).chain(stated.map(Text::from)).collect())
+    }
+
+    /// `wanted` if nothing in this list has ever had it, and else with the first number that makes it new: `coal-2`.
+    pub fn take(&mut self, wanted: &str) -> Text {
+        let numbered = (2..).map(|number| format_compact!("{wanted}-{number}"));
+        let mut candidates = [wanted.into()].into_iter().chain(numbered);
+        candidates.find(|id| self.0.insert(id.clone())).unwrap_or_default()
+    }
+}

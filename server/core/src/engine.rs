@@ -1,0 +1,256 @@
+use crate::view::View;
+use rampart_shared::view::ShowView;
+use rampart_shared::{Seq, ShowClock, ShowTime, Text, UtcTime};
+
+use crate::boards::{Boards, Standings};
+use crate::calendar::{self, Now, Watch};
+use crate::commands::{self, ChoiceCache, Limits};
+use crate::dice::Dice;
+use crate::event::{Event, EventKind, Origin};
+use crate::fact::{Actor, Entry};
+use crate::games::{self, Game, Scene};
+use crate::outcome::{Outcome, Status};
+use crate::report::FailedReports;
+use crate::{State, Turn, moderation, points, set_up, tips};
+
+/// One room's games. Feed it the time and events; store each outcome's entry before showing anything.
+pub struct Engine {
+    state: State,
+    now: Now,
+    watch: Watch,
+    dice: Dice,
+    boards: Boards,
+    limits: Limits,
+    choices: ChoiceCache,
+    /// The owners of timers, views or reports that have panicked. They are left out, so that the other games go on.
+    stalled: Vec<&'static str>,
+    pub(crate) failed_reports: FailedReports,
+    needs_set_up: bool,
+}
+
+/// Something that is due without an event.
+#[derive(Clone, Copy)]
+pub struct Timer {
+    /// A game's name, or another part of the engine.
+    pub owner: &'static str,
+    pub(crate) fire: fn(&mut Turn),
+}
+
+const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: calendar::follow_clock };
+const SET_UP: Timer = Timer { owner: "set-up", fire: set_up::set_up };
+
+impl Engine {
+    /// `state` has had its journal replayed, and `clock` is the last stored reading of the show clock.
+    pub fn new(mut state: State, clock: ShowTime, dice: Dice) -> Engine {
+        state.players.finish_loading();
+        let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
+        let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world));
+        let (boards, limits, choices, stalled, failed_reports) = Default::default();
+        Engine { state, now, watch, dice, boards, limits, choices, stalled, failed_reports, needs_set_up }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    pub fn dice(&mut self) -> &mut Dice {
+        &mut self.dice
+    }
+
+    pub fn boards(&mut self) -> Standings<'_> {
+        self.boards.of(&self.state.players, self.now.day)
+    }
+
+    /// What `look` finds, unless a board that it reads is still being built.
+    pub fn if_ranked<T>(&mut self, look: impl FnOnce(&mut Engine) -> T) -> Option<T> {
+        self.boards.unfinished = false;
+        Some(look(self)).filter(|_| !self.boards.unfinished)
+    }
+
+    /// Whether a board that was asked for is still being built. Each [`Engine::advance`] builds more of it.
+    pub fn is_ranking(&self) -> bool {
+        self.boards.is_building()
+    }
+
+    /// The pages of players that have changed since this was last called.
+    pub fn take_changed_pages(&mut self) -> Vec<usize> {
+        self.state.players.take_changed_pages()
+    }
+
+    /// Moves both clocks. Follow it by firing whatever is [`Engine::due`] until nothing is.
+    pub fn advance(&mut self, utc: UtcTime, elapsed_ms: i64) {
+        let elapsed_ms = if self.state.world.show.is_running() { elapsed_ms } else { 0 };
+        self.watch.read(utc);
+        self.now = Now { utc, day: self.state.world.day.advanced_to(utc), show: self.now.show.plus_ms(elapsed_ms) };
+        self.boards.next_step(&self.state.players, self.now.day);
+    }
+
+    pub fn clock(&self) -> ShowClock {
+        ShowClock { now: self.now.show, running: self.state.world.show.is_running() }
+    }
+
+    /// How long until the next deadline, if the show clock is running toward one.
+    pub fn ms_to_next_deadline(&self) -> Option<i64> {
+        let (at, _) =
+            games::next_deadline(&self.state, &self.stalled).filter(|_| self.state.world.show.is_running())?;
+        Some(at.ms_since(self.now.show).max(0))
+    }
+
+    /// The next thing that is due: the room's set-up, a change of date, a deadline, or a tip that waited out a pause.
+    pub fn due(&self) -> Option<Timer> {
+        let show = &self.state.world.show;
+        let timer = match games::next_deadline(&self.state, &self.stalled) {
+            _ if self.needs_set_up => SET_UP,
+            _ if self.is_off_clock() => FOLLOW_CLOCK,
+            _ if !show.is_running() => return None,
+            Some((at, timer)) if at <= self.now.show => timer,
+            _ if !show.held.is_empty() => Timer { owner: "held tips", fire: tips::land_held },
+            _ => return None,
+        };
+        Some(timer).filter(|timer| !self.stalled.contains(&timer.owner))
+    }
+
+    /// Fires the next of what must come before any other entry, the set-up and a change of date, but no game's timer.
+    pub fn prepare(&mut self) -> Option<Outcome> {
+        let timer = self.due().filter(|timer| [SET_UP.owner, FOLLOW_CLOCK.owner].contains(&timer.owner))?;
+        Some(self.fire(timer))
+    }
+
+    /// Numbers the next entry after `seq`, so that no number is used twice when entries were undone or lost.
+    pub fn skip_to(&mut self, seq: Seq) {
+        self.state.world.seq = self.state.world.seq.max(seq);
+    }
+
+    pub fn fire(&mut self, timer: Timer) -> Outcome {
+        self.needs_set_up &= timer.owner != SET_UP.owner;
+        let outcome = self.turn(&Origin::room(), false, |turn, _| (timer.fire)(turn)).1;
+        if timer.owner == FOLLOW_CLOCK.owner && std::mem::take(&mut self.watch.stepped_back_ms) > 0 {
+            self.limits = Limits::default();
+        }
+        outcome
+    }
+
+    fn is_off_clock(&self) -> bool {
+        let has_moved = self.watch.stepped_back_ms > 0 || calendar::needs_following(&self.state.world, self.now.day);
+        has_moved && !self.stalled.contains(&FOLLOW_CLOCK.owner)
+    }
+
+    /// Leaves out the timers and views of an `owner` that has failed.
+    pub fn stall(&mut self, owner: &'static str) {
+        self.stalled.push(owner);
+    }
+
+    pub fn stalled(&self) -> &[&'static str] {
+        &self.stalled
+    }
+
+    /// Plays an event that is not a repeat. See [`Turn::is_backed_up`] for `backed_up`.
+    pub fn handle(&mut self, event: &Event, backed_up: bool) -> Outcome {
+        self.event_turn(event, backed_up, |turn, limits| match &event.kind {
+            EventKind::Tip(tip) => tips::receive(turn, event, tip, None),
+            EventKind::Ban { banned } => moderation::follow_platform_ban(turn, event, *banned),
+            EventKind::Chat(_) | EventKind::Command { .. } => commands::dispatch(turn, limits, event),
+        })
+    }
+
+    /// Takes in an event that made [`Engine::handle`] panic. A tip is recorded and flagged; nothing is played.
+    pub fn set_aside(&mut self, event: &Event) -> Outcome {
+        self.event_turn(event, false, |turn, _| match &event.kind {
+            EventKind::Tip(tip) => tips::receive(turn, event, tip, Some(tips::Flag::Fault)),
+            _ => commands::refuse(turn, "Something went wrong with that command, so it did nothing.".into(), false),
+        })
+    }
+
+    /// Does something on behalf of a panel user or an API token.
+    pub fn act<T>(&mut self, staff: Text, backed_up: bool, action: impl FnOnce(&mut Turn) -> T) -> (T, Outcome) {
+        self.turn(&Origin::room(), backed_up, |turn, _| {
+            turn.entry.by = Some(Actor::Staff(staff));
+            action(turn)
+        })
+    }
+
+    pub fn view(&mut self) -> View {
+        self.failed_reports.add_games_to(&mut self.stalled);
+        let world = &self.state.world;
+        let mut view = View {
+            show: ShowView { phase: world.show.phase, blank: world.show.blank },
+            look: world.settings.overlay.look(),
+            ..View::default()
+        };
+        let boards = self.boards.of(&self.state.players, self.now.day);
+        let mut scene = Scene { state: &self.state, now: self.now, boards };
+        view.leaderboard =
+            games::unless_stalled("points", &mut self.stalled, || points::draw(&mut scene)).unwrap_or_default();
+        games::draw(&mut scene, &mut view, &mut self.stalled);
+        view
+    }
+
+    /// One game's sections of [`Engine::view`], in its own types.
+    pub fn view_of<G: Game>(&mut self) -> G::View {
+        let boards = self.boards.of(&self.state.players, self.now.day);
+        let is_on = G::is_on(&self.state.world.settings);
+        if is_on { G::draw(&mut Scene { state: &self.state, now: self.now, boards }) } else { G::View::default() }
+    }
+
+    /// What some of the pretend viewers in `crowd` would do about now.
+    pub fn pretend(&mut self, crowd: &[rampart_shared::PlayerId]) -> Vec<games::CrowdMove> {
+        games::pretend(&self.state, self.now, crowd, &mut self.dice)
+    }
+
+    fn event_turn(&mut self, event: &Event, backed_up: bool, play: impl FnOnce(&mut Turn, &mut Limits)) -> Outcome {
+        let ((), outcome) = self.turn(&event.origin, backed_up, |turn, limits| {
+            play(turn, limits);
+            if turn.outcome.status != Status::Ignored && turn.outcome.needs.is_none() {
+                turn.entry.event = Some((event.source.clone(), event.id.clone()));
+            }
+        });
+        outcome
+    }
+
+    fn turn<T>(
+        &mut self,
+        origin: &Origin,
+        backed_up: bool,
+        play: impl FnOnce(&mut Turn, &mut Limits) -> T,
+    ) -> (T, Outcome) {
+        let Now { utc: at, show, .. } = self.now;
+        let seq = self.state.world.seq + 1;
+        self.boards.unfinished = false;
+        let mut turn = Turn {
+            now: self.now,
+            dice: &mut self.dice,
+            origin,
+            state: &mut self.state,
+            boards: &mut self.boards,
+            choices: &self.choices,
+            entry: Entry {
+                seq,
+                at,
+                show,
+                event: None,
+                by: None,
+                facts: Vec::new(),
+                happenings: Vec::new(),
+                earlier: Vec::new(),
+            },
+            outcome: Outcome::default(),
+            account: 0,
+            backed_up,
+            stepped_back_ms: self.watch.stepped_back_ms,
+        };
+        let result = play(&mut turn, &mut self.limits);
+        turn.pass_on_happenings();
+        let Turn { entry, mut outcome, .. } = turn;
+        if entry.event.is_some() || !entry.facts.is_empty() || !entry.happenings.is_empty() || !outcome.audit.is_empty()
+        {
+            self.state.close_entry(&entry);
+            outcome.entry = Some(entry);
+        }
+        outcome.seq = self.state.world.seq;
+        (result, outcome)
+    }
+}

@@ -1,0 +1,35 @@
+//! What staff can do to a game from the Live page.
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::Turn;
+use crate::outcome::Ruling;
+
+/// The server makes a moderator's route of each, which answers with the state that it leaves.
+#[derive(Clone, Copy)]
+pub struct Control {
+    /// A method and a path, which may have a number in it: `DELETE /api/duels/{id}`.
+    pub route: &'static str,
+    pub summary: &'static str,
+    pub body: Option<fn(&mut SchemaGenerator) -> Schema>,
+    /// It is given the number in the path or 0, and the body or null.
+    pub run: fn(&mut Turn, u64, Value) -> Ruling,
+}
+
+impl Control {
+    pub const fn new(route: &'static str, summary: &'static str, run: fn(&mut Turn, u64, Value) -> Ruling) -> Control {
+        Control { route, summary, body: None, run }
+    }
+
+    /// Declares the type that [`Control::read`] will make of its body.
+    pub const fn body<T: JsonSchema>(self) -> Control {
+        Control { body: Some(SchemaGenerator::subschema_for::<T>), ..self }
+    }
+
+    /// A mistake in the body is named by its path.
+    pub fn read<T: DeserializeOwned>(body: Value) -> Ruling<T> {
+        serde_path_to_error::deserialize(body).map_err(|error| error.to_string().into())
+    }
+}

@@ -1,0 +1,265 @@
+use std::fmt::Debug;
+
+use garde::Validate;
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::{GameCue, Line, Period, PlayerId, ShowTime, Text, Tone};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Control, Data, Happening, Teller};
+use crate::boards::{Board, Standings};
+use crate::calendar::{Day, Mend, Now};
+use crate::commands::Command;
+use crate::dice::Dice;
+use crate::players::Periods;
+use crate::reader::Reader;
+use crate::settings::{Settings, SettingsError};
+use crate::show::StartWith;
+use crate::tips::Payment;
+use crate::view::{AnyCue, Cue};
+use crate::{State, Turn, World};
+
+/// What a game tells the room. It states only what differs from the defaults, and has no SQL and no platform code.
+///
+/// A type that a game has no use for is [`Nothing`], or [`Never`] where it would be an enum.
+pub trait Game: Sized + Send + Sync + 'static {
+    /// What the game keeps for the room, changed only by its facts.
+    type State: Data + Default;
+    type Fact: Data;
+    /// What the game keeps for each player, changed only by its changes. The default takes no memory.
+    type Progress: Data + Default;
+    type Change: Data;
+    /// Its section of the [`Settings`].
+    type Settings: Data + Default + Validate<Context = ()>;
+    /// An enum of what can happen in the game, with players by their ids. See [`Turn::happened`].
+    type Happening: Data;
+    /// Its sections of what the overlay is sent, a field for each.
+    type View: Default + Serialize;
+    type Cue: GameCue + Debug + Serialize + Send + Sync;
+    /// The fields that it adds to what the panel's Live page is sent.
+    type Live: Default + Serialize;
+    /// The fields that it adds to `GET /api/state`.
+    type Report: for<'a> Reported<&'a Reader>;
+    /// The fields that it adds to a player in the API.
+    type PlayerReport: Reported<PlayerId>;
+
+    /// The key of its settings and of all that it stores, so it never changes.
+    const NAME: &'static str;
+    /// The heading of its settings.
+    const TITLE: &'static str;
+    /// A drawing in `assets/icons`, for its events on the Live page.
+    const ICON: &'static str;
+    /// The key of its cues on the overlay's socket.
+    const CUE_NAME: &'static str = Self::NAME;
+    /// Its English catalogue.
+    const WORDS: &'static str;
+    const COMMANDS: &'static [Command];
+    /// Whether `help` lists its commands before the core's own.
+    const IS_LISTED_FIRST: bool = false;
+    /// The name and the title of each of its widgets on the overlay.
+    const WIDGETS: &'static [(&'static str, &'static str)] = &[];
+    const CONTROLS: &'static [Control] = &[];
+
+    fn apply(state: &mut Self::State, fact: &Self::Fact);
+
+    fn apply_change(progress: &mut Self::Progress, change: &Self::Change);
+
+    /// Adds a merged player's progress to the survivor's. Nothing that either owned may be lost.
+    fn combine(progress: &mut Self::Progress, other: &Self::Progress, periods: Periods, now: Now);
+
+    /// Undoes [`Game::combine`]: takes out as much as is left of what a linked player `brought`, and returns it.
+    fn separate(_progress: &mut Self::Progress, _brought: &Self::Progress, _now: Now) -> Self::Progress {
+        Self::Progress::default()
+    }
+
+    /// Moves every day and UTC time that is kept for a player, when the computer's clock has been set.
+    fn mend(_progress: &mut Self::Progress, _mend: &Mend) {}
+
+    /// Makes the replies, cues and milestones of a happening. It runs as it happens, and never at a start.
+    fn tell(happening: &Self::Happening, teller: &mut Teller);
+
+    /// How the Live page shows a happening, where the game's icon and its reply would not do.
+    fn recap(_happening: &Self::Happening, _state: &State) -> Option<Recap> {
+        None
+    }
+
+    /// Another game's happening, at the end of its turn. Like [`Game::tell`], it never runs at a start.
+    fn observe(_turn: &mut Turn, _happening: &Happening) {}
+
+    fn is_on(_settings: &Settings) -> bool {
+        true
+    }
+
+    /// Refuses settings that contradict each other, and fills in what the server gives, such as ids.
+    fn check_settings(_settings: &mut Self::Settings, _before: &World) -> Result<(), SettingsError> {
+        Ok(())
+    }
+
+    /// The name of its list and the id of each thing that the streamer can remove. See [`crate::content`].
+    fn content_ids(_settings: &Self::Settings) -> Vec<(&'static str, Text)> {
+        Vec::new()
+    }
+
+    /// Brings what is in progress in line with new settings.
+    fn settings_changed(_turn: &mut Turn, _before: &Settings) {}
+
+    fn show_started(_turn: &mut Turn, _start: StartWith) {}
+
+    /// Asked before every event, so it must be quick.
+    fn next_deadline(_state: &State) -> Option<ShowTime> {
+        None
+    }
+
+    /// Acts on the deadline that [`Game::next_deadline`] gave, which must move or remove it.
+    fn fire(_turn: &mut Turn) {}
+
+    /// Ends whatever the room keeps with a UTC deadline.
+    fn clock_stepped_back(_turn: &mut Turn) {}
+
+    /// Returns whether the game acted on the payment and said so.
+    fn spend(_turn: &mut Turn, _payment: &Payment) -> bool {
+        false
+    }
+
+    /// What to type instead, when another game's `command` may have been meant for this one. `unknown` is a word
+    /// after it that the other game did not understand.
+    fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str, _unknown: Option<&str>) -> Option<Line> {
+        None
+    }
+
+    /// Calls off what one player, or everyone, has in progress, at no cost to them. Returns how many things that was.
+    fn cancel(_turn: &mut Turn, _player: Option<PlayerId>) -> usize {
+        0
+    }
+
+    /// Leaves nothing in progress that names `source`, who is about to become `target`.
+    fn before_merge(turn: &mut Turn, _target: PlayerId, source: PlayerId) {
+        Self::cancel(turn, Some(source));
+    }
+
+    /// Drops whatever still holds the name of a player who has been erased.
+    fn player_erased(_turn: &mut Turn) {}
+
+    /// The names that the game books points under, and whether each is on.
+    fn scored(_settings: &Settings) -> Vec<(&'static str, bool)> {
+        Vec::new()
+    }
+
+    /// What a board calls one of its scored names, where that is not the name itself.
+    fn score_title(_scored: &str) -> Option<Text> {
+        None
+    }
+
+    /// Erases the records that go with the scores of one scored name, or of all.
+    fn reset_scores(_progress: &mut Self::Progress, _scored: Option<&str>) {}
+
+    /// Everyone's scores in every game have just been reset.
+    fn all_scores_reset(_turn: &mut Turn) {}
+
+    /// Whether a player with no points is on a board all the same.
+    fn took_part(_progress: &Self::Progress, _board: &Board, _today: Day) -> bool {
+        false
+    }
+
+    /// How many plays a board shows beside a player's points.
+    fn plays(_progress: &Self::Progress, _board: &Board, _today: Day) -> i64 {
+        0
+    }
+
+    /// The run of successes that a board shows beside a player's name.
+    fn streak(_progress: &Self::Progress, _board: &Board) -> u32 {
+        0
+    }
+
+    /// The awards under a board of points: the title of each, and what its holders lead.
+    fn awards(_points: &Board) -> Vec<(Line, Board)> {
+        Vec::new()
+    }
+
+    /// What a player's scoreboard says after their points under one scored name.
+    fn score_figures(_progress: &Self::Progress, _scored: &str, _period: Period, _today: Day) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What a player's scoreboard ends with.
+    fn score_remark(_state: &State, _player: PlayerId, _now: Now) -> Option<Line> {
+        None
+    }
+
+    /// The game's cards on a player's profile in the panel.
+    fn records(_state: &State, _player: PlayerId, _now: Now) -> Vec<GameRecord> {
+        Vec::new()
+    }
+
+    /// Called after every commit while the game is on.
+    fn draw(_scene: &mut Scene) -> Self::View {
+        Self::View::default()
+    }
+
+    /// How to play, for the overlay to show one at a time.
+    fn hints(_state: &State) -> Vec<Line> {
+        Vec::new()
+    }
+
+    fn live(_state: &State, _now: Now) -> Self::Live {
+        Self::Live::default()
+    }
+
+    /// What pretend viewers do in this game, asked about twice a second for the demo and for rehearsals.
+    fn pretend(_state: &State, _now: Now, _crowd: &[PlayerId], _dice: &mut Dice) -> Vec<CrowdMove> {
+        Vec::new()
+    }
+
+    fn cue(cue: Self::Cue) -> Cue {
+        Cue::Game(AnyCue::of::<Self>(cue))
+    }
+}
+
+/// Fields that the API gives about the room, to a [`Reader`], or about a player.
+pub trait Reported<Subject>: Default + Serialize + JsonSchema {
+    fn read(state: &State, subject: Subject, now: Now) -> Self;
+}
+
+/// No fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+pub struct Nothing {}
+
+impl<Subject> Reported<Subject> for Nothing {
+    fn read(_: &State, _: Subject, _: Now) -> Nothing {
+        Nothing {}
+    }
+}
+
+/// No variants.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub enum Never {}
+
+impl GameCue for Never {}
+
+/// A happening as a row of the Live page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recap {
+    pub icon: &'static str,
+    /// In place of the reply, where that is too long for a row.
+    pub line: Option<Line>,
+    /// At the end of the row, in place of the points that were scored.
+    pub figure: Option<(String, Tone)>,
+}
+
+/// What a view is drawn from.
+pub struct Scene<'a> {
+    pub state: &'a State,
+    pub now: Now,
+    pub boards: Standings<'a>,
+}
+
+/// Something that a pretend viewer does.
+pub type CrowdMove = (PlayerId, Act);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    /// Types a command, given without its prefix.
+    Type(String),
+    TipTokens(u32),
+    Cheer(u32),
+}

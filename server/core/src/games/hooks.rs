@@ -1,0 +1,124 @@
+//! Calling a hook of [`super::Game`] on every game, and putting their answers together.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::{Line, Period, PlayerId, ShowTime};
+
+use super::{CrowdMove, GameChange, GameFact, GameProgress, GameStates, Scene, list};
+use crate::boards::Board;
+use crate::calendar::{Day, Mend, Now};
+use crate::dice::Dice;
+use crate::players::Periods;
+use crate::report::Asked;
+use crate::settings::Settings;
+use crate::view::View;
+use crate::{Engine, State, Timer, Turn};
+
+/// Every name that games book points under, and whether it is on.
+pub fn scored(settings: &Settings) -> Vec<(&'static str, bool)> {
+    list::all().flat_map(|game| game.scored(settings)).collect()
+}
+
+/// The earliest deadline of any game but those in `stalled`.
+pub(crate) fn next_deadline(state: &State, stalled: &[&str]) -> Option<(ShowTime, Timer)> {
+    let running = list::all().filter(|game| !stalled.contains(&game.name()));
+    let (at, game) = running.filter_map(|game| Some((game.next_deadline(state)?, game))).min_by_key(|(at, _)| *at)?;
+    Some((at, Timer { owner: game.name(), fire: game.timer() }))
+}
+
+/// What to type instead, when `command` may have been meant for another game.
+pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+    let on = list::all().filter(|game| game.is_on(&turn.world.settings));
+    on.into_iter().find_map(|game| game.other_meaning(turn, player, command, unknown))
+}
+
+/// Calls off whatever one player, or everyone, has in progress. Returns how many things that was.
+pub(crate) fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
+    list::all().map(|game| game.cancel(turn, player)).sum()
+}
+
+/// What each game keeps of a player, in words.
+pub fn records(engine: &Engine, player: PlayerId) -> Vec<GameRecord> {
+    let (state, now) = (engine.state(), engine.now());
+    let records =
+        list::all().filter_map(|game| engine.ask(game.name(), Asked::Player, || game.records(state, player, now)));
+    records.flatten().collect()
+}
+
+/// Drawing changes nothing that is stored, so whoever panics at it is only added to `stalled`.
+pub(crate) fn unless_stalled<T>(
+    owner: &'static str,
+    stalled: &mut Vec<&'static str>,
+    draw: impl FnOnce() -> T,
+) -> Option<T> {
+    if stalled.contains(&owner) {
+        return None;
+    }
+    catch_unwind(AssertUnwindSafe(draw)).inspect_err(|_| stalled.push(owner)).ok()
+}
+
+pub(crate) fn draw(scene: &mut Scene, view: &mut View, stalled: &mut Vec<&'static str>) {
+    for game in list::all() {
+        let is_on = game.is_on(&scene.state.world.settings);
+        let drawn =
+            is_on.then(|| unless_stalled(game.name(), stalled, || (game.draw(Some(scene)), game.hints(scene.state))));
+        let (mut sections, mut hints) = drawn.flatten().unwrap_or_else(|| (game.draw(None), Vec::new()));
+        view.games.append(&mut sections);
+        view.hints.append(&mut hints);
+    }
+}
+
+pub(crate) fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
+    let on = list::all().filter(|game| game.is_on(&state.world.settings));
+    on.flat_map(|game| game.pretend(state, now, crowd, dice)).collect()
+}
+
+impl GameStates {
+    pub(crate) fn apply(&mut self, fact: &GameFact) {
+        self.edit_for(fact, |state| fact.game().apply(state, fact.value()));
+    }
+}
+
+impl GameProgress {
+    pub(crate) fn apply(&mut self, change: &GameChange) {
+        self.edit_for(change, |progress| change.game().apply_change(progress, change.value()));
+    }
+
+    pub(crate) fn combine(&mut self, other: &GameProgress, periods: Periods, now: Now) {
+        for (place, game) in list::all().enumerate() {
+            self.edit(place, |progress| game.combine(progress, other.at(place), periods, now));
+        }
+    }
+
+    pub(crate) fn separate(&mut self, brought: &GameProgress, now: Now) -> GameProgress {
+        let taken = list::all()
+            .enumerate()
+            .map(|(place, game)| (place, self.edit(place, |progress| game.separate(progress, brought.at(place), now))));
+        GameProgress::from_values(taken.collect())
+    }
+
+    pub(crate) fn mend(&mut self, mend: &Mend) {
+        self.edit_each(|game, progress| game.mend(progress, mend));
+    }
+
+    pub(crate) fn reset_scores(&mut self, scored: Option<&str>) {
+        self.edit_each(|game, progress| game.reset_scores(progress, scored));
+    }
+
+    pub(crate) fn took_part(&self, board: &Board, today: Day) -> bool {
+        self.iter().any(|(_, game, progress)| game.took_part(progress, board, today))
+    }
+
+    pub(crate) fn plays(&self, board: &Board, today: Day) -> i64 {
+        self.iter().map(|(_, game, progress)| game.plays(progress, board, today)).sum()
+    }
+
+    pub(crate) fn streak(&self, board: &Board) -> u32 {
+        self.iter().map(|(_, game, progress)| game.streak(progress, board)).max().unwrap_or(0)
+    }
+
+    pub(crate) fn score_figures(&self, scored: &str, period: Period, today: Day) -> Vec<String> {
+        self.iter().flat_map(|(_, game, progress)| game.score_figures(progress, scored, period, today)).collect()
+    }
+}

@@ -1,0 +1,172 @@
+//! A [`Game`] with its types hidden, which is all that the core sees of one.
+
+use std::any::TypeId;
+use std::marker::PhantomData;
+
+use garde::Validate;
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::{Line, Period, PlayerId, ShowTime, Text};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::parts::{AnyData, Slot};
+use super::{Control, CrowdMove, Game, Happening, Recap, Reported, Scene, Teller};
+use crate::boards::Board;
+use crate::calendar::{Day, Mend, Now};
+use crate::commands::Command;
+use crate::dice::Dice;
+use crate::players::Periods;
+use crate::reader::Reader;
+use crate::report::Asked;
+use crate::settings::{Settings, SettingsError};
+use crate::show::StartWith;
+use crate::tips::Payment;
+use crate::view::Fields;
+use crate::{State, Turn, World};
+
+pub struct Hosted<G>(PhantomData<G>);
+
+impl<G> Hosted<G> {
+    pub const NEW: Hosted<G> = Hosted(PhantomData);
+}
+
+/// Calls `$with::<T>(…)` for the game's type in a slot.
+macro_rules! in_slot {
+    ($slot:expr, $with:ident($($argument:expr),*)) => {
+        match $slot {
+            Slot::State => $with::<G::State>($($argument),*),
+            Slot::Fact => $with::<G::Fact>($($argument),*),
+            Slot::Progress => $with::<G::Progress>($($argument),*),
+            Slot::Change => $with::<G::Change>($($argument),*),
+            Slot::Settings => $with::<G::Settings>($($argument),*),
+            Slot::Happening => $with::<G::Happening>($($argument),*),
+        }
+    };
+}
+
+/// Declares each method of [`AnyGame`] together with how a hosted game answers it.
+macro_rules! any_game {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $answer:ty)? $body:block)*) => {
+        /// Each method is the [`Game`] item of the same name.
+        pub trait AnyGame: Sync {
+            $(fn $name(&self, $($argument: $type),*) $(-> $answer)?;)*
+        }
+
+        impl<G: Game> AnyGame for Hosted<G> {
+            $(fn $name(&self, $($argument: $type),*) $(-> $answer)? $body)*
+        }
+    };
+}
+
+any_game! {
+    fn id() -> TypeId { TypeId::of::<G>() }
+    fn name() -> &'static str { G::NAME }
+    fn title() -> &'static str { G::TITLE }
+    fn icon() -> &'static str { G::ICON }
+    fn words() -> &'static str { G::WORDS }
+    fn commands() -> &'static [Command] { G::COMMANDS }
+    fn is_listed_first() -> bool { G::IS_LISTED_FIRST }
+    fn widgets() -> &'static [(&'static str, &'static str)] { G::WIDGETS }
+    fn controls() -> &'static [Control] { G::CONTROLS }
+
+    fn read(slot: Slot, input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
+        in_slot!(slot, read(input))
+    }
+    fn schema(slot: Slot, generator: &mut SchemaGenerator) -> Schema { in_slot!(slot, schema(generator)) }
+    fn default(slot: Slot) -> Box<dyn AnyData> {
+        match slot {
+            Slot::State => Box::<G::State>::default(),
+            Slot::Progress => Box::<G::Progress>::default(),
+            Slot::Settings => Box::<G::Settings>::default(),
+            Slot::Fact | Slot::Change | Slot::Happening => unreachable!("only what every game keeps has a default"),
+        }
+    }
+
+    fn apply(state: &mut dyn AnyData, fact: &dyn AnyData) { G::apply(state.get_mut(), fact.get()) }
+    fn apply_change(progress: &mut dyn AnyData, change: &dyn AnyData) { G::apply_change(progress.get_mut(), change.get()) }
+    fn combine(progress: &mut dyn AnyData, other: &dyn AnyData, periods: Periods, now: Now) {
+        G::combine(progress.get_mut(), other.get(), periods, now)
+    }
+    fn separate(progress: &mut dyn AnyData, brought: &dyn AnyData, now: Now) -> Box<dyn AnyData> {
+        Box::new(G::separate(progress.get_mut(), brought.get(), now))
+    }
+    fn mend(progress: &mut dyn AnyData, mend: &Mend) { G::mend(progress.get_mut(), mend) }
+
+    fn tell(happening: &Happening, teller: &mut Teller) { G::tell(happening.value().get(), teller) }
+    fn recap(happening: &Happening, state: &State) -> Option<Recap> { G::recap(happening.value().get(), state) }
+    fn observe(turn: &mut Turn, happening: &Happening) {
+        if G::is_on(&turn.world.settings) {
+            G::observe(turn, happening);
+        }
+    }
+
+    fn is_on(settings: &Settings) -> bool { G::is_on(settings) }
+    fn validate(settings: &Settings) -> Result<(), garde::Report> { settings.of::<G>().validate() }
+    fn check_settings(settings: &mut Settings, before: &World) -> Result<(), SettingsError> {
+        G::check_settings(settings.games.of_mut::<G>(), before)
+    }
+    fn content_ids(settings: &Settings) -> Vec<(&'static str, Text)> { G::content_ids(settings.of::<G>()) }
+    fn settings_changed(turn: &mut Turn, before: &Settings) { G::settings_changed(turn, before) }
+
+    fn show_started(turn: &mut Turn, start: StartWith) { G::show_started(turn, start) }
+    fn next_deadline(state: &State) -> Option<ShowTime> { G::next_deadline(state) }
+    fn timer() -> fn(&mut Turn) { G::fire }
+    fn clock_stepped_back(turn: &mut Turn) { G::clock_stepped_back(turn) }
+    fn spend(turn: &mut Turn, payment: &Payment) -> bool { G::spend(turn, payment) }
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+        G::other_meaning(turn, player, command, unknown)
+    }
+    fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize { G::cancel(turn, player) }
+    fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) { G::before_merge(turn, target, source) }
+    fn player_erased(turn: &mut Turn) { G::player_erased(turn) }
+
+    fn scored(settings: &Settings) -> Vec<(&'static str, bool)> { G::scored(settings) }
+    fn score_title(scored: &str) -> Option<Text> { G::score_title(scored) }
+    fn reset_scores(progress: &mut dyn AnyData, scored: Option<&str>) { G::reset_scores(progress.get_mut(), scored) }
+    fn all_scores_reset(turn: &mut Turn) { G::all_scores_reset(turn) }
+    fn took_part(progress: &dyn AnyData, board: &Board, today: Day) -> bool { G::took_part(progress.get(), board, today) }
+    fn plays(progress: &dyn AnyData, board: &Board, today: Day) -> i64 { G::plays(progress.get(), board, today) }
+    fn streak(progress: &dyn AnyData, board: &Board) -> u32 { G::streak(progress.get(), board) }
+    fn awards(points: &Board) -> Vec<(Line, Board)> { G::awards(points) }
+    fn score_figures(progress: &dyn AnyData, scored: &str, period: Period, today: Day) -> Vec<String> {
+        G::score_figures(progress.get(), scored, period, today)
+    }
+    fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Line> { G::score_remark(state, player, now) }
+
+    fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> { G::records(state, player, now) }
+    fn draw(scene: Option<&mut Scene>) -> Fields { fields(scene.map(G::draw)) }
+    fn hints(state: &State) -> Vec<Line> { G::hints(state) }
+    fn live(room: Option<(&State, Now)>) -> Fields { fields(room.map(|(state, now)| G::live(state, now))) }
+    fn report(room: Option<(&State, Now)>, reader: &Reader) -> Fields {
+        fields(room.map(|(state, now)| G::Report::read(state, reader, now)))
+    }
+    fn report_player(room: Option<(&State, Now)>, player: PlayerId) -> Fields {
+        fields(room.map(|(state, now)| G::PlayerReport::read(state, player, now)))
+    }
+    fn report_schema(asked: Asked, generator: &mut SchemaGenerator) -> Schema {
+        match asked {
+            Asked::Room => G::Report::json_schema(generator),
+            Asked::Player => G::PlayerReport::json_schema(generator),
+        }
+    }
+    fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
+        G::pretend(state, now, crowd, dice)
+    }
+}
+
+fn read<T: super::Data>(input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
+    Ok(Box::new(erased_serde::deserialize::<T>(input)?))
+}
+
+fn schema<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    generator.subschema_for::<T>()
+}
+
+/// A game that is off or has failed is given nothing to look at, and its fields are then empty.
+fn fields<T: Default + Serialize>(answer: Option<T>) -> Fields {
+    match serde_json::to_value(answer.unwrap_or_default()) {
+        Ok(Value::Object(fields)) => fields,
+        _ => panic!("a game's view and its reports are structs"),
+    }
+}

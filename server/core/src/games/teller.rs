@@ -1,0 +1,80 @@
+//! Happenings: a game says once what happened, and all that people see of it is made from that.
+
+use std::ops::Deref;
+
+use rampart_shared::{Line, PlayerId, Text, Tone};
+
+use super::{Happening, list};
+use crate::calendar::Now;
+use crate::event::Origin;
+use crate::outcome::Reply;
+use crate::view::Cue;
+use crate::{State, Turn};
+
+/// How often happenings are passed on in one turn, so that two games cannot set each other off without end.
+const DEEPEST: usize = 3;
+
+/// What [`super::Game::tell`] works with. It reads as the [`State`], and can neither change it nor roll dice.
+pub struct Teller<'t, 'a> {
+    pub now: Now,
+    pub origin: &'a Origin,
+    turn: &'t mut Turn<'a>,
+}
+
+impl Deref for Teller<'_, '_> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.turn
+    }
+}
+
+impl Teller<'_, '_> {
+    pub fn say(&mut self, reply: impl Into<Reply>) {
+        self.turn.say(reply);
+    }
+
+    pub fn feed(&mut self, icon: &str, line: Line, value: impl Into<Text>, tone: Tone) {
+        self.turn.feed(icon, line, value, tone);
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.turn.cue(cue);
+    }
+
+    /// Sends a moment to other tools. `named` is the player that `subject` names, if it names one.
+    pub fn milestone(
+        &mut self,
+        kind: &'static str,
+        player: PlayerId,
+        subject: &str,
+        amount: u64,
+    ) -> &mut crate::outcome::Milestone {
+        self.turn.milestone(kind, player, subject, amount)
+    }
+}
+
+impl Turn<'_> {
+    /// Stores a happening with this entry, and has its game tell it. Record its facts first.
+    pub fn happened(&mut self, happening: impl Into<Happening>) {
+        let happening = happening.into();
+        happening.game().tell(&happening, &mut Teller { now: self.now, origin: self.origin, turn: self });
+        self.entry.happenings.push(happening);
+    }
+
+    /// Shows each game that is on what happened in the others. It waits for the turn's end, so that no game's rules
+    /// are interrupted halfway.
+    pub(crate) fn pass_on_happenings(&mut self) {
+        let mut told = 0;
+        for _ in 0..DEEPEST {
+            let new = told..self.entry.happenings.len();
+            for place in new.clone() {
+                let happening = self.entry.happenings[place].clone();
+                for game in list::all().filter(|game| game.name() != happening.game().name()) {
+                    game.observe(self, &happening);
+                }
+            }
+            told = new.end;
+        }
+    }
+}

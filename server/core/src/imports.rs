@@ -1,0 +1,211 @@
+//! Points brought from another bot.
+//!
+//! One entry takes in a whole file. Known players are then credited a slice at a time, and the rest when they first
+//! appear. An account has one imported balance, which a later file replaces, so nothing is ever counted twice.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use compact_str::format_compact;
+use rampart_shared::{PlayerId, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::ledger::MANUAL;
+use crate::players::{Account, Found};
+use crate::points::{book, check_unprotected, deduct};
+use crate::text::fold_name;
+use crate::{Key, State, Turn, points};
+
+const WHY: &str = "imported";
+
+/// Stands for a name or an id on a platform, so that the names in a file are not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Tag(u64);
+
+impl Tag {
+    fn of_name(source: &str, name: &str) -> Tag {
+        Tag(Key::new(source, &format_compact!("@{}", fold_name(name))).0 as u64)
+    }
+
+    fn of_id(source: &str, id: &str) -> Tag {
+        Tag(Key::new(source, &format_compact!("#{id}")).0 as u64)
+    }
+}
+
+/// A row of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Balance {
+    pub name: Text,
+    /// The platform's id. Where a file has it, the name decides nothing.
+    pub id: Option<Text>,
+    pub points: u32,
+}
+
+/// What the room knows of the viewer in a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Known { player: PlayerId, account: Tag, imported: u32 },
+    Unseen { held: u32 },
+    Protected,
+    Ambiguous,
+}
+
+impl Balance {
+    pub fn tag(&self, source: &str) -> Tag {
+        self.id.as_ref().map_or_else(|| Tag::of_name(source, &self.name), |id| Tag::of_id(source, id))
+    }
+
+    pub fn standing(&self, state: &State, source: &str) -> Standing {
+        let players = &state.players;
+        let found = match &self.id {
+            Some(id) => players.by_account(source, id).map_or(Found::Nobody, |(player, _)| Found::One(player)),
+            None => players.find_among(&fold_name(&self.name), |account| self.is_for(source, account)),
+        };
+        let known = match found {
+            Found::One(player) => players[player].accounts.iter().find(|it| self.is_for(source, it)).zip(Some(player)),
+            Found::Several(_) => return Standing::Ambiguous,
+            Found::Nobody => None,
+        };
+        match known {
+            Some((_, player)) if check_unprotected(state, player).is_err() => Standing::Protected,
+            Some((account, player)) => {
+                Standing::Known { player, account: Tag::of_id(source, &account.id), imported: account.imported }
+            }
+            None => Standing::Unseen { held: Imports::of(state).held.get(&self.tag(source)).copied().unwrap_or(0) },
+        }
+    }
+
+    fn is_for(&self, source: &str, account: &Account) -> bool {
+        let wanted = self.tag(source);
+        account.source == source && tags(account).any(|tag| tag == wanted)
+    }
+}
+
+/// What a file may call an account. Anyone can pick a display name, so one counts only where no login could spell it.
+fn tags(account: &Account) -> impl Iterator<Item = Tag> {
+    let login = (!account.login_taken).then_some(&account.login);
+    let names = login.into_iter().chain((!account.name.is_ascii()).then_some(&account.name));
+    names.map(|name| Tag::of_name(&account.source, name)).chain([Tag::of_id(&account.source, &account.id)])
+}
+
+/// All that a file changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Plan {
+    /// The same for the same balances, in any order and layout.
+    fingerprint: u64,
+    /// A zero lets go of what was held.
+    held: Vec<(Tag, u32)>,
+    owed: Vec<(PlayerId, Tag, u32)>,
+}
+
+impl Plan {
+    /// An empty plan for these rows.
+    pub fn new<'a>(source: &str, balances: impl Iterator<Item = &'a Balance>) -> Plan {
+        let hashes =
+            balances.map(|it| Key::new(source, &format_compact!("{} {}", it.tag(source).0, it.points)).0 as u64);
+        Plan { fingerprint: hashes.fold(0, u64::wrapping_add), ..Plan::default() }
+    }
+
+    pub fn add(&mut self, source: &str, balance: &Balance, standing: Standing) {
+        match standing {
+            Standing::Known { player, account, .. } => self.owed.push((player, account, balance.points)),
+            Standing::Unseen { .. } => {
+                // An earlier file may have known the same viewer by name.
+                self.held.extend(balance.id.as_ref().map(|_| (Tag::of_name(source, &balance.name), 0)));
+                self.held.push((balance.tag(source), balance.points));
+            }
+            Standing::Protected | Standing::Ambiguous => {}
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.held.is_empty() && self.owed.is_empty()
+    }
+
+    pub fn is_repeat(&self, state: &State) -> bool {
+        Imports::of(state).files.contains(&self.fingerprint)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ImportFact {
+    Taken(Plan),
+    /// This many of those owed have been dealt with.
+    Settled(usize),
+    Claimed(Tag),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(default)]
+pub struct Imports {
+    files: BTreeSet<u64>,
+    held: BTreeMap<Tag, u32>,
+    owed: VecDeque<(PlayerId, Tag, u32)>,
+}
+
+impl Imports {
+    fn of(state: &State) -> &Imports {
+        &state.world.corrections.imports
+    }
+
+    pub(crate) fn apply(&mut self, fact: &ImportFact) {
+        match fact {
+            ImportFact::Taken(plan) => {
+                self.files.insert(plan.fingerprint);
+                self.owed.extend(&plan.owed);
+                for &(tag, points) in &plan.held {
+                    _ = if points == 0 { self.held.remove(&tag) } else { self.held.insert(tag, points) };
+                }
+            }
+            ImportFact::Settled(count) => drop(self.owed.drain(..self.owed.len().min(*count))),
+            ImportFact::Claimed(tag) => drop(self.held.remove(tag)),
+        }
+    }
+}
+
+/// Takes in a file, and returns whether it was new. Follow it with [`settle`].
+pub fn take(turn: &mut Turn, plan: Plan) -> bool {
+    let is_new = !plan.is_repeat(turn);
+    if is_new {
+        turn.record(points::Fact::Import(ImportFact::Taken(plan)));
+    }
+    is_new
+}
+
+/// Credits up to `most` known players, and returns whether any are left.
+pub fn settle(turn: &mut Turn, most: usize) -> bool {
+    let slice: Vec<_> = Imports::of(turn).owed.iter().take(most).copied().collect();
+    if !slice.is_empty() {
+        turn.record(points::Fact::Import(ImportFact::Settled(slice.len())));
+    }
+    for (player, tag, points) in slice {
+        let player = turn.players.current(player);
+        if let Some(place) = turn.players[player].accounts.iter().position(|it| Tag::of_id(&it.source, &it.id) == tag) {
+            credit(turn, player, place, points);
+        }
+    }
+    !Imports::of(turn).owed.is_empty()
+}
+
+/// Hands an account what is held for it. One that has a balance already cannot take another by changing its name.
+pub fn claim(turn: &mut Turn, player: PlayerId, place: usize) {
+    let (held, account) = (&Imports::of(turn).held, &turn.players[player].accounts[place]);
+    if held.is_empty() || account.imported != 0 {
+        return;
+    }
+    let theirs: Vec<_> = tags(account).filter_map(|tag| Some((tag, *held.get(&tag)?))).collect();
+    if let Some(&(_, points)) = theirs.first() {
+        theirs.into_iter().for_each(|(tag, _)| turn.record(points::Fact::Import(ImportFact::Claimed(tag))));
+        credit(turn, player, place, points);
+    }
+}
+
+fn credit(turn: &mut Turn, player: PlayerId, place: usize, points: u32) {
+    let account = &turn.players[player].accounts[place];
+    let more = i64::from(points) - i64::from(account.imported);
+    if more != 0 && check_unprotected(turn, player).is_ok() {
+        turn.change(player, Account { imported: points, ..account.clone() });
+        book(turn, player, MANUAL, [0, 0, 0, 0, more.max(0)], WHY);
+        deduct(turn, player, [0, 0, 0, 0, -more], MANUAL, WHY);
+    }
+}

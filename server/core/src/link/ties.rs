@@ -1,0 +1,163 @@
+//! Making a link, and remembering enough to undo it.
+
+use rampart_shared::{Period, PlayerId, UtcTime, phrase};
+use serde::{Deserialize, Serialize};
+
+use super::answer;
+use super::requests::{self, Fact, LIFE_MS, is_recent};
+use crate::calendar::{Day, Mend, PerPeriod, Periodic};
+use crate::commands::Call;
+use crate::ledger::{Points, Scores};
+use crate::outcome::Ruling;
+use crate::players::{self, Account, Periods, Player, merge};
+use crate::{State, Turn, games};
+
+const MOST_MISSES: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(default)]
+pub struct Ties {
+    /// Oldest first.
+    ties: Vec<Tie>,
+    /// When each of the latest wrong codes was typed.
+    misses: Vec<UtcTime>,
+}
+
+/// Both players as they were just before their link.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Tie {
+    guest: PlayerId,
+    brought: Player,
+    host_scores: Scores,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Tied(Box<Tie>),
+    Untied(PlayerId),
+    Missed(UtcTime),
+}
+
+impl Ties {
+    pub(crate) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Tied(tie) => self.ties.push(Tie::clone(tie)),
+            Change::Untied(guest) => self.ties.retain(|tie| tie.guest != *guest),
+            Change::Missed(now) => {
+                self.misses.retain(|at| is_recent(*at, *now));
+                self.misses.push(*now);
+            }
+        }
+    }
+
+    pub(crate) fn mend(&mut self, mend: &Mend) {
+        for tie in &mut self.ties {
+            tie.host_scores.mend(mend);
+            tie.brought.mend(mend);
+        }
+        if let Mend::Time(step) = mend {
+            self.misses = self.misses.iter().filter_map(|at| step.carry(*at)).collect();
+        }
+    }
+
+    /// Otherwise unlinking would bring erased scores back.
+    pub(crate) fn reset_scores(&mut self, game: Option<&str>) {
+        for tie in &mut self.ties {
+            tie.host_scores.reset(game);
+            tie.brought.scores.reset(game);
+            tie.brought.progress.reset_scores(game);
+        }
+    }
+}
+
+impl Tie {
+    fn holds(&self, account: &Account) -> bool {
+        self.brought.accounts.iter().any(|held| held.source == account.source && held.id == account.id)
+    }
+
+    /// What the guest takes back of one game's points. What was lost since comes off the host's own first.
+    fn share(&self, game: &str, brought: &Periodic, joint: &Scores, today: Day) -> PerPeriod {
+        Period::EACH.map(|period| {
+            let [host, joint] = [&self.host_scores, joint]
+                .map(|scores| scores.sum(|scored| scored == game, period, today).unwrap_or(0));
+            brought.get(period, today).min(joint.saturating_sub(host.min(0)).max(0))
+        })
+    }
+}
+
+/// When a player who has guessed too often may try again.
+pub(super) fn locked_until(state: &State, player: PlayerId, now: UtcTime) -> Option<UtcTime> {
+    let misses = &state.players[player].progress.link.as_ref()?.misses;
+    let first = misses[misses.len().checked_sub(MOST_MISSES)?];
+    is_recent(first, now).then(|| first.plus_ms(LIFE_MS))
+}
+
+/// Returns the player that both now are. It keeps the name that the stream knows, or that of an earlier link.
+pub(super) fn tie(turn: &mut Turn, claimant: PlayerId, issuer: PlayerId) -> PlayerId {
+    let is_linked = turn.players[issuer].accounts.len() > turn.players[claimant].accounts.len();
+    let (host, guest) = if is_linked { (issuer, claimant) } else { (claimant, issuer) };
+    audit(turn, "link", host, turn.players[guest].identity());
+    // A run that is called off pays out its finds, which are then part of what was brought.
+    games::cancel(turn, Some(guest));
+    let tie = Tie { guest, brought: turn.players[guest].clone(), host_scores: turn.players[host].scores.clone() };
+    merge(turn, host, guest, Periods::Every);
+    turn.change(host, Change::Tied(Box::new(tie)));
+    if turn.players[host].flags.banned {
+        games::cancel(turn, Some(host));
+    }
+    host
+}
+
+fn audit(turn: &mut Turn, action: &str, host: PlayerId, guest: String) {
+    turn.audit(action).target = Some(format!("{} and {guest}", turn.players[host].identity()));
+}
+
+/// Undoes the link that brought the speaking account, or else the latest.
+pub(super) fn unlink(turn: &mut Turn, call: &Call) -> Ruling {
+    let (host, player) = (call.player, &turn.players[call.player]);
+    let ties = player.progress.link.as_ref().map_or(&[][..], |link| &link.ties);
+    let tie = ties.iter().find(|tie| tie.holds(&player.accounts[call.account])).or(ties.last());
+    let tie = tie.cloned().ok_or("You have no linked accounts.")?;
+    audit(turn, "unlink", host, tie.brought.identity());
+    untie(turn, host, &tie);
+    answer(turn, phrase![turn.name(host), ": your accounts are apart again, each with what it brought."]);
+    Ok(())
+}
+
+/// Returns whether the player had a link to undo.
+pub fn undo_latest(turn: &mut Turn, host: PlayerId) -> bool {
+    let latest = turn.players[host].progress.link.as_ref().and_then(|link| link.ties.last().cloned());
+    latest.map(|tie| untie(turn, host, &tie)).is_some()
+}
+
+fn untie(turn: &mut Turn, host: PlayerId, tie: &Tie) {
+    games::cancel(turn, Some(host));
+    if let Some(request) = requests::involving(turn, host, turn.now.utc) {
+        turn.record(Fact::Closed(request.issuer.player));
+    }
+    turn.change(host, Change::Untied(tie.guest));
+    part(turn, host, tie);
+}
+
+/// Only moves things, so the two together have exactly what the one had.
+fn part(turn: &mut Turn, host: PlayerId, tie: &Tie) {
+    let (Player { accounts, flags, mut tipped, scores, mut progress, .. }, day) =
+        (turn.players[host].clone(), turn.now.day);
+    let (leaving, staying) = accounts.into_iter().partition(|account| tie.holds(account));
+    let guest = players::Change::Parted {
+        accounts: leaving,
+        tipped: tipped.take(&tie.brought.tipped, day),
+        progress: Box::new(progress.separate(&tie.brought.progress, turn.now)),
+    };
+    turn.change(host, players::Change::Parted { accounts: staying, tipped, progress: Box::new(progress) });
+    turn.change(tie.guest, guest);
+    turn.change(tie.guest, players::Change::Flags(flags));
+    for (game, brought) in tie.brought.scores.games() {
+        let share = tie.share(game, brought, &scores, day);
+        for (player, change) in [(host, share.map(i64::saturating_neg)), (tie.guest, share)] {
+            let points = Points { game: game.into(), day, change, why: "unlinked".into() };
+            turn.change(player, players::Change::Points(points));
+        }
+    }
+}

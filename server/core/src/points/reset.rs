@@ -1,0 +1,84 @@
+//! Erasing scores.
+
+use rampart_shared::{Line, PlayerId, Role, Text, phrase};
+use serde::{Deserialize, Serialize};
+
+use super::rankings::{ALL, game_choices};
+use crate::commands::{Call, Choice, Command, Kind, Opt, OptKind};
+use crate::fact::Fact;
+use crate::games::list;
+use crate::ledger::booked;
+use crate::moderation::existing;
+use crate::outcome::Ruling;
+use crate::players::Change;
+use crate::{State, Turn};
+
+// The player and the game are not keyed, so that a mistyped one is refused and never widens the reset to everything.
+pub(crate) const RESET: Command =
+    Command::new("games reset-scores", "Erases scores for good, after taking a backup.", Kind::General, from_chat)
+        .role(Role::Manager)
+        .options(&[
+            Opt::optional("user", "Left out, it is everyone", OptKind::Player),
+            Opt::optional("game", "Left out, it is every game", OptKind::Choice(choices)),
+            Opt::keyed("confirm", "Nothing is erased without it", OptKind::Flag),
+        ]);
+
+/// Whose scores, and in which game. `None` is all of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Scope {
+    pub player: Option<PlayerId>,
+    pub game: Option<Text>,
+}
+
+impl Scope {
+    pub(super) fn covers(&self, player: PlayerId, game: &str) -> bool {
+        self.player.is_none_or(|only| only == player) && self.game.as_ref().is_none_or(|only| only == game)
+    }
+
+    fn describe(&self, state: &State) -> Line {
+        let whose = self.player.map_or("everyone".into(), |player| state.name(player));
+        phrase![whose, "'s scores in ", self.game.as_deref().unwrap_or("every game")]
+    }
+}
+
+/// Erases scores with their plays, awards and streaks. Resetting everything also clears shields.
+/// Unless [`Turn::is_backed_up`], it does nothing yet and returns `false`.
+pub fn reset(turn: &mut Turn, scope: &Scope) -> Ruling<bool> {
+    let target = scope.player.map(|player| existing(turn, player)).transpose()?.map(|player| player.identity());
+    if scope.game.as_ref().is_some_and(|game| booked(&turn.world.settings).all(|(name, _)| name != game)) {
+        return Err("There is no such game.".into());
+    }
+    if !turn.is_backed_up() {
+        return Ok(false);
+    }
+    let change = Change::ScoresReset { game: scope.game.clone() };
+    match scope.player {
+        Some(player) => turn.change(player, change),
+        None => turn.record(Fact::Everyone(change)),
+    }
+    if *scope == Scope::default() {
+        list::all().for_each(|game| game.all_scores_reset(turn));
+    }
+    turn.record(super::Fact::Reset(turn.entry.seq, scope.clone()));
+    let (whose, game) = (target.as_deref().unwrap_or("everyone"), scope.game.as_deref().unwrap_or("every game"));
+    turn.audit("reset scores").target = Some(format!("{whose} in {game}"));
+    Ok(true)
+}
+
+fn choices(state: &State) -> Vec<Choice> {
+    game_choices(booked(&state.world.settings).map(|(game, _)| game))
+}
+
+fn from_chat(turn: &mut Turn, call: &Call) -> Ruling {
+    let game = call.text("game").filter(|game| *game != ALL).map(Text::from);
+    let scope = Scope { player: call.player_in("user"), game };
+    let told = |before: &str, after: &str| Line([phrase![before].0, scope.describe(turn).0, phrase![after].0].concat());
+    if call.flag("confirm") != Some(true) {
+        return Err(told("That erases ", " for good. To go ahead, type it again with confirm:yes.").into());
+    }
+    let done = told("Erased ", ". A backup was taken first.");
+    if reset(turn, &scope)? {
+        turn.say(done);
+    }
+    Ok(())
+}

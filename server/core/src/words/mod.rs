@@ -1,0 +1,217 @@
+//! What viewers read, as keys with arguments. It becomes text only where it leaves, in that audience's language.
+//!
+//! The sentences are in [Fluent](https://projectfluent.org/fluent/guide/) catalogues: `assets/words/en/` has one for
+//! the core, one for the platforms and one for each game.
+//!
+//! ```text
+//! words!("duel-won", winner = turn.name(id), rounds, prize = prize.map(|item| &item.name))
+//!
+//! duel-won = { $winner } wins in **{ $rounds } { $rounds ->
+//!         [one] round
+//!        *[other] rounds
+//!     }**{ $prize ->
+//!         [none] !
+//!        *[some] , and takes { $prize }!
+//!     }
+//! ```
+//!
+//! # Writing a message
+//!
+//! - **A message is a whole sentence, label or entry of a list.** Never join fragments, since another language needs
+//!   another order. Where a sentence varies, select within it, or write two messages. Punctuation and units belong
+//!   in the message.
+//! - **Keys** are lower case with hyphens, and start with their game: `duel-won`, `duel-button-accept`,
+//!   `barrier-feed-hit`. They say what happened, not how it is worded. Streamers' rewordings will hang on them.
+//! - **A key is a literal** in `words!`, so that `check` can find it. To choose among keys, `match` to several calls.
+//! - **Arguments** are named for what they are: `winner`, `damage`, `goal`. A bare `rounds` means `rounds = rounds`.
+//!   Add a `#` comment above a message whose arguments a translator could not guess.
+//! - `**` makes a stretch strong. Names and commands inside it stay what they are.
+//! - Fluent trims the ends of a message or variant, so write a space there as `{" "}` and an empty one as `{""}`.
+//!   A line break outside braces is kept, so let a long line run on.
+//!
+//! # Arguments
+//!
+//! | Given | Prints as | Selects |
+//! |---|---|---|
+//! | An integer, `f64`, `Decimal` or `Tokens` | Its plain digits | `[0]`, `[one]`, `*[other]` |
+//! | A string, which must be a name or someone's own text, never our English | Itself, and never as markup | |
+//! | A `Part`, such as `turn.name(id)` or `turn.command("help")` | The same part | |
+//! | A `Line`, such as a streamer's own with its names filled in | The same parts | |
+//! | `Words`: a message, a [duration](Words::duration) or a list | Its text | |
+//! | `bool` | | `[yes]`, `*[no]` |
+//! | [`Select`], for a variant of an enum | | `[magic]`, `*[attack]` |
+//! | `None`, or anything else that is empty | Nothing | `[none]`, `*[some]` |
+//!
+//! # Lists
+//!
+//! [`Words::or`], [`Words::and`], [`Words::commas`], [`Words::entries`] and [`Words::sentences`] take any arguments,
+//! and leave out the empty ones, so an optional sentence needs no branch:
+//!
+//! ```text
+//! Words::sentences([Some(words!("barrier-attack", …)), felled.then(|| words!("barrier-goal-reached", goal))])
+//! words!("duel-type-a-move", moves = Words::or(MOVES.map(|typed| turn.command(typed))))
+//! ```
+//!
+//! [`Words::own`] is for text that is wholly a streamer's or a player's.
+//!
+//! # Testing
+//!
+//! Each crate has a test that calls `check` with its sources and its catalogue. A message that is missing, or lacks
+//! an argument, also fails any test that renders it. In a release build it reads as its key.
+
+mod arg;
+#[cfg(any(test, feature = "testing"))]
+mod check;
+mod language;
+mod render;
+mod template;
+#[cfg(test)]
+mod tests;
+mod variables;
+
+use std::sync::LazyLock;
+
+use rampart_shared::{Line, Part, Text};
+
+use self::arg::Value;
+pub use self::arg::{Arg, Select};
+#[cfg(any(test, feature = "testing"))]
+pub use self::check::check;
+pub use self::language::{CatalogueError, Language};
+use self::render::Renderer;
+
+/// The core's English catalogue.
+pub const WORDS: &str = include_str!("../../../../assets/words/en/core.ftl");
+
+pub fn english() -> &'static Language {
+    static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+        Language::new("en", [WORDS].into_iter().chain(crate::games::list::all().map(|game| game.words())))
+            .expect("the built-in catalogues are valid")
+    });
+    &ENGLISH
+}
+
+/// Builds [`Words`] from a key and its arguments: `words!("duel-won", winner = turn.name(id), rounds)`.
+#[macro_export]
+macro_rules! words {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Words::message(
+            $key,
+            Box::new([$((stringify!($name), $crate::words::Arg::from($crate::words!(@value $name $($value)?)))),*]),
+        )
+    };
+}
+
+/// Something to say, in no language yet. The default says nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Words(Value);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Joint {
+    Or,
+    And,
+    AndEach,
+    Commas,
+    Entries,
+    Sentences,
+}
+
+impl Words {
+    /// Use `words!`, whose keys are checked.
+    #[doc(hidden)]
+    pub fn message(key: &'static str, args: Box<[(&'static str, Arg)]>) -> Words {
+        Words(Value::Message(Text::const_new(key), args))
+    }
+
+    /// What reads the same in every language: a streamer's own text or line, a name, a command or an emoji.
+    pub fn own(text: impl Into<Arg>) -> Words {
+        Words(text.into().0)
+    }
+
+    /// A wait, rounded up: `45 s`, `12 min`, `2 h 5 min`.
+    pub fn duration(ms: i64) -> Words {
+        let seconds = ms.max(0).unsigned_abs().div_ceil(1000);
+        let minutes = seconds.div_ceil(60);
+        match (minutes / 60, minutes % 60) {
+            _ if seconds <= 90 => words!("duration-seconds", seconds),
+            (0, minutes) => words!("duration-minutes", minutes),
+            (hours, 0) => words!("duration-hours", hours),
+            (hours, minutes) => words!("duration-hours-and-minutes", hours, minutes),
+        }
+    }
+
+    /// `a, b or c`
+    pub fn or(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::Or, items)
+    }
+
+    /// `a, b and c`
+    pub fn and(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::And, items)
+    }
+
+    /// `a and b and c`, for items that are too long to be told apart by commas.
+    pub fn and_each(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::AndEach, items)
+    }
+
+    /// `a, b, c`
+    pub fn commas(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::Commas, items)
+    }
+
+    /// `a · b · c`, split by [`Part::Break`], where a long reply may be wrapped.
+    pub fn entries(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::Entries, items)
+    }
+
+    /// Whole sentences in a row.
+    pub fn sentences(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::Sentences, items)
+    }
+
+    fn list(joint: Joint, items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        let mut items = items.into_iter().map(|item| item.into().0).filter(|item| !item.is_empty());
+        match (items.next(), items.next()) {
+            (Some(first), Some(second)) => {
+                Words(Value::List(joint, [first, second].into_iter().chain(items).collect()))
+            }
+            (only, _) => Words(only.unwrap_or_default()),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn to_line(&self, language: &Language) -> Line {
+        let mut line = render::Parts::new();
+        self.write(language, &mut line);
+        line.finish()
+    }
+
+    /// The words without their styles.
+    pub fn to_text(&self, language: &Language) -> String {
+        let mut text = String::new();
+        self.push_text(language, &mut text);
+        text
+    }
+
+    /// Adds the words to `text`, without their styles.
+    pub fn push_text(&self, language: &Language, text: &mut String) {
+        self.write(language, text);
+    }
+
+    fn write(&self, language: &Language, output: &mut impl render::Output) {
+        let fault = Renderer::run(language, &self.0, output);
+        debug_assert_eq!(fault, None);
+    }
+}
+
+impl From<Part> for Words {
+    fn from(part: Part) -> Words {
+        Words::own(part)
+    }
+}

@@ -1,0 +1,15 @@
+//! The list of Rampart's games, with what has to name more than one: the upgrade steps, and the tests of the whole.
+
+mod steps;
+#[cfg(test)]
+mod tests;
+
+pub use rampart_gathering::{ImportMode, Pack, classic_fantasy};
+pub use steps::{DATA_VERSION, STEPS};
+
+rampart_core::list_games![
+    rampart_barrier::Barrier,
+    rampart_social::Social,
+    rampart_duel::Duel,
+    rampart_gathering::Gathering,
+];

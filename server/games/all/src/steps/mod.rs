@@ -1,0 +1,11 @@
+//! What each data version changed. A change to any stored shape, a new game or a new command adds a step here.
+
+mod core_apart;
+
+use rampart_core::upgrade::Step;
+
+/// In order. A version may have several.
+pub const STEPS: &[Step] = &[core_apart::STEP];
+
+/// The version of the data that this release writes.
+pub const DATA_VERSION: u32 = STEPS[STEPS.len() - 1].version;

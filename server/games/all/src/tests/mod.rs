@@ -1,0 +1,12 @@
+//! The core and the games together.
+
+mod boards;
+mod calendar;
+mod commands;
+mod link;
+mod look;
+mod manual;
+mod points;
+mod shapes;
+mod tips;
+mod upgrade;

@@ -1,0 +1,78 @@
+use rampart_shared::Period;
+
+use super::*;
+use rampart_core::erase::erase;
+use rampart_core::imports::{Balance, Plan, settle, take};
+
+fn take_in(table: &mut Table, rows: &[(&str, u32)]) -> bool {
+    let rows: Vec<_> = rows.iter().map(|&(name, points)| Balance { name: name.into(), id: None, points }).collect();
+    let mut plan = Plan::new("twitch", rows.iter());
+    rows.iter().for_each(|row| plan.add("twitch", row, row.standing(table, "twitch")));
+    table.act(|turn| take(turn, plan))
+}
+
+fn import(table: &mut Table, rows: &[(&str, u32)]) -> bool {
+    let is_new = take_in(table, rows);
+    while table.act(|turn| settle(turn, 1)) {}
+    is_new
+}
+
+#[test]
+fn a_later_file_replaces_the_imported_balance_and_keeps_what_was_earned() {
+    let mut table = table();
+    table.ok("Manager", "!points add alex 7");
+    import(&mut table, &[("@ALEX", 100)]);
+    assert_eq!(table.points("Alex"), [7, 7, 7, 7, 107]);
+    import(&mut table, &[("alex", 60)]);
+    assert!(!import(&mut table, &[("alex", 100)]));
+    assert_eq!(table.points("Alex"), [7, 7, 7, 7, 67]);
+}
+
+#[test]
+fn an_import_that_a_restart_cuts_short_is_finished_and_counts_once() {
+    let mut table = table();
+    let _ = ["Alex", "Mira"].map(|name| table.join(name));
+    take_in(&mut table, &[("alex", 5), ("mira", 6)]);
+    assert!(table.act(|turn| settle(turn, 1)));
+    table.restart();
+    assert!(!table.act(|turn| settle(turn, 10)));
+    assert_eq!([table.points("Alex")[4], table.points("Mira")[4]], [5, 6]);
+}
+
+#[test]
+fn held_points_go_to_the_first_sight_of_that_login_on_that_platform_unless_it_is_protected() {
+    let mut table = table();
+    import(&mut table, &[("newt", 40), ("admin", 50)]);
+    for who in ["irc:Newt", "Newt", "Newt", "Admin"] {
+        table.chat(who, "hello");
+    }
+    let (players, today) = (["irc:Newt", "Newt", "Admin"].map(|who| table.join(who)), table.engine.now().day);
+    assert_eq!(players.map(|player| table.players[player].scores.total(Period::All, today)), [0, 40, 0]);
+}
+
+#[test]
+fn after_a_full_reset_nothing_is_held_and_the_file_imports_again() {
+    let mut table = table();
+    table.join("Alex");
+    let rows = [("alex", 100), ("newt", 40)];
+    import(&mut table, &rows);
+    table.act(|turn| rampart_core::points::reset(turn, &Default::default())).unwrap();
+    table.join("Newt");
+    assert_eq!(table.points("Newt"), [0; 5]);
+    assert!(import(&mut table, &rows));
+    assert_eq!([table.points("Alex")[4], table.points("Newt")[4]], [100, 40]);
+}
+
+#[test]
+fn a_tip_that_waits_out_a_pause_still_lands_when_its_tipper_is_erased() {
+    let mut table = table();
+    table.act(rampart_core::show::pause);
+    table.tip("Mira", "25");
+    let (mira, before) = (table.join("Mira"), table.engine.report().barrier);
+    table.act(|turn| erase(turn, mira)).unwrap();
+    table.act(rampart_core::show::resume);
+    table.wait_ms(1);
+    assert!(table.world.show.held.is_empty() && table.world.show.tips == 1);
+    assert_ne!(format!("{before:?}"), format!("{:?}", table.engine.report().barrier));
+    assert_ne!(table.join("Mira"), mira);
+}

@@ -1,0 +1,19 @@
+mod adjust;
+mod boards;
+mod combine;
+mod import;
+mod manage;
+mod reset;
+mod simulation;
+
+use rampart_core::outcome::AuditEntry;
+use rampart_core::testing::Table;
+use rampart_social::tests::{BAD, GOOD, table};
+
+const DAY: i64 = 86_400;
+
+/// The one audit entry that a command writes.
+fn audited(table: &mut Table, who: &str, text: &str) -> AuditEntry {
+    let [entry] = table.chat(who, text).audit.try_into().unwrap();
+    entry
+}

@@ -1,0 +1,42 @@
+mod attacks;
+mod boosts;
+mod money;
+mod rates;
+mod settings;
+
+use crate::Barrier;
+use serde_json::{Value, json};
+
+use rampart_core::testing::Table;
+
+/// Two goals and one class that always deals 10, changed by `class` and then by `barrier`.
+fn table(class: Value, barrier: Value) -> Table {
+    let mut ranger = json!({"name": "ranger", "attack_text": "shoots an arrow", "min_damage": 10, "max_damage": 10});
+    json_patch::merge(&mut ranger, &class);
+    let mut settings = json!({"classes": [ranger], "goals": [
+        {"name": "Song", "trigger": 25, "health": 100, "revive": 200},
+        {"name": "Dance", "trigger": 50, "health": 1000, "revive": 300},
+    ]});
+    json_patch::merge(&mut settings, &barrier);
+    let mut table = Table::with(json!({"barrier": settings}));
+    table.ok("Mira", "!class ranger");
+    table
+}
+
+fn plain() -> Table {
+    table(json!({}), json!({}))
+}
+
+fn health(table: &Table) -> Vec<u32> {
+    table.world.games.of::<Barrier>().barriers.iter().map(|barrier| barrier.health).collect()
+}
+
+fn set_health(table: &mut Table, place: usize, health: i64) {
+    let id = table.world.games.of::<Barrier>().barriers[place].goal;
+    table.act(|turn| super::control::set_health(turn, id, |_, _| health)).unwrap();
+}
+
+fn player(table: &mut Table, who: &str) -> rampart_core::report::PlayerReport {
+    let id = table.join(who);
+    table.engine.report_player(id, 0)
+}

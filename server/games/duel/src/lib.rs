@@ -1,0 +1,205 @@
+//! Duels: two viewers agree to fight, pick their gear, and choose a move each round until one falls.
+
+pub mod balance;
+mod challenge;
+mod combat;
+mod crowd;
+mod equip;
+mod finish;
+mod gear;
+mod kit;
+mod record;
+mod report;
+mod rounds;
+mod settings;
+mod sheet;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+mod voice;
+
+pub use finish::cancel_duel;
+use rampart_core::reader::Reader;
+use rampart_shared::panel::live::Few;
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::{Line, PlayerId, ShowTime};
+pub use record::{Change, Record};
+pub use report::{count, report};
+pub use settings::DuelSettings;
+pub use state::{Arena, Fact};
+
+use rampart_core::calendar::{Mend, Now};
+use rampart_core::commands::{Command, Kind, Opt, OptKind};
+use rampart_core::dice::Dice;
+use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
+use rampart_core::players::Periods;
+use rampart_core::settings::{Settings, SettingsError};
+use rampart_core::{State, Turn, World};
+
+/// The name that this game's points are booked under.
+const GAME: &str = "duel";
+
+const WHOSE: &[Opt] = &[Opt::optional("challenger", "Whose challenge, if you have several", OptKind::Target)];
+
+pub struct Duel;
+
+rampart_core::belongs_to!(Duel: Fact, Change, _);
+
+#[cfg(test)]
+rampart_core::list_games![Duel];
+
+impl Game for Duel {
+    type State = Arena;
+    type Fact = Fact;
+    type Progress = Option<Box<Record>>;
+    type Change = Change;
+    type Settings = DuelSettings;
+    type Happening = Never;
+    type View = rampart_duel_view::Sections;
+    type Cue = rampart_duel_view::DuelCue;
+    type Live = rampart_duel_view::live::Live;
+    type Report = report::Report;
+    type PlayerReport = report::PlayerReport;
+
+    const NAME: &'static str = "duel";
+    const TITLE: &'static str = "Duels";
+    const ICON: &'static str = "helm";
+    const WORDS: &'static str = include_str!("../../../../assets/words/en/duel.ftl");
+    const WIDGETS: &'static [(&'static str, &'static str)] = &[("duels", "Duels")];
+    const CONTROLS: &'static [Control] =
+        &[Control::new("DELETE /api/duels/{id}", "Calls off a duel, at no cost to anyone.", |turn, id, _| {
+            cancel_duel(turn, id)
+        })];
+    const COMMANDS: &'static [Command] = &[
+        Command::new("challenge", "Challenges another viewer to a duel.", Kind::Play, challenge::issue)
+            .aliases(&["duel", "duel challenge"])
+            .options(&[Opt::required("target", "Who to fight", OptKind::Player)]),
+        Command::new("duel accept", "Accepts a challenge.", Kind::Move, challenge::accept)
+            .aliases(&["accept", "duel yes", "challenge accept", "challenge accepted"])
+            .options(WHOSE),
+        Command::new("duel refuse", "Turns a challenge down.", Kind::Move, challenge::refuse)
+            .aliases(&["refuse", "duel no", "duel decline", "duel deny", "duel reject"])
+            .options(WHOSE),
+        Command::new("duel withdraw", "Takes your own challenge back.", Kind::General, challenge::withdraw)
+            .aliases(&["duel cancel"]),
+        Command::new(
+            "equipment",
+            "Lists the weapons, armour and classes you can duel with.",
+            Kind::General,
+            sheet::list,
+        )
+        .aliases(&["gear"]),
+        Command::new("equip", "Picks a weapon, an armour or a class for your duel.", Kind::Move, equip::equip)
+            .options(&[Opt::optional("gear", "Such as: weapon dagger, armour plate, class mage", OptKind::Rest)]),
+        Command::new("ready", "Says that your gear is chosen. Combat starts when both are.", Kind::Move, equip::ready),
+        Command::new("attack", "Strikes with your weapon.", Kind::Move, rounds::attack),
+        Command::new("defend", "Raises your guard, and strengthens your next blow.", Kind::Move, rounds::defend)
+            .aliases(&["defence", "defense"]),
+        Command::new("magic", "Casts a spell that hits hard and often misses.", Kind::Move, rounds::magic)
+            .aliases(&["spell"]),
+        Command::new("ability", "Uses your class's ability, once in a duel.", Kind::Move, rounds::ability)
+            .options(&[Opt::optional("name", "Which one, if not your newest", OptKind::Rest)]),
+        Command::new("status", "Shows your health, stats and gear in a duel.", Kind::General, sheet::status)
+            .aliases(&["duel status"]),
+        Command::new("surrender", "Gives up your duel, at no cost.", Kind::Move, finish::surrender)
+            .aliases(&["forfeit", "duel surrender"]),
+    ];
+
+    fn tell(_: &Never, _: &mut Teller) {}
+
+    fn apply(arena: &mut Arena, fact: &Fact) {
+        arena.apply(fact);
+    }
+
+    fn apply_change(record: &mut Self::Progress, change: &Change) {
+        record.get_or_insert_default().apply(change);
+    }
+
+    fn combine(record: &mut Self::Progress, other: &Self::Progress, _: Periods, now: Now) {
+        if let Some(other) = other {
+            record.get_or_insert_default().combine(other, now.day);
+        }
+    }
+
+    fn separate(record: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
+        Some(Box::new(record.as_mut()?.separate(brought.as_ref()?)))
+    }
+
+    fn mend(record: &mut Self::Progress, mend: &Mend) {
+        record.iter_mut().for_each(|record| record.mend(mend));
+    }
+
+    fn is_on(settings: &Settings) -> bool {
+        settings.of::<Duel>().enabled
+    }
+
+    fn scored(settings: &Settings) -> Vec<(&'static str, bool)> {
+        vec![(GAME, Self::is_on(settings))]
+    }
+
+    fn reset_scores(record: &mut Self::Progress, game: Option<&str>) {
+        if let Some(record) = record.as_mut().filter(|_| game.is_none_or(|game| game == GAME)) {
+            (record.wins, record.losses) = (0, 0);
+        }
+    }
+
+    fn check_settings(settings: &mut Self::Settings, _: &World) -> Result<(), SettingsError> {
+        settings.check()
+    }
+
+    fn settings_changed(turn: &mut Turn, _: &Settings) {
+        // Nothing else needs following: a fighter who is ready holds a copy of their gear.
+        if !Self::is_on(&turn.world.settings) {
+            finish::cancel(turn, None);
+        }
+    }
+
+    fn next_deadline(state: &State) -> Option<ShowTime> {
+        arena(state).next_deadline().map(|(at, _)| at)
+    }
+
+    fn fire(turn: &mut Turn) {
+        finish::run_out(turn);
+    }
+
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+        match command {
+            "class" => voice::about_class(turn, player, unknown),
+            "leave" => voice::about_leaving(turn, player),
+            _ => None,
+        }
+    }
+
+    fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
+        finish::cancel(turn, player)
+    }
+
+    fn records(state: &State, player: PlayerId, _: Now) -> Vec<GameRecord> {
+        vec![report::record(state, player)]
+    }
+
+    fn draw(scene: &mut Scene) -> Self::View {
+        view::draw(scene.state)
+    }
+
+    fn hints(state: &State) -> Vec<Line> {
+        vec![view::hint(state)]
+    }
+
+    fn live(state: &State, now: Now) -> Self::Live {
+        Self::Live { duels: Few::of(report(state, &Reader::Staff, now), count(state)) }
+    }
+
+    fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
+        crowd::pretend(state, now, crowd, dice)
+    }
+}
+
+fn arena(state: &State) -> &Arena {
+    state.world.games.of::<Duel>()
+}
+
+fn rules(state: &State) -> &DuelSettings {
+    state.world.settings.of::<Duel>()
+}

@@ -1,0 +1,142 @@
+//! Finding items, activities and locations, by id or by what a player types.
+
+use crate::Gathering;
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+use rampart_gathering_view::{Loot, Rarity};
+use rampart_shared::{Line, Part, PlayerId, Text, phrase};
+
+use super::run::Find;
+use super::satchel::Satchel;
+use super::settings::{Activity, Drawing, Item};
+use super::state::Camp;
+use rampart_core::State;
+use rampart_core::commands::Choice;
+use rampart_core::text::fold_word;
+
+/// Every item that a bag can hold, deleted ones last.
+pub fn items(state: &State) -> impl Iterator<Item = &Item> {
+    state.world.settings.of::<Gathering>().items.iter().chain(&Camp::of(state).retired)
+}
+
+pub fn item<'a>(state: &'a State, id: &str) -> Option<&'a Item> {
+    items(state).find(|item| item.id == id)
+}
+
+/// A deleted item can share its name with a newer one, so the one that `holder` has comes first.
+pub fn item_named<'a>(state: &'a State, name: &str, holder: PlayerId) -> Option<&'a Item> {
+    let satchel = Satchel::of(state, holder);
+    items(state).filter(|item| item.name == name).min_by_key(|item| satchel.count(&item.id) == 0)
+}
+
+pub fn held(state: &State, player: PlayerId) -> impl Iterator<Item = (&Item, u64)> {
+    let satchel = Satchel::of(state, player);
+    items(state).map(|item| (item, satchel.count(&item.id))).filter(|(_, count)| *count > 0)
+}
+
+/// The highest tier, and among those the largest bonus.
+pub fn best_tool<'a>(state: &'a State, player: PlayerId, activity: &Activity) -> Option<&'a Item> {
+    let satchel = Satchel::of(state, player);
+    let tools = items(state).filter(|item| item.tool_for(&activity.id).is_some() && satchel.count(&item.id) > 0);
+    tools.max_by_key(|item| item.tool.as_ref().map(|tool| (tool.tier, tool.bonus)))
+}
+
+/// The tier and the bonus of the player's best tool, or zeros.
+pub fn tool_power(state: &State, player: PlayerId, activity: &Activity) -> (u32, u32) {
+    best_tool(state, player, activity)
+        .and_then(|item| item.tool.as_ref())
+        .map_or((0, 0), |tool| (tool.tier, tool.bonus))
+}
+
+pub fn means_coins(typed: &str) -> bool {
+    matches!(fold_word(typed).as_str(), "coin" | "coins")
+}
+
+/// Words that `sell` and `trade` read before any item's name.
+pub fn is_reserved(name: &str) -> bool {
+    means_coins(name) || fold_word(name) == "all"
+}
+
+impl Item {
+    pub fn loot(&self, amount: u64) -> Loot {
+        let icon = Drawing::or_emoji(self.drawing, &self.emoji);
+        Loot { name: self.name.as_str().into(), emoji: self.emoji.as_str().into(), icon, rarity: self.rarity, amount }
+    }
+}
+
+pub fn loot(state: &State, find: &Find) -> Option<Loot> {
+    Some(item(state, &find.item)?.loot(find.amount.into()))
+}
+
+/// One entry a kind, rarest first.
+pub fn haul(state: &State, finds: &[Find]) -> Vec<Loot> {
+    let mut haul: Vec<Loot> = Vec::new();
+    for loot in finds.iter().filter_map(|find| loot(state, find)) {
+        match haul.iter_mut().find(|earlier| earlier.name == loot.name) {
+            Some(earlier) => earlier.amount += loot.amount,
+            None => haul.push(loot),
+        }
+    }
+    haul.sort_by_key(|loot| Reverse(loot.rarity));
+    haul
+}
+
+/// `💎 Diamond`, or the name alone.
+pub fn with_emoji(emoji: &str, name: &str) -> String {
+    format!("{emoji} {name}").trim_start().into()
+}
+
+/// `💎 Diamond ×2`, in bold when it is rare or better.
+pub fn mention(loot: &Loot) -> Line {
+    let mut words = with_emoji(&loot.emoji, &loot.name);
+    if loot.amount != 1 {
+        words += &format!(" ×{}", loot.amount);
+    }
+    phrase![if loot.rarity >= Rarity::Rare { Part::strong(words) } else { words.into() }]
+}
+
+pub fn activity_choices(state: &State) -> Vec<Choice> {
+    let choice = |activity: &Activity| {
+        let spellings = activity.aliases.iter().map(String::as_str).chain([activity.skill_name()]);
+        spellings.fold(Choice::new(&activity.name), Choice::or)
+    };
+    state.world.settings.of::<Gathering>().activities.iter().map(choice).collect()
+}
+
+pub fn location_choices(state: &State) -> Vec<Choice> {
+    let activities = state.world.settings.of::<Gathering>().activities.iter();
+    choices(activities.flat_map(|activity| &activity.locations).map(|location| location.name.as_str()))
+}
+
+pub fn item_choices(state: &State) -> Vec<Choice> {
+    choices(items(state).map(|item| item.name.as_str()))
+}
+
+pub fn shop_choices(state: &State) -> Vec<Choice> {
+    let on_sale = state.world.settings.of::<Gathering>().items.iter().filter(|item| item.shop_price > 0);
+    choices(on_sale.map(|item| item.name.as_str()))
+}
+
+/// Each name, its plural, and any word of it that no other name has or is.
+fn choices<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Choice> {
+    let mut names: Vec<_> = names.collect();
+    let mut uses: HashMap<Text, u32> = HashMap::default();
+    names.retain(|name| uses.insert(fold_word(name), 1).is_none());
+    let short_forms = |name: &'a str| {
+        let words = name.split(' ').filter(move |word| word.len() > 2 && *word != name && !is_reserved(word));
+        words.map(fold_word).chain(plurals(name))
+    };
+    names.iter().flat_map(|name| short_forms(name)).for_each(|form| *uses.entry(form).or_default() += 1);
+    let choice = |name: &&'a str| Choice {
+        value: (*name).into(),
+        also: short_forms(name).filter(|form| uses[form] == 1).collect(),
+    };
+    names.iter().map(choice).collect()
+}
+
+fn plurals(name: &str) -> [Text; 2] {
+    let name = fold_word(name);
+    let irregular = name.strip_suffix('y').map_or_else(|| name.clone() + "es", |stem| Text::from(stem) + "ies");
+    [name + "s", irregular]
+}

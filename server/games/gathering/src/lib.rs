@@ -1,0 +1,156 @@
+//! Gathering: short minigames that grow a skill and fill a bag with loot to sell or trade.
+
+mod card;
+mod catalog;
+mod commands;
+mod crowd;
+mod finish;
+mod minigames;
+mod pack;
+mod play;
+mod profile;
+mod report;
+mod run;
+mod satchel;
+mod settings;
+mod shop;
+mod speak;
+mod start;
+mod state;
+#[cfg(test)]
+mod tests;
+mod trade;
+mod upkeep;
+mod view;
+mod weather;
+
+pub use pack::{ImportMode, Pack, classic_fantasy};
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::{Line, PlayerId, ShowTime};
+pub use report::{report, report_queue};
+pub use satchel::{Change, Satchel};
+pub use settings::GatheringSettings;
+pub use state::{Camp, Fact};
+pub use upkeep::cancel_run;
+
+use rampart_core::calendar::{Mend, Now};
+use rampart_core::commands::Command;
+use rampart_core::dice::Dice;
+use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
+use rampart_core::players::Periods;
+use rampart_core::settings::{Settings, SettingsError};
+use rampart_core::{State, Turn, World};
+
+pub struct Gathering;
+
+rampart_core::belongs_to!(Gathering: Fact, Change, _);
+
+#[cfg(test)]
+rampart_core::list_games![Gathering];
+
+impl Game for Gathering {
+    type State = Camp;
+    type Fact = Fact;
+    type Progress = Option<Box<Satchel>>;
+    type Change = Change;
+    type Settings = GatheringSettings;
+    type Happening = Never;
+    type View = rampart_gathering_view::Sections;
+    type Cue = rampart_gathering_view::RunCue;
+    type Live = rampart_gathering_view::live::Live;
+    type Report = report::Report;
+    type PlayerReport = report::PlayerReport;
+
+    const NAME: &'static str = "gathering";
+    const TITLE: &'static str = "Gathering";
+    const ICON: &'static str = "pick";
+    const WORDS: &'static str = include_str!("../../../../assets/words/en/gathering.ftl");
+    const CUE_NAME: &'static str = "run";
+    const WIDGETS: &'static [(&'static str, &'static str)] = &[("runs", "Gathering runs")];
+    const CONTROLS: &'static [Control] =
+        &[Control::new("DELETE /api/runs/{id}", "Calls off a run, at no cost to its player.", |turn, id, _| {
+            cancel_run(turn, id)
+        })];
+    const COMMANDS: &'static [Command] = commands::COMMANDS;
+
+    fn tell(_: &Never, _: &mut Teller) {}
+
+    fn apply(camp: &mut Camp, fact: &Fact) {
+        camp.apply(fact);
+    }
+
+    fn apply_change(satchel: &mut Self::Progress, change: &Change) {
+        satchel.get_or_insert_default().apply(change);
+    }
+
+    fn combine(satchel: &mut Self::Progress, other: &Self::Progress, _: Periods, _: Now) {
+        if let Some(other) = other {
+            satchel.get_or_insert_default().combine(other);
+        }
+    }
+
+    fn separate(satchel: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
+        Some(Box::new(satchel.as_mut()?.separate(brought.as_deref().unwrap_or(&Satchel::default()))))
+    }
+
+    fn mend(satchel: &mut Self::Progress, mend: &Mend) {
+        satchel.iter_mut().for_each(|satchel| satchel.mend(mend));
+    }
+
+    fn is_on(settings: &Settings) -> bool {
+        settings.of::<Gathering>().enabled
+    }
+
+    fn check_settings(settings: &mut Self::Settings, _: &World) -> Result<(), SettingsError> {
+        settings.check()
+    }
+
+    fn settings_changed(turn: &mut Turn, before: &Settings) {
+        upkeep::follow_settings(turn, before.of::<Gathering>());
+    }
+
+    fn next_deadline(state: &State) -> Option<ShowTime> {
+        upkeep::next_deadline(state)
+    }
+
+    fn fire(turn: &mut Turn) {
+        upkeep::fire(turn);
+    }
+
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, _: Option<&str>) -> Option<Line> {
+        matches!(command, "accept" | "refuse").then(|| trade::how_to_answer(turn, player, command))?
+    }
+
+    fn player_erased(turn: &mut Turn) {
+        speak::rename_notices(turn);
+    }
+
+    fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
+        upkeep::cancel(turn, player)
+    }
+
+    fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
+        upkeep::before_merge(turn, target, source);
+    }
+
+    fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> {
+        vec![report::skills(state, player, now), report::bag(state, player)]
+    }
+
+    fn draw(scene: &mut Scene) -> Self::View {
+        view::draw(scene.state, scene.now.utc)
+    }
+
+    fn hints(state: &State) -> Vec<Line> {
+        let has_activities = !state.world.settings.of::<Gathering>().activities.is_empty();
+        has_activities.then(|| view::hint(state)).into_iter().collect()
+    }
+
+    fn live(state: &State, now: Now) -> Self::Live {
+        report::live(state, now)
+    }
+
+    fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
+        crowd::pretend(state, now.utc, crowd, dice)
+    }
+}

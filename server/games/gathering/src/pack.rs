@@ -1,0 +1,116 @@
+//! Packs: activities with their items, traits and conditions, as a JSON file.
+
+use crate::Gathering;
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::GatheringSettings;
+use super::settings::{Activity, Condition, Item, Trait, id_of};
+use rampart_core::Turn;
+use rampart_core::settings::{self, SettingsError};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pack {
+    pub activities: Vec<Activity>,
+    pub items: Vec<Item>,
+    pub traits: Vec<Trait>,
+    pub conditions: Vec<Condition>,
+}
+
+/// What becomes of the content that a pack does not mention.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ImportMode {
+    /// It stays, and the pack overwrites only what has the same id.
+    #[default]
+    Add,
+    Replace,
+}
+
+/// The starter pack.
+pub fn classic_fantasy() -> &'static Pack {
+    static PACK: LazyLock<Pack> = LazyLock::new(|| {
+        Pack::read(include_str!("../../../../assets/packs/classic-fantasy.json")).expect("the starter pack is valid")
+    });
+    &PACK
+}
+
+impl Pack {
+    pub fn read(json: &str) -> Result<Pack, SettingsError> {
+        let unreadable = |path: String, error: &serde_json::Error| {
+            if error.is_data() && path != "." {
+                SettingsError::new(path, error.to_string())
+            } else {
+                SettingsError::new("pack", format!("this is not a pack's JSON file ({error})"))
+            }
+        };
+        let mut reader = serde_json::Deserializer::from_str(json);
+        let pack: Pack = serde_path_to_error::deserialize(&mut reader)
+            .map_err(|error| unreadable(error.path().to_string(), error.inner()))?;
+        reader.end().map_err(|error| unreadable(".".into(), &error))?;
+        if pack == Pack::default() {
+            return Err(SettingsError::new("pack", "it has no activities, items, traits or conditions"));
+        }
+        Ok(pack)
+    }
+
+    /// The content of a room.
+    pub fn of_settings(settings: &settings::Settings) -> Pack {
+        Pack::of(settings.of::<Gathering>())
+    }
+
+    pub fn of(settings: &GatheringSettings) -> Pack {
+        let GatheringSettings { activities, items, traits, conditions, .. } = settings.clone();
+        Pack { activities, items, traits, conditions }
+    }
+
+    /// Applied whole or refused whole, as any change of settings is.
+    pub fn import(self, turn: &mut Turn, mode: ImportMode) -> Result<(), SettingsError> {
+        let mut landed = Vec::new();
+        let edited = settings::edit(turn, |settings| {
+            let ours = settings.games.of_mut::<Gathering>();
+            landed = vec![
+                ("activities", mode.bring(&mut ours.activities, self.activities, |it| id_of(&it.id, &it.name))),
+                ("items", mode.bring(&mut ours.items, self.items, |it| id_of(&it.id, &it.name))),
+                ("traits", mode.bring(&mut ours.traits, self.traits, |it| id_of(&it.id, &it.name))),
+                ("conditions", mode.bring(&mut ours.conditions, self.conditions, |it| id_of(&it.id, &it.name))),
+            ];
+        });
+        edited.map_err(|error| {
+            let in_file = landed.iter().find_map(|(list, places)| path_in_file(&error.path, list, places));
+            SettingsError::new(in_file.unwrap_or(error.path), error.reason)
+        })
+    }
+}
+
+/// Where the pack's file has what is at `path` in the settings, given the `places` at which its `list` landed.
+fn path_in_file(path: &str, list: &str, places: &[usize]) -> Option<String> {
+    let (place, rest) = path.strip_prefix(&format!("gathering.{list}["))?.split_once(']')?;
+    let index = places.iter().position(|landed| place.parse() == Ok(*landed))?;
+    Some(format!("{list}[{index}]{rest}"))
+}
+
+impl ImportMode {
+    /// Returns the place among ours of each of theirs.
+    fn bring<T>(self, ours: &mut Vec<T>, theirs: Vec<T>, id: impl Fn(&T) -> String) -> Vec<usize> {
+        if self == ImportMode::Replace {
+            ours.clear();
+        }
+        // Each of ours is overwritten once, so an id that the pack repeats is kept twice and refused.
+        let mut open: Vec<_> = ours.iter().map(|thing| Some(id(thing))).collect();
+        let mut places = Vec::new();
+        for thing in theirs {
+            let wanted = Some(id(&thing));
+            let place = open.iter().position(|ours| *ours == wanted);
+            places.push(place.unwrap_or(ours.len()));
+            match place {
+                Some(place) => (ours[place], open[place]) = (thing, None),
+                None => ours.push(thing),
+            }
+        }
+        places
+    }
+}

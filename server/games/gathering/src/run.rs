@@ -1,0 +1,114 @@
+//! A run as it is stored. Its numbers are fixed at the start, so an edit of the settings never moves a tile or a timer.
+
+use rampart_shared::{PlayerId, ShowTime, Text};
+use serde::{Deserialize, Serialize};
+
+use super::GatheringSettings;
+use super::minigames::Play;
+use super::settings::{Effects, Site};
+use rampart_core::event::{Origin, ReplyRoute};
+
+/// Who wants to gather what, and where they are playing from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Ticket {
+    pub id: u64,
+    pub player: PlayerId,
+    pub activity: Text,
+    pub location: Text,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Run {
+    pub ticket: Ticket,
+    pub skill: u32,
+    pub energy_paid: u32,
+    pub xp: u64,
+    /// The names of the traits, then the condition with its end.
+    pub modifiers: Vec<Text>,
+    pub effects: Effects,
+    pub play: Play,
+    pub haul: Vec<Find>,
+    pub news: News,
+    /// The player's last move.
+    pub moved_at: ShowTime,
+    /// When the minigame goes on by itself. `None` while it waits for the player.
+    pub timer: Option<ShowTime>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Find {
+    pub item: Text,
+    pub amount: u32,
+}
+
+/// The last thing that happened in a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum News {
+    None,
+    Found(Find),
+    Nothing,
+    Early,
+    Late,
+    Lost,
+    Wrong,
+    TimeUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    PlayedOut,
+    /// With the number of finds before it struck.
+    Hazard(usize),
+    Left,
+    Idle,
+    CalledOff,
+}
+
+/// A run that is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Finished {
+    pub run: Run,
+    pub ending: Ending,
+    /// The skill that the run led to.
+    pub skill: u32,
+    /// Whether its card has shrunk to a line.
+    pub collapsed: bool,
+    /// When the card collapses, or the line leaves.
+    pub until: ShowTime,
+}
+
+impl Ticket {
+    pub fn site<'a>(&self, settings: &'a GatheringSettings) -> Option<Site<'a>> {
+        settings.site(&self.activity, &self.location)
+    }
+
+    pub fn by_buttons(&self) -> bool {
+        self.origin.replies == ReplyRoute::Buttons
+    }
+
+    pub fn needs_card(&self) -> bool {
+        self.origin.on_air && !self.by_buttons()
+    }
+
+    /// Whether replies must carry the whole game. A connection with a stream delay is one whose players watch the stream.
+    pub fn plays_in_replies(&self) -> bool {
+        !self.needs_card() || (self.origin.stream_delay_ms == 0 && self.origin.replies != ReplyRoute::Overlay)
+    }
+
+    pub fn delay_ms(&self) -> i64 {
+        self.origin.stream_delay_ms.into()
+    }
+}
+
+impl Run {
+    /// When the run counts as left alone. Only a run on a card can keep others waiting.
+    pub fn idle_at(&self, settings: &GatheringSettings, others_wait: bool) -> ShowTime {
+        let hurried = others_wait && self.ticket.needs_card();
+        let seconds =
+            if hurried { settings.busy_idle_seconds.min(settings.idle_seconds) } else { settings.idle_seconds };
+        self.moved_at.plus_seconds(seconds).plus_ms(self.ticket.delay_ms())
+    }
+}

@@ -1,0 +1,50 @@
+//! Gathering's part of the overlay.
+
+use crate::Gathering;
+use rampart_gathering_view::Sections;
+use rampart_gathering_view::{RunResult, RunsView};
+use rampart_shared::{Line, UtcTime, phrase};
+
+use super::state::Camp;
+use super::{card, catalog};
+use rampart_core::{State, commands};
+
+const MOST_NAMED_IN_QUEUE: usize = 2;
+const MOST_RESULTS: usize = 2;
+
+pub fn draw(state: &State, now: UtcTime) -> Sections {
+    let (camp, settings) = (Camp::of(state), state.world.settings.of::<Gathering>());
+    let live = camp.carded().filter_map(|run| Some(card::live(state, run.ticket.site(settings)?, run, now)));
+    let mut runs = RunsView {
+        cards: live.collect(),
+        results: Vec::new(),
+        queue: camp.queue.iter().take(MOST_NAMED_IN_QUEUE).map(|ticket| state.shown_name(ticket.player)).collect(),
+        queue_length: camp.queue.len(),
+    };
+    for finished in camp.finished.iter().rev() {
+        let ticket = &finished.run.ticket;
+        let player = state.players.current(ticket.player);
+        let Some(site) = ticket.site(settings).filter(|_| !state.players[player].flags.banned) else { continue };
+        // A finished card gives way early to a live one, and to its own player's next.
+        let superseded = camp.cards.contains(&player)
+            || camp.finished.iter().any(|later| later.run.ticket.player == player && later.run.ticket.id > ticket.id);
+        if !finished.collapsed && !superseded && runs.cards.len() < settings.cards {
+            runs.cards.push(card::finished(state, site, finished, now));
+        } else if runs.results.len() < MOST_RESULTS {
+            let run = &finished.run;
+            let (player, haul) = (state.shown_name(player), catalog::haul(state, &run.haul));
+            runs.results.insert(0, RunResult { id: ticket.id, player, icon: site.activity.icon(), haul, xp: run.xp });
+        }
+    }
+    runs.cards.sort_by_key(|card| card.id);
+    Sections { runs }
+}
+
+/// `Type !gather mining, fishing or foraging`
+pub fn hint(state: &State) -> Line {
+    let activities = state.world.settings.of::<Gathering>().activities.iter().take(3);
+    let mut line = phrase!["Type "];
+    line.append(commands::alternatives(state, "gather", activities.map(|activity| activity.name.to_lowercase())));
+    line.push(" for loot");
+    line
+}

@@ -1,0 +1,44 @@
+//! Changing the social games' limits from chat.
+
+use crate::Social;
+use rampart_core::commands::{Call, Command, Kind, Opt, OptKind};
+use rampart_core::outcome::Ruling;
+use rampart_core::{Turn, settings};
+use rampart_shared::{Part, Role, phrase};
+use serde_json::{Map, json};
+
+use crate::SocialSettings;
+
+const fn limit(name: &'static str, help: &'static str, max: u32) -> Opt {
+    Opt::keyed(name, help, OptKind::Number { min: 0, max })
+}
+
+pub(super) const LIMITS: Command =
+    Command::new("games limits", "Shows or sets the limits of the social games.", Kind::General, limits)
+        .role(Role::Moderator)
+        .options(&[
+            limit("cooldown-seconds", "The wait between two plays of a game", SocialSettings::LONGEST_COOLDOWN)
+                .aliases(&["cooldown"]),
+            limit("per-minute", "Plays a minute, or 0 for no limit", SocialSettings::MOST_PLAYS),
+            limit("daily-scored-plays", "Scored plays of each game a day, or 0 for no cap", SocialSettings::MOST_PLAYS),
+            limit("shield-minutes", "How long a shield lasts, or 0 for no shields", SocialSettings::LONGEST_SHIELD)
+                .aliases(&["shield"]),
+        ]);
+
+fn limits(turn: &mut Turn, call: &Call) -> Ruling {
+    let given = LIMITS
+        .options
+        .iter()
+        .filter_map(|option| Some((option.name.replace('-', "_"), call.number(option.name)?.into())));
+    settings::patch(turn, &json!({"social": given.collect::<Map<_, _>>()}))?;
+    let social = turn.world.settings.of::<Social>();
+    let values = [social.cooldown_seconds, social.per_minute, social.daily_scored_plays, social.shield_minutes];
+    let entries = LIMITS.options.iter().zip(values);
+    let mut line = phrase!["Game limits: "];
+    line.append_joined(
+        entries.map(|(option, value)| phrase![option.name, ":", value, if value == 0 { " (off)" } else { "" }]),
+        Part::Break,
+    );
+    turn.say(line);
+    Ok(())
+}

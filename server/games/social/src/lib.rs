@@ -1,0 +1,194 @@
+//! The social games: potion, food fight, doom and rescue. Every play has an outcome, and every outcome moves points.
+
+mod configure;
+mod crowd;
+mod flavour;
+mod limits;
+mod play;
+mod record;
+mod rules;
+mod scores;
+mod settings;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+pub use flavour::{Fact, Told};
+use rampart_shared::{Line, Period, PlayerId, Text, phrase};
+pub use record::{Change, Record, Tally};
+pub use rules::{Feat, Pastime, Verdict};
+pub use settings::SocialSettings;
+
+use rampart_core::Turn;
+use rampart_core::boards::Board;
+use rampart_core::calendar::{Day, MINUTE_MS, Mend, Now};
+use rampart_core::commands::{Choice, Command, Kind, Opt, OptKind};
+use rampart_core::dice::Dice;
+use rampart_core::games::{CrowdMove, Game, Never, Nothing, Teller};
+use rampart_core::players::Periods;
+use rampart_core::settings::{Settings, SettingsError};
+use rampart_core::{State, World};
+use rules::Action;
+
+const TARGET: Opt = Opt::required("target", "A player, a role or everyone", OptKind::Target);
+const FOOD: Opt = kind("food", |state| flavour::choices(state, Pastime::Foodfight));
+
+const fn kind(name: &'static str, choices: fn(&State) -> Vec<Choice>) -> Opt {
+    Opt::optional(name, "Left out, it is a surprise", OptKind::Choice(choices))
+}
+
+pub struct Social;
+
+rampart_core::belongs_to!(Social: Fact, Change, _);
+
+#[cfg(test)]
+rampart_core::list_games![Social];
+
+impl Game for Social {
+    type State = Told;
+    type Fact = Fact;
+    type Progress = Record;
+    type Change = Change;
+    type Settings = SocialSettings;
+    type Happening = Never;
+    type View = Nothing;
+    type Cue = Never;
+    type Live = Nothing;
+    type Report = Nothing;
+    type PlayerReport = Nothing;
+
+    const NAME: &'static str = "social";
+    const TITLE: &'static str = "Social games";
+    const ICON: &'static str = "pie";
+    const WORDS: &'static str = include_str!("../../../../assets/words/en/social.ftl");
+    const IS_LISTED_FIRST: bool = true;
+    const COMMANDS: &'static [Command] = &[
+        Command::new(
+            Action::Potion.command(),
+            "Gives someone a helpful or harmful potion.",
+            Kind::Play,
+            |turn, call| play::play(turn, call, Action::Potion),
+        )
+        .aliases(&["potion give"])
+        .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Potion))]),
+        Command::new(Action::Throw.command(), "Throws food at someone.", Kind::Play, |turn, call| {
+            play::play(turn, call, Action::Throw)
+        })
+        .options(&[TARGET, FOOD]),
+        Command::new(Action::Feed.command(), "Serves someone a meal.", Kind::Play, |turn, call| {
+            play::play(turn, call, Action::Feed)
+        })
+        .options(&[TARGET, FOOD]),
+        Command::new(Action::Doom.command(), "Calls a terrible fate down on someone.", Kind::Play, |turn, call| {
+            play::play(turn, call, Action::Doom)
+        })
+        .aliases(&["doom fate"])
+        .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Doom))]),
+        Command::new(
+            Action::Rescue.command(),
+            "Saves someone, and shields them from a doom.",
+            Kind::Play,
+            |turn, call| play::play(turn, call, Action::Rescue),
+        )
+        .aliases(&["rescue attempt"])
+        .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Rescue))]),
+        configure::LIMITS,
+    ];
+
+    fn tell(_: &Never, _: &mut Teller) {}
+
+    fn apply(told: &mut Told, fact: &Fact) {
+        told.apply(fact);
+    }
+
+    fn apply_change(record: &mut Record, change: &Change) {
+        record.apply(change);
+    }
+
+    fn combine(record: &mut Record, other: &Record, periods: Periods, now: Now) {
+        record.combine(other, periods, now.day);
+    }
+
+    fn separate(record: &mut Record, brought: &Record, now: Now) -> Record {
+        record.separate(brought, now.day)
+    }
+
+    fn mend(record: &mut Record, mend: &Mend) {
+        record.mend(mend);
+    }
+
+    fn is_on(settings: &Settings) -> bool {
+        settings.of::<Social>().enabled
+    }
+
+    fn scored(settings: &Settings) -> Vec<(&'static str, bool)> {
+        Pastime::EACH.map(|game| (game.name(), game.is_on(settings))).into()
+    }
+
+    fn reset_scores(record: &mut Record, game: Option<&str>) {
+        record.reset(game);
+    }
+
+    fn check_settings(settings: &mut Self::Settings, _: &World) -> Result<(), SettingsError> {
+        settings.check()
+    }
+
+    fn score_title(scored: &str) -> Option<Text> {
+        (scored == Pastime::Foodfight.name()).then(|| "Food fight".into())
+    }
+
+    fn all_scores_reset(turn: &mut Turn) {
+        turn.record(rampart_core::fact::Fact::Everyone(Change::ShieldGone.into()));
+    }
+
+    fn took_part(record: &Record, board: &Board, today: Day) -> bool {
+        scores::pastimes(board).any(|game| record.took_part(game, board.period, today))
+    }
+
+    fn plays(record: &Record, board: &Board, today: Day) -> i64 {
+        scores::pastimes(board).map(|game| record.count(Tally::Plays(game), board.period, today).max(0)).sum()
+    }
+
+    fn streak(record: &Record, board: &Board) -> u32 {
+        scores::pastimes(board).map(|game| record.streak(game)).max().unwrap_or(0)
+    }
+
+    fn awards(points: &Board) -> Vec<(Line, Board)> {
+        scores::awards(points)
+    }
+
+    fn score_figures(record: &Record, scored: &str, period: Period, today: Day) -> Vec<String> {
+        Pastime::named(scored).map(|game| scores::figures(record, game, period, today)).unwrap_or_default()
+    }
+
+    fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Line> {
+        scores::shield(state, player, now)
+    }
+
+    fn hints(state: &State) -> Vec<Line> {
+        let trouble = hint(state, &[Action::Doom, Action::Throw, Action::Potion], " to cause trouble");
+        trouble.into_iter().chain(hint(state, &[Action::Rescue, Action::Feed], " to help a friend")).collect()
+    }
+
+    fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
+        crowd::pretend(state, now, crowd, dice).into_iter().collect()
+    }
+}
+
+fn hint(state: &State, actions: &[Action], purpose: &str) -> Option<Line> {
+    let open = actions.iter().filter(|action| action.is_on(&state.world.settings));
+    let mut typed = open.map(|action| phrase![state.command(&[action.command(), " NAME"].concat())]).peekable();
+    typed.peek()?;
+    let mut line = phrase!["Type "];
+    line.append_joined(typed, " or ");
+    line.push(purpose);
+    Some(line)
+}
+
+/// How long a player's shield has left, if they have one and shields are on.
+pub fn shield_ms(state: &State, player: PlayerId, now: Now) -> Option<i64> {
+    let left = state.players[player].progress.of::<Social>().shield().ms_since(now.utc);
+    // The first release could store a shield that ends years from now.
+    let longest = i64::from(SocialSettings::LONGEST_SHIELD + 1) * MINUTE_MS;
+    ((1..=longest).contains(&left) && state.world.settings.of::<Social>().shield_minutes > 0).then_some(left)
+}

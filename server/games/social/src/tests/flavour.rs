@@ -1,0 +1,105 @@
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::flavour::{BUILT_IN, PLACEHOLDERS, kinds};
+use crate::{Pastime, SocialSettings, Verdict};
+
+fn story(table: &mut Table, typed: &str, roll: f64) -> String {
+    table.force([roll]);
+    table.ok("Sam", typed).lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn each_game_has_at_least_12_kinds_and_each_can_be_asked_for_by_every_spelling() {
+    let settings = SocialSettings::default();
+    let mut table = table();
+    for (game, command) in Pastime::EACH.into_iter().zip(["potion", "foodfight feed", "doom", "rescue"]) {
+        assert!(kinds(&settings, game).count() >= 12);
+        for kind in kinds(&settings, game) {
+            for (spelling, roll) in kind.also.iter().chain([&kind.name]).zip([GOOD, BAD, WORST].into_iter().cycle()) {
+                let told = story(&mut table, &format!("!{command} chat {spelling}"), roll);
+                assert!(told.starts_with(&kind.emoji), "{spelling}: {told}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_outcome_has_plenty_of_well_formed_lines_and_no_two_are_the_same() {
+    let mut seen = HashSet::new();
+    assert_eq!(BUILT_IN.lines.len(), Verdict::PotionBackfired as usize + 1);
+    for (verdict, lines) in &BUILT_IN.lines {
+        let enough = if verdict.row().you > 0 { 30 } else { 12 };
+        assert!(lines.len() >= enough && lines.iter().any(|line| line.kind.is_empty()), "{verdict:?}");
+        for text in lines.iter().map(|line| &line.text) {
+            let bare = PLACEHOLDERS.iter().fold(text.clone(), |text, name| text.replace(name, ""));
+            assert!(text.contains("{actor}") && text.contains("{target}") && !bare.contains(['{', '}']), "{text}");
+            assert!(text.len() <= 130 && seen.insert(text), "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_line_comes_round_again_before_the_others_even_across_a_restart() {
+    let mut table = table();
+    let count = BUILT_IN.lines[&Verdict::Doomed].len();
+    let mut told = HashSet::new();
+    for play in 0..count {
+        if play == count / 2 {
+            table.restart();
+        }
+        table.force([GOOD]);
+        let facts = table.chat("Sam", "!doom alex").entry.unwrap().facts;
+        assert!(told.insert(format!("{:?}", facts.last().unwrap())));
+    }
+}
+
+#[test]
+fn a_streamer_adds_kinds_and_lines_without_changing_the_odds() {
+    let mut table = table();
+    let lines = json!([{"outcome": "miss", "kind": "Egg Roll", "text": "{kind}? Really, {actor}? Poor {target}."}]);
+    table.set(json!({"social": {"kinds": [{"game": "foodfight", "name": "egg roll"}], "lines": lines}})).unwrap();
+    let told: Vec<_> = (0..9).map(|_| story(&mut table, "!foodfight throw alex egg roll", BAD)).collect();
+    assert!(told.iter().any(|line| line == "🥧 An egg roll? Really, Sam? Poor Alex."), "{told:?}");
+    assert!(told.iter().all(|line| line.contains("n egg roll")));
+    assert!(table.play("Sam", "!foodfight throw alex egg roll", 0.599).contains("Hit"));
+    assert_eq!(table.world.settings.of::<Social>().lines.len(), 1);
+}
+
+#[test]
+fn a_streamers_mistake_is_refused_with_its_place() {
+    let refusal = |social: Value| table().set(json!({"social": social})).unwrap_err().to_string();
+    assert_eq!(
+        refusal(json!({"lines": [{"outcome": "hit", "text": "{user} wins"}]})),
+        "social.lines[0].text: can have only {actor}, {target} and {kind} in braces"
+    );
+    assert_eq!(
+        refusal(json!({"lines": [{"outcome": "hit", "kind": "kraken", "text": "Splat"}]})),
+        "social.lines[0].kind: is not a kind in the game that has this outcome"
+    );
+    assert!(refusal(json!({"lines": [{"outcome": "healed", "kind": "frog", "text": "Hop"}]})).contains("harmful"));
+    assert_eq!(
+        refusal(json!({"kinds": [{"game": "foodfight", "name": "PIE"}]})),
+        "social.kinds[0].name: \"PIE\" already means something else in this game"
+    );
+}
+
+#[test]
+fn a_name_that_looks_like_a_placeholder_stays_text() {
+    let mut table = table();
+    table.join("{kind}");
+    assert!(story(&mut table, "!doom {kind}", GOOD).contains("{kind}"));
+}
+
+#[test]
+fn an_unknown_kind_is_refused_with_the_choices_and_costs_no_cooldown() {
+    let mut table = Table::new();
+    assert!(
+        table
+            .refused("Sam", "!foodfight throw chat food:brick")
+            .starts_with("Sam: There is no such food. Choose from pie,")
+    );
+    table.ok("Sam", "!foodfight throw chat Ice-Cream");
+}
