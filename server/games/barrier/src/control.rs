@@ -13,7 +13,7 @@ use rampart_core::outcome::Ruling;
 use rampart_core::players::ANONYMOUS;
 
 /// Sets a barrier's health from its current and full health. The result is kept between zero and full.
-pub fn set_health(turn: &mut Turn, id: u32, health: impl FnOnce(u32, u32) -> i64) -> Ruling {
+pub(super) fn set_health(turn: &mut Turn, id: u32, health: impl FnOnce(u32, u32) -> i64) -> Ruling {
     let settings = turn.settings();
     let found = fronts(&turn.world, &settings.of::<Barrier>().goals).find(|(_, barrier)| barrier.goal == id);
     let (goal, barrier) = found.ok_or("There is no goal with that id.")?;
@@ -45,7 +45,7 @@ fn put(turn: &mut Turn, goal: &Goal, id: u32, before: u32, health: u32) {
 }
 
 /// Marks a goal or prize as performed.
-pub fn tick_off(turn: &mut Turn, id: u64) -> Ruling {
+pub(super) fn tick_off(turn: &mut Turn, id: u64) -> Ruling {
     let owed = turn
         .world
         .games

@@ -2,7 +2,7 @@
 
 mod boost;
 mod class;
-pub mod control;
+mod control;
 mod crowd;
 mod report;
 mod settings;
@@ -18,9 +18,6 @@ use rampart_barrier_view::live::BarrierAction;
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::{Line, PlayerId, ShowTime};
-pub use report::report;
-pub use settings::{BarrierSettings, Class, Goal};
-pub use state::{Battle, Change, Fact, Fighter};
 
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
@@ -32,6 +29,10 @@ use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::show::StartWith;
 use rampart_core::tips::Payment;
 use rampart_core::{State, Turn, World};
+
+use self::settings::{BarrierSettings, Class, Goal};
+pub use self::state::Fact;
+use self::state::{Battle, Change, Fighter};
 
 /// The name that this game's points are booked under.
 const GAME: &str = "barrier";
@@ -169,7 +170,7 @@ impl Game for Barrier {
     }
 
     fn live(state: &State, now: Now) -> Self::Live {
-        Self::Live { battle: report(state, &Reader::Staff, now) }
+        Self::Live { battle: report::report(state, &Reader::Staff, now) }
     }
 
     fn pretend(state: &State, _: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {

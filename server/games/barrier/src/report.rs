@@ -29,7 +29,7 @@ pub struct PlayerReport {
     pub boost_ms_left: i64,
 }
 
-pub fn report(state: &State, reader: &Reader, now: Now) -> BattleReport {
+pub(super) fn report(state: &State, reader: &Reader, now: Now) -> BattleReport {
     let battle = state.world.games.of::<Barrier>();
     let name = |player| reader.name(state, state.players.current(player));
     let barriers =

@@ -55,10 +55,10 @@ fn a_critical_hit_multiplies_and_earns_the_prize() {
         "Ranger Mira shoots an arrow and deals a critical strike of 138 damage points on the barrier around \"Dance\"! \
          With that they earned a kiss on the forehead!"
     );
-    let owed = table.engine.report().barrier.to_perform;
+    let owed = battle(&table).to_perform;
     assert_eq!((owed[0].what.as_str(), owed[0].player.as_deref()), ("a kiss on the forehead", Some("Mira")));
     table.act(|turn| control::tick_off(turn, owed[0].id)).unwrap();
-    assert!(table.engine.report().barrier.to_perform.is_empty());
+    assert!(battle(&table).to_perform.is_empty());
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn the_final_blow_reaches_the_goal_and_earns_points() {
         table.tip("Mira", "25"),
         "Thank you, Mira! The barrier around \"Song\" is already down. Tip 200 to raise it again."
     );
-    assert_eq!(table.engine.report().barrier.to_perform.len(), 1);
+    assert_eq!(battle(&table).to_perform.len(), 1);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn auto_heal_mends_standing_barriers_at_its_pace_and_rests_when_done() {
 fn a_tip_without_a_class_strikes_at_once_and_locks_nothing() {
     let mut table = table(json!({}), json!({"allow_class_change": false}));
     assert!(table.tip("Ada", "25").ends_with("\"Song\"!\nPick your own class with !class ranger"));
-    assert_eq!((health(&table)[0], player(&mut table, "Ada").barrier.class), (90, None));
+    assert_eq!((health(&table)[0], fighter(&mut table, "Ada").class), (90, None));
 }
 
 #[test]
@@ -193,5 +193,5 @@ fn a_goal_is_reached_once_when_a_tip_releases_the_held_one_that_fells_it() {
     table.tip("Ada", "25");
     table.set(json!({"barrier": {"hold_tips_without_class": false}})).unwrap();
     assert!(table.tip("Ada", "25").contains("is already down"));
-    assert_eq!((player(&mut table, "Ada").scores["all"], table.engine.report().barrier.to_perform[0].times), (10, 1));
+    assert_eq!((player(&mut table, "Ada").scores["all"], battle(&table).to_perform[0].times), (10, 1));
 }

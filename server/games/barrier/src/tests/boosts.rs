@@ -5,7 +5,7 @@ use rampart_core::show;
 use rampart_core::testing::START;
 
 fn boost_left(table: &mut Table, who: &str) -> i64 {
-    player(table, who).barrier.boost_ms_left
+    fighter(table, who).boost_ms_left
 }
 
 #[test]

@@ -4,10 +4,13 @@ mod money;
 mod rates;
 mod settings;
 
-use crate::Barrier;
+use rampart_barrier_view::live::BattleReport;
+use rampart_core::games::Reported;
+use rampart_core::reader::Reader;
+use rampart_core::testing::Table;
 use serde_json::{Value, json};
 
-use rampart_core::testing::Table;
+use crate::{Barrier, report};
 
 /// Two goals and one class that always deals 10, changed by `class` and then by `barrier`.
 fn table(class: Value, barrier: Value) -> Table {
@@ -39,4 +42,13 @@ fn set_health(table: &mut Table, place: usize, health: i64) {
 fn player(table: &mut Table, who: &str) -> rampart_core::report::PlayerReport {
     let id = table.join(who);
     table.engine.report_player(id, 0)
+}
+
+fn fighter(table: &mut Table, who: &str) -> report::PlayerReport {
+    let id = table.join(who);
+    report::PlayerReport::read(table, id, table.engine.now())
+}
+
+fn battle(table: &Table) -> BattleReport {
+    report::report(table, &Reader::Staff, table.engine.now())
 }

@@ -52,7 +52,7 @@ fn a_volley_moves_on_to_the_next_barrier_in_one_line_and_banks_the_rest() {
          points on the barrier around \"Dance\"! Goal reached: \"Song\"! 42 banked for next time."
     );
     table.tip("Mira", "8 BITS");
-    assert_eq!((health(&table), player(&mut table, "Mira").barrier.banked), (vec![0, 930], 0.into()));
+    assert_eq!((health(&table), fighter(&mut table, "Mira").banked), (vec![0, 930], 0.into()));
     assert_eq!(last_tip(&table).amount_in_words(), "8 bits");
 }
 
@@ -63,7 +63,7 @@ fn three_dimes_are_exactly_thirty_tokens() {
     table.tip("Mira", "0.10 USD");
     table.tip("Mira", "0.10 USD");
     let mira = player(&mut table, "Mira");
-    assert_eq!((health(&table)[0], mira.tipped, mira.barrier.banked), (90, 30.into(), 5.into()));
+    assert_eq!((health(&table)[0], mira.tipped, fighter(&mut table, "Mira").banked), (90, 30.into(), 5.into()));
 }
 
 #[test]
