@@ -4,7 +4,7 @@ use rampart_shared::{Seq, ShowClock, ShowTime, Text, UtcTime};
 
 use crate::boards::{Boards, Standings};
 use crate::calendar::{self, Now, Watch};
-use crate::commands::{self, ChoiceCache, Limits};
+use crate::commands::{self, ChoiceCache, CommandTable, Limits};
 use crate::dice::Dice;
 use crate::event::{Event, EventKind, Origin};
 use crate::fact::{Actor, Entry};
@@ -20,6 +20,7 @@ pub struct Engine {
     watch: Watch,
     dice: Dice,
     boards: Boards,
+    commands: CommandTable,
     limits: Limits,
     choices: ChoiceCache,
     /// The owners of timers, views or reports that have panicked. They are left out, so that the other games go on.
@@ -45,8 +46,9 @@ impl Engine {
         state.players.finish_loading();
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
         let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world));
+        let commands = CommandTable::new(&state.world.settings);
         let (boards, limits, choices, stalled, failed_reports) = Default::default();
-        Engine { state, now, watch, dice, boards, limits, choices, stalled, failed_reports, needs_set_up }
+        Engine { state, now, watch, dice, boards, commands, limits, choices, stalled, failed_reports, needs_set_up }
     }
 
     pub fn state(&self) -> &State {
@@ -220,12 +222,14 @@ impl Engine {
         let Now { utc: at, show, .. } = self.now;
         let seq = self.state.world.seq + 1;
         self.boards.unfinished = false;
+        self.commands.follow(&self.state.world.settings);
         let mut turn = Turn {
             now: self.now,
             dice: &mut self.dice,
             origin,
             state: &mut self.state,
             boards: &mut self.boards,
+            commands: &self.commands,
             choices: &self.choices,
             entry: Entry {
                 seq,

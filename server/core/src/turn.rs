@@ -7,6 +7,7 @@ use rampart_shared::{FeedLine, Line, PlayerId, Text, Tone};
 use crate::State;
 use crate::boards::Boards;
 use crate::calendar::Now;
+use crate::commands::CommandTable;
 use crate::commands::{Choice, ChoiceCache, Choices};
 use crate::dice::Dice;
 use crate::event::{Origin, ReplyRoute};
@@ -23,6 +24,7 @@ pub struct Turn<'a> {
     pub(crate) state: &'a mut State,
     pub(crate) boards: &'a mut Boards,
     pub(crate) choices: &'a ChoiceCache,
+    pub(crate) commands: &'a CommandTable,
     pub(crate) entry: Entry,
     pub(crate) outcome: Outcome,
     /// The account behind a command, as an index into its player's accounts.

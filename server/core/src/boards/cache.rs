@@ -10,7 +10,7 @@ use crate::calendar::Day;
 use crate::players::Players;
 
 /// How many players a board looks at in one step: under a millisecond's work.
-pub(super) const SLICE: usize = 4096;
+pub const SLICE: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct Asking<'a> {

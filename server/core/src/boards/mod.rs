@@ -9,6 +9,7 @@ mod ranking;
 
 use std::ops::Range;
 
+pub use cache::SLICE;
 use cache::{Asking, Cache};
 use rampart_shared::{Period, PlayerId, Text};
 use ranking::{Column, Top};
@@ -21,7 +22,7 @@ pub const LONGEST_TOP: usize = 100;
 const MOST_TOPS: usize = 512;
 /// A column holds a number for every player. This is enough for each game in each period, so that viewers who ask for
 /// them in turn cannot keep the room ranking afresh.
-const MOST_COLUMNS: usize = 48;
+pub const MOST_COLUMNS: usize = 48;
 /// How many steps an asker has to come back in, after the last board is built. It covers a full queue.
 const GRACE_STEPS: u64 = 64;
 

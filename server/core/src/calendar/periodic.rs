@@ -207,7 +207,11 @@ impl Count {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::calendar::tests::day;
+
+    fn day(date: &str) -> Day {
+        let noon: jiff::Timestamp = format!("{date}T12:00:00Z").parse().unwrap();
+        Day::of(rampart_shared::UtcTime(noon.as_millisecond()))
+    }
 
     #[test]
     fn new_year_on_a_friday_keeps_only_the_week_and_all_time() {

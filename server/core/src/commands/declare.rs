@@ -57,7 +57,7 @@ impl Command {
         self.name.split_once(' ').map_or(self.name, |(first, _)| first)
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.aliases.iter().copied().chain([self.name])
     }
 

@@ -3,7 +3,7 @@
 use rampart_shared::{Line, Role, Text, phrase};
 
 use super::options::Reader;
-use super::{Call, Kind, Limits, Registered, group, named};
+use super::{Call, Kind, Limits, Registered, named};
 use crate::Turn;
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
@@ -58,7 +58,9 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         EventKind::Chat(text) => {
             let text = clean(text);
             let words: Vec<_> = after_prefix(&text, &turn.world.settings.chat.prefix)?.split(' ').collect();
-            let Some((entry, used)) = find(&words) else { return list_subcommands(turn, &fold(words[0]), call.role) };
+            let Some((entry, used)) = turn.commands.find(turn, call.player, &words) else {
+                return list_subcommands(turn, &fold(words[0]), call.role);
+            };
             Some(perform(turn, entry, &|reader| {
                 reader.read_words(&words[used..]).map_err(|refusal| match used {
                     1 => with_siblings(reader, &fold(words[0]), refusal),
@@ -103,17 +105,10 @@ pub(super) fn fold(word: &str) -> Text {
     if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_word(word) }
 }
 
-/// The command that the first one or two words name, and how many of them that took.
-pub(super) fn find(words: &[&str]) -> Option<(Registered, usize)> {
-    let first = fold(words.first()?);
-    let two_words = words.get(1).and_then(|second| named(&compact_str::format_compact!("{first} {}", fold(second))));
-    two_words.map(|entry| (entry, 2)).or_else(|| Some((named(&first)?, 1)))
-}
-
 /// Answers a command's first word that lacks its second. `None` when the word is not ours.
 fn list_subcommands(turn: &Turn, word: &str, role: Role) -> Option<Ruling> {
-    let first = group(word).next()?;
-    let names = usable_names(turn, group(word), role);
+    let first = turn.commands.group(word).next()?;
+    let names = usable_names(turn, turn.commands.group(word), role);
     if names.is_empty() {
         return Some(check_access(turn, first, role));
     }
@@ -125,7 +120,7 @@ fn list_subcommands(turn: &Turn, word: &str, role: Role) -> Option<Ruling> {
 
 /// `duel` alone means a challenge, so what looks like a wrong name may be a misspelt `duel accept`.
 fn with_siblings(reader: &Reader, word: &str, mut refusal: Refusal) -> Refusal {
-    let others = group(word).filter(|entry| entry.command.name != reader.command.name);
+    let others = reader.turn.commands.group(word).filter(|entry| entry.command.name != reader.command.name);
     let names = usable_names(reader.turn, others, reader.call.role);
     if !names.is_empty() {
         refusal.reason.push(" There is also ");

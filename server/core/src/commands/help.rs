@@ -1,6 +1,6 @@
 use rampart_shared::{Line, Part, phrase};
 
-use super::dispatch::{check_access, find, fold};
+use super::dispatch::{check_access, fold};
 use super::{Call, Command, Kind, Opt, OptKind, Registered, all};
 use crate::outcome::Ruling;
 use crate::{State, Turn};
@@ -18,7 +18,7 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
     };
     let typed = typed.trim_start_matches(&settings.chat.prefix).trim_start_matches(['/', '@']);
     let words: Vec<_> = typed.split(' ').collect();
-    let (first, found) = (fold(words[0]), find(&words));
+    let (first, found) = (fold(words[0]), turn.commands.find(turn, call.player, &words));
     let is_named = |entry: &Registered| match found {
         Some((found, _)) if found.command.name == entry.command.name => true,
         Some((_, 2)) => false,

@@ -7,6 +7,7 @@ mod dispatch;
 mod help;
 mod limits;
 mod options;
+mod table;
 
 use std::sync::LazyLock;
 
@@ -19,6 +20,7 @@ use foldhash::HashMap;
 pub use help::alternatives;
 pub use limits::Limits;
 use rampart_shared::{Role, Text};
+pub use table::CommandTable;
 
 use crate::games::{AnyGame, list};
 use crate::settings::{Settings, SettingsError};
@@ -81,16 +83,12 @@ pub fn all() -> impl Iterator<Item = Registered> {
         .chain(own(&[help::HELP]))
 }
 
-/// A command by its full name or an alias, in lower case.
+/// A command by its declared name or alias, as settings, buttons and slash commands give it. What a viewer types is
+/// looked up in the [`CommandTable`].
 pub fn named(name: &str) -> Option<Registered> {
     static BY_NAME: LazyLock<HashMap<Text, Registered>> =
         LazyLock::new(|| all().flat_map(|entry| entry.command.names().map(move |name| (name.into(), entry))).collect());
     BY_NAME.get(name).copied()
-}
-
-/// The commands whose first word is `word`, such as both halves of `foodfight`.
-pub fn group(word: &str) -> impl Iterator<Item = Registered> {
-    all().filter(move |entry| entry.command.first_word() == word)
 }
 
 pub fn has_full_name(name: &str) -> bool {

@@ -121,6 +121,11 @@ pub trait Game: Sized + Send + Sync + 'static {
         false
     }
 
+    /// Whether the player is in the middle of this game, which then gets a word that another game uses too.
+    fn is_playing(_state: &State, _player: PlayerId) -> bool {
+        false
+    }
+
     /// What to type instead, when another game's `command` may have been meant for this one. `unknown` is a word
     /// after it that the other game did not understand.
     fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str, _unknown: Option<&str>) -> Option<Line> {

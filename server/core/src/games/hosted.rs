@@ -114,6 +114,7 @@ any_game! {
     fn timer() -> fn(&mut Turn) { G::fire }
     fn clock_stepped_back(turn: &mut Turn) { G::clock_stepped_back(turn) }
     fn spend(turn: &mut Turn, payment: &Payment) -> bool { G::spend(turn, payment) }
+    fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }
     fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
         G::other_meaning(turn, player, command, unknown)
     }

@@ -8,6 +8,8 @@ mod hosted;
 pub mod list;
 mod parts;
 mod teller;
+#[cfg(test)]
+mod tests;
 
 pub use control::Control;
 pub use game::{Act, CrowdMove, Game, Never, Nothing, Recap, Reported, Scene};

@@ -98,7 +98,7 @@ fn toggle(turn: &mut Turn, call: &Call) -> Ruling {
 /// Sets one command, or all that share a first word, and returns whether they are now on.
 fn toggle_commands(turn: &mut Turn, call: &Call, name: &str) -> Ruling<bool> {
     let settings = turn.settings();
-    let entries: Vec<_> = commands::named(name).map_or_else(|| commands::group(name).collect(), |one| vec![one]);
+    let entries: Vec<_> = commands::named(name).map_or_else(|| turn.commands.group(name).collect(), |one| vec![one]);
     if name == TOGGLE.name {
         return Err("That one stays on, or nothing could be switched back from chat.".into());
     }

@@ -1,12 +1,12 @@
 use serde_json::json;
 
-use super::cache::SLICE;
-use super::*;
+use rampart_core::boards::{Board, LONGEST_TOP, MOST_COLUMNS, Measure, Place, SLICE};
 use rampart_core::dice::Dice;
 use rampart_core::event::EventKind;
 use rampart_core::ledger;
 use rampart_core::outcome::Need;
 use rampart_core::testing::Table;
+use rampart_shared::{Period, PlayerId};
 
 static POINTS: Measure =
     Measure { name: "points", read: |player, board, today| player.scores.sum(|_| true, board.period, today) };

@@ -4,24 +4,30 @@ use jiff::Timestamp;
 use rampart_shared::{Period, UtcTime};
 use serde_json::json;
 
-use super::*;
+use super::social_plays::{GOOD, SocialPlays, table};
 use rampart_core::amount::Tokens;
+use rampart_core::calendar::{DAY_MS, Day, MINUTE_MS};
 use rampart_core::players::{Periods, merge};
 use rampart_core::points::undo;
 use rampart_core::testing::{START, Table};
 use rampart_core::{ledger, tips};
-use rampart_social::tests::{GOOD, table};
 use rampart_social::{Pastime, Tally, shield_ms};
 
 /// From [`START`] to 2031, 2019 and the first day of 1970.
 const FAR: [i64; 3] = [1500, -2900, -20_831];
 
-pub(super) fn day(date: &str) -> Day {
+fn day(date: &str) -> Day {
     Day::of(UtcTime(format!("{date}T12:00:00Z").parse::<Timestamp>().unwrap().as_millisecond()))
 }
 
-impl Table {
+trait WrongDates {
     /// Starts again, so many days from Wednesday 13 January 2027.
+    fn boot(&mut self, days: i64);
+    fn score(&mut self, who: &str, points: i64);
+    fn shield_minutes(&mut self, who: &str) -> Option<i64>;
+}
+
+impl WrongDates for Table {
     fn boot(&mut self, days: i64) {
         self.restart_at(START.plus_ms(days * DAY_MS));
     }

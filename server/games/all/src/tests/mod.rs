@@ -8,5 +8,6 @@ mod look;
 mod manual;
 mod points;
 mod shapes;
+mod social_plays;
 mod tips;
 mod upgrade;

@@ -1,13 +1,13 @@
 use rampart_shared::PlayerId;
 use rand::{RngExt, SeedableRng};
 
-use super::{Flag, reassign, set_void};
 use rampart_core::amount::Tokens;
 use rampart_core::fact::{Entry, Fact};
 use rampart_core::players::{ANONYMOUS, Change};
 use rampart_core::points;
 use rampart_core::show;
 use rampart_core::testing::{START, Table};
+use rampart_core::tips::{Flag, reassign, set_void};
 
 const DAY_MS: i64 = 86_400_000;
 
@@ -154,11 +154,11 @@ fn voiding_tips_that_were_stored_past_the_limit_gives_zero() {
     let record = first.tip().unwrap().clone();
     let mut tips = vec![first];
     for _ in 1..72 {
-        tips.push(table.act(|turn| {
+        table.act(|turn| {
             turn.record(Fact::Tip(record.clone()));
             turn.change(mira, Change::Tipped(turn.now.day, record.tokens));
-            turn.entry.clone()
-        }));
+        });
+        tips.extend(table.entries().last());
     }
     assert_eq!(tonight(&table).1, Tokens(i64::MAX).floor());
     tips.iter().for_each(|tip| void(&mut table, tip, true));

@@ -3,9 +3,9 @@
 use rampart_shared::{Role, ShowTime};
 use serde_json::{Value, json};
 
-use super::{Step, Upgrade};
 use rampart_core::dice::Dice;
 use rampart_core::testing::{START, Table};
+use rampart_core::upgrade::{Step, Upgrade};
 use rampart_core::{Engine, State, settings};
 
 fn rename(object: &mut Value, from: &str, to: &str) {

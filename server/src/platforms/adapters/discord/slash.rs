@@ -100,7 +100,12 @@ mod tests {
     #[test]
     fn no_command_is_both_bare_and_a_group_which_discord_cannot_show() {
         for entry in commands::all().filter(|entry| !path(entry.command).contains(' ')) {
-            assert_eq!(commands::group(entry.command.name).count(), 1, "{}", entry.command.name);
+            assert_eq!(
+                commands::all().filter(|it| it.command.first_word() == entry.command.name).count(),
+                1,
+                "{}",
+                entry.command.name
+            );
         }
     }
 

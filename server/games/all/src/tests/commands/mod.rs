@@ -166,10 +166,10 @@ fn a_blocked_name_is_not_shown_even_in_disguise() {
 
 #[test]
 fn every_command_is_fit_for_every_platform() {
-    for entry in super::all() {
+    for entry in rampart_core::commands::all() {
         let command = entry.command;
         assert!(
-            command.names().all(|name| super::named(name).unwrap().command.name == command.name),
+            command.names().all(|name| rampart_core::commands::named(name).unwrap().command.name == command.name),
             "{}",
             command.name
         );

@@ -119,7 +119,7 @@ fn a_moderator_pauses_resumes_and_cancels() {
     table.ok("Alex", "!duel accept");
     assert_eq!(table.ok("Mod", "!games cancel me"), "Nothing was in progress.");
     assert!(table.ok("Mod", "!games cancel").ends_with("Called off 1 game in progress."));
-    assert!(table.engine.report().duel.duels.is_empty());
+    assert_eq!(table.engine.report().games["duels"], serde_json::json!([]));
 }
 
 #[test]

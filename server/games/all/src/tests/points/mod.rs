@@ -8,7 +8,8 @@ mod simulation;
 
 use rampart_core::outcome::AuditEntry;
 use rampart_core::testing::Table;
-use rampart_social::tests::{BAD, GOOD, table};
+
+use super::social_plays::{BAD, GOOD, SocialPlays, table};
 
 const DAY: i64 = 86_400;
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::{env, fs};
 
 use super::{NEWEST_RELEASED, describe, fixture};
+use crate::DATA_VERSION;
 use rampart_core::commands;
 use rampart_core::games::GameStates;
-use rampart_core::upgrade::DATA_VERSION;
 
 const WRITE: &str = "RAMPART_WRITE_SHAPES";
 

@@ -6,7 +6,8 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{describe, fixture};
-use rampart_core::upgrade::{DATA_VERSION, STEPS, Upgrade};
+use crate::{DATA_VERSION, STEPS};
+use rampart_core::upgrade::Upgrade;
 
 /// Defaults that are left out of what is stored, so that no fact holds them.
 const NEVER_WRITTEN: [&str; 1] = ["tip/kind/tip"];
