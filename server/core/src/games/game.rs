@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Control, Data, Happening, Teller};
+use crate::bag::ItemInfo;
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
@@ -98,6 +99,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The name of its list and the id of each thing that the streamer can remove. See [`crate::content`].
     fn content_ids(_settings: &Self::Settings) -> Vec<(&'static str, Text)> {
         Vec::new()
+    }
+
+    /// Describes an item that the game defines, or once did. Bags are shared, so no two games may use one id.
+    fn item(_state: &State, _id: &str) -> Option<ItemInfo> {
+        None
     }
 
     /// Brings what is in progress in line with new settings.

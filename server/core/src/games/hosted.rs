@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use super::parts::{AnyData, Slot};
 use super::{Control, CrowdMove, Game, Happening, Recap, Reported, Scene, Teller};
+use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
@@ -107,6 +108,7 @@ any_game! {
         G::check_settings(settings.games.of_mut::<G>(), before)
     }
     fn content_ids(settings: &Settings) -> Vec<(&'static str, Text)> { G::content_ids(settings.of::<G>()) }
+    fn item(state: &State, id: &str) -> Option<ItemInfo> { G::item(state, id) }
     fn settings_changed(turn: &mut Turn, before: &Settings) { G::settings_changed(turn, before) }
 
     fn show_started(turn: &mut Turn, start: StartWith) { G::show_started(turn, start) }

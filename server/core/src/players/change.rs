@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use super::{Account, Flags, Player};
 use crate::amount::Tokens;
+use crate::bag::Transfer;
 use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::games::GameChange;
 use crate::ledger::{MANUAL, Points, Scores};
@@ -20,6 +21,7 @@ pub enum Change {
     /// A tip was voided, restored or reassigned. It moves only the periods that the tip was made in.
     TipMoved(Day, PerPeriod),
     Points(Points),
+    Bag(Box<Transfer>),
     /// Erases one game's scores and records, or every game's.
     ScoresReset {
         game: Option<Text>,
@@ -71,6 +73,7 @@ impl Change {
                 player.tipped.add_each(std::array::from_fn(|at| tokens[at].max(held[at].saturating_neg())), *day);
             }
             Change::Points(points) => player.scores.apply(points),
+            Change::Bag(transfer) => player.progress.edit_bag(|bag| bag.apply(transfer)),
             Change::ScoresReset { game } => {
                 player.scores.reset(game.as_deref());
                 player.progress.reset_scores(game.as_deref());

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Periods;
+use crate::bag::Bag;
 use crate::calendar::{Mend, Now};
 use crate::games::{Game, GameProgress};
 use crate::link::Ties;
@@ -12,6 +13,9 @@ use crate::link::Ties;
 pub struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<Box<Ties>>,
+    /// An empty bag is left out, since most players own nothing. [`Bag::of`] reads it either way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bag: Option<Box<Bag>>,
     #[serde(skip_serializing_if = "GameProgress::is_empty")]
     pub games: GameProgress,
 }
@@ -23,12 +27,21 @@ impl Progress {
 
     /// The other player's own ties wait in the tie that joins them, and come back when that is undone.
     pub(crate) fn combine(&mut self, other: &Progress, periods: Periods, now: Now) {
+        other.bag.iter().for_each(|theirs| self.edit_bag(|bag| bag.combine(theirs)));
         self.games.combine(&other.games, periods, now);
     }
 
     /// Takes out as much as is left of what a linked player `brought`, and returns it.
     pub(crate) fn separate(&mut self, brought: &Progress, now: Now) -> Progress {
-        Progress { link: brought.link.clone(), games: self.games.separate(&brought.games, now) }
+        let bag = brought.bag.as_ref().map(|brought| Box::new(self.edit_bag(|bag| bag.separate(brought))));
+        let bag = bag.filter(|bag| !bag.is_empty());
+        Progress { link: brought.link.clone(), bag, games: self.games.separate(&brought.games, now) }
+    }
+
+    pub(super) fn edit_bag<T>(&mut self, edit: impl FnOnce(&mut Bag) -> T) -> T {
+        let result = edit(self.bag.get_or_insert_default());
+        self.bag.take_if(|bag| bag.is_empty());
+        result
     }
 
     pub(crate) fn mend(&mut self, mend: &Mend) {

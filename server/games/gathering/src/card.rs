@@ -10,8 +10,8 @@ use super::minigames::grid::Grid;
 use super::minigames::timing::{Phase, Timing};
 use super::minigames::{Play, TILES};
 use super::run::{Ending, Finished, News, Run};
-use super::satchel::Satchel;
 use super::settings::{Site, Wording};
+use super::skills::Skills;
 use super::state::Camp;
 use rampart_core::State;
 use rampart_core::text::counted;
@@ -55,7 +55,7 @@ pub fn live(state: &State, site: Site, run: &Run, now: UtcTime) -> RunCard {
         location: site.location.name.as_str().into(),
         skill: run.skill,
         notes: run.modifiers.iter().cloned().chain(run.effects.explained(run.play.minigame())).collect(),
-        energy: Satchel::of(state, player).energy(site.activity, now).left(site.activity),
+        energy: Skills::of(state, player).energy(site.activity, now).left(site.activity),
         max_energy: site.activity.energy,
         field,
         progress: progress.into(),

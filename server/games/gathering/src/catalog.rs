@@ -8,10 +8,10 @@ use rampart_gathering_view::{Loot, Rarity};
 use rampart_shared::{Line, Part, PlayerId, Text, phrase};
 
 use super::run::Find;
-use super::satchel::Satchel;
 use super::settings::{Activity, Drawing, Item};
 use super::state::Camp;
 use rampart_core::State;
+use rampart_core::bag::{Bag, ItemInfo};
 use rampart_core::commands::Choice;
 use rampart_core::text::fold_word;
 
@@ -26,19 +26,19 @@ pub fn item<'a>(state: &'a State, id: &str) -> Option<&'a Item> {
 
 /// A deleted item can share its name with a newer one, so the one that `holder` has comes first.
 pub fn item_named<'a>(state: &'a State, name: &str, holder: PlayerId) -> Option<&'a Item> {
-    let satchel = Satchel::of(state, holder);
-    items(state).filter(|item| item.name == name).min_by_key(|item| satchel.count(&item.id) == 0)
+    let bag = Bag::of(state, holder);
+    items(state).filter(|item| item.name == name).min_by_key(|item| bag.count(&item.id) == 0)
 }
 
 pub fn held(state: &State, player: PlayerId) -> impl Iterator<Item = (&Item, u64)> {
-    let satchel = Satchel::of(state, player);
-    items(state).map(|item| (item, satchel.count(&item.id))).filter(|(_, count)| *count > 0)
+    let bag = Bag::of(state, player);
+    items(state).map(|item| (item, bag.count(&item.id))).filter(|(_, count)| *count > 0)
 }
 
 /// The highest tier, and among those the largest bonus.
 pub fn best_tool<'a>(state: &'a State, player: PlayerId, activity: &Activity) -> Option<&'a Item> {
-    let satchel = Satchel::of(state, player);
-    let tools = items(state).filter(|item| item.tool_for(&activity.id).is_some() && satchel.count(&item.id) > 0);
+    let bag = Bag::of(state, player);
+    let tools = items(state).filter(|item| item.tool_for(&activity.id).is_some() && bag.count(&item.id) > 0);
     tools.max_by_key(|item| item.tool.as_ref().map(|tool| (tool.tier, tool.bonus)))
 }
 
@@ -59,6 +59,11 @@ pub fn is_reserved(name: &str) -> bool {
 }
 
 impl Item {
+    pub fn info(&self) -> ItemInfo {
+        let Loot { name, emoji, icon, .. } = self.loot(1);
+        ItemInfo { name, emoji, icon, price: self.price }
+    }
+
     pub fn loot(&self, amount: u64) -> Loot {
         let icon = Drawing::or_emoji(self.drawing, &self.emoji);
         Loot { name: self.name.as_str().into(), emoji: self.emoji.as_str().into(), icon, rarity: self.rarity, amount }

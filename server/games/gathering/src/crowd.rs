@@ -5,7 +5,7 @@ use rampart_gathering_view::{Beat, Field, RunCard, Tile, tile_name};
 use rampart_shared::{PlayerId, UtcTime};
 
 use super::card;
-use super::satchel::Satchel;
+use super::skills::Skills;
 use super::state::Camp;
 use rampart_core::State;
 use rampart_core::dice::Dice;
@@ -30,7 +30,7 @@ fn set_out(state: &State, now: UtcTime, crowd: &[PlayerId], dice: &mut Dice) -> 
     let eagerness = if camp.cards.is_empty() { 20 } else { 4 };
     let player = *dice.pick(crowd).filter(|_| !camp.others_wait() && dice.chance(eagerness))?;
     let activity = dice.pick(&settings.activities)?;
-    let rested = Satchel::of(state, player).energy(activity, now).left(activity) > 0;
+    let rested = Skills::of(state, player).energy(activity, now).left(activity) > 0;
     (rested && !camp.runs.contains_key(&player)).then(|| (player, format!("gather {}", activity.name)))
 }
 

@@ -4,11 +4,13 @@ use rampart_gathering_view::{Loot, Rarity};
 use rampart_shared::{Tone, phrase};
 
 use super::run::{Ending, Finished, Run, Ticket};
-use super::satchel::{Change, Energy, Goods, Satchel};
 use super::settings::Site;
+use super::skills::{Change, Energy, Skills};
 use super::state::Fact;
 use super::{catalog, speak};
+use crate::Gathering;
 use rampart_core::Turn;
+use rampart_core::bag::{self, Goods};
 
 /// How long a finished card shows its loot.
 const REVEAL_MS: i64 = 5000;
@@ -16,15 +18,15 @@ const REVEAL_MS: i64 = 5000;
 pub fn finish(turn: &mut Turn, site: Site, mut run: Run, ending: Ending) {
     let (player, activity) = (run.ticket.player, run.ticket.activity.clone());
     for find in &run.haul {
-        turn.change(player, Change::Gained(Goods::Item(find.item.clone(), find.amount.into())));
+        bag::give::<Gathering>(turn, player, Goods::Item(find.item.clone(), find.amount.into()), "found");
     }
     if ending == Ending::CalledOff {
-        let energy = Satchel::of(turn, player).energy(site.activity, turn.now.utc);
+        let energy = Skills::of(turn, player).energy(site.activity, turn.now.utc);
         let refunded = Energy { spent: energy.spent.saturating_sub(run.energy_paid), ..energy };
         turn.change(player, Change::Energy(activity.clone(), refunded));
         run.xp = 0;
     }
-    let skill = Satchel::of(turn, player).skill(site.activity).plus(run.xp, site.activity).level;
+    let skill = Skills::of(turn, player).skill(site.activity).plus(run.xp, site.activity).level;
     turn.change(player, Change::Practised { activity, xp: run.xp, level: skill });
 
     let finished = Finished { run, ending, skill, collapsed: false, until: turn.now.show.plus_ms(REVEAL_MS) };

@@ -5,15 +5,16 @@ mod catalog;
 mod commands;
 mod crowd;
 mod finish;
+mod ids;
 mod minigames;
 mod pack;
 mod play;
 mod profile;
 mod report;
 mod run;
-mod satchel;
 mod settings;
 mod shop;
+mod skills;
 mod speak;
 mod start;
 mod state;
@@ -26,13 +27,14 @@ mod weather;
 
 pub use pack::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Line, PlayerId, ShowTime};
-pub use report::{report, report_queue};
-pub use satchel::{Change, Satchel};
-pub use settings::GatheringSettings;
-pub use state::{Camp, Fact};
-pub use upkeep::cancel_run;
+use rampart_shared::{Line, PlayerId, ShowTime, Text};
+use settings::GatheringSettings;
+use skills::Change;
+pub use skills::Skills;
+use state::{Camp, Fact};
+use upkeep::cancel_run;
 
+use rampart_core::bag::ItemInfo;
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::Command;
 use rampart_core::dice::Dice;
@@ -51,7 +53,7 @@ rampart_core::list_games![Gathering];
 impl Game for Gathering {
     type State = Camp;
     type Fact = Fact;
-    type Progress = Option<Box<Satchel>>;
+    type Progress = Option<Box<Skills>>;
     type Change = Change;
     type Settings = GatheringSettings;
     type Happening = Never;
@@ -79,30 +81,39 @@ impl Game for Gathering {
         camp.apply(fact);
     }
 
-    fn apply_change(satchel: &mut Self::Progress, change: &Change) {
-        satchel.get_or_insert_default().apply(change);
+    fn apply_change(skills: &mut Self::Progress, change: &Change) {
+        skills.get_or_insert_default().apply(change);
     }
 
-    fn combine(satchel: &mut Self::Progress, other: &Self::Progress, _: Periods, _: Now) {
+    fn combine(skills: &mut Self::Progress, other: &Self::Progress, _: Periods, _: Now) {
         if let Some(other) = other {
-            satchel.get_or_insert_default().combine(other);
+            skills.get_or_insert_default().combine(other);
         }
     }
 
-    fn separate(satchel: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
-        Some(Box::new(satchel.as_mut()?.separate(brought.as_deref().unwrap_or(&Satchel::default()))))
+    fn separate(skills: &mut Self::Progress, brought: &Self::Progress, _: Now) -> Self::Progress {
+        Some(Box::new(skills.as_mut()?.separate(brought.as_deref().unwrap_or(&Skills::default()))))
     }
 
-    fn mend(satchel: &mut Self::Progress, mend: &Mend) {
-        satchel.iter_mut().for_each(|satchel| satchel.mend(mend));
+    fn mend(skills: &mut Self::Progress, mend: &Mend) {
+        skills.iter_mut().for_each(|skills| skills.mend(mend));
     }
 
     fn is_on(settings: &Settings) -> bool {
         settings.of::<Gathering>().enabled
     }
 
-    fn check_settings(settings: &mut Self::Settings, _: &World) -> Result<(), SettingsError> {
+    fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
+        ids::assign(settings, before)?;
         settings.check()
+    }
+
+    fn content_ids(settings: &Self::Settings) -> Vec<(&'static str, Text)> {
+        ids::all(settings)
+    }
+
+    fn item(state: &State, id: &str) -> Option<ItemInfo> {
+        catalog::item(state, id).map(settings::Item::info)
     }
 
     fn settings_changed(turn: &mut Turn, before: &Settings) {

@@ -7,9 +7,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::GatheringSettings;
-use super::settings::{Activity, Condition, Item, Trait, id_of};
+use super::ids::Content;
+use super::settings::{Activity, Condition, Item, Trait};
 use rampart_core::Turn;
 use rampart_core::settings::{self, SettingsError};
+use rampart_core::text::fold_word;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -73,10 +75,10 @@ impl Pack {
         let edited = settings::edit(turn, |settings| {
             let ours = settings.games.of_mut::<Gathering>();
             landed = vec![
-                ("activities", mode.bring(&mut ours.activities, self.activities, |it| id_of(&it.id, &it.name))),
-                ("items", mode.bring(&mut ours.items, self.items, |it| id_of(&it.id, &it.name))),
-                ("traits", mode.bring(&mut ours.traits, self.traits, |it| id_of(&it.id, &it.name))),
-                ("conditions", mode.bring(&mut ours.conditions, self.conditions, |it| id_of(&it.id, &it.name))),
+                ("activities", mode.bring(&mut ours.activities, self.activities)),
+                ("items", mode.bring(&mut ours.items, self.items)),
+                ("traits", mode.bring(&mut ours.traits, self.traits)),
+                ("conditions", mode.bring(&mut ours.conditions, self.conditions)),
             ];
         });
         edited.map_err(|error| {
@@ -95,22 +97,38 @@ fn path_in_file(path: &str, list: &str, places: &[usize]) -> Option<String> {
 
 impl ImportMode {
     /// Returns the place among ours of each of theirs.
-    fn bring<T>(self, ours: &mut Vec<T>, theirs: Vec<T>, id: impl Fn(&T) -> String) -> Vec<usize> {
+    fn bring<T: Content>(self, ours: &mut Vec<T>, theirs: Vec<T>) -> Vec<usize> {
         if self == ImportMode::Replace {
             ours.clear();
         }
         // Each of ours is overwritten once, so an id that the pack repeats is kept twice and refused.
-        let mut open: Vec<_> = ours.iter().map(|thing| Some(id(thing))).collect();
+        let mut open: Vec<_> = (0..ours.len()).collect();
         let mut places = Vec::new();
-        for thing in theirs {
-            let wanted = Some(id(&thing));
-            let place = open.iter().position(|ours| *ours == wanted);
-            places.push(place.unwrap_or(ours.len()));
-            match place {
-                Some(place) => (ours[place], open[place]) = (thing, None),
+        for mut thing in theirs {
+            let label = thing.label();
+            let same_id = open.iter().position(|place| ours[*place].id() == label);
+            let matched =
+                same_id.or_else(|| open.iter().position(|at| is_renumbered(&ours[*at], &label, thing.name())));
+            if matched.is_some() {
+                // A blank id takes that of its namesake, and references to the label follow it there.
+                thing.id_mut().clear();
+                if same_id.is_some() || thing.label() != label {
+                    *thing.id_mut() = label;
+                }
+            }
+            let place = matched.map_or(ours.len(), |index| open.remove(index));
+            places.push(place);
+            match ours.get_mut(place) {
+                Some(ours) => *ours = thing,
                 None => ours.push(thing),
             }
         }
         places
     }
+}
+
+/// Whether `ours` is what an earlier import made of the same thing, when its id had been used: `coal-2` for `coal`.
+fn is_renumbered(ours: &impl Content, label: &str, name: &str) -> bool {
+    let is_numbered = |(stem, number): (&str, &str)| stem == label && number.parse::<u32>().is_ok();
+    ours.id().rsplit_once('-').is_some_and(is_numbered) && fold_word(ours.name()) == fold_word(name)
 }

@@ -6,9 +6,10 @@ use std::cmp::Reverse;
 use rampart_shared::{Line, Part, PlayerId, UtcTime, phrase};
 
 use super::catalog::{self, mention, with_emoji};
-use super::satchel::Satchel;
 use super::settings::{Activity, MOST_SKILL};
+use super::skills::Skills;
 use super::start;
+use rampart_core::bag::Bag;
 use rampart_core::commands::Call;
 use rampart_core::outcome::Ruling;
 use rampart_core::text::{counted, duration};
@@ -17,7 +18,7 @@ use rampart_core::{State, Turn};
 const KINDS_PER_PAGE: usize = 12;
 
 pub fn me(turn: &mut Turn, call: &Call) -> Ruling {
-    let mut line = phrase![turn.name(call.player), ": ", counted(Satchel::of(turn, call.player).coins, "coin")];
+    let mut line = phrase![turn.name(call.player), ": ", counted(Bag::of(turn, call.player).coins, "coin")];
     for activity in &turn.world.settings.of::<Gathering>().activities {
         line.add_entry(standing(turn, call.player, activity, turn.now.utc));
     }
@@ -27,8 +28,8 @@ pub fn me(turn: &mut Turn, call: &Call) -> Ruling {
 
 /// `⛏️ Mining 12 (700/800 XP), energy 7/10 (+1 in 4 min), Copper Pick`
 fn standing(state: &State, player: PlayerId, activity: &Activity, now: UtcTime) -> Line {
-    let satchel = Satchel::of(state, player);
-    let (skill, energy) = (satchel.skill(activity), satchel.energy(activity, now));
+    let skills = Skills::of(state, player);
+    let (skill, energy) = (skills.skill(activity), skills.energy(activity, now));
     let mut line =
         phrase![Part::strong(format!("{} {}", with_emoji(&activity.emoji, activity.skill_name()), skill.level))];
     if skill.level < MOST_SKILL {
@@ -48,7 +49,7 @@ fn standing(state: &State, player: PlayerId, activity: &Activity, now: UtcTime) 
 pub fn bag(turn: &mut Turn, call: &Call) -> Ruling {
     let mut held: Vec<_> = catalog::held(turn, call.player).collect();
     held.sort_by_key(|(item, _)| Reverse((item.rarity, item.price)));
-    let mut line = phrase![turn.name(call.player), ": ", counted(Satchel::of(turn, call.player).coins, "coin")];
+    let mut line = phrase![turn.name(call.player), ": ", counted(Bag::of(turn, call.player).coins, "coin")];
     if held.is_empty() {
         line.add_entry(phrase!["The bag is empty. ", turn.command("gather"), " fills it."]);
     }

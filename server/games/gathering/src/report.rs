@@ -13,10 +13,11 @@ use serde::Serialize;
 
 use super::catalog;
 use super::run::Ticket;
-use super::satchel::Satchel;
 use super::settings::{Activity, Minigame};
+use super::skills::Skills;
 use super::state::Camp;
 use rampart_core::State;
+use rampart_core::bag::Bag;
 use rampart_core::calendar::Now;
 use rampart_core::games::Reported;
 use rampart_core::reader::Reader;
@@ -102,10 +103,10 @@ impl Reported<&Reader> for Report {
 
 impl Reported<PlayerId> for PlayerReport {
     fn read(state: &State, player: PlayerId, now: Now) -> PlayerReport {
-        let satchel = Satchel::of(state, player);
+        let skills = Skills::of(state, player);
         let activities = || state.world.settings.of::<Gathering>().activities.iter();
         let skill = |activity: &Activity| {
-            let skill = satchel.skill(activity);
+            let skill = skills.skill(activity);
             let tool = catalog::best_tool(state, player, activity).map(|tool| tool.name.clone());
             (activity.id.clone(), SkillReport { level: skill.level, xp: skill.xp, tool })
         };
@@ -117,18 +118,18 @@ impl Reported<PlayerId> for PlayerReport {
             amount,
         });
         PlayerReport {
-            energy: activities().map(|it| (it.id.clone(), satchel.energy(it, now.utc).left(it))).collect(),
+            energy: activities().map(|it| (it.id.clone(), skills.energy(it, now.utc).left(it))).collect(),
             skills: activities().map(skill).collect(),
             bag: bag.collect(),
-            coins: satchel.coins,
+            coins: Bag::of(state, player).coins,
         }
     }
 }
 
 pub(super) fn skills(state: &State, player: PlayerId, now: Now) -> GameRecord {
-    let satchel = Satchel::of(state, player);
+    let skills = Skills::of(state, player);
     let lines = state.world.settings.of::<Gathering>().activities.iter().map(|activity| {
-        let (skill, energy) = (satchel.skill(activity), satchel.energy(activity, now.utc).left(activity));
+        let (skill, energy) = (skills.skill(activity), skills.energy(activity, now.utc).left(activity));
         (activity.name.clone(), format!("Level {} · {} XP · {energy} energy", skill.level, skill.xp))
     });
     GameRecord { title: "Skills".into(), lines: lines.collect() }
@@ -137,7 +138,7 @@ pub(super) fn skills(state: &State, player: PlayerId, now: Now) -> GameRecord {
 pub(super) fn bag(state: &State, player: PlayerId) -> GameRecord {
     let held = catalog::held(state, player);
     let items = held.map(|(item, amount)| (catalog::with_emoji(&item.emoji, &item.name), amount.to_string()));
-    let coins = ("Coins".into(), Satchel::of(state, player).coins.to_string());
+    let coins = ("Coins".into(), Bag::of(state, player).coins.to_string());
     GameRecord { title: "Bag".into(), lines: [coins].into_iter().chain(items).collect() }
 }
 

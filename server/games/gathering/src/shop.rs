@@ -5,8 +5,8 @@ use rampart_shared::{Line, Part, PlayerId, phrase};
 
 use super::catalog::{self, mention};
 use super::profile::add_page;
-use super::satchel::{Change, Goods, Satchel};
 use super::settings::Item;
+use rampart_core::bag::{self, Bag, Goods, NotEnough};
 use rampart_core::commands::Call;
 use rampart_core::outcome::Ruling;
 use rampart_core::text::counted;
@@ -25,7 +25,7 @@ pub fn list(turn: &mut Turn, call: &Call) -> Ruling {
     if entries.is_empty() {
         return Err("The shop has nothing for sale.".into());
     }
-    let coins = counted(Satchel::of(turn, call.player).coins, "coin");
+    let coins = counted(Bag::of(turn, call.player).coins, "coin");
     let mut line = phrase![turn.name(call.player), " has ", coins, " to ", turn.command("buy"), " with"];
     add_page(turn, &mut line, entries, call, "shop");
     turn.say(line);
@@ -39,8 +39,8 @@ pub fn buy(turn: &mut Turn, call: &Call) -> Ruling {
         phrase!["Name an item, as in ", turn.command("buy ITEM"), ". ", turn.command("shop"), " lists them."]
     })?;
     let amount = u64::from(call.number("amount").unwrap_or(1));
-    let (cost, coins) = (amount * u64::from(item.shop_price), Satchel::of(turn, call.player).coins);
-    if coins < cost {
+    let cost = amount * u64::from(item.shop_price);
+    if let Err(NotEnough { held: coins }) = bag::charge::<Gathering>(turn, call.player, cost, "bought") {
         let advice = turn.command("sell all");
         return Err(phrase![
             "That costs ",
@@ -53,8 +53,7 @@ pub fn buy(turn: &mut Turn, call: &Call) -> Ruling {
         ]
         .into());
     }
-    turn.change(call.player, Change::Lost(Goods::Coins(cost)));
-    turn.change(call.player, Change::Gained(Goods::Item(item.id.as_str().into(), amount)));
+    bag::give::<Gathering>(turn, call.player, Goods::Item(item.id.as_str().into(), amount), "bought");
     tell(turn, call.player, " buys ", mention(&item.loot(amount)), cost);
     Ok(())
 }
@@ -76,8 +75,10 @@ pub fn sell(turn: &mut Turn, call: &Call) -> Ruling {
         _ => counted(sold.iter().map(|(_, amount)| amount).sum::<u64>(), "item").into(),
     };
     let lost: Vec<_> = sold.iter().map(|(item, amount)| Goods::Item(item.id.as_str().into(), *amount)).collect();
-    lost.into_iter().for_each(|goods| turn.change(call.player, Change::Lost(goods)));
-    turn.change(call.player, Change::Gained(Goods::Coins(coins)));
+    for goods in lost {
+        bag::take::<Gathering>(turn, call.player, goods, "sold").expect("only what is held is sold");
+    }
+    bag::pay::<Gathering>(turn, call.player, coins, "sold");
     tell(turn, call.player, " sells ", what, coins);
     Ok(())
 }
@@ -85,7 +86,7 @@ pub fn sell(turn: &mut Turn, call: &Call) -> Ruling {
 /// `amount` of one item, or all of it.
 fn one_kind<'a>(state: &'a State, player: PlayerId, name: &str, amount: Option<u32>) -> Ruling<(&'a Item, u64)> {
     let item = catalog::item_named(state, name, player).ok_or("There is no such item.")?;
-    let held = Satchel::of(state, player).count(&item.id);
+    let held = Bag::of(state, player).count(&item.id);
     let amount = amount.map_or(held, u64::from);
     match held {
         0 => Err(phrase!["You have no ", &item.name, "."].into()),
@@ -109,6 +110,6 @@ fn all_loot(state: &State, player: PlayerId) -> Ruling<Vec<(&Item, u64)>> {
 fn tell(turn: &mut Turn, player: PlayerId, verb: &str, what: Line, coins: u64) {
     let mut line = phrase![turn.name(player), verb];
     line.append(what);
-    line.append(phrase![" for ", counted(coins, "coin"), ", and now has ", Satchel::of(turn, player).coins, "."]);
+    line.append(phrase![" for ", counted(coins, "coin"), ", and now has ", Bag::of(turn, player).coins, "."]);
     turn.say(line);
 }

@@ -5,8 +5,8 @@ use rampart_shared::{Line, Part, PlayerId, UtcTime, phrase};
 
 use super::minigames::{Edge, Next, Play, REST_MS};
 use super::run::{News, Run, Ticket};
-use super::satchel::{Change, Energy, Satchel};
 use super::settings::{Activity, Site};
+use super::skills::{Change, Energy, Skills};
 use super::state::{Camp, Fact};
 use super::{GatheringSettings, catalog, play};
 use rampart_core::commands::{Call, choose_from};
@@ -82,7 +82,7 @@ pub fn choose_activity<'a>(state: &State, settings: &'a GatheringSettings, call:
         (Some(name), _) => activities.find(|activity| activity.name == name),
         (None, Some(name)) => activities.find(|activity| activity.locations.iter().any(|it| is_called(&it.name, name))),
         (None, None) => {
-            let last = Satchel::of(state, call.player).last_activity.as_ref();
+            let last = Skills::of(state, call.player).last_activity.as_ref();
             last.and_then(|id| settings.activity(id)).or(activities.next())
         }
     };
@@ -117,7 +117,7 @@ fn choose_site<'a>(turn: &Turn, settings: &'a GatheringSettings, call: &Call) ->
 pub fn lock(state: &State, player: PlayerId, site: Site) -> Option<Line> {
     let Site { settings, activity, location } = site;
     let mut needs = Vec::new();
-    if Satchel::of(state, player).skill(activity).level < location.skill {
+    if Skills::of(state, player).skill(activity).level < location.skill {
         needs.push(phrase![activity.skill_name(), " ", location.skill]);
     }
     if location.tool_tier > 0 && catalog::tool_power(state, player, activity).0 < location.tool_tier {
@@ -144,7 +144,7 @@ fn check_entry(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Rul
 }
 
 fn check_energy(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Ruling {
-    let energy = Satchel::of(state, player).energy(site.activity, now);
+    let energy = Skills::of(state, player).energy(site.activity, now);
     let (left, cost) = (energy.left(site.activity), site.energy_cost(&site.effects(now)));
     if left >= cost {
         return Ok(());
@@ -175,8 +175,8 @@ fn enqueue(turn: &mut Turn, settings: &GatheringSettings, ticket: Ticket) -> Rul
 fn open(turn: &mut Turn, site: Site, ticket: Ticket) -> Run {
     let (player, now) = (ticket.player, turn.now);
     let effects = site.effects(now.utc);
-    let satchel = Satchel::of(turn, player);
-    let (skill, energy) = (satchel.skill(site.activity).level, satchel.energy(site.activity, now.utc));
+    let skills = Skills::of(turn, player);
+    let (skill, energy) = (skills.skill(site.activity).level, skills.energy(site.activity, now.utc));
     let (_, bonus) = catalog::tool_power(turn, player, site.activity);
     let edge = Edge { skill: skill.into(), tool_bonus: bonus.into(), harder: effects.harder.into() };
     let energy_paid = site.energy_cost(&effects);

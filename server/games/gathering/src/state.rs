@@ -3,7 +3,7 @@
 use crate::Gathering;
 use std::collections::{BTreeMap, VecDeque};
 
-use rampart_shared::{Line, PlayerId, ShowTime};
+use rampart_shared::{Line, PlayerId, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
 use super::run::{Finished, Run, Ticket};
@@ -31,6 +31,8 @@ pub struct Camp {
     pub offer_deadlines: Deadlines<PlayerId>,
     /// Items that were deleted from the settings, which bags may still hold.
     pub retired: Vec<Item>,
+    /// The last name of each deleted activity, by the id that players still have a skill under.
+    pub retired_activities: BTreeMap<Text, Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -54,6 +56,7 @@ pub enum Fact {
     Offered(Box<Offer>, ShowTime),
     OfferClosed(PlayerId),
     Retired(Vec<Item>),
+    RetiredActivities(BTreeMap<Text, Text>),
 }
 
 impl Camp {
@@ -97,6 +100,7 @@ impl Camp {
                 self.offer_deadlines.remove(*to);
             }
             Fact::Retired(items) => self.retired.clone_from(items),
+            Fact::RetiredActivities(names) => self.retired_activities.clone_from(names),
         }
     }
 

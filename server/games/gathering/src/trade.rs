@@ -5,9 +5,9 @@ use rampart_shared::{Line, PlayerId, ShowTime, phrase};
 use serde::{Deserialize, Serialize};
 
 use super::catalog::{self, mention};
-use super::satchel::{Change, Goods, Satchel};
 use super::state::{Camp, Fact};
 use rampart_core::amount::{LARGEST_AMOUNT, parse_whole};
+use rampart_core::bag::{self, Bag, Goods};
 use rampart_core::commands::{Call, Choices};
 use rampart_core::event::Origin;
 use rampart_core::outcome::{Audience, Reply, Ruling};
@@ -106,8 +106,7 @@ fn open_offers<'a>(turn: &'a Turn) -> impl Iterator<Item = &'a Offer> {
 }
 
 fn hand_over(turn: &mut Turn, from: PlayerId, to: PlayerId, goods: &Goods) {
-    turn.change(from, Change::Lost(goods.clone()));
-    turn.change(to, Change::Gained(goods.clone()));
+    bag::hand_over::<Gathering>(turn, from, to, goods.clone(), "traded").expect("both sides hold their part");
 }
 
 fn check_partners(turn: &Turn, from: PlayerId, to: PlayerId) -> Ruling {
@@ -130,8 +129,7 @@ fn check_partners(turn: &Turn, from: PlayerId, to: PlayerId) -> Ruling {
 
 fn check_holdings(state: &State, offer: &Offer) -> Ruling {
     let sides = [(offer.from, Some(&offer.gives)), (offer.to, offer.wants.as_ref())];
-    let short =
-        sides.into_iter().find(|(player, goods)| goods.is_some_and(|it| !Satchel::of(state, *player).holds(it)));
+    let short = sides.into_iter().find(|(player, goods)| goods.is_some_and(|it| !Bag::of(state, *player).holds(it)));
     short.map_or(Ok(()), |(player, _)| Err(phrase![state.name(player), " does not have enough for that trade."].into()))
 }
 

@@ -4,7 +4,7 @@ use crate::Gathering;
 use rampart_shared::{PlayerId, ShowTime};
 
 use super::run::{Ending, Run, Ticket};
-use super::satchel::{Change, Satchel};
+use super::skills::{Change, Skills};
 use super::state::{Camp, Fact};
 use super::{GatheringSettings, finish, play, speak, start, trade};
 use rampart_core::outcome::Ruling;
@@ -93,7 +93,7 @@ fn call_off(turn: &mut Turn, settings: &GatheringSettings, chosen: impl Fn(&Tick
 pub fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
     cancel(turn, Some(source));
     for activity in &turn.settings().of::<Gathering>().activities {
-        let [ours, theirs] = [target, source].map(|player| Satchel::of(turn, player).energy(activity, turn.now.utc));
+        let [ours, theirs] = [target, source].map(|player| Skills::of(turn, player).energy(activity, turn.now.utc));
         if theirs.spent > ours.spent {
             turn.change(target, Change::Energy(activity.id.as_str().into(), theirs));
         }
@@ -103,11 +103,7 @@ pub fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
 pub fn follow_settings(turn: &mut Turn, before: &GatheringSettings) {
     let settings = turn.settings();
     let settings = settings.of::<Gathering>();
-    let known = before.items.iter().chain(&Camp::of(turn).retired);
-    let retired: Vec<_> = known.filter(|item| settings.item(&item.id).is_none()).cloned().collect();
-    if retired != Camp::of(turn).retired {
-        turn.record(Fact::Retired(retired));
-    }
+    retire(turn, before, settings);
     let minigame = |settings, ticket: &Ticket| ticket.site(settings).map(|site| site.activity.minigame);
     call_off(turn, before, |ticket| !settings.enabled || minigame(settings, ticket) != minigame(before, ticket));
     if !settings.enabled {
@@ -119,5 +115,20 @@ pub fn follow_settings(turn: &mut Turn, before: &GatheringSettings) {
             let due = run.idle_at(settings, false);
             turn.record(Fact::Running(Box::new(run), due));
         }
+    }
+}
+
+/// Remembers the items and activities that have been deleted, and forgets those that are back.
+fn retire(turn: &mut Turn, before: &GatheringSettings, settings: &GatheringSettings) {
+    let known = before.items.iter().chain(&Camp::of(turn).retired);
+    let retired: Vec<_> = known.filter(|item| settings.item(&item.id).is_none()).cloned().collect();
+    if retired != Camp::of(turn).retired {
+        turn.record(Fact::Retired(retired));
+    }
+    let mut names = Camp::of(turn).retired_activities.clone();
+    names.extend(before.activities.iter().map(|it| (it.id.as_str().into(), it.name.as_str().into())));
+    names.retain(|id, _| settings.activity(id).is_none());
+    if names != Camp::of(turn).retired_activities {
+        turn.record(Fact::RetiredActivities(names));
     }
 }

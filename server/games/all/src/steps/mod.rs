@@ -1,11 +1,12 @@
 //! What each data version changed. A change to any stored shape, a new game or a new command adds a step here.
 
+mod bag_in_core;
 mod core_apart;
 
 use rampart_core::upgrade::Step;
 
 /// In order. A version may have several.
-pub const STEPS: &[Step] = &[core_apart::STEP];
+pub const STEPS: &[Step] = &[core_apart::STEP, bag_in_core::STEP];
 
 /// The version of the data that this release writes.
 pub const DATA_VERSION: u32 = STEPS[STEPS.len() - 1].version;

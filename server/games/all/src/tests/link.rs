@@ -1,10 +1,11 @@
 use rampart_shared::{Period, PlayerId};
 
+use rampart_core::bag::Bag;
 use rampart_core::event::{Origin, ReplyRoute};
 use rampart_core::outcome::{Outcome, Status};
 use rampart_core::testing::Table;
 use rampart_core::{ledger, moderation};
-use rampart_gathering::Satchel;
+use rampart_gathering::Skills;
 
 fn on_discord(table: &mut Table, who: &str, text: &str) -> Outcome {
     let chat = std::mem::replace(&mut table.origin, Origin::new("discord", ReplyRoute::Buttons));
@@ -194,9 +195,9 @@ fn unlinking_makes_and_loses_no_items_coins_or_skill() {
     let mut table = Table::new();
     let bag = |table: &mut Table, who| {
         let player = table.join(who);
-        let satchel = Satchel::of(table, player);
-        let xp = satchel.skill(&table.world.settings.of::<rampart_gathering::Gathering>().activities[0]).xp;
-        (satchel.items.values().sum::<u64>(), satchel.coins, xp)
+        let (bag, skills) = (Bag::of(table, player), Skills::of(table, player));
+        let xp = skills.skill(&table.world.settings.of::<rampart_gathering::Gathering>().activities[0]).xp;
+        (bag.items.values().sum::<u64>(), bag.coins, xp)
     };
     while bag(&mut table, "discord:Pebble").0 == 0 {
         for typed in ["/gather mining", "/pick A1", "/pick C3", "/leave"] {

@@ -1,5 +1,6 @@
 //! The core and the games together.
 
+mod bag;
 mod boards;
 mod calendar;
 mod commands;
@@ -10,4 +11,5 @@ mod points;
 mod shapes;
 mod social_plays;
 mod tips;
+mod trading;
 mod upgrade;

@@ -1,15 +1,11 @@
-//! Refusing content that could not be played, and filling in ids.
+//! Refusing content that could not be played.
 
 use rampart_gathering_view::SIDE;
-use rampart_shared::form::unused_name;
 
 use super::{Activity, GatheringSettings, Item, Location, LootEntry, Minigame, same_emoji};
 use crate::catalog::is_reserved;
 use rampart_core::settings::SettingsError;
-use rampart_core::text::{clean, fold_word};
-
-/// Leaves room for a number at the end.
-const LONGEST_MADE_ID: usize = 36;
+use rampart_core::text::clean;
 
 type Checked = Result<(), SettingsError>;
 
@@ -19,7 +15,7 @@ fn require(holds: bool, path: impl FnOnce() -> String, reason: impl FnOnce() -> 
 
 impl GatheringSettings {
     pub(crate) fn check(&mut self) -> Checked {
-        self.tidy()?;
+        self.tidy();
         for (index, item) in self.items.iter().enumerate() {
             self.check_item(item, &format!("gathering.items[{index}]"))?;
         }
@@ -29,22 +25,15 @@ impl GatheringSettings {
         Ok(())
     }
 
-    fn tidy(&mut self) -> Checked {
-        identify("gathering.items", self.items.iter_mut().map(|it| (&mut it.id, &mut it.name)))?;
-        identify("gathering.traits", self.traits.iter_mut().map(|it| (&mut it.id, &mut it.name)))?;
-        identify("gathering.conditions", self.conditions.iter_mut().map(|it| (&mut it.id, &mut it.name)))?;
-        identify("gathering.activities", self.activities.iter_mut().map(|it| (&mut it.id, &mut it.name)))?;
+    fn tidy(&mut self) {
         for item in &mut self.items {
             item.emoji = clean(&item.emoji).into();
         }
-        for (index, activity) in self.activities.iter_mut().enumerate() {
-            let locations = activity.locations.iter_mut().map(|it| (&mut it.id, &mut it.name));
-            identify(&format!("gathering.activities[{index}].locations"), locations)?;
+        for activity in &mut self.activities {
             activity.emoji = clean(&activity.emoji).into();
             activity.skill_name = clean(&activity.skill_name).into();
             activity.wording.tidy();
         }
-        Ok(())
     }
 
     fn check_item(&self, item: &Item, path: &str) -> Checked {
@@ -145,34 +134,4 @@ fn check_references(
         require(exists(id), path, || format!("{} lists \"{id}\", and no {kind} has that id", location.name))?;
         require(!ids[..index].contains(id), path, || format!("{} lists \"{id}\" twice", location.name))
     })
-}
-
-/// Gives each of a list a clean name and an id, both its own.
-fn identify<'a>(list: &str, things: impl Iterator<Item = (&'a mut String, &'a mut String)>) -> Checked {
-    let (mut ids, mut names) = (Vec::new(), Vec::new());
-    for (index, (id, name)) in things.enumerate() {
-        let path = |field: &str| format!("{list}[{index}].{field}");
-        *name = clean(name).into();
-        let typed = fold_word(name);
-        require(!typed.is_empty(), || path("name"), || "cannot be blank".into())?;
-        // Something that was renamed keeps its id, so a later thing with its old name needs another.
-        let is_taken = |made: &str| clean(id).is_empty() && ids.iter().any(|earlier| earlier == made);
-        *id = unused_name(&id_of(id, name), is_taken);
-        require(!names.contains(&typed), || path("name"), || format!("two are called {name}"))?;
-        require(!ids.contains(id), || path("id"), || format!("two have the id \"{id}\""))?;
-        names.push(typed);
-        ids.push(id.clone());
-    }
-    Ok(())
-}
-
-/// The id as given, or else one made from the name: `copper-ore`.
-pub fn id_of(id: &str, name: &str) -> String {
-    match clean(id) {
-        id if id.is_empty() => {
-            let words: Vec<_> = name.split_whitespace().map(fold_word).filter(|word| !word.is_empty()).collect();
-            words.join("-").chars().take(LONGEST_MADE_ID).collect()
-        }
-        id => id.into(),
-    }
 }

@@ -78,13 +78,27 @@ pub enum Drawing {
 }
 
 impl Drawing {
-    const NAMES: [&str; 12] =
-        ["pick", "rod", "basket", "coal", "copper", "iron", "silver", "ore", "mithril", "gem", "ruby", "emerald"];
+    fn name(self) -> &'static str {
+        match self {
+            Drawing::Pick => "pick",
+            Drawing::Rod => "rod",
+            Drawing::Basket => "basket",
+            Drawing::Coal => "coal",
+            Drawing::Copper => "copper",
+            Drawing::Iron => "iron",
+            Drawing::Silver => "silver",
+            Drawing::Ore => "ore",
+            Drawing::Mithril => "mithril",
+            Drawing::Gem => "gem",
+            Drawing::Ruby => "ruby",
+            Drawing::Emerald => "emerald",
+        }
+    }
 
     /// What the overlay shows for a thing. One with neither gets the basket.
     pub fn or_emoji(drawing: Option<Drawing>, emoji: &str) -> Text {
         let drawing = drawing.or(emoji.is_empty().then_some(Drawing::Basket));
-        drawing.map_or(emoji, |drawing| Self::NAMES[drawing as usize]).into()
+        drawing.map_or(emoji, |drawing| drawing.name()).into()
     }
 }
 

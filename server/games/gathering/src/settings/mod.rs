@@ -8,7 +8,6 @@ mod tuning;
 mod wording;
 
 pub use activity::{Activity, Location, LootEntry, MOST_SKILL, Minigame};
-pub use check::id_of;
 use garde::Validate;
 pub use item::{Drawing, Item};
 pub use modifier::{Condition, Effects, Rule, Trait};

@@ -38,7 +38,7 @@ fn a_sale_is_read_as_people_type_it() {
     for (typed, coins) in sales {
         let mut table = stocked();
         table.ok("Fern", &format!("!sell {typed}"));
-        assert_eq!(table.satchel("Fern").coins, coins, "{typed}");
+        assert_eq!(table.bag("Fern").coins, coins, "{typed}");
     }
 }
 
@@ -53,14 +53,14 @@ fn selling_all_keeps_tools_and_what_has_no_price() {
 #[test]
 fn a_bad_sale_changes_nothing() {
     let mut table = stocked();
-    let before = table.satchel("Fern");
+    let before = table.bag("Fern");
     assert_eq!(table.refused("Fern", "!sell stone 11"), "Fern: You have only 10 Stone.");
     assert_eq!(table.refused("Fern", "!sell shell"), "Fern: You have no Shell.");
     assert_eq!(table.refused("Fern", "!sell crown"), "Fern: Crown cannot be sold.");
     for typed in ["", "5", "stone 0", "stone -1", "stone 1.5", "stone 9999999999999999999999999", "all rudeword"] {
         assert!(!table.refused("Fern", &format!("!sell {typed}")).contains("rudeword"));
     }
-    assert_eq!(table.satchel("Fern"), before);
+    assert_eq!(table.bag("Fern"), before);
 }
 
 #[test]
@@ -95,7 +95,8 @@ fn the_names_of_items_are_indexed_once_for_each_change_of_settings() {
     assert!(table.refused("Mod", "!sell coal").ends_with("You have no Coal."));
 
     let rename = |settings: &mut rampart_core::settings::Settings| {
-        settings.of::<Gathering>().items.iter_mut().find(|item| item.name == "Coal").unwrap().name = "Peat".into();
+        settings.games.of_mut::<Gathering>().items.iter_mut().find(|item| item.name == "Coal").unwrap().name =
+            "Peat".into();
     };
     table.act(|turn| rampart_core::settings::edit(turn, rename)).unwrap();
     assert!(table.refused("Mod", "!sell peat").ends_with("You have no Peat."));

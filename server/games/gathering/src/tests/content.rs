@@ -40,7 +40,7 @@ fn content_that_cannot_be_played_is_refused_naming_the_place() {
         let error = table.set(edited("find_it", &pointer, value)).unwrap_err().to_string();
         assert!(error.starts_with("gathering.") && error.ends_with(expected), "{error}");
     }
-    assert_eq!(table.world.settings.of::<Gathering>(), GatheringSettings::default());
+    assert_eq!(table.world.settings.of::<Gathering>(), &GatheringSettings::default());
 }
 
 #[test]
@@ -88,9 +88,9 @@ fn a_run_whose_place_or_game_goes_keeps_its_finds_and_energy() {
         table.wait_seconds(20);
         table.set(content("grid", json!({}), json!({}))).unwrap();
         assert!(table.gatherers().is_empty());
-        assert_eq!((table.satchel("Fern").count("stone"), table.energy("Fern")), (1, 10));
+        assert_eq!((table.bag("Fern").count("stone"), table.energy("Fern")), (1, 10));
         let fern = table.join("Fern");
-        assert_eq!(table.engine.report_player(fern, 0).gathering.skills["dig"].level, 5);
+        assert_eq!(table.player_report(fern).skills["dig"].level, 5);
     }
 }
 
@@ -110,7 +110,7 @@ fn other_edits_leave_a_run_as_it_was_and_take_no_level_away() {
 
 #[test]
 fn an_exported_pack_imports_to_the_same_content() {
-    let exported = serde_json::to_string(&Pack::of(&Table::new().world.settings.of::<Gathering>())).unwrap();
+    let exported = serde_json::to_string(&Pack::of(Table::new().world.settings.of::<Gathering>())).unwrap();
     let mut table = plain("grid");
     import(&mut table, &exported, ImportMode::Replace).unwrap();
     assert_eq!(&Pack::of(table.world.settings.of::<Gathering>()), classic_fantasy());
@@ -151,5 +151,5 @@ fn a_bad_pack_is_refused_whole_with_the_cause() {
         let error = import(&mut table, json, ImportMode::Add).unwrap_err();
         assert!(error.starts_with(expected), "{error}");
     }
-    assert_eq!(table.world.settings.of::<Gathering>(), GatheringSettings::default());
+    assert_eq!(table.world.settings.of::<Gathering>(), &GatheringSettings::default());
 }

@@ -39,18 +39,18 @@ fn play_career(activity: &Activity, seed: u64, tallies: &mut [Tally]) {
     table.origin.stream_delay_ms = 4000;
     table.set_clock(rampart_core::testing::START.plus_seconds(seed as u32 * 1_000_000));
     let fern = table.join("Fern");
-    while Satchel::of(&table, fern).skill(activity).level < MOST_SKILL {
+    while Skills::of(&table, fern).skill(activity).level < MOST_SKILL {
         table.ok("Fern", &format!("!gather {}", activity.name));
         let location = table.run().ticket.location;
         let tally = &mut tallies[activity.locations.iter().position(|it| it.id == location).unwrap()];
         play_run(&mut table, &mut dice);
-        let before = Satchel::of(&table, fern).coins;
+        let before = Bag::of(&table, fern).coins;
         table.chat("Fern", "!sell all");
-        *tally = Tally { runs: tally.runs + 1, coins: tally.coins + Satchel::of(&table, fern).coins - before };
+        *tally = Tally { runs: tally.runs + 1, coins: tally.coins + Bag::of(&table, fern).coins - before };
         let (tier, _) = catalog::tool_power(&table, fern, activity);
         let next =
             classic_fantasy().items.iter().find(|it| it.tool_for(&activity.id).is_some_and(|tool| tool.tier > tier));
-        if let Some(tool) = next.filter(|tool| u64::from(tool.shop_price) <= Satchel::of(&table, fern).coins) {
+        if let Some(tool) = next.filter(|tool| u64::from(tool.shop_price) <= Bag::of(&table, fern).coins) {
             table.ok("Fern", &format!("!buy {}", tool.name));
         }
         table.wait_seconds(1800);

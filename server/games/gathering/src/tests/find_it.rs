@@ -44,7 +44,7 @@ fn each_of_three_spotted_rounds_is_a_find() {
             table.await_timer();
         }
     }
-    assert_eq!(table.satchel("Fern").count("stone"), 3);
+    assert_eq!(table.bag("Fern").count("stone"), 3);
 }
 
 #[test]

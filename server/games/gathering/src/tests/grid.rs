@@ -21,7 +21,7 @@ fn a_run_ends_when_the_tries_are_used() {
         table.pick(grid.finds[1]),
         "Fern: Found 🗿 Stone · Pit: 🗿 Stone ×2 · +20 XP · Dig is now 2! · Energy 9/10"
     );
-    assert_eq!(table.satchel("Fern").count("stone"), 2);
+    assert_eq!(table.bag("Fern").count("stone"), 2);
     assert!(table.gatherers().is_empty());
 }
 
@@ -31,7 +31,7 @@ fn a_hazard_keeps_half_of_the_finds_rounded_up() {
         let (mut table, grid) = started(plain("grid"));
         grid.finds[..found].iter().for_each(|tile| drop(table.pick(*tile)));
         assert!(table.pick(grid.hazards[0]).starts_with("Fern: Hazard!"));
-        assert_eq!(table.satchel("Fern").count("stone"), kept);
+        assert_eq!(table.bag("Fern").count("stone"), kept);
     }
 }
 
@@ -137,7 +137,7 @@ fn an_unstable_hazard_takes_the_whole_haul() {
         result,
         "Fern: Hazard! Keeps 0 of 3 finds · Pit: Nothing this time · +20 XP · Dig is now 2! · Energy 9/10"
     );
-    assert!(table.satchel("Fern").items.is_empty());
+    assert!(table.bag("Fern").items.is_empty());
 }
 
 #[test]
@@ -147,5 +147,5 @@ fn a_run_survives_a_restart() {
     table.restart();
     table.pick(grid.finds[1]);
     table.ok("Fern", "!leave");
-    assert_eq!((table.satchel("Fern").count("stone"), table.energy("Fern")), (2, 9));
+    assert_eq!((table.bag("Fern").count("stone"), table.energy("Fern")), (2, 9));
 }

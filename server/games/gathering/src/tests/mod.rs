@@ -4,6 +4,7 @@ mod economy;
 mod effects;
 mod find_it;
 mod grid;
+mod ids;
 mod queue;
 mod replies;
 mod skills;
@@ -12,13 +13,17 @@ mod trading;
 
 use crate::Gathering;
 use rampart_gathering_view::{Beat, Field, RunCard, Tile, tile_name};
+use rampart_shared::PlayerId;
 use serde_json::{Value, json};
 
 use super::minigames::grid::Grid;
 use super::minigames::{Play, TILES};
+use super::report::{PlayerReport, Report};
 use super::run::Run;
-use super::satchel::Goods;
-use super::{Camp, Change, Satchel};
+use super::{Camp, Change, Skills};
+use rampart_core::bag::{Bag, Goods, give};
+use rampart_core::games::{Game, Reported};
+use rampart_core::reader::Reader;
 use rampart_core::testing::Table;
 
 /// One activity, `dig`, with one location that yields stones. `location` overrides its settings, and `effects` are
@@ -59,43 +64,72 @@ fn yielding(minigame: &str, item: &str) -> Table {
     Table::with(content(minigame, json!({"loot": [{"item": item}]}), json!({})))
 }
 
-impl Table {
-    fn satchel(&mut self, who: &str) -> Satchel {
+/// What these tests do at a table.
+trait Gatherer {
+    fn bag(&mut self, who: &str) -> Bag;
+    fn grant(&mut self, who: &str, goods: Goods);
+    fn grant_item(&mut self, who: &str, item: &str, amount: u64);
+    /// Raises Fern's skill in the first activity.
+    fn train(&mut self, level: u32);
+    fn energy(&mut self, who: &str) -> u32;
+    fn report(&self) -> Report;
+    fn player_report(&self, player: PlayerId) -> PlayerReport;
+    fn gatherers(&self) -> Vec<String>;
+    /// The first run in progress, secrets and all.
+    fn run(&self) -> Run;
+    /// What Fern's next run would be like.
+    fn sample_run(&mut self) -> Run;
+    fn run_card(&mut self) -> RunCard;
+    fn tiles(&mut self) -> Vec<Tile>;
+    fn beat(&mut self) -> Beat;
+    fn pick(&mut self, tile: usize) -> String;
+    /// Waits until the run next goes on by itself.
+    fn await_timer(&mut self);
+    fn heard_from_timers(&mut self) -> String;
+}
+
+impl Gatherer for Table {
+    fn bag(&mut self, who: &str) -> Bag {
         let player = self.join(who);
-        Satchel::of(self, player).clone()
+        Bag::of(self, player).clone()
     }
 
     fn grant(&mut self, who: &str, goods: Goods) {
         let player = self.join(who);
-        self.act(|turn| turn.change(player, Change::Gained(goods)));
+        self.act(|turn| give::<Gathering>(turn, player, goods, "test"));
     }
 
     fn grant_item(&mut self, who: &str, item: &str, amount: u64) {
         self.grant(who, Goods::Item(item.into(), amount));
     }
 
-    /// Raises Fern's skill in the first activity.
     fn train(&mut self, level: u32) {
         let (player, activity) = (self.join("Fern"), self.world.settings.of::<Gathering>().activities[0].clone());
-        let xp = activity.curve.xp_for(level) - Satchel::of(self, player).skill(&activity).xp;
+        let xp = activity.curve.xp_for(level) - Skills::of(self, player).skill(&activity).xp;
         self.act(|turn| turn.change(player, Change::Practised { activity: activity.id.into(), xp, level }));
     }
 
     fn energy(&mut self, who: &str) -> u32 {
         let player = self.join(who);
-        self.engine.report_player(player, 0).gathering.energy["dig"]
+        self.player_report(player).energy["dig"]
+    }
+
+    fn report(&self) -> Report {
+        Report::read(self, &Reader::Staff, self.engine.now())
+    }
+
+    fn player_report(&self, player: PlayerId) -> PlayerReport {
+        PlayerReport::read(self, player, self.engine.now())
     }
 
     fn gatherers(&self) -> Vec<String> {
-        self.engine.report().gathering.runs.into_iter().map(|run| run.player).collect()
+        self.report().runs.into_iter().map(|run| run.player).collect()
     }
 
-    /// The first run in progress, secrets and all.
     fn run(&self) -> Run {
         Camp::of(self).runs.values().next().expect("a run is in progress").clone()
     }
 
-    /// What Fern's next run would be like.
     fn sample_run(&mut self) -> Run {
         self.ok("Fern", "!gather");
         let run = self.run();
@@ -121,7 +155,6 @@ impl Table {
         self.ok("Fern", &format!("!pick {}", tile_name(tile)))
     }
 
-    /// Waits until the run next goes on by itself.
     fn await_timer(&mut self) {
         self.wait_ms(self.run().timer.expect("a timer runs").ms_since(self.engine.now().show));
     }

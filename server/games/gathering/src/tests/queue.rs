@@ -1,6 +1,6 @@
 use super::*;
 use rampart_core::event::ReplyRoute;
-use rampart_core::{games, moderation};
+use rampart_core::moderation;
 
 /// Three cards in use, and Dee and Eli waiting.
 fn busy(minigame: &str) -> Table {
@@ -120,13 +120,13 @@ fn a_run_played_by_buttons_takes_no_card_and_never_waits() {
 fn a_cancelled_run_keeps_its_finds_and_returns_its_energy() {
     let mut table = busy("grid");
     table.pick(table.run().grid().finds[0]);
-    let report = table.engine.report().gathering;
+    let report = table.report();
     for id in [report.runs[0].id, report.run_queue[0].id] {
         table.act(|turn| super::super::cancel_run(turn, id)).unwrap();
         assert!(table.act(|turn| super::super::cancel_run(turn, id)).is_err());
     }
-    assert_eq!((table.satchel("Fern").count("stone"), table.energy("Fern")), (1, 10));
-    assert_eq!(table.act(|turn| games::cancel(turn, None)), 3);
+    assert_eq!((table.bag("Fern").count("stone"), table.energy("Fern")), (1, 10));
+    assert_eq!(table.act(|turn| Gathering::cancel(turn, None)), 3);
     table.wait_seconds(60);
     assert!(table.gatherers().is_empty());
 }

@@ -111,7 +111,7 @@ fn a_run_off_air_never_reaches_the_overlay() {
         table.pick(table.run().grid().finds[0]);
         assert_eq!(table.view_of::<Gathering>().runs, Default::default());
         if cancelled {
-            let (_, outcome) = table.engine.act("staff".into(), true, |turn| rampart_core::games::cancel(turn, None));
+            let (_, outcome) = table.engine.act("staff".into(), true, |turn| Gathering::cancel(turn, None));
             assert!(outcome.replies.is_empty());
             table.keep(&outcome);
             table.fired.push(outcome);
@@ -154,6 +154,6 @@ fn a_pretend_crowd_plays_all_three_minigames() {
         table.wait_ms(500);
     }
     for item in ["coal", "perch", "wild-berry"] {
-        assert!(crowd.iter().any(|player| Satchel::of(&table, *player).count(item) > 0), "nobody found {item}");
+        assert!(crowd.iter().any(|player| Bag::of(&table, *player).count(item) > 0), "nobody found {item}");
     }
 }

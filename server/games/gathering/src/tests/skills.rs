@@ -76,7 +76,7 @@ fn each_activity_has_its_own_bar_and_a_bare_gather_repeats_the_last() {
     table.ok("Fern", "!leave");
     assert!(table.ok("Fern", "!gather").starts_with("Fern is fishing at Mill Pond."));
     let fern = table.join("Fern");
-    let energy = table.engine.report_player(fern, 0).gathering.energy;
+    let energy = table.player_report(fern).energy;
     assert_eq!(json!(energy), json!({"mining": 10, "fishing": 8, "foraging": 10}));
 }
 

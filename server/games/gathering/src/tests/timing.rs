@@ -50,7 +50,7 @@ fn each_of_three_landed_attempts_is_a_find() {
         await_signal(&mut table);
         table.ok("Fern", "!now");
     }
-    assert_eq!(table.satchel("Fern").count("stone"), 3);
+    assert_eq!(table.bag("Fern").count("stone"), 3);
     assert!(table.gatherers().is_empty());
 }
 

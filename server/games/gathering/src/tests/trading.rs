@@ -22,11 +22,11 @@ fn a_trade_moves_nothing_until_it_is_accepted_and_then_all_of_it() {
     );
     table.refused("Fern", "!trade accept");
     table.refused("Cy", "!trade accept");
-    assert_eq!(table.satchel("Fern").count("stone"), 10);
+    assert_eq!(table.bag("Fern").count("stone"), 10);
     table.restart();
     assert_eq!(table.ok("Bo", "!trade accept"), "Done! Fern gives Bo 🗿 Stone ×3 for 1000 coins.");
     table.refused("Bo", "!trade accept");
-    let (fern, bo) = (table.satchel("Fern"), table.satchel("Bo"));
+    let (fern, bo) = (table.bag("Fern"), table.bag("Bo"));
     assert_eq!((fern.count("stone"), fern.coins, bo.count("stone"), bo.coins), (7, 1000, 3, 1000));
 }
 
@@ -55,7 +55,7 @@ fn both_sides_must_hold_their_part_at_both_moments() {
     table.ok("Fern", "!trade bo 10 stone for gem");
     table.ok("Fern", "!sell stone");
     assert_eq!(table.refused("Bo", "!trade accept"), "Bo: Fern does not have enough for that trade.");
-    assert_eq!(table.satchel("Bo").count("blue-gem"), 2);
+    assert_eq!(table.bag("Bo").count("blue-gem"), 2);
 }
 
 #[test]
@@ -97,11 +97,10 @@ fn a_merge_adds_bags_and_skills_and_keeps_the_emptier_bar() {
 
 /// Everything that anyone holds, with coins under their own name.
 fn wealth(table: &Table) -> BTreeMap<&'static str, i64> {
-    let total = |count: &dyn Fn(&Satchel) -> u64| {
-        table.players.iter().map(|(id, _)| count(Satchel::of(table, id)) as i64).sum()
-    };
-    let items = ["stone", "shell", "spade"].map(|item| (item, total(&|satchel| satchel.count(item))));
-    items.into_iter().chain([("coins", total(&|satchel| satchel.coins))]).collect()
+    let total =
+        |count: &dyn Fn(&Bag) -> u64| table.players.iter().map(|(id, _)| count(Bag::of(table, id)) as i64).sum();
+    let items = ["stone", "shell", "spade"].map(|item| (item, total(&|bag| bag.count(item))));
+    items.into_iter().chain([("coins", total(&|bag| bag.coins))]).collect()
 }
 
 #[test]
@@ -153,20 +152,6 @@ fn accepting_by_name_never_takes_someone_elses_offer() {
     table.join("Cy");
     table.ok("Fern", "!trade bo 1 stone for 2000 coins");
     assert_eq!(table.refused("Bo", "!trade accept cy"), "Bo: The offer that is open to you is from Fern.");
-    assert_eq!(table.satchel("Bo").coins, 2000);
+    assert_eq!(table.bag("Bo").coins, 2000);
     table.ok("Bo", "!trade accept @Fern");
-}
-
-#[test]
-fn a_word_meant_for_another_game_is_told_that_games_command() {
-    let mut table = Table::new();
-    table.join("Alex");
-    table.grant("Sam", Goods::Coins(5));
-    table.ok("Sam", "!trade Alex 5 coins");
-    assert_eq!(table.refused("Alex", "!accept"), "Alex: To accept the trade, type !trade accept.");
-    assert_eq!(table.refused("Alex", "!refuse"), "Alex: To refuse the trade, type !trade refuse.");
-    table.ok("Sam", "!challenge Alex");
-    assert_eq!(table.refused("Sam", "!leave"), "Sam: To leave your duel, type !duel withdraw.");
-    table.ok("Alex", "!accept");
-    assert_eq!(table.refused("Sam", "!leave"), "Sam: To leave your duel, type !surrender.");
 }

@@ -163,13 +163,22 @@ impl GameCue for RunCue {}
 
 impl Side {
     pub fn name(self) -> &'static str {
-        ["left", "right"][self as usize]
+        match self {
+            Side::Left => "left",
+            Side::Right => "right",
+        }
     }
 }
 
 impl Rarity {
     pub fn name(self) -> &'static str {
-        ["common", "uncommon", "rare", "epic", "legendary"][self as usize]
+        match self {
+            Rarity::Common => "common",
+            Rarity::Uncommon => "uncommon",
+            Rarity::Rare => "rare",
+            Rarity::Epic => "epic",
+            Rarity::Legendary => "legendary",
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What each player keeps: skills, energy, items and coins.
+//! What gathering keeps for each player: their skills and their energy.
 
 use crate::Gathering;
 use std::collections::BTreeMap;
@@ -12,11 +12,8 @@ use rampart_core::calendar::{MINUTE_MS, Mend};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
-pub struct Satchel {
-    pub coins: u64,
-    /// By item id. No count is 0.
-    pub items: BTreeMap<Text, u64>,
-    /// By activity id. They outlast their activity, in case it comes back.
+pub struct Skills {
+    /// Skills are kept by activity id. They outlast their activity, in case it comes back.
     skills: BTreeMap<Text, Skill>,
     energy: BTreeMap<Text, Energy>,
     pub last_activity: Option<Text>,
@@ -36,44 +33,17 @@ pub struct Energy {
     pub since: UtcTime,
 }
 
-/// Some coins, or some of one item.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Goods {
-    Coins(u64),
-    Item(Text, u64),
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
-    Gained(Goods),
-    Lost(Goods),
     Energy(Text, Energy),
     Practised { activity: Text, xp: u64, level: u32 },
 }
 
-impl Satchel {
-    pub fn of(state: &State, player: PlayerId) -> &Satchel {
-        static EMPTY: Satchel = Satchel {
-            coins: 0,
-            items: BTreeMap::new(),
-            skills: BTreeMap::new(),
-            energy: BTreeMap::new(),
-            last_activity: None,
-        };
+impl Skills {
+    pub fn of(state: &State, player: PlayerId) -> &Skills {
+        static EMPTY: Skills = Skills { skills: BTreeMap::new(), energy: BTreeMap::new(), last_activity: None };
         state.players[player].progress.of::<Gathering>().as_deref().unwrap_or(&EMPTY)
-    }
-
-    pub fn count(&self, item: &str) -> u64 {
-        self.items.get(item).copied().unwrap_or(0)
-    }
-
-    pub fn holds(&self, goods: &Goods) -> bool {
-        match goods {
-            Goods::Coins(coins) => self.coins >= *coins,
-            Goods::Item(item, amount) => self.count(item) >= *amount,
-        }
     }
 
     pub fn skill(&self, activity: &Activity) -> Skill {
@@ -86,8 +56,6 @@ impl Satchel {
 
     pub fn apply(&mut self, change: &Change) {
         match change {
-            Change::Gained(goods) => self.adjust(goods, u64::saturating_add),
-            Change::Lost(goods) => self.adjust(goods, u64::saturating_sub),
             Change::Energy(activity, energy) => drop(self.energy.insert(activity.clone(), *energy)),
             Change::Practised { activity, xp, level } => {
                 self.practise(activity, Skill { xp: *xp, level: *level });
@@ -97,20 +65,13 @@ impl Satchel {
     }
 
     /// Energy is left out: it needs the settings, and is settled before the merge.
-    pub fn combine(&mut self, other: &Satchel) {
-        let items = other.items.iter().map(|(item, amount)| Goods::Item(item.clone(), *amount));
-        items.chain([Goods::Coins(other.coins)]).for_each(|goods| self.adjust(&goods, u64::saturating_add));
+    pub fn combine(&mut self, other: &Skills) {
         other.skills.iter().for_each(|(activity, skill)| self.practise(activity, *skill));
     }
 
     /// Both keep the energy that they shared, so that unlinking is no refill.
-    pub fn separate(&mut self, brought: &Satchel) -> Satchel {
-        let mut theirs = Satchel { skills: brought.skills.clone(), energy: self.energy.clone(), ..Satchel::default() };
-        let items = brought.items.iter().map(|(item, amount)| Goods::Item(item.clone(), self.count(item).min(*amount)));
-        for goods in items.chain([Goods::Coins(self.coins.min(brought.coins))]).collect::<Vec<_>>() {
-            self.adjust(&goods, u64::saturating_sub);
-            theirs.adjust(&goods, u64::saturating_add);
-        }
+    pub fn separate(&mut self, brought: &Skills) -> Skills {
+        let theirs = Skills { skills: brought.skills.clone(), energy: self.energy.clone(), ..Skills::default() };
         for (activity, taken) in &brought.skills {
             // The level is read afresh from the experience that is left.
             let skill = self.skills.entry(activity.clone()).or_default();
@@ -128,16 +89,6 @@ impl Satchel {
     fn practise(&mut self, activity: &Text, gained: Skill) {
         let skill = self.skills.entry(activity.clone()).or_default();
         *skill = Skill { xp: skill.xp.saturating_add(gained.xp), level: skill.level.max(gained.level) };
-    }
-
-    fn adjust(&mut self, goods: &Goods, by: fn(u64, u64) -> u64) {
-        match goods {
-            Goods::Coins(coins) => self.coins = by(self.coins, *coins),
-            Goods::Item(item, amount) => match by(self.count(item), *amount) {
-                0 => drop(self.items.remove(item)),
-                count => drop(self.items.insert(item.clone(), count)),
-            },
-        }
     }
 }
 
