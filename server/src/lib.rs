@@ -13,3 +13,13 @@ pub mod store;
 mod sync;
 mod team;
 mod web;
+
+#[cfg(test)]
+mod tests {
+    use rampart_core::words::{PLATFORM_WORDS, check};
+
+    #[test]
+    fn the_platforms_and_their_catalogue_agree() {
+        check(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), PLATFORM_WORDS);
+    }
+}

@@ -81,11 +81,16 @@ impl<G: GameCue> Cues<G> {
         self.list.is_empty()
     }
 
+    /// Whether a reply, a refusal or a feed line that is not vital would now be left out.
+    pub fn is_crowded(&self) -> bool {
+        self.list.len() >= Self::ORDINARY
+    }
+
     pub fn push(&mut self, cue: Cue<G>) {
         if cue == Cue::Wipe {
             self.list.retain(|cue| !matches!(cue, Cue::Feed(_) | Cue::Reply { .. } | Cue::Refusal(_) | Cue::Wipe));
         }
-        if self.list.len() < Self::ORDINARY {
+        if !self.is_crowded() {
             return self.list.push(cue);
         }
         let vital = match &cue {

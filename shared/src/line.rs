@@ -32,6 +32,11 @@ impl Part {
         Part::Strong(text.into())
     }
 
+    /// The player that this names, if it is a name.
+    pub fn player(&self) -> Option<PlayerId> {
+        if let Part::Name(player, _) = self { Some(*player) } else { None }
+    }
+
     pub fn as_str(&self) -> &str {
         match self {
             Part::Text(text) | Part::Strong(text) | Part::Command(text) | Part::Name(_, text) => text,

@@ -11,6 +11,7 @@ use crate::fact::{Actor, Entry};
 use crate::games::{self, Game, Scene};
 use crate::outcome::{Outcome, Status};
 use crate::report::FailedReports;
+use crate::words;
 use crate::{State, Turn, moderation, points, set_up, tips};
 
 /// One room's games. Feed it the time and events; store each outcome's entry before showing anything.
@@ -163,7 +164,7 @@ impl Engine {
     pub fn set_aside(&mut self, event: &Event) -> Outcome {
         self.event_turn(event, false, |turn, _| match &event.kind {
             EventKind::Tip(tip) => tips::receive(turn, event, tip, Some(tips::Flag::Fault)),
-            _ => commands::refuse(turn, "Something went wrong with that command, so it did nothing.".into(), false),
+            _ => commands::refuse(turn, words!("command-failed"), false),
         })
     }
 

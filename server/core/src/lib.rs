@@ -24,6 +24,7 @@ pub mod ledger;
 pub mod link;
 pub mod moderation;
 pub mod outcome;
+pub mod pending_cue;
 pub mod players;
 pub mod points;
 pub mod pulse;

@@ -1,12 +1,15 @@
 //! What comes out of a turn. None of it may be shown to anyone until its entry is committed.
 
-use crate::view::Cue;
+use rampart_shared::Part;
 pub use rampart_shared::panel::audit::AuditEntry;
-use rampart_shared::{Line, PlayerId, Seq, Text, UtcTime};
+use rampart_shared::{PlayerId, Seq, Text, UtcTime};
 use serde::Serialize;
 
 use crate::event::{Origin, ReplyRoute};
 use crate::fact::Entry;
+use crate::pending_cue::PendingCue;
+use crate::words;
+use crate::words::{Language, Words, english};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -15,7 +18,7 @@ pub struct Outcome {
     pub seq: Seq,
     pub entry: Option<Entry>,
     pub replies: Vec<Reply>,
-    pub cues: Vec<Cue>,
+    pub cues: Vec<PendingCue>,
     pub milestones: Vec<Milestone>,
     pub audit: Vec<AuditEntry>,
     /// The event did nothing, and asks to be handled again once it has this.
@@ -44,9 +47,9 @@ pub enum Status {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reply {
-    pub line: Line,
+    pub line: Words,
     /// Small print under the line, such as the points of a play.
-    pub small: Line,
+    pub small: Words,
     /// Pictures of players named in the line, for platforms that can show them.
     pub avatars: Vec<(PlayerId, String)>,
     /// Rows of buttons, for platforms that have them.
@@ -63,8 +66,8 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn with_small(self, small: Line) -> Reply {
-        Reply { small, ..self }
+    pub fn with_small(self, small: impl Into<Words>) -> Reply {
+        Reply { small: small.into(), ..self }
     }
 
     pub fn to(self, audience: Audience) -> Reply {
@@ -76,16 +79,29 @@ impl Reply {
     }
 
     /// The reply as plain text.
-    pub fn text(&self) -> String {
-        let parts = self.line.0.iter().map(|part| part.as_str());
-        let gap = (!self.small.is_empty()).then_some("\n");
+    pub fn text(&self, language: &Language) -> String {
         let mut text = String::with_capacity(160);
-        text.extend(parts.chain(gap).chain(self.small.0.iter().map(|part| part.as_str())));
+        self.line.push_text(language, &mut text);
+        if !self.small.is_empty() {
+            text.push('\n');
+            self.small.push_text(language, &mut text);
+        }
         text
+    }
+
+    /// Visits the parts of the line and of the small print, which is where names are.
+    pub fn for_each_part(&self, mut visit: impl FnMut(&Part)) {
+        self.line.for_each_part(&mut visit);
+        self.small.for_each_part(&mut visit);
+    }
+
+    pub fn for_each_part_mut(&mut self, mut visit: impl FnMut(&mut Part)) {
+        self.line.for_each_part_mut(&mut visit);
+        self.small.for_each_part_mut(&mut visit);
     }
 }
 
-impl<L: Into<Line>> From<L> for Reply {
+impl<L: Into<Words>> From<L> for Reply {
     fn from(line: L) -> Reply {
         Reply { line: line.into(), ..Reply::default() }
     }
@@ -114,38 +130,48 @@ impl Audience {
 /// Pressing a button is the same as its owner typing its command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
-    pub label: Text,
+    pub label: Words,
     /// Without the prefix: `pick B3`.
     pub command: Text,
     /// Who may press it.
     pub owners: Vec<PlayerId>,
     pub enabled: bool,
     /// A row whose buttons have this is one choice among many: a menu with this title, where a platform has menus.
-    pub menu: Option<Text>,
+    pub menu: Option<Words>,
 }
 
 impl Button {
-    pub fn new(label: &str, command: &str, owners: &[PlayerId]) -> Button {
+    pub fn new(label: impl Into<Words>, command: &str, owners: &[PlayerId]) -> Button {
         Button { label: label.into(), command: command.into(), owners: owners.into(), enabled: true, menu: None }
     }
 }
 
 /// Why a rule said no. Check before recording: facts that a turn has already recorded stay.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{reason}")]
+#[error("{}", reason.to_text(english()))]
 pub struct Refusal {
-    pub reason: Line,
+    pub reason: Words,
     /// For a limit, when it lifts.
     pub until: Option<UtcTime>,
 }
 
 impl Refusal {
-    pub fn limit(reason: impl Into<Line>, until: UtcTime) -> Refusal {
+    /// A refusal that only staff can meet, in the panel or the API, which are in English.
+    pub fn for_staff(reason: impl Into<Text>) -> Refusal {
+        Words::own(reason.into()).into()
+    }
+
+    /// The reason as a reply, which says whom it is for.
+    pub fn addressed_to(self, player: Part) -> Words {
+        words!("refusal", player, reason = self.reason)
+    }
+
+    pub fn limit(reason: impl Into<Words>, until: UtcTime) -> Refusal {
         Refusal { reason: reason.into(), until: Some(until) }
     }
 }
 
-impl<L: Into<Line>> From<L> for Refusal {
+impl<L: Into<Words>> From<L> for Refusal {
     fn from(reason: L) -> Refusal {
         Refusal { reason: reason.into(), until: None }
     }

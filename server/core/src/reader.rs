@@ -1,12 +1,17 @@
 //! Whose names someone may be told.
 
 use rampart_shared::PlayerId;
+use rampart_shared::Text;
 
 use crate::State;
 use crate::players::ANONYMOUS;
+use crate::words;
+use crate::words::Language;
 
 /// What stands in for a name that is kept back.
-pub const CONCEALED: &str = "Someone";
+pub fn concealed(language: &Language) -> Text {
+    words!("someone").to_text(language).into()
+}
 
 #[derive(Clone, Debug)]
 pub enum Reader {
@@ -27,7 +32,11 @@ impl Reader {
     }
 
     pub fn name(&self, state: &State, player: PlayerId) -> String {
-        if self.may_know(state, player) { state.players[player].name() } else { CONCEALED }.into()
+        if self.may_know(state, player) {
+            state.players[player].name().into()
+        } else {
+            concealed(state.language()).into()
+        }
     }
 }
 

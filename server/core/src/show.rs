@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 pub use rampart_shared::panel::show::StartWith;
 use rampart_shared::view::ShowPhase;
-use rampart_shared::{Seq, UtcTime, phrase};
+use rampart_shared::{Seq, UtcTime};
 use serde::{Deserialize, Serialize};
 
 use crate::amount::Tokens;
@@ -13,8 +13,8 @@ use crate::fact::{Entry, Fact};
 use crate::outcome::{Audience, Reply};
 use crate::players::Change;
 use crate::pulse::Pulse;
-use crate::text::counted;
 use crate::tips::{Amendment, Payment, TipRecord};
+use crate::words;
 use crate::{Turn, games};
 
 /// Enough that voiding the largest tips still leaves the next one known.
@@ -138,27 +138,16 @@ pub fn start(turn: &mut Turn, with: StartWith) {
 }
 
 pub fn pause(turn: &mut Turn) {
-    enter(
-        turn,
-        ShowPhase::Paused,
-        "pause",
-        "The games are paused. Tips are safe and will land when play resumes.".into(),
-    );
+    enter(turn, ShowPhase::Paused, "pause", words!("show-paused").into());
 }
 
 pub fn resume(turn: &mut Turn) {
-    enter(turn, ShowPhase::Running, "resume", "The games are back on!".into());
+    enter(turn, ShowPhase::Running, "resume", words!("show-resumed").into());
 }
 
 pub fn end(turn: &mut Turn) {
     let show = &turn.world.show;
-    let totals = phrase![
-        "That's the show! ",
-        counted(show.tips, "tip"),
-        " came to ",
-        show.tokens.to_string(),
-        " tokens. Thank you!"
-    ];
+    let totals = words!("show-ended", tips = show.tips, tokens = show.tokens);
     enter(turn, ShowPhase::Ended, "show end", totals.into());
 }
 

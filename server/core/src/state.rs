@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use rampart_shared::Line;
 use rampart_shared::{Part, PlayerId, Seq, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
@@ -12,9 +13,11 @@ use crate::games::GameStates;
 use crate::link::Requests;
 use crate::players::{Change, Players};
 use crate::points::Corrections;
+use crate::reader::concealed;
 use crate::settings::Settings;
 use crate::show::Show;
 use crate::tips::Amendments;
+use crate::words::{Language, Words};
 
 /// Everything that is stored. It changes only through facts, live and at start alike.
 #[derive(Debug, Default, PartialEq)]
@@ -97,6 +100,20 @@ impl State {
         self.world.show.count(entry);
     }
 
+    pub fn language(&self) -> &'static Language {
+        self.world.settings.language()
+    }
+
+    /// Words as they go into a view, in the room's language.
+    pub fn line(&self, words: &Words) -> Line {
+        words.to_line(self.language())
+    }
+
+    /// Like [`State::line`], for a field of plain text.
+    pub fn text(&self, words: &Words) -> Text {
+        words.to_text(self.language()).into()
+    }
+
     /// Whether a player's name and picture may be shown.
     pub fn may_show(&self, player: PlayerId) -> bool {
         let player = &self.players[player];
@@ -105,7 +122,7 @@ impl State {
 
     /// A player's name as it may go on air or into chat.
     pub fn shown_name(&self, player: PlayerId) -> Text {
-        if self.may_show(player) { self.players[player].name().into() } else { "Someone".into() }
+        if self.may_show(player) { self.players[player].name().into() } else { concealed(self.language()) }
     }
 
     pub fn shown_avatar(&self, player: PlayerId) -> Option<String> {

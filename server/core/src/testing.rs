@@ -14,6 +14,7 @@ use crate::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
 use crate::fact::Entry;
 use crate::outcome::{Outcome, Status};
 use crate::settings::{self, SettingsError};
+use crate::words::english;
 use crate::{Engine, State, Turn};
 
 /// Wednesday 13 January 2027, noon.
@@ -258,11 +259,11 @@ impl Drop for Table {
 impl Outcome {
     /// Every reply, a line each.
     pub fn text(&self) -> String {
-        self.replies.iter().map(|reply| reply.text()).collect::<Vec<_>>().join("\n")
+        self.replies.iter().map(|reply| reply.text(english())).collect::<Vec<_>>().join("\n")
     }
 
     pub fn cues_of<G: Game>(&self) -> Vec<G::Cue> {
-        self.cues
+        self.shown()
             .iter()
             .filter_map(|cue| if let Cue::Game(cue) = cue { cue.get::<G>().cloned() } else { None })
             .collect()
@@ -272,9 +273,14 @@ impl Outcome {
         self.entry.iter().flat_map(|entry| &entry.happenings).filter_map(|it| it.get::<G>().cloned()).collect()
     }
 
+    /// The cues as the overlay is sent them.
+    pub fn shown(&self) -> Vec<Cue> {
+        self.cues.iter().map(|cue| cue.clone().render(english())).collect()
+    }
+
     /// All the words that the overlay is sent as cues.
     pub fn on_air(&self) -> String {
-        let lines = self.cues.iter().filter_map(|cue| match cue {
+        let lines = self.shown().into_iter().filter_map(|cue| match cue {
             Cue::Feed(feed) => Some(format!("{} {}", feed.line, feed.value)),
             Cue::Reply { line, .. } | Cue::Refusal(line) => Some(line.to_string()),
             _ => None,

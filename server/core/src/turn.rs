@@ -1,8 +1,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::view::Cue;
-use rampart_shared::{FeedLine, Line, PlayerId, Text, Tone};
+use rampart_shared::{PlayerId, Tone};
 
 use crate::State;
 use crate::boards::Boards;
@@ -13,8 +12,10 @@ use crate::dice::Dice;
 use crate::event::{Origin, ReplyRoute};
 use crate::fact::{Actor, Entry, Fact};
 use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply};
+use crate::pending_cue::PendingCue;
 use crate::players::Change;
 use crate::settings::Settings;
+use crate::words::Words;
 
 /// One event, timer or action being played. It reads as the [`State`], and changes it only by recording facts.
 pub struct Turn<'a> {
@@ -84,12 +85,12 @@ impl Turn<'_> {
         let cue = match reply.audience {
             Audience::Private => None,
             _ if reply.has_widget || reply.repeated => None,
-            Audience::Refused => {
-                places.any(|place| place.replies == ReplyRoute::Overlay).then(|| Cue::Refusal(reply.line.clone()))
-            }
+            Audience::Refused => places
+                .any(|place| place.replies == ReplyRoute::Overlay)
+                .then(|| PendingCue::Refusal(reply.line.clone())),
             Audience::Public | Audience::Announcement => places
                 .any(|place| matches!(place.replies, ReplyRoute::Overlay | ReplyRoute::Caller))
-                .then(|| Cue::Reply { line: reply.line.clone(), small: reply.small.clone() }),
+                .then(|| PendingCue::Reply { line: reply.line.clone(), small: reply.small.clone() }),
         };
         self.outcome.cues.extend(cue);
         reply.also_to.retain(|place| !place.is_same_place(self.origin));
@@ -97,14 +98,20 @@ impl Turn<'_> {
         self.outcome.replies.push(reply);
     }
 
-    pub fn feed(&mut self, icon: &str, line: Line, value: impl Into<Text>, tone: Tone) {
+    pub fn feed(&mut self, icon: &str, line: impl Into<Words>, value: impl Into<Words>, tone: Tone) {
         if self.origin.on_air {
-            self.cue(Cue::Feed(FeedLine { icon: icon.into(), line, value: value.into(), tone, vital: false }));
+            self.cue(PendingCue::Feed {
+                icon: icon.into(),
+                line: line.into(),
+                value: value.into(),
+                tone,
+                vital: false,
+            });
         }
     }
 
-    pub fn cue(&mut self, cue: Cue) {
-        self.outcome.cues.push(cue);
+    pub fn cue(&mut self, cue: impl Into<PendingCue>) {
+        self.outcome.cues.push(cue.into());
     }
 
     pub fn milestone(&mut self, kind: &'static str, player: PlayerId, subject: &str, amount: u64) -> &mut Milestone {

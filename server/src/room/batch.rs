@@ -13,6 +13,7 @@ use rampart_core::{Engine, Key};
 use super::parked::Parked;
 use super::{Call, Delivery, Played, Queued, Shared, Submission};
 use crate::store::Store;
+use crate::sync::lock;
 
 /// A tip that arrives during a batch waits for it, however dear the batch's events are.
 const LONGEST_PLAY: Duration = Duration::from_millis(20);
@@ -124,6 +125,7 @@ impl<'a> Batch<'a> {
         if wrote {
             shared.stats.count_commit(started.elapsed());
         }
+        *lock(&shared.language) = self.engine.state().language();
         shared.stage.publish(self.engine.state().world.seq, self.engine.clock(), view, self.cues);
         if let Some(erasure) = self.published.iter().rfind(|played| played.is_erasure()) {
             shared.erasure.send_replace(erasure.outcome.seq);
@@ -172,7 +174,8 @@ impl<'a> Batch<'a> {
 
     fn keep(&mut self, event: Option<Event>, mut outcome: Outcome) -> Result<Arc<Played>> {
         self.store.add(&outcome)?;
-        std::mem::take(&mut outcome.cues).into_iter().for_each(|cue| self.cues.push(cue));
+        let language = self.engine.state().language();
+        std::mem::take(&mut outcome.cues).into_iter().for_each(|cue| cue.add_to(&mut self.cues, language));
         let played = Arc::new(Played { event, outcome });
         if matches!(played.outcome.status, Status::Applied | Status::Refused) {
             self.published.push(played.clone());

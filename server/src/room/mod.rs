@@ -15,11 +15,13 @@ mod tests;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::Mutex;
 
 use anyhow::Result;
 use futures_util::future::OptionFuture;
 pub use played::Played;
 use rampart_core::outcome::Outcome;
+use rampart_core::words::{self, Language};
 use rampart_core::{Engine, Turn};
 use rampart_shared::{Text, UtcTime};
 pub use stage::{Broadcast, Stage, encode};
@@ -29,6 +31,7 @@ use submission::{QUEUE, Queued, new_queue};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast, mpsc, oneshot, watch};
 
 use crate::store::{Database, Store};
+use crate::sync::lock;
 
 pub fn utc_now() -> UtcTime {
     UtcTime(jiff::Timestamp::now().as_millisecond())
@@ -51,6 +54,8 @@ enum Message {
 /// What the room's task shares with its handles.
 struct Shared {
     stage: Stage,
+    /// The room's language as of the latest commit, so that a sender need not ask the room for it.
+    language: Mutex<&'static Language>,
     stats: Stats,
     commits: broadcast::Sender<Arc<[Arc<Played>]>>,
     erasure: watch::Sender<rampart_shared::Seq>,
@@ -60,7 +65,14 @@ struct Shared {
 impl Shared {
     fn new() -> Shared {
         let (commits, fault) = (broadcast::Sender::new(64), watch::Sender::new(None));
-        Shared { stage: Stage::start(), stats: Stats::default(), commits, erasure: watch::Sender::new(0), fault }
+        Shared {
+            stage: Stage::start(),
+            language: Mutex::new(words::english()),
+            stats: Stats::default(),
+            commits,
+            erasure: watch::Sender::new(0),
+            fault,
+        }
     }
 }
 
@@ -87,6 +99,10 @@ impl Room {
         // The first turn sets up a new room and draws the first view. If that cannot be stored, `fault` says why.
         let _ = room.read(|_| ()).await;
         Ok(room)
+    }
+
+    pub fn language(&self) -> &'static Language {
+        *lock(&self.shared.language)
     }
 
     /// Waits for room in the queue.

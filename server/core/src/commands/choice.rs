@@ -4,11 +4,13 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use foldhash::HashMap;
-use rampart_shared::{Line, Text, phrase};
+use rampart_shared::Text;
 
 use crate::State;
 use crate::settings::Settings;
 use crate::text::fold_word;
+use crate::words;
+use crate::words::Words;
 
 /// The most words in a display name or a choice.
 pub(super) const LONGEST_PHRASE: usize = 5;
@@ -106,12 +108,8 @@ impl ChoiceCache {
 }
 
 /// `cause`, then `Choose from a, b, c.`
-pub fn choose_from(mut cause: Line, names: impl ExactSizeIterator<Item = impl AsRef<str>>) -> Line {
-    let count = names.len();
-    if count > 0 {
-        cause.push(" Choose from ");
-        cause.append_joined(names.take(MOST_LISTED).map(|name| phrase![name.as_ref()]), ", ");
-        cause.push(if count > MOST_LISTED { " and more." } else { "." });
-    }
-    cause
+pub fn choose_from(cause: Words, names: impl ExactSizeIterator<Item = impl AsRef<str>>) -> Words {
+    let more = names.len() > MOST_LISTED;
+    let choices = Words::commas(names.take(MOST_LISTED).map(|name| Text::from(name.as_ref())));
+    Words::sentences([Some(cause), (!choices.is_empty()).then(|| words!("option-choose-from", choices, more))])
 }

@@ -3,6 +3,7 @@ use rampart_shared::Role;
 use super::{Call, Choice};
 use crate::outcome::Ruling;
 use crate::text::fold_word;
+use crate::words::Words;
 use crate::{State, Turn};
 
 pub struct Command {
@@ -10,8 +11,6 @@ pub struct Command {
     pub name: &'static str,
     /// Other ways to type it, of one or two words.
     pub aliases: &'static [&'static str],
-    /// One sentence, of at most 100 characters.
-    pub help: &'static str,
     pub kind: Kind,
     /// The lowest role by default.
     pub role: Role,
@@ -32,13 +31,8 @@ pub enum Kind {
 }
 
 impl Command {
-    pub const fn new(
-        name: &'static str,
-        help: &'static str,
-        kind: Kind,
-        run: fn(&mut Turn, &Call) -> Ruling,
-    ) -> Command {
-        Command { name, aliases: &[], help, kind, role: Role::Viewer, options: &[], run }
+    pub const fn new(name: &'static str, kind: Kind, run: fn(&mut Turn, &Call) -> Ruling) -> Command {
+        Command { name, aliases: &[], kind, role: Role::Viewer, options: &[], run }
     }
 
     pub const fn aliases(self, aliases: &'static [&'static str]) -> Command {
@@ -51,6 +45,16 @@ impl Command {
 
     pub const fn options(self, options: &'static [Opt]) -> Command {
         Command { options, ..self }
+    }
+
+    /// The message `about-points-add`, for `points add`.
+    pub fn help(&self) -> Words {
+        Words::about(&self.name.replace(' ', "-"))
+    }
+
+    /// The attribute of the command's help that has the option's name.
+    pub fn help_for(&self, option: &Opt) -> Words {
+        Words::about(&format!("{}.{}", self.name.replace(' ', "-"), option.name))
     }
 
     pub fn first_word(&self) -> &'static str {
@@ -75,7 +79,6 @@ impl Command {
 /// An option of a command. In chat it is given by position or as `name:value`.
 pub struct Opt {
     pub name: &'static str,
-    pub help: &'static str,
     pub kind: OptKind,
     pub required: bool,
     /// Given only as `name:value`, never by position.
@@ -89,25 +92,16 @@ pub struct Opt {
 }
 
 impl Opt {
-    pub const fn required(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt { required: true, ..Opt::optional(name, help, kind) }
+    pub const fn required(name: &'static str, kind: OptKind) -> Opt {
+        Opt { required: true, ..Opt::optional(name, kind) }
     }
 
-    pub const fn optional(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt {
-            name,
-            help,
-            kind,
-            required: false,
-            keyed: false,
-            aliases: &[],
-            skips_chatter: false,
-            passes_unknown: false,
-        }
+    pub const fn optional(name: &'static str, kind: OptKind) -> Opt {
+        Opt { name, kind, required: false, keyed: false, aliases: &[], skips_chatter: false, passes_unknown: false }
     }
 
-    pub const fn keyed(name: &'static str, help: &'static str, kind: OptKind) -> Opt {
-        Opt { keyed: true, ..Opt::optional(name, help, kind) }
+    pub const fn keyed(name: &'static str, kind: OptKind) -> Opt {
+        Opt { keyed: true, ..Opt::optional(name, kind) }
     }
 
     pub const fn aliases(self, aliases: &'static [&'static str]) -> Opt {

@@ -1,6 +1,7 @@
 //! From a line of chat to a command, through the rules that every command shares.
 
-use rampart_shared::{Line, Role, Text, phrase};
+use rampart_shared::Part;
+use rampart_shared::{Role, Text};
 
 use super::options::Reader;
 use super::{Call, Kind, Limits, Registered, named};
@@ -10,6 +11,8 @@ use crate::fact::Actor;
 use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
 use crate::text::{clean, fold_word, unbracketed};
+use crate::words;
+use crate::words::Words;
 
 pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     let (player, account) = identify(turn, &event.source, &event.user);
@@ -27,13 +30,11 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     if let Err(refusal) = ruling {
         let banned = turn.players[player].flags.banned;
         let repeated = banned || limits.was_told(player, &refusal, turn.now.utc);
-        let mut line = phrase![turn.name(player), ": "];
-        line.append(refusal.reason);
-        refuse(turn, line, repeated);
+        refuse(turn, refusal.addressed_to(turn.name(player)), repeated);
     }
 }
 
-pub fn refuse(turn: &mut Turn, line: Line, repeated: bool) {
+pub fn refuse(turn: &mut Turn, line: Words, repeated: bool) {
     turn.outcome.status = Status::Refused;
     turn.say(Reply { line, audience: Audience::Refused, repeated, ..Reply::default() });
 }
@@ -112,10 +113,7 @@ fn list_subcommands(turn: &Turn, word: &str, role: Role) -> Option<Ruling> {
     if names.is_empty() {
         return Some(check_access(turn, first, role));
     }
-    let mut line = phrase!["Type "];
-    line.append_listed(names, " or ");
-    line.push(".");
-    Some(Err(line.into()))
+    Some(Err(words!("command-incomplete", commands = Words::or(names)).into()))
 }
 
 /// `duel` alone means a challenge, so what looks like a wrong name may be a misspelt `duel accept`.
@@ -123,24 +121,22 @@ fn with_siblings(reader: &Reader, word: &str, mut refusal: Refusal) -> Refusal {
     let others = reader.turn.commands.group(word).filter(|entry| entry.command.name != reader.command.name);
     let names = usable_names(reader.turn, others, reader.call.role);
     if !names.is_empty() {
-        refusal.reason.push(" There is also ");
-        refusal.reason.append_listed(names, " and ");
-        refusal.reason.push(".");
+        refusal.reason = Words::sentences([refusal.reason, words!("command-siblings", commands = Words::and(names))]);
     }
     refusal
 }
 
-fn usable_names(turn: &Turn, entries: impl Iterator<Item = Registered>, role: Role) -> Vec<Line> {
+fn usable_names(turn: &Turn, entries: impl Iterator<Item = Registered>, role: Role) -> Vec<Part> {
     let usable = entries.filter(|entry| check_access(turn, *entry, role).is_ok());
-    usable.map(|entry| phrase![turn.command(entry.command.name)]).collect()
+    usable.map(|entry| turn.command(entry.command.name)).collect()
 }
 
 pub(super) fn check_access(turn: &Turn, entry: Registered, role: Role) -> Ruling {
     let needed = entry.role(&turn.world.settings);
     if !entry.is_on(&turn.world.settings) {
-        Err(phrase![turn.command(entry.command.first_word()), " is switched off here."].into())
+        Err(words!("command-off", command = turn.command(entry.command.first_word())).into())
     } else if role < needed {
-        Err(phrase![turn.command(entry.command.name), " needs the ", needed.name(), " role."].into())
+        Err(words!("command-needs-role", command = turn.command(entry.command.name), role = Words::role(needed)).into())
     } else {
         Ok(())
     }
@@ -150,7 +146,7 @@ fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ru
     let settings = &turn.world.settings;
     let kind = entry.command.kind;
     if turn.players[call.player].flags.banned {
-        return Err("You are banned from the games here.".into());
+        return Err(words!("command-banned").into());
     }
     if is_under_general_limit(entry, call) {
         limits.take_general(settings, call.player, turn.now.utc)?;
@@ -160,7 +156,7 @@ fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ru
         settings.channels.check(turn.origin)?;
     }
     if kind != Kind::General && !turn.world.show.is_running() {
-        return Err("The games are paused right now.".into());
+        return Err(words!("command-paused").into());
     }
     limits.check_own(settings, entry, call.player, turn.now.utc)
 }

@@ -1,12 +1,14 @@
-use rampart_shared::{Line, Part, phrase};
+use rampart_shared::Part;
 
 use super::dispatch::{check_access, fold};
 use super::{Call, Command, Kind, Opt, OptKind, Registered, all};
 use crate::outcome::Ruling;
+use crate::words;
+use crate::words::Words;
 use crate::{State, Turn};
 
-pub(super) const HELP: Command = Command::new("help", "Lists the commands, or explains one.", Kind::General, help)
-    .options(&[Opt::optional("command", "The command or game to explain", OptKind::Rest)]);
+pub(super) const HELP: Command =
+    Command::new("help", Kind::General, help).options(&[Opt::optional("command", OptKind::Rest)]);
 
 fn help(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
@@ -28,7 +30,7 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
     let (named, others): (Vec<_>, Vec<_>) = on.partition(is_named);
     let line = match named[..] {
         [] if others.iter().any(is_its_game) => list(turn, others.into_iter().filter(is_its_game).filter(is_usable)),
-        [] => return Err(phrase!["There is no such command. ", turn.command("help"), " lists them."].into()),
+        [] => return Err(words!("help-no-such-command", help = turn.command("help")).into()),
         [first, ..] if !named.iter().any(is_usable) => return check_access(turn, first, call.role),
         _ => explain(turn, named.into_iter().filter(is_usable)),
     };
@@ -36,33 +38,27 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
     Ok(())
 }
 
-fn list(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Line {
+fn list(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Words {
     let mut words = Vec::new();
     for word in commands.map(|entry| entry.command.first_word()) {
         if !words.contains(&word) {
             words.push(word);
         }
     }
-    let mut line = phrase!["Commands (", turn.command("help NAME"), " explains one): "];
-    line.append_joined(words.into_iter().map(|word| phrase![turn.command(word)]), Part::Break);
-    line
+    let commands = Words::entries(words.into_iter().map(|word| turn.command(word)));
+    words!("help-commands", help = turn.command("help NAME"), commands)
 }
 
-fn explain(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Line {
-    let mut line = Line::default();
-    for Registered { command, .. } in commands {
-        line.add_entry(phrase![turn.command(&command.usage()), " ", command.help]);
-    }
-    line
+fn explain(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Words {
+    Words::entries(commands.map(|Registered { command, .. }| {
+        words!("help-entry", usage = turn.command(&command.usage()), help = command.help())
+    }))
 }
 
 /// `!class knight, ranger or wizard`
-pub fn alternatives(state: &State, command: &str, endings: impl Iterator<Item = impl AsRef<str>>) -> Line {
-    let entries = endings.enumerate().map(|(index, ending)| match (index, ending.as_ref()) {
-        (0, ending) => phrase![state.command(&[command, ending].join(" "))],
-        (_, ending) => phrase![Part::Command(ending.into())],
-    });
-    let mut line = Line::default();
-    line.append_listed(entries, " or ");
-    line
+pub fn alternatives(state: &State, command: &str, endings: impl Iterator<Item = impl AsRef<str>>) -> Words {
+    Words::or(endings.enumerate().map(|(index, ending)| match (index, ending.as_ref()) {
+        (0, ending) => state.command(&[command, ending].join(" ")),
+        (_, ending) => Part::Command(ending.into()),
+    }))
 }

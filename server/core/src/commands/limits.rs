@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use foldhash::HashMap;
-use rampart_shared::{PlayerId, UtcTime, phrase};
+use rampart_shared::{PlayerId, UtcTime};
 
 use super::Registered;
 use crate::calendar::MINUTE_MS;
 use crate::outcome::{Refusal, Ruling};
 use crate::settings::Settings;
-use crate::text::duration;
+use crate::words;
+use crate::words::Words;
 
 /// The names that the general limit and refusals are counted under, which no command has.
 const GENERAL: &str = "";
@@ -76,7 +77,7 @@ impl Limits {
         uses.retain(|at| is_recent(*at, now));
         let Some(oldest) = uses.len().checked_sub(limit as usize) else { return Ok(()) };
         let until = uses[oldest].plus_ms(MINUTE_MS);
-        Err(Refusal::limit(phrase!["Slow down a little. Try again in ", duration(until.ms_since(now)), "."], until))
+        Err(Refusal::limit(words!("command-too-fast", wait = Words::duration(until.ms_since(now))), until))
     }
 
     fn count(&mut self, player: PlayerId, name: &'static str, limit: u32, now: UtcTime) {

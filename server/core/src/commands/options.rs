@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use rampart_shared::Text;
 use rampart_shared::form::number_text;
-use rampart_shared::{Text, phrase};
 
 use super::call::Value;
 use super::choice::{LONGEST_PHRASE, choose_from};
@@ -14,6 +14,8 @@ use crate::event::Given;
 use crate::outcome::{Refusal, Ruling};
 use crate::players::{Found, identify};
 use crate::text::{clean, fold_name, fold_word, unbracketed};
+use crate::words;
+use crate::words::Words;
 
 /// After this many words of chatter only keys are looked for, which bounds the work of a long line.
 const MOST_CHATTER: usize = 12;
@@ -79,7 +81,7 @@ impl Reader<'_, '_> {
     }
 
     fn usage(&self) -> Refusal {
-        phrase!["Type ", self.turn.command(&self.command.usage()), "."].into()
+        words!("command-usage", usage = self.turn.command(&self.command.usage())).into()
     }
 
     fn open(&self) -> impl Iterator<Item = &'static Opt> {
@@ -156,7 +158,7 @@ impl Reader<'_, '_> {
                     None if option.passes_unknown => (Value::Unknown(first.into()), 1),
                     None => {
                         let names = choices.iter().map(|choice| &choice.value);
-                        return Err(choose_from(phrase!["There is no such ", option.name, "."], names).into());
+                        return Err(choose_from(words!("option-unknown-choice", option = option.name), names).into());
                     }
                 }
             }
@@ -177,7 +179,7 @@ impl Reader<'_, '_> {
         let is_group = |word: &&str| word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
         let takes_another = self.open().any(|option| !option.keyed && matches!(option.kind, OptKind::Number { .. }));
         if matches!(option.kind, OptKind::Number { .. }) && after.first().is_some_and(is_group) && !takes_another {
-            return Err(phrase!["Write the ", option.name, " without spaces, such as 1000 or 1,000."].into());
+            return Err(words!("option-split-number", option = option.name).into());
         }
         Ok(())
     }
@@ -203,9 +205,9 @@ impl Reader<'_, '_> {
         let target = match fold_name(words[0]).as_str() {
             "me" | "myself" | "self" => Target::Player(self.call.player),
             "all" | "chat" | "everybody" => Target::Everyone,
-            "mods" | "moderators" => Target::Group("the moderators".into()),
-            "subs" | "subscribers" => Target::Group("the subscribers".into()),
-            "vips" => Target::Group("the VIPs".into()),
+            "mods" | "moderators" => Target::Group(self.turn.text(&words!("group-moderators"))),
+            "subs" | "subscribers" => Target::Group(self.turn.text(&words!("group-subscribers"))),
+            "vips" => Target::Group(self.turn.text(&words!("group-vips"))),
             _ => Target::Stranger,
         };
         Ok((target, 1))
@@ -222,8 +224,8 @@ impl Reader<'_, '_> {
     fn checked_target(&self, option: &Opt, target: Target) -> Ruling<Value> {
         match (option.kind, &target) {
             (OptKind::Target, _) | (OptKind::Player, Target::Player(_)) => Ok(Value::Target(target)),
-            (OptKind::Player, Target::Stranger) => Err("Nobody by that name has been seen here yet.".into()),
-            (OptKind::Player, _) => Err("That needs one player, not a group or a bot.".into()),
+            (OptKind::Player, Target::Stranger) => Err(words!("option-unknown-player").into()),
+            (OptKind::Player, _) => Err(words!("option-not-one-player").into()),
             _ => Err(self.usage()),
         }
     }
@@ -233,22 +235,22 @@ fn ambiguous(mut sources: Vec<Text>) -> Refusal {
     sources.sort();
     sources.dedup();
     if sources.len() == 1 {
-        return "Several players go by that name. Use their login.".into();
+        return words!("option-namesakes").into();
     }
-    let mut line = phrase!["Several players go by that name. Put the platform first: "];
-    line.append_joined(sources.iter().take(4).map(|source| phrase![source, ":name"]), " or ");
-    line.into()
+    let examples = Words::or_each(sources.iter().take(4).map(|platform| words!("option-name-on-platform", platform)));
+    words!("option-namesakes-across-platforms", examples).into()
 }
 
 fn read_number(option: &Opt, typed: &str, min: u32, max: u32) -> Ruling<u32> {
+    let option = option.name;
     let problem = match parse_whole(typed, max) {
         Ok(number) if number >= min => return Ok(number),
-        Ok(_) | Err(AmountError::NotPositive) => format!("must be at least {min}"),
-        Err(AmountError::NotANumber) => "must be a whole number in digits, such as 25 or 1,000".into(),
-        Err(AmountError::TooLarge(most)) => format!("can be at most {}", number_text(most.into())),
-        Err(error) => error.to_string(),
+        Ok(_) | Err(AmountError::NotPositive) => words!("option-too-small", option, least = min),
+        Err(AmountError::NotANumber) => words!("option-not-a-number", option),
+        Err(AmountError::TooLarge(most)) => words!("option-too-large", option, most = number_text(most.into())),
+        Err(AmountError::NotWhole | AmountError::TooFine) => words!("option-not-whole", option),
     };
-    Err(phrase!["The ", option.name, " ", problem, "."].into())
+    Err(problem.into())
 }
 
 /// Takes `yes`, the flag's bare name, or both: `confirm no`.
@@ -261,5 +263,5 @@ fn read_flag(option: &Opt, words: &[&str]) -> Ruling<(bool, usize)> {
     if option.is_called(words[0]) {
         return Ok(words.get(1).and_then(answer).map_or((true, 1), |flag| (flag, 2)));
     }
-    answer(&words[0]).map(|flag| (flag, 1)).ok_or_else(|| phrase!["Give ", option.name, " as yes or no."].into())
+    answer(&words[0]).map(|flag| (flag, 1)).ok_or_else(|| words!("option-not-yes-or-no", option = option.name).into())
 }

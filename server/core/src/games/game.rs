@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{GameCue, Line, Period, PlayerId, ShowTime, Text, Tone};
+use rampart_shared::{GameCue, Period, PlayerId, ShowTime, Text, Tone};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ use crate::settings::{Settings, SettingsError};
 use crate::show::StartWith;
 use crate::tips::Payment;
 use crate::view::{AnyCue, Cue};
+use crate::words::Words;
 use crate::{State, Turn, World};
 
 /// What a game tells the room. It states only what differs from the defaults, and has no SQL and no platform code.
@@ -134,7 +135,7 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// What to type instead, when another game's `command` may have been meant for this one. `unknown` is a word
     /// after it that the other game did not understand.
-    fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str, _unknown: Option<&str>) -> Option<Line> {
+    fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str, _unknown: Option<&str>) -> Option<Words> {
         None
     }
 
@@ -157,7 +158,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// What a board calls one of its scored names, where that is not the name itself.
-    fn score_title(_scored: &str) -> Option<Text> {
+    fn score_title(_scored: &str) -> Option<Words> {
         None
     }
 
@@ -183,17 +184,17 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// The awards under a board of points: the title of each, and what its holders lead.
-    fn awards(_points: &Board) -> Vec<(Line, Board)> {
+    fn awards(_points: &Board) -> Vec<(Words, Board)> {
         Vec::new()
     }
 
     /// What a player's scoreboard says after their points under one scored name.
-    fn score_figures(_progress: &Self::Progress, _scored: &str, _period: Period, _today: Day) -> Vec<String> {
+    fn score_figures(_progress: &Self::Progress, _scored: &str, _period: Period, _today: Day) -> Vec<Words> {
         Vec::new()
     }
 
     /// What a player's scoreboard ends with.
-    fn score_remark(_state: &State, _player: PlayerId, _now: Now) -> Option<Line> {
+    fn score_remark(_state: &State, _player: PlayerId, _now: Now) -> Option<Words> {
         None
     }
 
@@ -208,7 +209,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// How to play, for the overlay to show one at a time.
-    fn hints(_state: &State) -> Vec<Line> {
+    fn hints(_state: &State) -> Vec<Words> {
         Vec::new()
     }
 
@@ -252,9 +253,9 @@ impl GameCue for Never {}
 pub struct Recap {
     pub icon: &'static str,
     /// In place of the reply, where that is too long for a row.
-    pub line: Option<Line>,
+    pub line: Option<Words>,
     /// At the end of the row, in place of the points that were scored.
-    pub figure: Option<(String, Tone)>,
+    pub figure: Option<(Words, Tone)>,
 }
 
 /// What a view is drawn from.

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Line, Period, PlayerId, ShowTime};
+use rampart_shared::{Period, PlayerId, ShowTime};
 
 use super::{CrowdMove, GameChange, GameFact, GameProgress, GameStates, Scene, list};
 use crate::boards::Board;
@@ -13,6 +13,7 @@ use crate::players::Periods;
 use crate::report::Asked;
 use crate::settings::Settings;
 use crate::view::View;
+use crate::words::Words;
 use crate::{Engine, State, Timer, Turn};
 
 /// Every name that games book points under, and whether it is on.
@@ -28,7 +29,7 @@ pub(crate) fn next_deadline(state: &State, stalled: &[&str]) -> Option<(ShowTime
 }
 
 /// What to type instead, when `command` may have been meant for another game.
-pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
     let on = list::all().filter(|game| game.is_on(&turn.world.settings));
     on.into_iter().find_map(|game| game.other_meaning(turn, player, command, unknown))
 }
@@ -63,9 +64,9 @@ pub(crate) fn draw(scene: &mut Scene, view: &mut View, stalled: &mut Vec<&'stati
         let is_on = game.is_on(&scene.state.world.settings);
         let drawn =
             is_on.then(|| unless_stalled(game.name(), stalled, || (game.draw(Some(scene)), game.hints(scene.state))));
-        let (mut sections, mut hints) = drawn.flatten().unwrap_or_else(|| (game.draw(None), Vec::new()));
+        let (mut sections, hints) = drawn.flatten().unwrap_or_else(|| (game.draw(None), Vec::new()));
         view.games.append(&mut sections);
-        view.hints.append(&mut hints);
+        view.hints.extend(hints.iter().map(|hint| scene.state.line(hint)));
     }
 }
 
@@ -118,7 +119,7 @@ impl GameProgress {
         self.iter().map(|(_, game, progress)| game.streak(progress, board)).max().unwrap_or(0)
     }
 
-    pub(crate) fn score_figures(&self, scored: &str, period: Period, today: Day) -> Vec<String> {
+    pub(crate) fn score_figures(&self, scored: &str, period: Period, today: Day) -> Vec<Words> {
         self.iter().flat_map(|(_, game, progress)| game.score_figures(progress, scored, period, today)).collect()
     }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Line, Period, PlayerId, ShowTime, Text};
+use rampart_shared::{Period, PlayerId, ShowTime, Text};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde_json::Value;
@@ -24,6 +24,7 @@ use crate::settings::{Settings, SettingsError};
 use crate::show::StartWith;
 use crate::tips::Payment;
 use crate::view::Fields;
+use crate::words::Words;
 use crate::{State, Turn, World};
 
 pub struct Hosted<G>(PhantomData<G>);
@@ -117,7 +118,7 @@ any_game! {
     fn clock_stepped_back(turn: &mut Turn) { G::clock_stepped_back(turn) }
     fn spend(turn: &mut Turn, payment: &Payment) -> bool { G::spend(turn, payment) }
     fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }
-    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
         G::other_meaning(turn, player, command, unknown)
     }
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize { G::cancel(turn, player) }
@@ -125,21 +126,21 @@ any_game! {
     fn player_erased(turn: &mut Turn) { G::player_erased(turn) }
 
     fn scored(settings: &Settings) -> Vec<(&'static str, bool)> { G::scored(settings) }
-    fn score_title(scored: &str) -> Option<Text> { G::score_title(scored) }
+    fn score_title(scored: &str) -> Option<Words> { G::score_title(scored) }
     fn reset_scores(progress: &mut dyn AnyData, scored: Option<&str>) { G::reset_scores(progress.get_mut(), scored) }
     fn all_scores_reset(turn: &mut Turn) { G::all_scores_reset(turn) }
     fn took_part(progress: &dyn AnyData, board: &Board, today: Day) -> bool { G::took_part(progress.get(), board, today) }
     fn plays(progress: &dyn AnyData, board: &Board, today: Day) -> i64 { G::plays(progress.get(), board, today) }
     fn streak(progress: &dyn AnyData, board: &Board) -> u32 { G::streak(progress.get(), board) }
-    fn awards(points: &Board) -> Vec<(Line, Board)> { G::awards(points) }
-    fn score_figures(progress: &dyn AnyData, scored: &str, period: Period, today: Day) -> Vec<String> {
+    fn awards(points: &Board) -> Vec<(Words, Board)> { G::awards(points) }
+    fn score_figures(progress: &dyn AnyData, scored: &str, period: Period, today: Day) -> Vec<Words> {
         G::score_figures(progress.get(), scored, period, today)
     }
-    fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Line> { G::score_remark(state, player, now) }
+    fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Words> { G::score_remark(state, player, now) }
 
     fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> { G::records(state, player, now) }
     fn draw(scene: Option<&mut Scene>) -> Fields { fields(scene.map(G::draw)) }
-    fn hints(state: &State) -> Vec<Line> { G::hints(state) }
+    fn hints(state: &State) -> Vec<Words> { G::hints(state) }
     fn live(room: Option<(&State, Now)>) -> Fields { fields(room.map(|(state, now)| G::live(state, now))) }
     fn report(room: Option<(&State, Now)>, reader: &Reader) -> Fields {
         fields(room.map(|(state, now)| G::Report::read(state, reader, now)))

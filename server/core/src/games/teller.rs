@@ -2,13 +2,14 @@
 
 use std::ops::Deref;
 
-use rampart_shared::{Line, PlayerId, Text, Tone};
+use rampart_shared::{PlayerId, Tone};
 
 use super::{Happening, list};
 use crate::calendar::Now;
 use crate::event::Origin;
 use crate::outcome::Reply;
-use crate::view::Cue;
+use crate::pending_cue::PendingCue;
+use crate::words::Words;
 use crate::{State, Turn};
 
 /// How often happenings are passed on in one turn, so that two games cannot set each other off without end.
@@ -34,11 +35,11 @@ impl Teller<'_, '_> {
         self.turn.say(reply);
     }
 
-    pub fn feed(&mut self, icon: &str, line: Line, value: impl Into<Text>, tone: Tone) {
+    pub fn feed(&mut self, icon: &str, line: impl Into<Words>, value: impl Into<Words>, tone: Tone) {
         self.turn.feed(icon, line, value, tone);
     }
 
-    pub fn cue(&mut self, cue: Cue) {
+    pub fn cue(&mut self, cue: impl Into<PendingCue>) {
         self.turn.cue(cue);
     }
 

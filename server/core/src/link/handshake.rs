@@ -1,14 +1,16 @@
 //! One account is given a code, the other types it, and each then confirms by the other's name.
 
 use compact_str::format_compact;
-use rampart_shared::{Part, PlayerId, Text, UtcTime, phrase};
+use rampart_shared::{Part, PlayerId, Text, UtcTime};
 
 use super::requests::{self, Fact, LIFE_MS, Party, Request, Stage};
 use super::{Change, answer, ties};
 use crate::commands::Call;
 use crate::event::ReplyRoute;
 use crate::outcome::{Audience, Button, Refusal, Reply, Ruling};
-use crate::text::{duration, fold_name, fold_word};
+use crate::text::{fold_name, fold_word};
+use crate::words;
+use crate::words::Words;
 use crate::{State, Turn};
 
 /// Without those that are easily mistaken for one another.
@@ -23,14 +25,14 @@ pub(super) fn link(turn: &mut Turn, call: &Call) -> Ruling {
     match (fold_word(first).as_str(), pending) {
         ("cancel" | "no", Some(request)) => {
             turn.record(Fact::Closed(request.issuer.player));
-            answer(turn, phrase![turn.name(call.player), ": the link is called off."]);
+            answer(turn, words!("link-cancelled", player = turn.name(call.player)));
             Ok(())
         }
         ("" | "confirm" | "yes", Some(Request { since, issuer, stage: Stage::Claimed(claimant) })) => {
             confirm(turn, call, Handshake { since, parties: [issuer, claimant] }, rest)
         }
         ("", pending) => issue(turn, call, pending),
-        ("cancel" | "no" | "confirm" | "yes", _) => Err("No link is waiting for your answer.".into()),
+        ("cancel" | "no" | "confirm" | "yes", _) => Err(words!("link-none-waiting").into()),
         (_, pending) => claim(turn, call, typed, pending),
     }
 }
@@ -42,13 +44,13 @@ fn party(state: &State, call: &Call) -> Party {
 
 fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
     if !matches!(turn.origin.replies, ReplyRoute::Buttons | ReplyRoute::Caller) {
-        return Err("Use /link on Discord first. It gives you a code to type here.".into());
+        return Err(words!("link-start-on-discord").into());
     }
     let now = turn.now.utc;
     let (code, since) = match pending {
         Some(Request { stage: Stage::Issued(code), since, .. }) => (code, since),
         _ if requests::open(turn, now).count() >= MOST_REQUESTS => {
-            return Err("Many links are being made. Try again in a few minutes.".into());
+            return Err(words!("link-busy").into());
         }
         _ => {
             let code: Text = (0..CODE_LENGTH).map(|_| char::from(LETTERS[turn.dice.below(LETTERS.len())])).collect();
@@ -59,12 +61,11 @@ fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
     };
     // This is typed in another chat, so it is no command of this platform's.
     let typed = Part::strong(format_compact!("{}link {code}", turn.world.settings.chat.prefix));
-    let mut line = phrase!["Type ", typed, " in the stream's chat within ", duration(LIFE_MS - now.ms_since(since))];
-    line.append(phrase![", then use ", turn.command("link"), " here again."]);
-    let small = "The code works once. Give it to nobody.".into();
+    let left = Words::duration(LIFE_MS - now.ms_since(since));
+    let (line, small) = (words!("link-code", typed, left, link = turn.command("link")), words!("link-code-warning"));
     let buttons = vec![vec![
-        Button::new("Continue", "link", &[call.player]),
-        Button::new("Cancel", "link cancel", &[call.player]),
+        Button::new(words!("link-button-continue"), "link", &[call.player]),
+        Button::new(words!("link-button-cancel"), "link cancel", &[call.player]),
     ]];
     turn.say(Reply { line, small, buttons, audience: Audience::Private, ..Reply::default() });
     Ok(())
@@ -73,8 +74,8 @@ fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
 fn claim(turn: &mut Turn, call: &Call, typed: &str, pending: Option<Request>) -> Ruling {
     let now = turn.now.utc;
     if let Some(until) = ties::locked_until(turn, call.player, now) {
-        let wait = duration(until.ms_since(now));
-        return Err(Refusal::limit(phrase!["That was too many wrong codes. Try again in ", wait, "."], until));
+        let wait = Words::duration(until.ms_since(now));
+        return Err(Refusal::limit(words!("link-locked", wait), until));
     }
     // Whatever follows the code is chatter.
     let code: String = fold_word(typed).to_uppercase().chars().take(CODE_LENGTH).collect();
@@ -82,7 +83,7 @@ fn claim(turn: &mut Turn, call: &Call, typed: &str, pending: Option<Request>) ->
     let Some(Request { issuer, .. }) = requests::open(turn, now).find(|request| request.stage == wanted).cloned()
     else {
         turn.change(call.player, Change::Missed(now));
-        return Err("That code is wrong, used or too old. /link on Discord gives a new one.".into());
+        return Err(words!("link-wrong-code").into());
     };
     turn.record(Fact::Closed(issuer.player));
     check_pair(turn, issuer.player, call.player)?;
@@ -97,7 +98,7 @@ fn claim(turn: &mut Turn, call: &Call, typed: &str, pending: Option<Request>) ->
 fn check_pair(state: &State, one: PlayerId, other: PlayerId) -> Ruling {
     let [ours, theirs] = [one, other].map(|player| &state.players[player].accounts);
     if ours.iter().any(|our| theirs.iter().any(|their| their.source == our.source)) {
-        return Err("A player can have one account on each platform. That code is now used up.".into());
+        return Err(words!("link-same-platform").into());
     }
     Ok(())
 }
@@ -128,13 +129,13 @@ fn confirm(turn: &mut Turn, call: &Call, mut handshake: Handshake, named: &str) 
         (false, _) => ask(turn, call.player, &other),
         (true, false) => {
             turn.record(Fact::Confirmed(handshake.request()));
-            answer(turn, phrase![turn.name(call.player), ": confirmed here. Now confirm on ", &other.source, " too."]);
+            answer(turn, words!("link-half-confirmed", player = turn.name(call.player), platform = &other.source));
         }
         (true, true) => {
             turn.record(Fact::Closed(issuer));
             check_pair(turn, issuer, claimant)?;
             let player = ties::tie(turn, claimant, issuer);
-            answer(turn, phrase![turn.name(player), ": your accounts are linked, with one score, bag and level."]);
+            answer(turn, words!("link-done", player = turn.name(player)));
         }
     }
     Ok(())
@@ -143,11 +144,13 @@ fn confirm(turn: &mut Turn, call: &Call, mut handshake: Handshake, named: &str) 
 /// Names the other account. Typing that name back shows that it was read.
 fn ask(turn: &mut Turn, player: PlayerId, other: &Party) {
     let is_shown = turn.may_show(other.player) && !turn.world.settings.chat.blocks(&other.login);
-    let login = if is_shown { Part::Name(other.player, other.login.clone()) } else { "NAME".into() };
-    let mut line = phrase![turn.name(player), ": is ", login.clone(), " on ", &other.source, " your own account? "];
-    line.append(phrase!["If so, type ", turn.command("link confirm"), " ", login, ". If not, "]);
-    line.append(phrase![turn.command("link cancel"), "."]);
-    let yes = is_shown.then(|| Button::new("Yes, that is me", &format!("link confirm {}", other.login), &[player]));
-    let buttons = vec![yes.into_iter().chain([Button::new("No, cancel", "link cancel", &[player])]).collect()];
+    let login =
+        if is_shown { Part::Name(other.player, other.login.clone()).into() } else { words!("link-hidden-login") };
+    let (confirm, cancel) = (turn.command("link confirm"), turn.command("link cancel"));
+    let line = words!("link-ask", player = turn.name(player), login, platform = &other.source, confirm, cancel);
+    let yes =
+        is_shown.then(|| Button::new(words!("link-button-yes"), &format!("link confirm {}", other.login), &[player]));
+    let buttons =
+        vec![yes.into_iter().chain([Button::new(words!("link-button-no"), "link cancel", &[player])]).collect()];
     answer(turn, Reply { buttons, ..line.into() });
 }

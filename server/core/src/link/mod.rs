@@ -14,9 +14,8 @@ use crate::commands::{Command, Kind, Opt, OptKind};
 use crate::outcome::{Audience, Reply};
 
 pub(crate) const COMMANDS: &[Command] = &[
-    Command::new("link", "Makes your Discord and chat accounts one player.", Kind::General, handshake::link)
-        .options(&[Opt::optional("code", "The code that your other account was given", OptKind::Rest)]),
-    Command::new("unlink", "Parts your linked accounts, each with what it brought.", Kind::General, ties::unlink),
+    Command::new("link", Kind::General, handshake::link).options(&[Opt::optional("code", OptKind::Rest)]),
+    Command::new("unlink", Kind::General, ties::unlink),
 ];
 
 impl From<Fact> for crate::fact::Fact {

@@ -1,6 +1,6 @@
 //! Making a link, and remembering enough to undo it.
 
-use rampart_shared::{Period, PlayerId, UtcTime, phrase};
+use rampart_shared::{Period, PlayerId, UtcTime};
 use serde::{Deserialize, Serialize};
 
 use super::answer;
@@ -10,6 +10,7 @@ use crate::commands::Call;
 use crate::ledger::{Points, Scores};
 use crate::outcome::Ruling;
 use crate::players::{self, Account, Periods, Player, merge};
+use crate::words;
 use crate::{State, Turn, games};
 
 const MOST_MISSES: usize = 5;
@@ -118,10 +119,10 @@ pub(super) fn unlink(turn: &mut Turn, call: &Call) -> Ruling {
     let (host, player) = (call.player, &turn.players[call.player]);
     let ties = player.progress.link.as_ref().map_or(&[][..], |link| &link.ties);
     let tie = ties.iter().find(|tie| tie.holds(&player.accounts[call.account])).or(ties.last());
-    let tie = tie.cloned().ok_or("You have no linked accounts.")?;
+    let tie = tie.cloned().ok_or(words!("unlink-none"))?;
     audit(turn, "unlink", host, tie.brought.identity());
     untie(turn, host, &tie);
-    answer(turn, phrase![turn.name(host), ": your accounts are apart again, each with what it brought."]);
+    answer(turn, words!("unlink-done", player = turn.name(host)));
     Ok(())
 }
 

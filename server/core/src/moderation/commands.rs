@@ -1,72 +1,71 @@
 //! What moderators can do from chat to the show and to players.
 
-use rampart_shared::{PlayerId, Role, phrase};
+use rampart_shared::Part;
+use rampart_shared::{PlayerId, Role};
 
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::moderation::{check_may_ban, existing, set_banned, set_excluded, set_hidden};
 use crate::outcome::Ruling;
 use crate::players::ANONYMOUS;
-use crate::text::counted;
+use crate::words;
+use crate::words::Words;
 use crate::{Turn, games, show};
 
 type Run = fn(&mut Turn, &Call) -> Ruling;
 
-const fn on_show(name: &'static str, help: &'static str, run: Run) -> Command {
-    Command::new(name, help, Kind::General, run).role(Role::Moderator)
+const fn on_show(name: &'static str, run: Run) -> Command {
+    Command::new(name, Kind::General, run).role(Role::Moderator)
 }
 
-const fn on_player(name: &'static str, help: &'static str, run: Run) -> Command {
-    const USER: &[Opt] = &[Opt::required("user", "The player", OptKind::Player)];
-    on_show(name, help, run).options(USER)
+const fn on_player(name: &'static str, run: Run) -> Command {
+    const USER: &[Opt] = &[Opt::required("user", OptKind::Player)];
+    on_show(name, run).options(USER)
 }
 
-pub(crate) const PAUSE: Command = on_show("games pause", "Pauses every game and timer. Tips wait.", |turn, _| {
+pub(crate) const PAUSE: Command = on_show("games pause", |turn, _| {
     show::pause(turn);
     Ok(())
 });
 
-pub(crate) const RESUME: Command = on_show("games resume", "Resumes the games.", |turn, _| {
+pub(crate) const RESUME: Command = on_show("games resume", |turn, _| {
     show::resume(turn);
     Ok(())
 })
 .aliases(&["games unpause"]);
 
-pub(crate) const CANCEL: Command = on_show("games cancel", "Calls off duels and runs, at no cost to anyone.", cancel)
-    .options(&[Opt::optional("user", "Left out, it is everyone", OptKind::Player)]);
+pub(crate) const CANCEL: Command = on_show("games cancel", cancel).options(&[Opt::optional("user", OptKind::Player)]);
 
 // These two confirm without the name, since keeping it off the screen is their point.
-pub(crate) const BAN: Command =
-    on_player("games ban", "Takes a player out of the games and off screen.", |turn, call| {
-        let player = subject(turn, call)?;
-        // Nobody outranks themselves.
-        check_may_ban(turn, player, (player != call.player).then_some(call.role))?;
-        set_banned(turn, player, true);
-        turn.say(phrase!["That player is banned from the games. ", turn.command("games unban"), " lifts it."]);
-        Ok(())
-    });
-
-pub(crate) const HIDE: Command = on_player("games hide", "Shows a player's name as \"Someone\".", |turn, call| {
+pub(crate) const BAN: Command = on_player("games ban", |turn, call| {
     let player = subject(turn, call)?;
-    set_hidden(turn, player, true);
-    turn.say(phrase!["That name is hidden. ", turn.command("games unhide"), " shows it again."]);
+    // Nobody outranks themselves.
+    check_may_ban(turn, player, (player != call.player).then_some(call.role))?;
+    set_banned(turn, player, true);
+    turn.say(words!("ban-done", unban = turn.command("games unban")));
     Ok(())
 });
 
-pub(crate) const UNBAN: Command = on_player("games unban", "Lets a banned player back in.", |turn, call| {
-    mark(turn, call, |turn, player| set_banned(turn, player, false), " can play again.")
+pub(crate) const HIDE: Command = on_player("games hide", |turn, call| {
+    let player = subject(turn, call)?;
+    set_hidden(turn, player, true);
+    turn.say(words!("hide-done", unhide = turn.command("games unhide")));
+    Ok(())
 });
 
-pub(crate) const UNHIDE: Command = on_player("games unhide", "Shows a hidden name again.", |turn, call| {
-    mark(turn, call, |turn, player| set_hidden(turn, player, false), " is no longer hidden.")
+pub(crate) const UNBAN: Command = on_player("games unban", |turn, call| {
+    mark(turn, call, |turn, player| set_banned(turn, player, false), |player| words!("unban-done", player))
 });
 
-pub(crate) const EXCLUDE: Command =
-    on_player("games exclude", "Keeps a player or a bot off the boards.", |turn, call| {
-        mark(turn, call, |turn, player| set_excluded(turn, player, true), " is off the boards.")
-    });
+pub(crate) const UNHIDE: Command = on_player("games unhide", |turn, call| {
+    mark(turn, call, |turn, player| set_hidden(turn, player, false), |player| words!("unhide-done", player))
+});
 
-pub(crate) const INCLUDE: Command = on_player("games include", "Puts a player back on the boards.", |turn, call| {
-    mark(turn, call, |turn, player| set_excluded(turn, player, false), " is on the boards.")
+pub(crate) const EXCLUDE: Command = on_player("games exclude", |turn, call| {
+    mark(turn, call, |turn, player| set_excluded(turn, player, true), |player| words!("exclude-done", player))
+});
+
+pub(crate) const INCLUDE: Command = on_player("games include", |turn, call| {
+    mark(turn, call, |turn, player| set_excluded(turn, player, false), |player| words!("include-done", player))
 });
 
 fn subject(turn: &Turn, call: &Call) -> Ruling<PlayerId> {
@@ -74,10 +73,10 @@ fn subject(turn: &Turn, call: &Call) -> Ruling<PlayerId> {
     existing(turn, player).map(|_| player)
 }
 
-fn mark(turn: &mut Turn, call: &Call, set: fn(&mut Turn, PlayerId), now: &str) -> Ruling {
+fn mark(turn: &mut Turn, call: &Call, set: fn(&mut Turn, PlayerId), done: fn(Part) -> Words) -> Ruling {
     let player = subject(turn, call)?;
     set(turn, player);
-    turn.say(phrase!["Done: ", turn.name(player), now]);
+    turn.say(done(turn.name(player)));
     Ok(())
 }
 
@@ -85,12 +84,12 @@ fn cancel(turn: &mut Turn, call: &Call) -> Ruling {
     let player = call.player_in("user");
     let count = games::cancel(turn, player) as u32;
     if count == 0 {
-        turn.say("Nothing was in progress.");
+        turn.say(words!("cancel-nothing"));
         return Ok(());
     }
     let target = player.map_or("everyone".into(), |player| turn.players[player].identity());
     let entry = turn.audit("cancel");
     (entry.target, entry.amount) = (Some(target), Some(count.into()));
-    turn.say(phrase!["Called off ", counted(count, "game"), " in progress."]);
+    turn.say(words!("cancel-done", games = count));
     Ok(())
 }

@@ -3,13 +3,15 @@
 pub(crate) mod commands;
 
 use crate::view::Cue;
-use rampart_shared::{PlayerId, Role, phrase};
+use rampart_shared::{PlayerId, Role};
 
 use crate::event::Event;
 use crate::fact::Actor;
+use crate::outcome::Refusal;
 use crate::outcome::{Ruling, Status};
 use crate::players::{ANONYMOUS, Account, Change, Flags, Player, identify};
 use crate::text::clean;
+use crate::words;
 use crate::{State, Turn, games};
 
 const LONGEST_REASON: usize = 500;
@@ -17,8 +19,8 @@ const LONGEST_REASON: usize = 500;
 /// The player behind a number that came from outside.
 pub fn existing(state: &State, id: PlayerId) -> Ruling<&Player> {
     match state.players.get(id).filter(|_| id != ANONYMOUS) {
-        None => Err("There is no such player.".into()),
-        Some(player) if player.merged_into.is_some() => Err("That player has been combined into another.".into()),
+        None => Err(words!("player-unknown").into()),
+        Some(player) if player.merged_into.is_some() => Err(words!("player-combined").into()),
         Some(player) => Ok(player),
     }
 }
@@ -27,7 +29,7 @@ pub fn existing(state: &State, id: PlayerId) -> Ruling<&Player> {
 pub fn checked_reason(typed: &str) -> Ruling<Option<String>> {
     let reason = clean(typed);
     if reason.chars().count() > LONGEST_REASON {
-        return Err(phrase!["The reason can be at most ", LONGEST_REASON, " characters."].into());
+        return Err(words!("reason-too-long", most = LONGEST_REASON).into());
     }
     Ok((!reason.is_empty()).then(|| reason.into_owned()))
 }
@@ -39,7 +41,7 @@ pub fn set_hidden(turn: &mut Turn, player: PlayerId, hidden: bool) {
 
 pub fn check_may_ban(state: &State, player: PlayerId, own_role: Option<Role>) -> Ruling {
     let outranks = own_role.is_some_and(|own| state.players[player].highest_role() < own.max(Role::Moderator));
-    if outranks { Ok(()) } else { Err("You can ban only someone whose role is below yours.".into()) }
+    if outranks { Ok(()) } else { Err(words!("ban-outranked").into()) }
 }
 
 pub fn set_banned(turn: &mut Turn, player: PlayerId, banned: bool) {
@@ -66,16 +68,17 @@ fn set_flags(turn: &mut Turn, player: PlayerId, flags: Flags, action: &str) {
 
 /// Gives an account a role on top of the one that its platform reports. [`Role::Viewer`] takes a grant back.
 pub fn grant_role(turn: &mut Turn, source: &str, id: &str, role: Role, own_role: Role) -> Ruling<PlayerId> {
-    let (player, place) = turn.players.by_account(source, id).ok_or("No account has that source and id.")?;
+    let (player, place) =
+        turn.players.by_account(source, id).ok_or_else(|| Refusal::for_staff("No account has that source and id."))?;
     let account = turn.players[player].accounts[place].clone();
     if role > own_role {
-        return Err("You cannot give a role above your own.".into());
+        return Err(Refusal::for_staff("You cannot give a role above your own."));
     }
     if account.highest_role() > own_role {
-        return Err("You cannot change the role of someone above you.".into());
+        return Err(Refusal::for_staff("You cannot change the role of someone above you."));
     }
     if account.unverified {
-        return Err("Anyone can type that name into a tip service, so it cannot carry a role.".into());
+        return Err(Refusal::for_staff("Anyone can type that name into a tip service, so it cannot carry a role."));
     }
     if account.granted != role {
         let target = turn.players[player].identity_of(place);

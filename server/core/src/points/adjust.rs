@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rampart_shared::{Period, PlayerId, Role, Seq, phrase};
+use rampart_shared::{Period, PlayerId, Role, Seq};
 use serde::{Deserialize, Serialize};
 
 use super::Scope;
@@ -10,36 +10,32 @@ use crate::calendar::PerPeriod;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::fact::{self, Entry};
 use crate::imports::{ImportFact, Imports};
-use crate::ledger::{self, MANUAL, Points, pts, total};
+use crate::ledger::{self, MANUAL, Points, total};
 use crate::moderation::{checked_reason, existing};
+use crate::outcome::Refusal;
 use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Change};
-use crate::text::counted;
+use crate::words;
+use crate::words::Words;
 use crate::{State, Turn, games};
 
 pub const MOST_POINTS: u32 = 1_000_000;
 
 const OPTIONS: &[Opt] = &[
-    Opt::required("nick", "The player", OptKind::Player),
-    Opt::required("amount", "How many points", OptKind::Number { min: 1, max: MOST_POINTS }),
-    Opt::optional("reason", "Why, for the audit log", OptKind::Rest),
+    Opt::required("nick", OptKind::Player),
+    Opt::required("amount", OptKind::Number { min: 1, max: MOST_POINTS }),
+    Opt::optional("reason", OptKind::Rest),
 ];
 
-pub(crate) const ADD: Command =
-    Command::new("points add", "Adds points to a player, in every period.", Kind::General, add_from_chat)
-        .aliases(&["points give"])
-        .role(Role::Manager)
-        .options(OPTIONS);
+pub(crate) const ADD: Command = Command::new("points add", Kind::General, add_from_chat)
+    .aliases(&["points give"])
+    .role(Role::Manager)
+    .options(OPTIONS);
 
-pub(crate) const REMOVE: Command = Command::new(
-    "points remove",
-    "Removes points from a player, down to zero at most.",
-    Kind::General,
-    remove_from_chat,
-)
-.aliases(&["points take"])
-.role(Role::Manager)
-.options(OPTIONS);
+pub(crate) const REMOVE: Command = Command::new("points remove", Kind::General, remove_from_chat)
+    .aliases(&["points take"])
+    .role(Role::Manager)
+    .options(OPTIONS);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -134,20 +130,24 @@ pub fn undoable<'e>(state: &State, entry: &'e Entry, player: PlayerId) -> Ruling
     let mut lines = Vec::new();
     for fact in &entry.facts {
         match fact {
-            fact::Fact::Player(_, Change::Absorbed { .. }) => return Err("A combine cannot be undone.".into()),
-            fact::Fact::Player(_, Change::Parted { .. }) => return Err("An unlink cannot be undone.".into()),
+            fact::Fact::Player(_, Change::Absorbed { .. }) => {
+                return Err(Refusal::for_staff("A combine cannot be undone."));
+            }
+            fact::Fact::Player(_, Change::Parted { .. }) => {
+                return Err(Refusal::for_staff("An unlink cannot be undone."));
+            }
             fact::Fact::Player(owner, Change::Points(line)) if *owner == player => lines.push(line),
             _ => {}
         }
     }
     if lines.is_empty() {
-        return Err("That entry moved none of this player's points.".into());
+        return Err(Refusal::for_staff("That entry moved none of this player's points."));
     }
     if corrections.is_undone(entry.seq, player) {
-        return Err("That has already been undone.".into());
+        return Err(Refusal::for_staff("That has already been undone."));
     }
     lines.retain(|line| !corrections.was_reset_after(entry.seq, player, &line.game));
-    if lines.is_empty() { Err("Those points have since been reset.".into()) } else { Ok(lines) }
+    if lines.is_empty() { Err(Refusal::for_staff("Those points have since been reset.")) } else { Ok(lines) }
 }
 
 /// What every adjustment shares: protection before it, and the audit log after.
@@ -200,15 +200,14 @@ pub(crate) fn book(turn: &mut Turn, player: PlayerId, game: &str, change: PerPer
 /// Nobody is exempt, not even an admin.
 pub(crate) fn check_unprotected(state: &State, player: PlayerId) -> Ruling {
     if existing(state, player)?.highest_role() >= Role::Manager {
-        let reason = " is protected: nobody can change the points of a manager or an admin.";
-        return Err(phrase![state.name(player), reason].into());
+        return Err(words!("points-protected", player = state.name(player)).into());
     }
     Ok(())
 }
 
 fn check_amount(amount: u32) -> Ruling {
     let is_allowed = (1..=MOST_POINTS).contains(&amount);
-    if is_allowed { Ok(()) } else { Err(phrase!["The amount must be from 1 to ", MOST_POINTS, "."].into()) }
+    if is_allowed { Ok(()) } else { Err(Refusal::for_staff(format!("The amount must be from 1 to {MOST_POINTS}."))) }
 }
 
 fn read(call: &Call) -> (PlayerId, u32, &str) {
@@ -219,22 +218,19 @@ fn read(call: &Call) -> (PlayerId, u32, &str) {
 fn add_from_chat(turn: &mut Turn, call: &Call) -> Ruling {
     let (player, amount, reason) = read(call);
     add(turn, player, amount, reason)?;
-    confirm(turn, format!("Added {} to ", counted(amount, "point")), player)
+    turn.say(words!("points-added", points = amount, player = turn.name(player), total = all_time(turn, player)));
+    Ok(())
 }
 
 fn remove_from_chat(turn: &mut Turn, call: &Call) -> Ruling {
     let (player, amount, reason) = read(call);
     let held = total(turn, player, Period::All, turn.now.day);
     remove(turn, player, amount, reason)?;
-    let done = match held.clamp(0, amount.into()) {
-        taken if taken < amount.into() => format!("Removing stops at zero: took {} from ", counted(taken, "point")),
-        taken => format!("Removed {} from ", counted(taken, "point")),
-    };
-    confirm(turn, done, player)
+    let (points, total) = (held.clamp(0, amount.into()), all_time(turn, player));
+    turn.say(words!("points-removed", points, stopped = points < amount.into(), player = turn.name(player), total));
+    Ok(())
 }
 
-fn confirm(turn: &mut Turn, done: String, player: PlayerId) -> Ruling {
-    let points = pts(total(turn, player, Period::All, turn.now.day));
-    turn.say(phrase![done, turn.name(player), ", who now has ", points, "."]);
-    Ok(())
+pub(super) fn all_time(turn: &Turn, player: PlayerId) -> Words {
+    Words::points(total(turn, player, Period::All, turn.now.day))
 }

@@ -1,25 +1,24 @@
 //! Combining two players who are one person.
 
 use rampart_shared::panel::players::CombinePreview;
-use rampart_shared::{Period, PlayerId, Role, phrase};
+use rampart_shared::{Period, PlayerId, Role};
 
+use super::adjust::all_time;
 use super::adjust::check_unprotected;
 use crate::Turn;
 use crate::amount::Tokens;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
-use crate::ledger::{pts, total};
 use crate::moderation::checked_reason;
 use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Periods, merge};
+use crate::words;
 
 pub(crate) const COMBINE: Command =
-    Command::new("points combine", "Merges the source player into the target, for good.", Kind::General, from_chat)
-        .role(Role::Admin)
-        .options(&[
-            Opt::required("target", "The player who stays", OptKind::Player),
-            Opt::required("source", "The player who is deleted", OptKind::Player),
-            Opt::optional("reason", "Why, for the audit log", OptKind::Rest),
-        ]);
+    Command::new("points combine", Kind::General, from_chat).role(Role::Admin).options(&[
+        Opt::required("target", OptKind::Player),
+        Opt::required("source", OptKind::Player),
+        Opt::optional("reason", OptKind::Rest),
+    ]);
 
 /// Changes nothing, and refuses whatever [`combine`] would.
 pub fn preview_combine(turn: &mut Turn, target: PlayerId, source: PlayerId) -> Ruling<CombinePreview> {
@@ -55,7 +54,7 @@ pub fn combine(turn: &mut Turn, target: PlayerId, source: PlayerId, reason: &str
 
 fn check(turn: &Turn, target: PlayerId, source: PlayerId) -> Ruling {
     if target == source {
-        return Err("The target and the source must be different players.".into());
+        return Err(words!("combine-same-player").into());
     }
     check_unprotected(turn, target)?;
     check_unprotected(turn, source)
@@ -65,7 +64,6 @@ fn from_chat(turn: &mut Turn, call: &Call) -> Ruling {
     let [target, source] = ["target", "source"].map(|option| call.player_in(option).unwrap_or(ANONYMOUS));
     let gone = turn.name(source);
     combine(turn, target, source, call.text("reason").unwrap_or_default())?;
-    let points = pts(total(turn, target, Period::All, turn.now.day));
-    turn.say(phrase!["Combined ", gone, " into ", turn.name(target), ", who now has ", points, "."]);
+    turn.say(words!("combine-done", source = gone, target = turn.name(target), total = all_time(turn, target)));
     Ok(())
 }

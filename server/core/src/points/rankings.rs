@@ -6,20 +6,22 @@ use crate::State;
 use crate::boards::{Board, Measure};
 use crate::commands::{Call, Choice, Opt, OptKind};
 use crate::games::list;
+use crate::ledger::MANUAL;
 use crate::ledger::booked;
 use crate::outcome::{Audience, Reply};
 use crate::settings::Settings;
 use crate::text::capitalised;
+use crate::words;
+use crate::words::Words;
 
 /// Stands for every game that is on.
 pub(super) const ALL: &str = "all";
 /// Stands for the top tippers, where a board can show them.
 pub(super) const TIPS: &str = "tips";
 
-pub(super) const GAME: Opt = Opt::optional("game", "Left out, every game counts", OptKind::Choice(games_that_are_on));
-pub(super) const PERIOD: Opt =
-    Opt::optional("period", "Left out, it is all time", OptKind::Choice(|_| periods())).skipping_chatter();
-pub(super) const PRIVATE: Opt = Opt::keyed("private", "Only you see it", OptKind::Flag);
+pub(super) const GAME: Opt = Opt::optional("game", OptKind::Choice(games_that_are_on));
+pub(super) const PERIOD: Opt = Opt::optional("period", OptKind::Choice(|_| periods())).skipping_chatter();
+pub(super) const PRIVATE: Opt = Opt::keyed("private", OptKind::Flag);
 
 /// A zero is ranked only where playing led to it, and not a removal or a combine.
 static POINTS: Measure = Measure {
@@ -42,8 +44,9 @@ pub(super) fn board(settings: &Settings, game: &str, period: Period) -> Board {
     Board { measure, games: counted.map(|(name, _)| Text::const_new(name)).collect(), period }
 }
 
-pub(super) fn title(game: &str) -> Text {
-    list::all().find_map(|owner| owner.score_title(game)).unwrap_or_else(|| capitalised(game))
+pub(super) fn title(game: &str) -> Words {
+    let own = || if game == MANUAL { words!("board-bonus") } else { Words::own(capitalised(game)) };
+    list::all().find_map(|owner| owner.score_title(game)).unwrap_or_else(own)
 }
 
 pub(super) fn game_choices(games: impl Iterator<Item = &'static str>) -> Vec<Choice> {

@@ -1,6 +1,6 @@
 //! Erasing scores.
 
-use rampart_shared::{Line, PlayerId, Role, Text, phrase};
+use rampart_shared::{PlayerId, Role, Text};
 use serde::{Deserialize, Serialize};
 
 use super::rankings::{ALL, game_choices};
@@ -9,19 +9,19 @@ use crate::fact::Fact;
 use crate::games::list;
 use crate::ledger::booked;
 use crate::moderation::existing;
+use crate::outcome::Refusal;
 use crate::outcome::Ruling;
 use crate::players::Change;
+use crate::words;
 use crate::{State, Turn};
 
 // The player and the game are not keyed, so that a mistyped one is refused and never widens the reset to everything.
 pub(crate) const RESET: Command =
-    Command::new("games reset-scores", "Erases scores for good, after taking a backup.", Kind::General, from_chat)
-        .role(Role::Manager)
-        .options(&[
-            Opt::optional("user", "Left out, it is everyone", OptKind::Player),
-            Opt::optional("game", "Left out, it is every game", OptKind::Choice(choices)),
-            Opt::keyed("confirm", "Nothing is erased without it", OptKind::Flag),
-        ]);
+    Command::new("games reset-scores", Kind::General, from_chat).role(Role::Manager).options(&[
+        Opt::optional("user", OptKind::Player),
+        Opt::optional("game", OptKind::Choice(choices)),
+        Opt::keyed("confirm", OptKind::Flag),
+    ]);
 
 /// Whose scores, and in which game. `None` is all of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -34,11 +34,6 @@ impl Scope {
     pub(super) fn covers(&self, player: PlayerId, game: &str) -> bool {
         self.player.is_none_or(|only| only == player) && self.game.as_ref().is_none_or(|only| only == game)
     }
-
-    fn describe(&self, state: &State) -> Line {
-        let whose = self.player.map_or("everyone".into(), |player| state.name(player));
-        phrase![whose, "'s scores in ", self.game.as_deref().unwrap_or("every game")]
-    }
 }
 
 /// Erases scores with their plays, awards and streaks. Resetting everything also clears shields.
@@ -46,7 +41,7 @@ impl Scope {
 pub fn reset(turn: &mut Turn, scope: &Scope) -> Ruling<bool> {
     let target = scope.player.map(|player| existing(turn, player)).transpose()?.map(|player| player.identity());
     if scope.game.as_ref().is_some_and(|game| booked(&turn.world.settings).all(|(name, _)| name != game)) {
-        return Err("There is no such game.".into());
+        return Err(Refusal::for_staff("There is no such game."));
     }
     if !turn.is_backed_up() {
         return Ok(false);
@@ -72,13 +67,12 @@ fn choices(state: &State) -> Vec<Choice> {
 fn from_chat(turn: &mut Turn, call: &Call) -> Ruling {
     let game = call.text("game").filter(|game| *game != ALL).map(Text::from);
     let scope = Scope { player: call.player_in("user"), game };
-    let told = |before: &str, after: &str| Line([phrase![before].0, scope.describe(turn).0, phrase![after].0].concat());
+    let (player, game) = (scope.player.map(|player| turn.name(player)), scope.game.as_ref());
     if call.flag("confirm") != Some(true) {
-        return Err(told("That erases ", " for good. To go ahead, type it again with confirm:yes.").into());
+        return Err(words!("reset-unconfirmed", player, game).into());
     }
-    let done = told("Erased ", ". A backup was taken first.");
     if reset(turn, &scope)? {
-        turn.say(done);
+        turn.say(words!("reset-done", player, game));
     }
     Ok(())
 }

@@ -14,6 +14,8 @@ use crate::games::Scene;
 use crate::ledger::booked;
 use crate::settings::{Settings, SettingsError};
 use crate::text::clean;
+use crate::words;
+use crate::words::Words;
 
 /// Shorter streaks are too common to be worth a flame.
 const SHORTEST_STREAK: u32 = 3;
@@ -103,10 +105,10 @@ fn draw_board(scene: &mut Scene, number: usize, chosen: &BoardSettings) -> Board
         }
     });
     let title = match (chosen.title.as_str(), chosen.game.as_str()) {
-        ("", ALL) => "Champions".into(),
-        ("", TIPS) => "Top tippers".into(),
+        ("", ALL) => words!("board-champions"),
+        ("", TIPS) => words!("board-top-tippers"),
         ("", game) => rankings::title(game),
-        (own, _) => own.into(),
+        (own, _) => Words::own(own),
     };
-    BoardView { number, title, period: chosen.period, of_tips, rows: rows.collect() }
+    BoardView { number, title: state.text(&title), period: chosen.period, of_tips, rows: rows.collect() }
 }

@@ -1,10 +1,11 @@
 use garde::Validate;
-use rampart_shared::{Line, phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::event::{Channel, Origin};
 use crate::outcome::Ruling;
+use crate::words;
+use crate::words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -48,13 +49,13 @@ impl ChannelSettings {
         }
     }
 
-    pub fn describe(&self) -> Line {
-        let listed = self.listed.iter().map(|name| format!("#{}", Self::bare(name))).collect::<Vec<_>>().join(", ");
+    pub fn describe(&self) -> Words {
+        let channels = Words::commas(self.listed.iter().map(|name| format!("#{}", Self::bare(name))));
         match self.mode {
-            ChannelMode::Only if listed.is_empty() => phrase!["No channel has been chosen for games yet."],
-            ChannelMode::Only => phrase!["Games are played in ", listed, "."],
-            ChannelMode::Except if !listed.is_empty() => phrase!["Games are played everywhere but ", listed, "."],
-            ChannelMode::All | ChannelMode::Except => phrase!["Games are played in every channel."],
+            ChannelMode::Only if channels.is_empty() => words!("channels-none"),
+            ChannelMode::Only => words!("channels-only", channels),
+            ChannelMode::Except if !channels.is_empty() => words!("channels-except", channels),
+            ChannelMode::All | ChannelMode::Except => words!("channels-all"),
         }
     }
 

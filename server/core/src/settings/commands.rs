@@ -1,6 +1,6 @@
 //! Changing the games' settings from chat.
 
-use rampart_shared::{Part, Role, phrase};
+use rampart_shared::Role;
 use serde_json::{Value, json};
 
 use crate::Turn;
@@ -8,23 +8,21 @@ use crate::commands::{self, Call, Choice, Command, Kind, Opt, OptKind};
 use crate::outcome::Ruling;
 use crate::settings::{self, ChannelMode, ChannelSettings, Settings};
 use crate::text::fold_word;
+use crate::words;
+use crate::words::Words;
 
 pub(crate) const CHANNELS: Command =
-    Command::new("games channels", "Shows or sets where games can be played.", Kind::General, channels)
-        .role(Role::Moderator)
-        .options(&[
-            Opt::keyed("mode", "All channels, only the listed ones, or all except those", OptKind::Choice(|_| modes())),
-            Opt::keyed("add", "A channel to list", OptKind::Channel),
-            Opt::keyed("remove", "A channel to take off the list", OptKind::Channel),
-        ]);
+    Command::new("games channels", Kind::General, channels).role(Role::Moderator).options(&[
+        Opt::keyed("mode", OptKind::Choice(|_| modes())),
+        Opt::keyed("add", OptKind::Channel),
+        Opt::keyed("remove", OptKind::Channel),
+    ]);
 
 pub(crate) const TOGGLE: Command =
-    Command::new("games toggle", "Switches a game or a command on or off.", Kind::General, toggle)
-        .role(Role::Moderator)
-        .options(&[
-            Opt::required("setting", "The game or command", OptKind::Choice(|state| switches(&state.world.settings))),
-            Opt::optional("enabled", "Left out, the switch flips", OptKind::Flag),
-        ]);
+    Command::new("games toggle", Kind::General, toggle).role(Role::Moderator).options(&[
+        Opt::required("setting", OptKind::Choice(|state| switches(&state.world.settings))),
+        Opt::optional("enabled", OptKind::Flag),
+    ]);
 
 const MODES: [(&str, ChannelMode); 3] =
     [("all", ChannelMode::All), ("only", ChannelMode::Only), ("except", ChannelMode::Except)];
@@ -38,7 +36,7 @@ fn channels(turn: &mut Turn, call: &Call) -> Ruling {
     let named = |option| call.text(option).into_iter().flat_map(|list| list.split(',')).map(ChannelSettings::bare);
     let place_of = |listed: &[String], name: &str| listed.iter().position(|old| ChannelSettings::bare(old) == name);
     for name in named("remove").filter(|name| !name.is_empty()) {
-        let place = place_of(&channels.listed, &name).ok_or("That channel is not on the list.")?;
+        let place = place_of(&channels.listed, &name).ok_or(words!("channels-not-listed"))?;
         channels.listed.remove(place);
     }
     for name in named("add").filter(|name| !name.is_empty()) {
@@ -49,10 +47,8 @@ fn channels(turn: &mut Turn, call: &Call) -> Ruling {
     let mode = MODES.into_iter().find(|(name, _)| Some(*name) == call.text("mode"));
     channels.mode = mode.map_or(channels.mode, |(_, mode)| mode);
 
-    let mut line = channels.describe();
-    if channels.mode == ChannelMode::All && !channels.listed.is_empty() {
-        line.push(" The list applies with mode:only or mode:except.");
-    }
+    let is_unused = channels.mode == ChannelMode::All && !channels.listed.is_empty();
+    let line = Words::sentences([Some(channels.describe()), is_unused.then(|| words!("channels-list-unused"))]);
     settings::edit(turn, |settings| settings.channels = channels)?;
     turn.say(line);
     Ok(())
@@ -91,7 +87,7 @@ fn toggle(turn: &mut Turn, call: &Call) -> Ruling {
     } else {
         toggle_commands(turn, call, name)?
     };
-    turn.say(phrase![Part::strong(name), " is now ", if enabled { "on." } else { "off." }]);
+    turn.say(words!("toggle-done", setting = name, enabled));
     Ok(())
 }
 
@@ -100,10 +96,10 @@ fn toggle_commands(turn: &mut Turn, call: &Call, name: &str) -> Ruling<bool> {
     let settings = turn.settings();
     let entries: Vec<_> = commands::named(name).map_or_else(|| turn.commands.group(name).collect(), |one| vec![one]);
     if name == TOGGLE.name {
-        return Err("That one stays on, or nothing could be switched back from chat.".into());
+        return Err(words!("toggle-itself").into());
     }
     if let Some(needed) = entries.iter().map(|entry| entry.role(&settings)).find(|needed| *needed > call.role) {
-        return Err(phrase!["Switching that command needs the ", needed.name(), " role."].into());
+        return Err(words!("toggle-needs-role", role = Words::role(needed)).into());
     }
     let enabled = call.flag("enabled").unwrap_or_else(|| !entries.iter().any(|entry| entry.is_on(&settings)));
     let mut after = Settings::clone(&settings);
@@ -111,7 +107,7 @@ fn toggle_commands(turn: &mut Turn, call: &Call, name: &str) -> Ruling<bool> {
         after.commands.entry(entry.command.name.into()).or_default().enabled = enabled;
     }
     if enabled && !entries.iter().any(|entry| entry.is_on(&after)) {
-        return Err("The game that it belongs to is off. Switch that on first.".into());
+        return Err(words!("toggle-game-off").into());
     }
     settings::edit(turn, |settings| *settings = after)?;
     Ok(enabled)

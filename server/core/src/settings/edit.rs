@@ -31,7 +31,7 @@ impl SettingsError {
 
 impl From<SettingsError> for Refusal {
     fn from(error: SettingsError) -> Refusal {
-        error.to_string().into()
+        Refusal::for_staff(error.to_string())
     }
 }
 

@@ -28,6 +28,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::games::{Game, GameSettings};
 use crate::points::LeaderboardSettings;
+use crate::words::{self, Language};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -97,5 +98,12 @@ impl<'de> Deserialize<'de> for Settings {
         }
 
         input.deserialize_map(Sections)
+    }
+}
+
+impl Settings {
+    /// The language that the room's chats and its overlay are told things in.
+    pub fn language(&self) -> &'static Language {
+        words::english()
     }
 }

@@ -12,6 +12,7 @@ use crate::Turn;
 use crate::calendar::Day;
 use crate::fact::{Entry, Fact};
 use crate::moderation::{checked_reason, existing};
+use crate::outcome::Refusal;
 use crate::outcome::{AuditEntry, Ruling};
 use crate::players::{ANONYMOUS, Change};
 
@@ -75,7 +76,7 @@ pub fn reassign(turn: &mut Turn, entry: &Entry, player: PlayerId, reason: &str) 
     if player != ANONYMOUS {
         existing(turn, player)?;
         if entry.tip().is_some_and(|tip| tip.player == ANONYMOUS) {
-            return Err("That tip was sent anonymously, so it cannot be given a name.".into());
+            return Err(Refusal::for_staff("That tip was sent anonymously, so it cannot be given a name."));
         }
     }
     amend(turn, entry, "tip reassign", reason, |credit| Credit { player, ..credit })
@@ -83,7 +84,7 @@ pub fn reassign(turn: &mut Turn, entry: &Entry, player: PlayerId, reason: &str) 
 
 /// Asking for what already holds changes nothing, so a repeated request is harmless.
 fn amend(turn: &mut Turn, entry: &Entry, action: &str, reason: &str, change: impl FnOnce(Credit) -> Credit) -> Ruling {
-    let record = entry.tip().ok_or("That entry is not a tip.")?;
+    let record = entry.tip().ok_or_else(|| Refusal::for_staff("That entry is not a tip."))?;
     let reason = checked_reason(reason)?;
     let before = turn.credit(entry.seq, record);
     let now = change(before);
@@ -91,7 +92,7 @@ fn amend(turn: &mut Turn, entry: &Entry, action: &str, reason: &str, change: imp
         return Ok(());
     }
     if before.void && !now.void && !turn.players.can_count(record.tipped()) {
-        return Err("The totals cannot hold that tip. Void other large tips first.".into());
+        return Err(Refusal::for_staff("The totals cannot hold that tip. Void other large tips first."));
     }
     for (credit, sign) in [(before, -1), (now, 1)].into_iter().filter(|(credit, _)| !credit.void) {
         add_to_totals(turn, credit.player, entry, record, sign);

@@ -4,7 +4,7 @@ mod amend;
 
 pub use amend::add_to_totals;
 pub use amend::{Amendment, Amendments, Credit, reassign, set_void};
-use rampart_shared::{Line, PlayerId, Seq, Text, Tone, UtcTime, phrase};
+use rampart_shared::{PlayerId, Seq, Text, Tone, UtcTime};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ use crate::event::{BITS, Event, TOKEN, Tip, TipKind};
 use crate::fact::{Actor, Fact};
 use crate::players::{ANONYMOUS, Change, identify, is_default};
 use crate::show::ShowFact;
+use crate::words;
+use crate::words::Words;
 use crate::{Turn, games, text};
 
 /// A tip as it was received.
@@ -62,12 +64,11 @@ impl TipRecord {
     }
 
     /// `25 tokens`, `100 bits`, `5.92 USD`.
-    pub fn amount_in_words(&self) -> String {
-        let plural = if self.amount == Decimal::ONE { "" } else { "s" };
+    pub fn amount_in_words(&self) -> Words {
         match self.currency.as_str() {
-            TOKEN => format!("{} token{plural}", self.amount.normalize()),
-            BITS => format!("{} bit{plural}", self.amount.normalize()),
-            code => format!("{} {code}", self.amount),
+            TOKEN => words!("amount-tokens", amount = self.amount.normalize()),
+            BITS => words!("amount-bits", amount = self.amount.normalize()),
+            currency => words!("amount-money", amount = self.amount, currency),
         }
     }
 }
@@ -124,7 +125,7 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
     };
     match flag {
         Some(Flag::BeforeConnection) => {}
-        Some(_) => thank(turn, player, record.amount_in_words(), ""),
+        Some(_) => thank(turn, player, record.amount_in_words(), false),
         None => play(turn, payment, || record.amount_in_words()),
     }
     if turn.world.settings.overlay.show_tip_notes && flag != Some(Flag::BeforeConnection) {
@@ -140,17 +141,17 @@ pub fn record_first(turn: &mut Turn, record: TipRecord) {
 }
 
 /// Spends a payment now, or holds it while the show is not running.
-pub fn play(turn: &mut Turn, mut payment: Payment, amount: impl Fn() -> String) {
+pub fn play(turn: &mut Turn, mut payment: Payment, amount: impl Fn() -> Words) {
     payment.player = turn.players.current(payment.player);
     // A banned player's money is still theirs on the record, and still hits, with their name off it.
     if turn.players[payment.player].flags.banned {
         payment = Payment { player: ANONYMOUS, unmatched: true, ..payment };
     }
     if !turn.world.show.is_running() {
-        thank(turn, payment.player, amount(), " It lands when the games resume.");
+        thank(turn, payment.player, amount(), true);
         turn.record(ShowFact::Held(payment));
     } else if !games::list::all().any(|game| game.spend(turn, &payment)) {
-        thank(turn, payment.player, amount(), "");
+        thank(turn, payment.player, amount(), false);
     }
 }
 
@@ -165,7 +166,7 @@ pub fn play_late(turn: &mut Turn, mut payment: Payment) {
         None => {}
     }
     let tokens = payment.tokens;
-    play(turn, payment, || format!("{tokens} tokens"));
+    play(turn, payment, || words!("amount-tokens", amount = tokens));
 }
 
 pub fn land_held(turn: &mut Turn) {
@@ -176,15 +177,16 @@ pub fn land_held(turn: &mut Turn) {
 }
 
 /// Shows a tip that no game acted on.
-fn thank(turn: &mut Turn, player: PlayerId, amount: String, more: &str) {
+fn thank(turn: &mut Turn, player: PlayerId, amount: Words, is_held: bool) {
     let name = turn.name(player);
-    turn.say(phrase!["Thank you, ", name.clone(), ", for ", &amount, "!", more]);
-    turn.feed("coin", phrase![name, " tips"], amount, Tone::Reward);
+    let thanks = words!("tip-thanks", player = &name, amount = &amount);
+    turn.say(Words::sentences([Some(thanks), is_held.then(|| words!("tip-held"))]));
+    turn.feed("coin", words!("tip-feed", player = name), amount, Tone::Reward);
 }
 
 fn show_note(turn: &mut Turn, tip: &TipRecord) {
     if !tip.note.is_empty() && turn.may_show(tip.player) && !turn.world.settings.chat.blocks(&tip.note) {
-        let line: Line = phrase![turn.name(tip.player), ": ", &tip.note];
-        turn.feed("coin", line, "", Tone::Plain);
+        let line = words!("tip-feed-note", player = turn.name(tip.player), note = &tip.note);
+        turn.feed("coin", line, Words::default(), Tone::Plain);
     }
 }

@@ -7,11 +7,14 @@ use fluent_bundle::FluentResource;
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
+use super::arg::Value;
 use super::language::keys_in;
-use super::{Language, WORDS};
+use super::{ABOUT, Language, WORDS, english};
+use crate::commands;
 
 /// Panics unless each `words!` under `folder` names a message of `catalogue` or of the core, with just the arguments
-/// that it reads, and each message of `catalogue` is used. Test files do not count.
+/// that it reads, and each message of `catalogue` is used. Test files do not count, and
+/// help is left to [`check_help`].
 ///
 /// `check(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), WORDS)`
 pub fn check(folder: impl AsRef<Path>, catalogue: &str) {
@@ -21,6 +24,20 @@ pub fn check(folder: impl AsRef<Path>, catalogue: &str) {
     let sources = paths.filter(|path| path.extension().is_some_and(|it| it == "rs"));
     let faults = faults(sources.map(|path| std::fs::read_to_string(path).expect("a source can be read")), catalogue);
     assert!(faults.is_empty(), "the code and its catalogue disagree:\n{}", faults.join("\n"));
+}
+
+/// Panics unless the catalogues have help for just the commands and options that this program has.
+pub fn check_help() {
+    let mut wanted = BTreeSet::new();
+    for command in commands::all().map(|entry| entry.command) {
+        for help in command.options.iter().map(|option| command.help_for(option)).chain([command.help()]) {
+            let Value::Message(key, _) = help.0 else { unreachable!("help is a message") };
+            wanted.insert(String::from(key));
+        }
+    }
+    let held: BTreeSet<_> = english().messages.keys().filter(|key| key.starts_with(ABOUT)).cloned().collect();
+    let (missing, unused) = (Vec::from_iter(wanted.difference(&held)), Vec::from_iter(held.difference(&wanted)));
+    assert!(missing.is_empty() && unused.is_empty(), "missing help: {missing:?}\nunused help: {unused:?}");
 }
 
 pub(super) fn faults(sources: impl Iterator<Item = String>, catalogue: &str) -> Vec<String> {
@@ -43,7 +60,7 @@ pub(super) fn faults(sources: impl Iterator<Item = String>, catalogue: &str) -> 
         faults.extend(read.difference(&given).map(|name| format!("{key} is not given ${name}")));
         faults.extend(given.difference(&read).map(|name| format!("{key} does not read ${name}")));
     }
-    faults.extend(unused.iter().map(|key| format!("{key} is never used")));
+    faults.extend(unused.iter().filter(|key| !key.starts_with(ABOUT)).map(|key| format!("{key} is never used")));
     faults
 }
 

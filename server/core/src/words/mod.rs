@@ -54,6 +54,13 @@
 //!
 //! [`Words::own`] is for text that is wholly a streamer's or a player's.
 //!
+//! # Where words become text
+//!
+//! Replies, refusals, buttons, feed lines and hints stay words until the server sends them. A view is already on its
+//! way out, so it fills its own fields with `state.line(&words)` or `state.text(&words)`.
+//!
+//! A command's help is the message `about-` and its name, with an attribute for each option.
+//!
 //! # Testing
 //!
 //! Each crate has a test that calls `check` with its sources and its catalogue. A message that is missing, or lacks
@@ -63,30 +70,41 @@ mod arg;
 #[cfg(any(test, feature = "testing"))]
 mod check;
 mod language;
+mod parts;
 mod render;
 mod template;
 #[cfg(test)]
 mod tests;
+mod unconverted;
 mod variables;
 
 use std::sync::LazyLock;
 
-use rampart_shared::{Line, Part, Text};
+use rampart_shared::{Line, Part, Period, Role, Text};
 
 use self::arg::Value;
 pub use self::arg::{Arg, Select};
 #[cfg(any(test, feature = "testing"))]
-pub use self::check::check;
+pub use self::check::{check, check_help};
 pub use self::language::{CatalogueError, Language};
 use self::render::Renderer;
 
 /// The core's English catalogue.
 pub const WORDS: &str = include_str!("../../../../assets/words/en/core.ftl");
 
+/// What the keys of commands' help start with.
+const ABOUT: &str = "about-";
+
+/// What the server's platforms say of their own accord, in English.
+pub const PLATFORM_WORDS: &str = include_str!("../../../../assets/words/en/platforms.ftl");
+
 pub fn english() -> &'static Language {
     static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-        Language::new("en", [WORDS].into_iter().chain(crate::games::list::all().map(|game| game.words())))
-            .expect("the built-in catalogues are valid")
+        Language::new(
+            "en",
+            [WORDS, PLATFORM_WORDS].into_iter().chain(crate::games::list::all().map(|game| game.words())),
+        )
+        .expect("the built-in catalogues are valid")
     });
     &ENGLISH
 }
@@ -112,6 +130,7 @@ pub struct Words(Value);
 enum Joint {
     Or,
     And,
+    OrEach,
     AndEach,
     Commas,
     Entries,
@@ -123,6 +142,11 @@ impl Words {
     #[doc(hidden)]
     pub fn message(key: &'static str, args: Box<[(&'static str, Arg)]>) -> Words {
         Words(Value::Message(Text::const_new(key), args))
+    }
+
+    /// Help, whose keys come from the names of commands.
+    pub(crate) fn about(name: &str) -> Words {
+        Words(Value::Message(compact_str::format_compact!("{ABOUT}{name}"), Box::default()))
     }
 
     /// What reads the same in every language: a streamer's own text or line, a name, a command or an emoji.
@@ -142,6 +166,20 @@ impl Words {
         }
     }
 
+    /// `42 pts`
+    pub fn points(points: i64) -> Words {
+        words!("points", points = points.unsigned_abs(), negative = points < 0)
+    }
+
+    /// `today`, `this week`
+    pub fn period(period: Period) -> Words {
+        words!("period", period = Select(period.name()))
+    }
+
+    pub fn role(role: Role) -> Words {
+        words!("role", role = Select(role.name()))
+    }
+
     /// `a, b or c`
     pub fn or(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
         Words::list(Joint::Or, items)
@@ -150,6 +188,11 @@ impl Words {
     /// `a, b and c`
     pub fn and(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
         Words::list(Joint::And, items)
+    }
+
+    /// `a or b or c`, for items that are too long to be told apart by commas.
+    pub fn or_each(items: impl IntoIterator<Item = impl Into<Arg>>) -> Words {
+        Words::list(Joint::OrEach, items)
     }
 
     /// `a and b and c`, for items that are too long to be told apart by commas.

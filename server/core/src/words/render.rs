@@ -132,7 +132,7 @@ impl<O: Output> Renderer<'_, O> {
 
 fn gap(joint: Joint, is_last: bool) -> Words {
     match (joint, is_last) {
-        (Joint::Or, true) => words!("list-or"),
+        (Joint::Or, true) | (Joint::OrEach, _) => words!("list-or"),
         (Joint::And, true) | (Joint::AndEach, _) => words!("list-and"),
         (Joint::Or | Joint::And, false) | (Joint::Commas, _) => words!("list-comma"),
         (Joint::Sentences, _) => words!("list-sentences"),

@@ -81,12 +81,22 @@ fn variants_are_chosen_by_name_truth_and_absence() {
 #[test]
 fn lists_leave_out_what_is_empty() {
     let items = [Some("a"), None, Some("b"), Some(""), Some("c")];
-    let lists = [Words::or, Words::and, Words::and_each, Words::commas, Words::sentences];
+    let lists = [Words::or, Words::and, Words::or_each, Words::and_each, Words::commas, Words::sentences];
     let told = lists.map(|list| list(items).to_text(english()));
-    assert_eq!(told, ["a, b or c", "a, b and c", "a and b and c", "a, b, c", "a b c"]);
+    assert_eq!(told, ["a, b or c", "a, b and c", "a or b or c", "a and b and c", "a, b, c", "a b c"]);
     assert_eq!(Words::entries(["a", "b"]).to_line(english()).0, ["a".into(), Part::Break, "b".into()]);
     assert_eq!(Words::or(["a"]).to_text(english()), "a");
     assert!(Words::or([""]).is_empty());
+}
+
+#[test]
+fn a_name_is_found_however_deep_it_lies() {
+    let name = |id| Part::Name(PlayerId(id), "Mira".into());
+    let mut words = Words::or([words!("rounds", rounds = Line(vec![name(1)])), name(2).into()]);
+    words.for_each_part_mut(&mut |part| *part = if *part == name(1) { name(3) } else { name(4) });
+    let mut found = Vec::new();
+    words.for_each_part(&mut |part| found.push(part.clone()));
+    assert_eq!(found, [name(3), name(4)]);
 }
 
 #[test]

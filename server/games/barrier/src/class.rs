@@ -20,7 +20,11 @@ pub(super) fn choices(state: &State) -> Vec<Choice> {
 
 /// `!class knight, ranger or wizard`
 pub(super) fn how_to_choose(state: &State) -> Line {
-    commands::alternatives(state, "class", state.world.settings.of::<Barrier>().classes.iter().map(|class| &class.name))
+    state.line(&commands::alternatives(
+        state,
+        "class",
+        state.world.settings.of::<Barrier>().classes.iter().map(|class| &class.name),
+    ))
 }
 
 pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
@@ -30,9 +34,7 @@ pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
     let elsewhere = games::other_meaning(turn, call.player, "class", call.unknown("class"));
     if call.unknown("class").is_some() {
         let names = settings.classes.iter().map(|class| &class.name);
-        return Err(elsewhere
-            .unwrap_or_else(|| commands::choose_from(phrase!["There is no such class."], names))
-            .into());
+        return Err(elsewhere.unwrap_or_else(|| commands::choose_from("There is no such class.".into(), names)).into());
     }
     let reply = |line: Line| Reply::from(line).with_small(elsewhere.unwrap_or_default());
     let Some(chosen) = call.text("class").and_then(|name| settings.class(name)) else {

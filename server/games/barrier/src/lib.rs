@@ -17,7 +17,7 @@ mod view;
 use rampart_barrier_view::live::BarrierAction;
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Line, PlayerId, ShowTime};
+use rampart_shared::{PlayerId, ShowTime};
 
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
@@ -28,6 +28,7 @@ use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::show::StartWith;
 use rampart_core::tips::Payment;
+use rampart_core::words::Words;
 use rampart_core::{State, Turn, World};
 
 use self::settings::{BarrierSettings, Class, Goal};
@@ -74,23 +75,13 @@ impl Game for Barrier {
             control::tick_off(turn, id)
         }),
     ];
-    const COMMANDS: &'static [Command] = &[
-        Command::new(
-            "class",
-            "Lists the classes for attacking barriers, or chooses yours.",
-            Kind::General,
-            class::list_or_choose,
-        )
-        .aliases(&["classes"])
-        .options(&[Opt::optional("class", "The class to play", OptKind::Choice(class::choices)).passing_unknown()]),
-        Command::new(
-            "barriers",
-            "Shows each goal, its health and the tip that attacks it.",
-            Kind::General,
-            view::list_barriers,
-        )
-        .aliases(&["barrier"]),
-    ];
+    const COMMANDS: &'static [Command] =
+        &[
+            Command::new("class", Kind::General, class::list_or_choose)
+                .aliases(&["classes"])
+                .options(&[Opt::optional("class", OptKind::Choice(class::choices)).passing_unknown()]),
+            Command::new("barriers", Kind::General, view::list_barriers).aliases(&["barrier"]),
+        ];
 
     fn tell(_: &Never, _: &mut Teller) {}
 
@@ -165,8 +156,8 @@ impl Game for Barrier {
         view::draw(scene.state)
     }
 
-    fn hints(state: &State) -> Vec<Line> {
-        view::hints(state)
+    fn hints(state: &State) -> Vec<Words> {
+        view::hints(state).into_iter().map(Words::from).collect()
     }
 
     fn live(state: &State, now: Now) -> Self::Live {

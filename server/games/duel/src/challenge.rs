@@ -124,7 +124,7 @@ fn challenge_meant(turn: &Turn, call: &Call, answer: &str) -> Ruling<Arc<Bout>> 
         Some(_) => what_now(turn, call.player),
         None => phrase!["Nobody has challenged you. Type ", turn.command("challenge NAME"), " to start a duel."],
     };
-    let elsewhere = || games::other_meaning(turn, call.player, answer, None);
+    let elsewhere = || games::other_meaning(turn, call.player, answer, None).map(|it| turn.line(&it));
     let newest = waiting.next().ok_or_else(|| elsewhere().unwrap_or_else(unchallenged))?;
     let meant = match call.target("challenger") {
         Some(Target::Player(from)) if *from != call.player => challenge_between(turn, *from, call.player),

@@ -23,7 +23,7 @@ pub use finish::cancel_duel;
 use rampart_core::reader::Reader;
 use rampart_shared::panel::live::Few;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Line, PlayerId, ShowTime};
+use rampart_shared::{PlayerId, ShowTime};
 pub use record::{Change, Record};
 pub use report::{count, report};
 pub use settings::DuelSettings;
@@ -35,12 +35,13 @@ use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
+use rampart_core::words::Words;
 use rampart_core::{State, Turn, World};
 
 /// The name that this game's points are booked under.
 const GAME: &str = "duel";
 
-const WHOSE: &[Opt] = &[Opt::optional("challenger", "Whose challenge, if you have several", OptKind::Target)];
+const WHOSE: &[Opt] = &[Opt::optional("challenger", OptKind::Target)];
 
 pub struct Duel;
 
@@ -72,38 +73,25 @@ impl Game for Duel {
             cancel_duel(turn, id)
         })];
     const COMMANDS: &'static [Command] = &[
-        Command::new("challenge", "Challenges another viewer to a duel.", Kind::Play, challenge::issue)
+        Command::new("challenge", Kind::Play, challenge::issue)
             .aliases(&["duel", "duel challenge"])
-            .options(&[Opt::required("target", "Who to fight", OptKind::Player)]),
-        Command::new("duel accept", "Accepts a challenge.", Kind::Move, challenge::accept)
+            .options(&[Opt::required("target", OptKind::Player)]),
+        Command::new("duel accept", Kind::Move, challenge::accept)
             .aliases(&["accept", "duel yes", "challenge accept", "challenge accepted"])
             .options(WHOSE),
-        Command::new("duel refuse", "Turns a challenge down.", Kind::Move, challenge::refuse)
+        Command::new("duel refuse", Kind::Move, challenge::refuse)
             .aliases(&["refuse", "duel no", "duel decline", "duel deny", "duel reject"])
             .options(WHOSE),
-        Command::new("duel withdraw", "Takes your own challenge back.", Kind::General, challenge::withdraw)
-            .aliases(&["duel cancel"]),
-        Command::new(
-            "equipment",
-            "Lists the weapons, armour and classes you can duel with.",
-            Kind::General,
-            sheet::list,
-        )
-        .aliases(&["gear"]),
-        Command::new("equip", "Picks a weapon, an armour or a class for your duel.", Kind::Move, equip::equip)
-            .options(&[Opt::optional("gear", "Such as: weapon dagger, armour plate, class mage", OptKind::Rest)]),
-        Command::new("ready", "Says that your gear is chosen. Combat starts when both are.", Kind::Move, equip::ready),
-        Command::new("attack", "Strikes with your weapon.", Kind::Move, rounds::attack),
-        Command::new("defend", "Raises your guard, and strengthens your next blow.", Kind::Move, rounds::defend)
-            .aliases(&["defence", "defense"]),
-        Command::new("magic", "Casts a spell that hits hard and often misses.", Kind::Move, rounds::magic)
-            .aliases(&["spell"]),
-        Command::new("ability", "Uses your class's ability, once in a duel.", Kind::Move, rounds::ability)
-            .options(&[Opt::optional("name", "Which one, if not your newest", OptKind::Rest)]),
-        Command::new("status", "Shows your health, stats and gear in a duel.", Kind::General, sheet::status)
-            .aliases(&["duel status"]),
-        Command::new("surrender", "Gives up your duel, at no cost.", Kind::Move, finish::surrender)
-            .aliases(&["forfeit", "duel surrender"]),
+        Command::new("duel withdraw", Kind::General, challenge::withdraw).aliases(&["duel cancel"]),
+        Command::new("equipment", Kind::General, sheet::list).aliases(&["gear"]),
+        Command::new("equip", Kind::Move, equip::equip).options(&[Opt::optional("gear", OptKind::Rest)]),
+        Command::new("ready", Kind::Move, equip::ready),
+        Command::new("attack", Kind::Move, rounds::attack),
+        Command::new("defend", Kind::Move, rounds::defend).aliases(&["defence", "defense"]),
+        Command::new("magic", Kind::Move, rounds::magic).aliases(&["spell"]),
+        Command::new("ability", Kind::Move, rounds::ability).options(&[Opt::optional("name", OptKind::Rest)]),
+        Command::new("status", Kind::General, sheet::status).aliases(&["duel status"]),
+        Command::new("surrender", Kind::Move, finish::surrender).aliases(&["forfeit", "duel surrender"]),
     ];
 
     fn tell(_: &Never, _: &mut Teller) {}
@@ -163,12 +151,13 @@ impl Game for Duel {
         finish::run_out(turn);
     }
 
-    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Line> {
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
         match command {
             "class" => voice::about_class(turn, player, unknown),
             "leave" => voice::about_leaving(turn, player),
             _ => None,
         }
+        .map(Words::from)
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
@@ -183,8 +172,8 @@ impl Game for Duel {
         view::draw(scene.state)
     }
 
-    fn hints(state: &State) -> Vec<Line> {
-        vec![view::hint(state)]
+    fn hints(state: &State) -> Vec<Words> {
+        vec![view::hint(state).into()]
     }
 
     fn live(state: &State, now: Now) -> Self::Live {

@@ -10,6 +10,7 @@ use super::voice::{self, answer, in_phase};
 use super::{record, rules};
 use rampart_core::commands::Call;
 use rampart_core::outcome::{Reply, Ruling};
+use rampart_core::words::Words;
 use rampart_core::{State, Turn};
 
 pub(super) fn list(turn: &mut Turn, call: &Call) -> Ruling {
@@ -46,14 +47,13 @@ pub(super) fn list(turn: &mut Turn, call: &Call) -> Ruling {
         small.append(phrase![" More gear at level ", next, "."]);
     }
     let buttons = voice::gear_buttons(turn, &[call.player]);
-    answer(turn, &bout, Reply { line, small, buttons, ..Reply::default() });
+    answer(turn, &bout, Reply { line: line.into(), small: small.into(), buttons, ..Reply::default() });
     Ok(())
 }
 
 pub(super) fn status(turn: &mut Turn, call: &Call) -> Ruling {
     let (bout, side) = in_phase(turn, call.player, &[Phase::Equipment, Phase::Combat]).map_err(|mut refusal| {
-        refusal.reason.push(" ");
-        refusal.reason.append(career(turn, call.player));
+        refusal.reason = Words::sentences([refusal.reason, career(turn, call.player).into()]);
         refusal
     })?;
     let reply = Reply::from(describe(turn, &bout, side)).with_small(career(turn, call.player));

@@ -61,7 +61,7 @@ pub(super) fn about_class(state: &State, player: PlayerId, unknown: Option<&str>
         None => return None,
     };
     let meant = named.map_or(&classes[..], std::slice::from_ref);
-    line.append(alternatives(state, "equip class", meant.iter().map(|class| class.id)));
+    line.append(state.line(&alternatives(state, "equip class", meant.iter().map(|class| class.id))));
     line.push(".");
     Some(line)
 }
@@ -131,7 +131,7 @@ pub(super) fn gear_buttons(state: &State, owners: &[PlayerId]) -> Vec<Vec<Button
     let row = |slot: Slot| {
         let items = rules(state).unlocked(slot, level);
         let newest = &items[items.len().saturating_sub(ITEMS_IN_A_MENU)..];
-        let menu = Some(format_compact!("Choose your {}", slot.name()));
+        let menu = Some(format_compact!("Choose your {}", slot.name()).into());
         newest
             .iter()
             .map(|item| Button { menu: menu.clone(), ..Button::new(item.name, &item.command(), owners) })

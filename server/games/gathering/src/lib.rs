@@ -27,7 +27,7 @@ mod weather;
 
 pub use pack::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Line, PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, ShowTime, Text};
 use settings::GatheringSettings;
 use skills::Change;
 pub use skills::Skills;
@@ -41,6 +41,7 @@ use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
+use rampart_core::words::Words;
 use rampart_core::{State, Turn, World};
 
 pub struct Gathering;
@@ -128,8 +129,8 @@ impl Game for Gathering {
         upkeep::fire(turn);
     }
 
-    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, _: Option<&str>) -> Option<Line> {
-        matches!(command, "accept" | "refuse").then(|| trade::how_to_answer(turn, player, command))?
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, _: Option<&str>) -> Option<Words> {
+        matches!(command, "accept" | "refuse").then(|| trade::how_to_answer(turn, player, command))?.map(Words::from)
     }
 
     fn player_erased(turn: &mut Turn) {
@@ -152,9 +153,9 @@ impl Game for Gathering {
         view::draw(scene.state, scene.now.utc)
     }
 
-    fn hints(state: &State) -> Vec<Line> {
+    fn hints(state: &State) -> Vec<Words> {
         let has_activities = !state.world.settings.of::<Gathering>().activities.is_empty();
-        has_activities.then(|| view::hint(state)).into_iter().collect()
+        has_activities.then(|| view::hint(state)).into_iter().map(Words::from).collect()
     }
 
     fn live(state: &State, now: Now) -> Self::Live {

@@ -37,16 +37,16 @@ pub fn tell_progress(turn: &mut Turn, site: Site, run: &Run) {
         small.add_entry(phrase!["Energy ", card.energy, "/", card.max_energy]);
         card.notes.iter().for_each(|note| small.add_entry(phrase![note]));
     }
-    let mut reply = Reply { has_widget: ticket.needs_card(), ..addressed(ticket, line, small) };
+    let mut rows = Vec::new();
     if ticket.by_buttons() {
-        reply.buttons = buttons(site, ticket, &card);
+        rows = buttons(site, ticket, &card);
     } else {
-        reply.line.add_entry(card.prompt.clone());
+        line.add_entry(card.prompt.clone());
         if let (Field::Tiles(tiles), true) = (&card.field, ticket.plays_in_replies() && is_worth_spelling(run)) {
-            spell_out(tiles, &mut reply.small);
+            spell_out(tiles, &mut small);
         }
     }
-    turn.say(reply);
+    turn.say(Reply { has_widget: ticket.needs_card(), buttons: rows, ..addressed(ticket, line, small) });
 }
 
 pub fn tell_result(turn: &mut Turn, site: Site, finished: &Finished) {
@@ -96,7 +96,7 @@ fn announce_growth(state: &State, site: Site, Finished { run, skill, .. }: &Fini
 
 fn addressed(ticket: &Ticket, line: Line, small: Line) -> Reply {
     let topic = ticket.by_buttons().then(|| format!("run-{}", ticket.id).into());
-    Reply { line, small, topic, also_to: vec![ticket.origin.clone()], ..Reply::default() }
+    Reply { line: line.into(), small: small.into(), topic, also_to: vec![ticket.origin.clone()], ..Reply::default() }
 }
 
 /// A patch between rounds is of no use to anyone.

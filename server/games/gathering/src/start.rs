@@ -51,8 +51,7 @@ pub fn start_next(turn: &mut Turn) {
     turn.record(Fact::Unqueued(ticket.player));
     let Some(site) = ticket.site(settings.of::<Gathering>()) else { return };
     if let Err(refusal) = check_entry(turn, ticket.player, site, turn.now.utc) {
-        let mut line = phrase![turn.name(ticket.player), ": "];
-        line.append(refusal.reason);
+        let line = refusal.addressed_to(turn.name(ticket.player));
         return turn.say(Reply { also_to: vec![ticket.origin], ..Reply::from(line).to(Audience::Refused) });
     }
     let run = open(turn, site, ticket);
@@ -109,7 +108,7 @@ fn choose_site<'a>(turn: &Turn, settings: &'a GatheringSettings, call: &Call) ->
     };
     chosen.ok_or_else(|| {
         let names = activity.locations.iter().map(|location| &location.name);
-        choose_from(phrase!["That is not a place for ", &activity.name, "."], names).into()
+        choose_from(phrase!["That is not a place for ", &activity.name, "."].into(), names).into()
     })
 }
 

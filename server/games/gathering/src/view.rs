@@ -44,7 +44,11 @@ pub fn draw(state: &State, now: UtcTime) -> Sections {
 pub fn hint(state: &State) -> Line {
     let activities = state.world.settings.of::<Gathering>().activities.iter().take(3);
     let mut line = phrase!["Type "];
-    line.append(commands::alternatives(state, "gather", activities.map(|activity| activity.name.to_lowercase())));
+    line.append(state.line(&commands::alternatives(
+        state,
+        "gather",
+        activities.map(|activity| activity.name.to_lowercase()),
+    )));
     line.push(" for loot");
     line
 }

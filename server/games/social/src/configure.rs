@@ -9,21 +9,17 @@ use serde_json::{Map, json};
 
 use crate::SocialSettings;
 
-const fn limit(name: &'static str, help: &'static str, max: u32) -> Opt {
-    Opt::keyed(name, help, OptKind::Number { min: 0, max })
+const fn limit(name: &'static str, max: u32) -> Opt {
+    Opt::keyed(name, OptKind::Number { min: 0, max })
 }
 
 pub(super) const LIMITS: Command =
-    Command::new("games limits", "Shows or sets the limits of the social games.", Kind::General, limits)
-        .role(Role::Moderator)
-        .options(&[
-            limit("cooldown-seconds", "The wait between two plays of a game", SocialSettings::LONGEST_COOLDOWN)
-                .aliases(&["cooldown"]),
-            limit("per-minute", "Plays a minute, or 0 for no limit", SocialSettings::MOST_PLAYS),
-            limit("daily-scored-plays", "Scored plays of each game a day, or 0 for no cap", SocialSettings::MOST_PLAYS),
-            limit("shield-minutes", "How long a shield lasts, or 0 for no shields", SocialSettings::LONGEST_SHIELD)
-                .aliases(&["shield"]),
-        ]);
+    Command::new("games limits", Kind::General, limits).role(Role::Moderator).options(&[
+        limit("cooldown-seconds", SocialSettings::LONGEST_COOLDOWN).aliases(&["cooldown"]),
+        limit("per-minute", SocialSettings::MOST_PLAYS),
+        limit("daily-scored-plays", SocialSettings::MOST_PLAYS),
+        limit("shield-minutes", SocialSettings::LONGEST_SHIELD).aliases(&["shield"]),
+    ]);
 
 fn limits(turn: &mut Turn, call: &Call) -> Ruling {
     let given = LIMITS

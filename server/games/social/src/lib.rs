@@ -14,7 +14,7 @@ mod telling;
 mod tests;
 
 pub use flavour::{Fact, Told};
-use rampart_shared::{Line, Period, PlayerId, Text, phrase};
+use rampart_shared::{Line, Period, PlayerId, phrase};
 pub use record::{Change, Record, Tally};
 pub use rules::{Feat, Pastime, Verdict};
 pub use settings::SocialSettings;
@@ -27,14 +27,15 @@ use rampart_core::dice::Dice;
 use rampart_core::games::{CrowdMove, Game, Never, Nothing, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
+use rampart_core::words::Words;
 use rampart_core::{State, World};
 use rules::Action;
 
-const TARGET: Opt = Opt::required("target", "A player, a role or everyone", OptKind::Target);
+const TARGET: Opt = Opt::required("target", OptKind::Target);
 const FOOD: Opt = kind("food", |state| flavour::choices(state, Pastime::Foodfight));
 
 const fn kind(name: &'static str, choices: fn(&State) -> Vec<Choice>) -> Opt {
-    Opt::optional(name, "Left out, it is a surprise", OptKind::Choice(choices))
+    Opt::optional(name, OptKind::Choice(choices))
 }
 
 pub struct Social;
@@ -63,35 +64,19 @@ impl Game for Social {
     const WORDS: &'static str = include_str!("../../../../assets/words/en/social.ftl");
     const IS_LISTED_FIRST: bool = true;
     const COMMANDS: &'static [Command] = &[
-        Command::new(
-            Action::Potion.command(),
-            "Gives someone a helpful or harmful potion.",
-            Kind::Play,
-            |turn, call| play::play(turn, call, Action::Potion),
-        )
-        .aliases(&["potion give"])
-        .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Potion))]),
-        Command::new(Action::Throw.command(), "Throws food at someone.", Kind::Play, |turn, call| {
-            play::play(turn, call, Action::Throw)
-        })
-        .options(&[TARGET, FOOD]),
-        Command::new(Action::Feed.command(), "Serves someone a meal.", Kind::Play, |turn, call| {
-            play::play(turn, call, Action::Feed)
-        })
-        .options(&[TARGET, FOOD]),
-        Command::new(Action::Doom.command(), "Calls a terrible fate down on someone.", Kind::Play, |turn, call| {
-            play::play(turn, call, Action::Doom)
-        })
-        .aliases(&["doom fate"])
-        .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Doom))]),
-        Command::new(
-            Action::Rescue.command(),
-            "Saves someone, and shields them from a doom.",
-            Kind::Play,
-            |turn, call| play::play(turn, call, Action::Rescue),
-        )
-        .aliases(&["rescue attempt"])
-        .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Rescue))]),
+        Command::new(Action::Potion.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Potion))
+            .aliases(&["potion give"])
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Potion))]),
+        Command::new(Action::Throw.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Throw))
+            .options(&[TARGET, FOOD]),
+        Command::new(Action::Feed.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Feed))
+            .options(&[TARGET, FOOD]),
+        Command::new(Action::Doom.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Doom))
+            .aliases(&["doom fate"])
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Doom))]),
+        Command::new(Action::Rescue.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Rescue))
+            .aliases(&["rescue attempt"])
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Rescue))]),
         configure::LIMITS,
     ];
 
@@ -133,7 +118,7 @@ impl Game for Social {
         settings.check()
     }
 
-    fn score_title(scored: &str) -> Option<Text> {
+    fn score_title(scored: &str) -> Option<Words> {
         (scored == Pastime::Foodfight.name()).then(|| "Food fight".into())
     }
 
@@ -153,21 +138,25 @@ impl Game for Social {
         scores::pastimes(board).map(|game| record.streak(game)).max().unwrap_or(0)
     }
 
-    fn awards(points: &Board) -> Vec<(Line, Board)> {
+    fn awards(points: &Board) -> Vec<(Words, Board)> {
         scores::awards(points)
     }
 
-    fn score_figures(record: &Record, scored: &str, period: Period, today: Day) -> Vec<String> {
+    fn score_figures(record: &Record, scored: &str, period: Period, today: Day) -> Vec<Words> {
         Pastime::named(scored).map(|game| scores::figures(record, game, period, today)).unwrap_or_default()
     }
 
-    fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Line> {
-        scores::shield(state, player, now)
+    fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Words> {
+        scores::shield(state, player, now).map(Words::from)
     }
 
-    fn hints(state: &State) -> Vec<Line> {
+    fn hints(state: &State) -> Vec<Words> {
         let trouble = hint(state, &[Action::Doom, Action::Throw, Action::Potion], " to cause trouble");
-        trouble.into_iter().chain(hint(state, &[Action::Rescue, Action::Feed], " to help a friend")).collect()
+        trouble
+            .into_iter()
+            .chain(hint(state, &[Action::Rescue, Action::Feed], " to help a friend"))
+            .map(Words::from)
+            .collect()
     }
 
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {

@@ -5,6 +5,7 @@ use rampart_core::boards::{Board, Measure};
 use rampart_core::calendar::{Day, Now};
 use rampart_core::players::Player;
 use rampart_core::text::{counted, duration};
+use rampart_core::words::Words;
 use rampart_shared::{Line, Period, PlayerId, phrase};
 
 use crate::{Feat, Pastime, Record, Social, Tally, shield_ms};
@@ -41,16 +42,16 @@ pub fn pastimes(board: &Board) -> impl Iterator<Item = Pastime> {
     board.games.iter().filter_map(|game| Pastime::named(game))
 }
 
-pub fn awards(points: &Board) -> Vec<(Line, Board)> {
+pub fn awards(points: &Board) -> Vec<(Words, Board)> {
     let feats = Feat::EACH.into_iter().filter(|feat| points.counts(feat.game().name())).map(|feat| {
         let board = Board { measure: received(feat), games: Vec::new(), period: points.period };
-        (phrase![feat.emoji(), " ", feat.award(), ": "], board)
+        (phrase![feat.emoji(), " ", feat.award()].into(), board)
     });
-    feats.chain([(phrase!["🔥 Best streak: "], Board { measure: &BEST_STREAK, ..points.clone() })]).collect()
+    feats.chain([("🔥 Best streak".into(), Board { measure: &BEST_STREAK, ..points.clone() })]).collect()
 }
 
 /// Plays, what was done, what was received and the best streak, leaving out each that is zero.
-pub fn figures(record: &Record, game: Pastime, period: Period, today: Day) -> Vec<String> {
+pub fn figures(record: &Record, game: Pastime, period: Period, today: Day) -> Vec<Words> {
     let feats = || Feat::EACH.into_iter().filter(|feat| feat.game() == game);
     let tallies = [Tally::Plays(game)].into_iter().chain(feats().map(Tally::Did)).chain(feats().map(Tally::Got));
     let counts = tallies.chain([Tally::BestStreak(game)]).map(|tally| (tally, record.count(tally, period, today)));
@@ -60,7 +61,7 @@ pub fn figures(record: &Record, game: Pastime, period: Period, today: Day) -> Ve
         Tally::Got(feat) => format!("{} {}", feat.participle(), counted(count, "time")),
         Tally::BestStreak(_) => format!("🔥 best streak {count}"),
     });
-    figures.collect()
+    figures.map(Words::from).collect()
 }
 
 pub fn shield(state: &State, player: PlayerId, now: Now) -> Option<Line> {

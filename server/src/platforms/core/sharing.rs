@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use rampart_core::outcome::Reply;
-use rampart_core::reader::CONCEALED;
-use rampart_shared::{Part, PlayerId};
+use rampart_core::reader::concealed;
+use rampart_shared::PlayerId;
 
 use super::{Context, Kind};
 use crate::room::Room;
@@ -49,13 +49,16 @@ impl Context {
     pub async fn conceal(&self, replies: Vec<&mut Reply>) {
         let mut sources = self.sharing.private_sources();
         sources.retain(|source| *source != self.about.kind);
-        let parts = replies.into_iter().flat_map(|reply| reply.line.0.iter_mut().chain(&mut reply.small.0));
-        let named = |part: &Part| if let Part::Name(player, _) = part { Some(*player) } else { None };
-        let (players, parts): (Vec<PlayerId>, Vec<_>) = parts.filter_map(|part| Some((named(part)?, part))).unzip();
-        for (part, is_shared) in parts.into_iter().zip(are_shared(&self.room, players, sources).await) {
-            if !is_shared {
-                *part = CONCEALED.into();
-            }
+        let mut players = Vec::new();
+        replies.iter().for_each(|reply| reply.for_each_part(|part| players.extend(part.player())));
+        // The names are visited in the same order again.
+        let mut answers = are_shared(&self.room, players, sources).await.into_iter();
+        for reply in replies {
+            reply.for_each_part_mut(|part| {
+                if part.player().is_some() && answers.next() != Some(true) {
+                    *part = concealed(self.room.language()).into();
+                }
+            });
         }
     }
 }

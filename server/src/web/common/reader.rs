@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rampart_core::outcome::Reply;
-use rampart_core::reader::{CONCEALED, Reader};
+use rampart_core::reader::{Reader, concealed};
+use rampart_core::words::Language;
 use rampart_shared::{Part, PlayerId, Role};
 
 use super::App;
@@ -25,8 +26,9 @@ impl App {
         let Reader::Outsider { unshared } = self.reader(caller) else { return Withheld::default() };
         let mut named = BTreeSet::new();
         for answer in answers {
-            let parts = answer.outcome.replies.iter().flat_map(|reply| reply.line.0.iter().chain(&reply.small.0));
-            named.extend(parts.filter_map(|part| stranger(answer, part)));
+            for reply in &answer.outcome.replies {
+                reply.for_each_part(|part| named.extend(stranger(answer, part)));
+            }
         }
         if named.is_empty() {
             return Withheld::default();
@@ -53,16 +55,16 @@ pub struct Withheld(BTreeSet<PlayerId>);
 
 impl Withheld {
     /// One of an answer's replies, as plain text.
-    pub fn text(&self, answer: &Played, reply: &Reply) -> String {
+    pub fn text(&self, answer: &Played, reply: &Reply, language: &Language) -> String {
         if self.0.is_empty() {
-            return reply.text();
+            return reply.text(language);
         }
         let mut reply = reply.clone();
-        for part in reply.line.0.iter_mut().chain(&mut reply.small.0) {
+        reply.for_each_part_mut(|part| {
             if stranger(answer, part).is_some_and(|player| self.0.contains(&player)) {
-                *part = CONCEALED.into();
+                *part = concealed(language).into();
             }
-        }
-        reply.text()
+        });
+        reply.text(language)
     }
 }

@@ -97,13 +97,14 @@ fn results(
     answers: &mut impl Iterator<Item = Arc<Played>>,
     seq: &mut Seq,
 ) -> Results {
+    let language = room.language();
     let results = checks.into_iter().map(|check| match check.map(|()| answers.next()) {
         Ok(Some(answer)) => {
             let outcome = &answer.outcome;
             let replies = outcome
                 .replies
                 .iter()
-                .map(|reply| ReplyText { text: withheld.text(&answer, reply), private: reply.is_private() });
+                .map(|reply| ReplyText { text: withheld.text(&answer, reply, language), private: reply.is_private() });
             *seq = outcome.seq;
             EventResult { status: outcome.status, seq: *seq, replies: replies.collect(), error: None }
         }

@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::{Extension, Json};
 use rampart_core::commands::{self, Registered};
 use rampart_core::settings::{self, Settings};
+use rampart_core::words::english;
 use rampart_shared::Role;
 use rampart_shared::form::CommandHelp;
 use schemars::JsonSchema;
@@ -66,7 +67,7 @@ async fn list_commands() -> Json<Vec<CommandHelp>> {
     let help = |Registered { command, .. }: Registered| CommandHelp {
         name: command.name.into(),
         usage: command.usage(),
-        help: command.help.into(),
+        help: command.help().to_text(english()),
     };
     Json(commands::all().map(help).collect())
 }

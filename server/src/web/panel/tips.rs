@@ -6,10 +6,11 @@ use axum::{Extension, Json};
 use rampart_core::amount::parse_money;
 use rampart_core::event::{ByHand, Event, EventKind, Origin, Tip, User};
 use rampart_core::fact::{Actor, Entry};
-use rampart_core::outcome::{Reply, Ruling, Status};
+use rampart_core::outcome::{Ruling, Status};
 use rampart_core::players::ANONYMOUS;
 use rampart_core::text::fold_name;
 use rampart_core::tips::{self, Flag};
+use rampart_core::words::english;
 use rampart_shared::panel::tips::{MissedTip, Played, TipAction, TipChange, TipPage, TipRow};
 use rampart_shared::{Role, Seq};
 use schemars::JsonSchema;
@@ -71,7 +72,7 @@ fn row(state: &rampart_core::State, entry: &Entry) -> Option<TipRow> {
         source: entry.event.as_ref()?.0.to_string(),
         player: Some(credit.player).filter(|player| *player != ANONYMOUS),
         name: state.players[credit.player].name().into(),
-        amount: tip.amount_in_words(),
+        amount: tip.amount_in_words().to_text(english()),
         tokens: tip.tokens.to_json(),
         note: if is_erased { String::new() } else { tip.note.clone() },
         unverified: tip.unverified && !reassigned,
@@ -102,7 +103,7 @@ pub(super) fn typed(amount: &str, currency: &str) -> ApiResult<Tip> {
 pub(super) async fn play(room: &Room, event: Event) -> ApiResult<Json<Played>> {
     let answers = room.submit(Submission::of(vec![event])).await?;
     let outcome = &answers.first().ok_or(Unavailable)?.outcome;
-    let replies = outcome.replies.iter().map(Reply::text).collect();
+    let replies = outcome.replies.iter().map(|reply| reply.text(room.language())).collect();
     Ok(Json(Played { duplicate: outcome.status == Status::Duplicate, seq: outcome.seq, replies }))
 }
 

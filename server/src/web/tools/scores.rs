@@ -5,7 +5,7 @@ use axum::{Extension, Json};
 use rampart_core::boards::LONGEST_TOP;
 use rampart_core::outcome::Ruling;
 use rampart_core::points::{BoardEntry, BoardReport, RankReport};
-use rampart_core::reader::{CONCEALED, Reader};
+use rampart_core::reader::{Reader, concealed};
 use rampart_shared::Role;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -83,6 +83,6 @@ async fn rank(
 
 fn conceal(state: &rampart_core::State, reader: &Reader, entry: &mut BoardEntry) {
     if !reader.may_know(state, entry.player) {
-        (entry.name, entry.avatar) = (CONCEALED.into(), None);
+        (entry.name, entry.avatar) = (concealed(state.language()).into(), None);
     }
 }

@@ -108,7 +108,7 @@ fn a_command_that_waits_for_a_board_says_nothing_and_counts_once_against_the_lim
     let event = table.event("p2", EventKind::Chat("!points".into()));
     let waiting = table.engine.handle(&event, false);
     assert!(waiting.needs == Some(Need::Rankings) && waiting.replies.is_empty() && waiting.entry.is_none());
-    assert!(table.send(&event).replies[0].text().contains(&format!("p2: 2 pts, rank #{}", 3 * SLICE - 2)));
+    assert!(table.send(&event).text().contains(&format!("p2: 2 pts, rank #{}", 3 * SLICE - 2)));
     assert!(table.refused("p2", "!points").contains("Slow down"));
 }
 

@@ -4,6 +4,7 @@ use rampart_core::bag::Bag;
 use rampart_core::event::{Origin, ReplyRoute};
 use rampart_core::outcome::{Outcome, Status};
 use rampart_core::testing::Table;
+use rampart_core::words::english;
 use rampart_core::{ledger, moderation};
 use rampart_gathering::Skills;
 
@@ -18,7 +19,7 @@ fn on_discord(table: &mut Table, who: &str, text: &str) -> Outcome {
 fn code_for(table: &mut Table, who: &str) -> String {
     let outcome = on_discord(table, who, "/link");
     assert!(outcome.replies[0].is_private() && outcome.cues.is_empty());
-    outcome.replies[0].line.0[1].as_str().into()
+    outcome.replies[0].line.to_line(english()).0[1].as_str().into()
 }
 
 fn link(table: &mut Table, member: &str, viewer: &str) -> PlayerId {

@@ -68,7 +68,8 @@ fn a_tip_that_waits_out_a_pause_lands_as_it_was_amended() {
     table.act(|turn| reassign(turn, &mistaken, ada, "")).unwrap();
     assert_eq!(table.engine.report_show().held_tips, 1);
     table.act(show::resume);
-    let said: Vec<_> = table.fired.iter().flat_map(|outcome| &outcome.replies).map(|reply| reply.text()).collect();
+    let said: Vec<_> =
+        table.fired.iter().flat_map(|outcome| &outcome.replies).map(|reply| reply.text(table.language())).collect();
     assert!(matches!(&said[..], [only] if only.contains("Ada")), "{said:?}");
 }
 

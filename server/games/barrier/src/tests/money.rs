@@ -53,7 +53,7 @@ fn a_volley_moves_on_to_the_next_barrier_in_one_line_and_banks_the_rest() {
     );
     table.tip("Mira", "8 BITS");
     assert_eq!((health(&table), fighter(&mut table, "Mira").banked), (vec![0, 930], 0.into()));
-    assert_eq!(last_tip(&table).amount_in_words(), "8 bits");
+    assert_eq!(last_tip(&table).amount_in_words().to_text(table.language()), "8 bits");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_currency_with_no_rate_is_recorded_and_flagged() {
     assert_eq!(table.tip("Mira", "12.50 XTS"), "Thank you, Mira, for 12.50 XTS!");
     let tip = last_tip(&table);
     assert_eq!(
-        (tip.amount_in_words(), tip.flag, health(&table)),
+        (tip.amount_in_words().to_text(table.language()), tip.flag, health(&table)),
         ("12.50 XTS".into(), Some(Flag::NoRate), vec![100, 1000])
     );
 }

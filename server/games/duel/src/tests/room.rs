@@ -7,11 +7,14 @@ use crate::cancel_duel;
 use rampart_core::event::{Origin, ReplyRoute};
 use rampart_core::games::Act;
 use rampart_core::outcome::{Audience, Button, Outcome, Status};
+use rampart_core::words::english;
 use rampart_core::{moderation, show};
 
 fn button(outcome: &Outcome, label: &str) -> Button {
     let mut buttons = outcome.replies.iter().flat_map(|reply| reply.buttons.concat());
-    buttons.find(|button| button.label == label).unwrap_or_else(|| panic!("no {label} under {}", outcome.text()))
+    buttons
+        .find(|button| button.label.to_text(english()) == label)
+        .unwrap_or_else(|| panic!("no {label} under {}", outcome.text()))
 }
 
 fn press(table: &mut Table, who: &str, button: &Button) -> Outcome {

@@ -3,6 +3,7 @@ use rampart_core::dice::Dice;
 use rampart_core::event::{Origin, ReplyRoute};
 use rampart_core::games::Act;
 use rampart_core::outcome::{Outcome, Reply};
+use rampart_core::words::english;
 
 fn from(route: ReplyRoute, mut table: Table) -> Table {
     table.origin = Origin::new("home", route);
@@ -49,7 +50,10 @@ fn unopened_tiles_stay_hidden_after_the_end() {
 fn a_grid_by_buttons_is_one_message_that_updates() {
     let mut table = from(ReplyRoute::Buttons, plain("grid"));
     let first = table.chat("Fern", "!gather").replies.remove(0);
-    assert_eq!(first.text(), "Fern is gathering at Pit. Pick a tile\n5 tries left · Dig 1 · Energy 9/10 · Odd");
+    assert_eq!(
+        first.text(english()),
+        "Fern is gathering at Pit. Pick a tile\n5 tries left · Dig 1 · Energy 9/10 · Odd"
+    );
     assert_eq!(commands(&first)[2], ["pick A3", "pick B3", "pick C3", "pick D3"]);
     assert_eq!(commands(&first)[4], ["leave"]);
     assert_eq!(first.buttons[0][0].owners, [table.join("Fern")]);
@@ -57,10 +61,10 @@ fn a_grid_by_buttons_is_one_message_that_updates() {
     let find = table.run().grid().finds[0];
     let second = table.chat("Fern", &format!("!{}", commands(&first).concat()[find])).replies.remove(0);
     let pressed = &second.buttons.concat()[find];
-    assert_eq!((pressed.label.as_str(), pressed.enabled), ("🗿", false));
+    assert_eq!((pressed.label.to_text(english()).as_str(), pressed.enabled), ("🗿", false));
     let last = table.chat("Fern", "!leave").replies.remove(0);
     assert!(first.topic.is_some() && [&second.topic, &last.topic] == [&first.topic; 2]);
-    assert!(last.buttons.is_empty() && !last.text().contains('\n'));
+    assert!(last.buttons.is_empty() && !last.text(english()).contains('\n'));
 }
 
 #[test]
@@ -73,7 +77,7 @@ fn timing_by_buttons_waits_for_the_start_and_signals_in_its_own_place() {
     table.await_timer();
     let signal = table.fired.pop().unwrap();
     let reply = &signal.replies[0];
-    assert!(reply.text().starts_with("Fern is gathering at Pit. Now!") && signal.on_air().is_empty());
+    assert!(reply.text(english()).starts_with("Fern is gathering at Pit. Now!") && signal.on_air().is_empty());
     assert_eq!(
         (&reply.also_to[..], &reply.topic, commands(reply)[0][0]),
         (&[table.origin.clone()][..], &first.topic, "now")

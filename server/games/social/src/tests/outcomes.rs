@@ -101,7 +101,7 @@ fn a_play_goes_in_the_feed() {
     let mut table = table();
     table.force([GOOD]);
     let outcome = table.chat("Sam", "!foodfight throw alex");
-    let Some(Cue::Feed(feed)) = outcome.cues.last() else { panic!("{:?}", outcome.cues) };
+    let Some(Cue::Feed(feed)) = outcome.shown().pop() else { panic!("{:?}", outcome.cues) };
     assert_eq!(format!("{} {} {}", feed.icon, feed.line, feed.value), "pie Sam splats Alex +3");
 }
 

@@ -6,6 +6,8 @@ use rampart_core::commands::{Kind, OptKind};
 use rampart_core::event::EventKind;
 use rampart_core::outcome::{Audience, Reply, Status};
 use rampart_core::text::fold_word;
+use rampart_core::words;
+use rampart_core::words::Words;
 use rampart_shared::{PlayerId, Seq};
 use serde_json::{Value, json};
 
@@ -19,8 +21,14 @@ use crate::platforms::core::Adapter;
 
 const MOST_CHOICES: usize = 25;
 const LONGEST_CHOICE: usize = 100;
-const BUSY: &str = "The games cannot take that right now. Try again in a moment.";
-const GONE: &str = "That is not a command here any more.";
+
+fn busy() -> Words {
+    words!("discord-busy")
+}
+
+fn gone() -> Words {
+    words!("discord-command-gone")
+}
 
 #[derive(Default)]
 struct Answer {
@@ -30,33 +38,33 @@ struct Answer {
 }
 
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
-    let mut responder = Responder::new(&bot.api, &interaction);
+    let mut responder = Responder::new(&bot.api, &interaction, bot.settings().language());
     match interaction.kind {
         Interaction::AUTOCOMPLETE => responder.suggest(choices(&bot, &interaction).await.unwrap_or_default()).await,
         Interaction::COMMAND | Interaction::COMPONENT => match responder.in_time(play(&bot, &interaction)).await {
             Ok(Some(answer)) => tell(&bot, &interaction, &mut responder, answer).await,
             Ok(None) => {}
-            Err(reason) => responder.whisper(render(&reason.into(), "", &Mentions::new())).await,
+            Err(reason) => responder.whisper(render(&reason.into(), &bot.settings(), &Mentions::new())).await,
         },
         _ => {}
     }
 }
 
 /// Returns `None` for an interaction that has been played before.
-async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, &'static str> {
+async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, Words> {
     let (kind, pings) = if interaction.kind == Interaction::COMPONENT {
-        let (owners, command) = components::pressed(&interaction.data).ok_or(GONE)?;
+        let (owners, command) = components::pressed(&interaction.data).ok_or_else(gone)?;
         check_owner(bot, interaction, owners).await?;
         (EventKind::Chat(format!("/{command}")), false)
     } else {
-        let (entry, filled) = slash::used(&interaction.data).ok_or(GONE)?;
+        let (entry, filled) = slash::used(&interaction.data).ok_or_else(gone)?;
         (intake::command(bot, interaction, entry.command, filled), entry.command.kind == Kind::Play)
     };
-    let played = bot.context.ask(intake::event(bot, interaction, kind)).await.ok_or(BUSY)?;
+    let played = bot.context.ask(intake::event(bot, interaction, kind)).await.ok_or_else(busy)?;
     let (seq, mut replies) = (played.outcome.seq, played.outcome.replies.clone());
     match played.outcome.status {
         Status::Duplicate => return Ok(None),
-        Status::Ignored | Status::Invalid => return Err(GONE),
+        Status::Ignored | Status::Invalid => return Err(gone()),
         Status::Applied | Status::Refused => {}
     }
     bot.context.conceal(replies.iter_mut().collect()).await;
@@ -65,18 +73,14 @@ async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, &'
     Ok(Some(Answer { seq, replies, mentions }))
 }
 
-async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>) -> Result<(), &'static str> {
+async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>) -> Result<(), Words> {
     let user = interaction.member.user.id.to_string();
     let is_owner = bot.context.room.read(move |engine| {
         let players = &engine.state().players;
         let presser = players.by_account(Discord::ABOUT.kind, &user).map(|(player, _)| player);
         owners.into_iter().any(|owner| players.get(owner).is_some() && Some(players.current(owner)) == presser)
     });
-    if is_owner.await.map_err(|_| BUSY)? {
-        Ok(())
-    } else {
-        Err("That is another player's button. /help lists the games.")
-    }
+    if is_owner.await.map_err(|_| busy())? { Ok(()) } else { Err(words!("discord-not-your-button")) }
 }
 
 async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, answer: Answer) {
@@ -88,7 +92,7 @@ async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_
     // A press updates its own message first. A command is answered in private first, which keeps a move secret.
     replies.sort_by_key(|reply| reply.is_private() == interaction.message.is_some());
     for reply in &replies {
-        let body = render(reply, &settings.chat.prefix, &mentions);
+        let body = render(reply, &settings, &mentions);
         if reply.is_private() {
             responder.whisper(body).await;
         } else if let Some(queued) = bot.posts.queue_edit(reply, channel, seq) {
@@ -99,8 +103,8 @@ async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_
     }
     if responder.owes_words() {
         // The answer went into a message that may have scrolled away.
-        let line = replies.pop().map_or("Done.".into(), |reply| reply.line);
-        responder.whisper(render(&line.into(), &settings.chat.prefix, &Mentions::new())).await;
+        let line = replies.pop().map_or(words!("discord-done"), |reply| reply.line);
+        responder.whisper(render(&line.into(), &settings, &Mentions::new())).await;
     }
     responder.defer().await;
 }

@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex};
 
 use rampart_core::outcome::Reply;
 use rampart_core::settings::Settings;
-use rampart_shared::Part;
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, Semaphore};
 
@@ -89,9 +88,8 @@ impl Bot {
 
     /// The Discord accounts of the players that these replies name.
     pub async fn mentions(&self, replies: &[Reply]) -> Mentions {
-        let parts = replies.iter().flat_map(|reply| &reply.line.0);
-        let players: Vec<_> =
-            parts.filter_map(|part| if let Part::Name(player, _) = part { Some(*player) } else { None }).collect();
+        let mut players = Vec::new();
+        replies.iter().for_each(|reply| reply.line.for_each_part(&mut |part| players.extend(part.player())));
         let found = self.context.room.read(move |engine| {
             let state = engine.state();
             let id_of = |player| {

@@ -1,6 +1,7 @@
 //! Buttons and menus. Each carries its owners and its command in its id, so it needs nothing kept over a restart.
 
 use rampart_core::outcome::Button;
+use rampart_core::words::{Language, Words};
 use rampart_shared::PlayerId;
 use serde_json::{Value, json};
 
@@ -29,26 +30,29 @@ pub fn pressed(data: &Data) -> Option<(Vec<PlayerId>, &str)> {
     Some((owners, data.values.first().map_or(command, String::as_str)))
 }
 
-pub fn rows(buttons: &[Vec<Button>]) -> Vec<Value> {
+pub fn rows(buttons: &[Vec<Button>], language: &Language) -> Vec<Value> {
     let rows = buttons.iter().enumerate().flat_map(|(place, row)| {
         let row: Vec<_> = row.iter().filter(|it| length(&id(&it.owners, &it.command)) <= LONGEST_ID).collect();
         match row.first() {
             Some(Button { menu: Some(title), owners, .. }) => {
-                vec![vec![menu(title, id(owners, &place.to_string()), &row)]]
+                vec![vec![menu(title, id(owners, &place.to_string()), &row, language)]]
             }
-            _ => row.chunks(BUTTONS_IN_A_ROW).map(|some| some.iter().copied().map(button).collect()).collect(),
+            _ => {
+                row.chunks(BUTTONS_IN_A_ROW).map(|some| some.iter().map(|it| button(it, language)).collect()).collect()
+            }
         }
     });
     rows.take(MOST_ROWS).map(|row| json!({"type": ROW, "components": row})).collect()
 }
 
-fn button(Button { label, command, owners, enabled, .. }: &Button) -> Value {
-    let label = clip(label, LONGEST_LABEL);
+fn button(Button { label, command, owners, enabled, .. }: &Button, language: &Language) -> Value {
+    let label = clip(&label.to_text(language), LONGEST_LABEL);
     json!({"type": BUTTON, "style": GREY, "label": label, "custom_id": id(owners, command), "disabled": !enabled})
 }
 
-fn menu(title: &str, id: String, choices: &[&Button]) -> Value {
-    let option = |choice: &&Button| json!({"label": clip(&choice.label, LONGEST_LABEL), "value": choice.command});
+fn menu(title: &Words, id: String, choices: &[&Button], language: &Language) -> Value {
+    let label = |choice: &Button| clip(&choice.label.to_text(language), LONGEST_LABEL);
+    let option = |choice: &&Button| json!({"label": label(choice), "value": choice.command});
     let options: Vec<_> = choices.iter().take(MOST_IN_A_MENU).map(option).collect();
-    json!({"type": MENU, "custom_id": id, "placeholder": title, "options": options})
+    json!({"type": MENU, "custom_id": id, "placeholder": title.to_text(language), "options": options})
 }

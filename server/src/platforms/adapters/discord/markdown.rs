@@ -64,16 +64,16 @@ fn link_channels(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use rampart_shared::{PlayerId, phrase};
+    use rampart_shared::PlayerId;
 
     use super::*;
 
     #[test]
     fn a_name_stays_text() {
-        let line = |line: rampart_shared::Line| Markdown { prefix: "!", mentions: &Mentions::new() }.line(&line.0);
+        let line = |parts: &[Part]| Markdown { prefix: "!", mentions: &Mentions::new() }.line(parts);
         let name = Part::Name(PlayerId(1), "@everyone\n[a](http://b.c)".into());
-        assert_eq!(line(phrase!["# ", name]), r"\# **\@everyone \[a\]\(http\:\/\/b\.c\)**");
-        assert_eq!(line(phrase!["1. <@7> *in* #1300000000000000005."]), r"1\. \<\@7> \*in\* <#1300000000000000005>.");
-        assert_eq!(line(phrase![Part::Command("!doom NAME".into())]), "`/doom fate NAME`");
+        assert_eq!(line(&["# ".into(), name]), r"\# **\@everyone \[a\]\(http\:\/\/b\.c\)**");
+        assert_eq!(line(&["1. <@7> *in* #1300000000000000005.".into()]), r"1\. \<\@7> \*in\* <#1300000000000000005>.");
+        assert_eq!(line(&[Part::Command("!doom NAME".into())]), "`/doom fate NAME`");
     }
 }

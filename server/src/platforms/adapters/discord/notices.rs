@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rampart_core::event::Origin;
 use rampart_core::fact::Fact;
 use rampart_core::outcome::{Audience, Reply};
-use rampart_shared::{Part, Seq, phrase};
+use rampart_core::words;
+use rampart_shared::Seq;
 use serde_json::Value;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
@@ -51,7 +52,7 @@ impl Queue {
     }
 
     fn add(&self, bot: &Bot, channel: Snowflake, seq: Seq, reply: &Reply) {
-        let _ = self.0.try_send((channel, seq, render(reply, &bot.settings().chat.prefix, &Mentions::new())));
+        let _ = self.0.try_send((channel, seq, render(reply, &bot.settings(), &Mentions::new())));
     }
 }
 
@@ -82,7 +83,7 @@ fn update(bot: &Arc<Bot>, channel: Snowflake, seq: Seq, reply: Reply) {
         let may_post = is_addressed || !mentions.is_empty();
         if let Some(post_editor) = queued.take().await.filter(|post_editor| may_post || post_editor.message().is_some())
         {
-            post_editor.draw(&bot, &render(&reply, &bot.settings().chat.prefix, &mentions)).await;
+            post_editor.draw(&bot, &render(&reply, &bot.settings(), &mentions)).await;
         }
     });
 }
@@ -146,7 +147,7 @@ fn log(bot: &Bot, queue: &Queue, Played { outcome, .. }: &Played) {
     if let Some(channel) = bot.config.announce_channel.filter(|_| !bot.context.options.quiet) {
         // The player goes unnamed, since they may be from a chat whose names stay at home.
         for goal in outcome.milestones.iter().filter(|milestone| milestone.kind == "goal_reached") {
-            queue.add(bot, channel.0, outcome.seq, &phrase!["🏆 Goal reached: ", Part::strong(&goal.subject)].into());
+            queue.add(bot, channel.0, outcome.seq, &words!("discord-goal-reached", goal = &goal.subject).into());
         }
     }
 }

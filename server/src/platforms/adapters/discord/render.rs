@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rampart_core::outcome::Reply;
+use rampart_core::settings::Settings;
 use rampart_shared::{Part, PlayerId};
 use serde_json::{Value, json};
 
@@ -20,17 +21,19 @@ const CARD_COLOUR: u32 = 0xE8B84A;
 /// The players who are named as Discord users, and pinged. Everyone else is named in plain words.
 pub type Mentions = BTreeMap<PlayerId, Snowflake>;
 
-pub fn render(reply: &Reply, prefix: &str, mentions: &Mentions) -> Value {
+pub fn render(reply: &Reply, settings: &Settings, mentions: &Mentions) -> Value {
+    let (prefix, language) = (settings.chat.prefix.as_str(), settings.language());
+    let (line, small) = (reply.line.to_line(language), reply.small.to_line(language));
     let markdown = Markdown { prefix, mentions };
-    let entries: Vec<_> = reply.line.0.split(|part| *part == Part::Break).collect();
+    let entries: Vec<_> = line.0.split(|part| *part == Part::Break).collect();
     let is_board = !reply.avatars.is_empty();
     let (heading, ranked) =
         entries.split_at(entries.iter().position(|it| is_board && named(it).is_some()).unwrap_or(entries.len()));
     // A message that updates stays short, and so does a list of commands.
     let is_inline = reply.topic.is_some() || matches!(entries.last(), Some([Part::Command(_)]));
     let mut content = lines(&markdown, heading).join(if is_inline { Part::Break.as_str() } else { "\n" });
-    if !reply.small.is_empty() {
-        content += &format!("\n-# {}", Markdown { prefix, mentions: &Mentions::new() }.line(&reply.small.0));
+    if !small.is_empty() {
+        content += &format!("\n-# {}", Markdown { prefix, mentions: &Mentions::new() }.line(&small.0));
     }
     let mut embeds = cards(&markdown, reply, ranked);
     if embeds.is_empty() && length(&content) > LONGEST_CONTENT {
@@ -39,7 +42,7 @@ pub fn render(reply: &Reply, prefix: &str, mentions: &Mentions) -> Value {
     json!({
         "content": clip(&content, LONGEST_CONTENT),
         "embeds": embeds,
-        "components": components::rows(&reply.buttons),
+        "components": components::rows(&reply.buttons, language),
         "allowed_mentions": {"parse": [], "users": mentions.values().collect::<Vec<_>>()},
     })
 }
@@ -49,7 +52,7 @@ fn lines(markdown: &Markdown, entries: &[&[Part]]) -> Vec<String> {
 }
 
 fn named(entry: &[Part]) -> Option<PlayerId> {
-    entry.iter().find_map(|part| if let Part::Name(player, _) = part { Some(*player) } else { None })
+    entry.iter().find_map(Part::player)
 }
 
 /// A card with a small picture for each entry that names a player, holding the entries that follow it.
@@ -90,11 +93,13 @@ pub fn clip(text: &str, longest: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use rampart_core::words::Words;
+
     use super::*;
 
     #[test]
     fn a_reply_too_long_for_a_message_goes_into_an_embed() {
-        let body = |count| render(&"🥧".repeat(count).into(), "!", &Mentions::new());
+        let body = |count| render(&Words::own("🥧".repeat(count)).into(), &Settings::default(), &Mentions::new());
         assert_eq!(body(1000)["content"], "🥧".repeat(1000));
         assert_eq!(body(1001)["embeds"][0]["description"], "🥧".repeat(1001));
         assert_eq!(body(5000)["embeds"][0]["description"], "🥧".repeat(2047) + "…");

@@ -8,6 +8,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::api::{Api, Method};
 use super::wire::{EPHEMERAL, Interaction};
+use rampart_core::words;
+use rampart_core::words::Language;
 
 const MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
@@ -34,13 +36,14 @@ enum Progress {
 pub struct Responder<'a> {
     api: &'a Api,
     interaction: &'a Interaction,
+    language: &'a Language,
     defer_at: Instant,
     progress: Progress,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, interaction: &'a Interaction) -> Responder<'a> {
-        Responder { api, interaction, defer_at: Instant::now() + DEFER_AFTER, progress: Progress::Unanswered }
+    pub fn new(api: &'a Api, interaction: &'a Interaction, language: &'a Language) -> Responder<'a> {
+        Responder { api, interaction, language, defer_at: Instant::now() + DEFER_AFTER, progress: Progress::Unanswered }
     }
 
     /// Waits for `work`, and tells Discord to wait too if it is slow.
@@ -91,7 +94,8 @@ impl<'a> Responder<'a> {
             Progress::Unanswered => self.callback(MESSAGE, body, Progress::Answered).await.then(|| self.original()),
             Progress::Thinking => {
                 // A follow-up would take the placeholder's place, and be private like it.
-                self.api.call(Method::Patch, &self.original(), &json!({"content": "Done."})).await.ok()?;
+                let done = json!({"content": words!("discord-done").to_text(self.language)});
+                self.api.call(Method::Patch, &self.original(), &done).await.ok()?;
                 self.progress = Progress::Answered;
                 let posted = self.follow_up(body).await?;
                 let _ = self.api.call(Method::Delete, &self.original(), &Value::Null).await;

@@ -2,6 +2,8 @@
 
 use rampart_core::commands::{self, Command, Opt, OptKind, Registered};
 use rampart_core::settings::Settings;
+use rampart_core::words;
+use rampart_core::words::Language;
 use serde_json::{Value, json};
 
 use super::wire::{Data, Filled};
@@ -46,6 +48,7 @@ pub fn respell(typed: &str) -> String {
 
 /// Every command that is on. None is hidden by permission, since roles can be mapped and granted too.
 pub fn declare(settings: &Settings) -> Vec<Value> {
+    let language = settings.language();
     let on: Vec<_> = commands::all().filter(|entry| entry.is_on(settings)).map(|entry| entry.command).collect();
     let firsts =
         on.iter().enumerate().filter(|(at, it)| on[..*at].iter().all(|old| old.first_word() != it.first_word()));
@@ -53,12 +56,17 @@ pub fn declare(settings: &Settings) -> Vec<Value> {
         let word = first.first_word();
         let subcommands = on.iter().filter_map(|command| {
             let name = path(command).strip_prefix(word)?.strip_prefix(' ')?;
-            Some(described(SUBCOMMAND, name, command.help, json!({"options": options(command)})))
+            Some(described(
+                SUBCOMMAND,
+                name,
+                &command.help().to_text(language),
+                json!({"options": options(command, language)}),
+            ))
         });
         let subcommands: Vec<_> = subcommands.collect();
-        let options = if subcommands.is_empty() { options(first) } else { subcommands };
+        let options = if subcommands.is_empty() { options(first, language) } else { subcommands };
         // A slash command's type has the same number as a subcommand's.
-        described(SUBCOMMAND, word, first.help, json!({"options": options}))
+        described(SUBCOMMAND, word, &first.help().to_text(language), json!({"options": options}))
     };
     firsts.map(top_level).collect()
 }
@@ -69,16 +77,17 @@ fn described(kind: u8, name: &str, help: &str, mut more: Value) -> Value {
     more
 }
 
-fn options(command: &Command) -> Vec<Value> {
-    let mut options: Vec<_> = command.options.iter().flat_map(option).collect();
+fn options(command: &Command, language: &Language) -> Vec<Value> {
+    let mut options: Vec<_> = command.options.iter().flat_map(|it| option(command, it, language)).collect();
     options.sort_by_key(|option| option["required"] != true);
     options
 }
 
-fn option(&Opt { name, help, kind, required, .. }: &Opt) -> Vec<Value> {
+fn option(command: &Command, option: &Opt, language: &Language) -> Vec<Value> {
+    let (&Opt { name, kind, required, .. }, help) = (option, &command.help_for(option).to_text(language));
     let (kind, mut more) = match kind {
         OptKind::Player => {
-            let typed = "Or a player from another chat, such as twitch:mira";
+            let typed = &words!("discord-player-by-name").to_text(language);
             let twin = described(TEXT, &format!("{name}{BY_NAME}"), typed, json!({"max_length": LONGEST_TEXT}));
             return vec![described(USER, name, help, json!({})), twin];
         }

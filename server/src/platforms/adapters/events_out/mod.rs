@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 pub use feed::Feed;
 use rampart_core::outcome::Milestone;
-use rampart_core::reader::{CONCEALED, Reader};
+use rampart_core::reader::{Reader, concealed};
 use rampart_core::settings::SettingsError;
+use rampart_core::words::Language;
 use rampart_shared::{Seq, UtcTime};
 use serde::Serialize;
 use tokio::sync::broadcast::Receiver;
@@ -52,15 +53,16 @@ async fn conceal(context: &Context, notices: &mut [Notice]) {
         let may_know = |player| reader.may_know(engine.state(), player);
         named.into_iter().map(|players| players.map(|player| player.is_some_and(may_know))).collect::<Vec<_>>()
     });
+    let language = context.room.language();
     let mut known = known.await.unwrap_or_default().into_iter();
-    notices.iter_mut().for_each(|notice| keep_only(&mut notice.milestone, known.next().unwrap_or_default()));
+    notices.iter_mut().for_each(|notice| keep_only(&mut notice.milestone, known.next().unwrap_or_default(), language));
 }
 
 /// `known` says which of its two names stay.
-fn keep_only(Milestone { player, subject, named, .. }: &mut Milestone, known: [bool; 2]) {
+fn keep_only(Milestone { player, subject, named, .. }: &mut Milestone, known: [bool; 2], language: &Language) {
     for (place, name) in [player, subject].into_iter().enumerate() {
         if named[place].is_some() && !known[place] {
-            *name = CONCEALED.into();
+            *name = concealed(language).into();
         }
     }
 }
@@ -76,13 +78,14 @@ impl Notices {
     async fn next(&mut self) -> Vec<Notice> {
         let Notices(context, commits) = self;
         let commit = commits.recv().await.unwrap_or_default();
+        let language = context.room.language();
         let on_air = commit.iter().filter(|it| it.event.as_ref().is_none_or(|event| event.origin.on_air));
         let notices = on_air.flat_map(|played| {
             let seq = played.outcome.seq;
             let from = played.event.as_ref().map(|event| &event.origin.connection);
             let is_shared = from.is_none_or(|connection| context.sharing.shares_plays(connection));
             let notice = move |(place, mut milestone)| {
-                keep_only(&mut milestone, [is_shared; 2]);
+                keep_only(&mut milestone, [is_shared; 2], language);
                 Notice { id: format!("{seq}-{place}"), seq, at: utc_now(), milestone }
             };
             played.outcome.milestones.iter().cloned().enumerate().map(notice)

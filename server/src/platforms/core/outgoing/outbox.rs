@@ -13,6 +13,7 @@ use super::queue::Queue;
 use super::render::render;
 use super::{ChatLimits, ChatLine, ReplyStream, RoutedReply};
 use crate::platforms::core::Context;
+use crate::room::Room;
 use crate::sync::lock;
 
 #[derive(Default)]
@@ -32,7 +33,8 @@ pub struct Outbox {
 impl Outbox {
     pub fn new(context: &Context, limits: ChatLimits) -> Outbox {
         let waiting = Arc::<SharedQueue>::default();
-        let filling = tokio::spawn(fill(ReplyStream::new(context), waiting.clone(), limits.clone()));
+        let filling =
+            tokio::spawn(fill(ReplyStream::new(context), context.room.clone(), waiting.clone(), limits.clone()));
         lock(&context.output).outboxes += 1;
         Outbox { context: context.clone(), limits, waiting, _filling: AbortOnDropHandle::new(filling) }
     }
@@ -55,7 +57,7 @@ impl Outbox {
 
     /// Queues something of the adapter's own, such as an entry of the audit log, under the same limits.
     pub fn say(&self, channel: Option<Channel>, seq: Seq, reply: &Reply) {
-        for text in render(reply, self.limits.longest) {
+        for text in render(reply, self.context.room.language(), self.limits.longest) {
             self.waiting.add(ChatLine { channel: channel.clone(), whisper_to: None, text }, seq, false);
         }
     }
@@ -74,7 +76,7 @@ impl SharedQueue {
     }
 }
 
-async fn fill(mut replies: ReplyStream, waiting: Arc<SharedQueue>, limits: ChatLimits) {
+async fn fill(mut replies: ReplyStream, room: Room, waiting: Arc<SharedQueue>, limits: ChatLimits) {
     loop {
         for routed in replies.next().await {
             let RoutedReply { played, reply, channel, .. } = &routed;
@@ -82,7 +84,7 @@ async fn fill(mut replies: ReplyStream, waiting: Arc<SharedQueue>, limits: ChatL
             if reply.repeated || (reply.audience == Audience::Private && whisper_to.is_none()) {
                 continue;
             }
-            for text in render(reply, limits.longest) {
+            for text in render(reply, room.language(), limits.longest) {
                 let whisper_to = whisper_to.map(|event| event.user.clone());
                 let line = ChatLine { channel: channel.clone(), whisper_to, text };
                 waiting.add(line, played.outcome.seq, routed.is_about_a_tip());

@@ -2,6 +2,7 @@
 
 use rampart_core::outcome::Reply;
 use rampart_core::text::clean;
+use rampart_core::words::Language;
 use rampart_shared::Part;
 
 use super::Length;
@@ -10,11 +11,11 @@ use super::Length;
 const LEAD: &str = "» ";
 
 /// The reply within `longest` a line, split between entries where it can be, then between words.
-pub(super) fn render(reply: &Reply, longest: Length) -> Vec<String> {
-    let mut parts = reply.line.0.clone();
+pub(super) fn render(reply: &Reply, language: &Language, longest: Length) -> Vec<String> {
+    let mut parts = reply.line.to_line(language).0;
     if !reply.small.is_empty() {
         parts.push(Part::Break);
-        parts.extend_from_slice(&reply.small.0);
+        parts.extend(reply.small.to_line(language).0);
     }
     let mut lines: Vec<String> = Vec::new();
     for entry in parts.split(|part| *part == Part::Break) {
@@ -63,7 +64,8 @@ pub(super) fn append(line: &mut String, gap: &str, text: &str, longest: Length) 
 
 #[cfg(test)]
 mod tests {
-    use rampart_shared::{Line, PlayerId, phrase};
+    use rampart_core::words::{Words, english};
+    use rampart_shared::{Line, PlayerId};
 
     use super::*;
 
@@ -71,33 +73,37 @@ mod tests {
         Part::Name(PlayerId(1), name.into())
     }
 
+    fn lines(parts: &[Part], longest: Length) -> Vec<String> {
+        render(&Words::own(Line(parts.into())).into(), english(), longest)
+    }
+
     #[test]
     fn a_top_ten_of_long_names_is_split_between_entries() {
-        let mut board = Line::default();
-        (1..=10).for_each(|rank| board.add_entry(phrase![rank, ". ", name(&"n".repeat(25)), " 1,234,567 points"]));
-        let lines = render(&board.clone().into(), Length::Chars(200));
+        let entry = |rank| Line(vec![format!("{rank}. ").into(), name(&"n".repeat(25)), " 1,234,567 points".into()]);
+        let board = Words::entries((1..=10).map(entry)).to_line(english());
+        let lines = lines(&board.0, Length::Chars(200));
         assert_eq!((lines.len(), lines.join(" · ")), (3, board.to_string()));
         assert!(lines.iter().all(|line| line.chars().count() <= 200 && line.ends_with("points")));
     }
 
     #[test]
     fn neither_a_name_nor_a_command_starts_a_line() {
-        let first = |line: Line| render(&line.into(), Length::Chars(500)).remove(0);
-        assert_eq!(first(phrase![name("!ban Mira"), " wins"]), "» !ban Mira wins");
-        assert_eq!(first(phrase!["", name("Mira"), " wins"]), "» Mira wins");
-        assert_eq!(first(phrase![Part::Command("!class".into()), " picks"]), "» !class picks");
-        assert_eq!(first(phrase!["Ranger ", name("Mi\r\nQUIT\u{1}\0ra")]), "Ranger Mi QUIT ra");
+        let first = |parts: &[Part]| lines(parts, Length::Chars(500)).remove(0);
+        assert_eq!(first(&[name("!ban Mira"), " wins".into()]), "» !ban Mira wins");
+        assert_eq!(first(&["".into(), name("Mira"), " wins".into()]), "» Mira wins");
+        assert_eq!(first(&[Part::Command("!class".into()), " picks".into()]), "» !class picks");
+        assert_eq!(first(&["Ranger ".into(), name("Mi\r\nQUIT\u{1}\0ra")]), "Ranger Mi QUIT ra");
     }
 
     #[test]
     fn a_long_entry_is_cut_between_words_and_then_between_letters() {
-        let lines = render(&phrase!["Go ", name("/ban さくらさくらさくら")].into(), Length::Bytes(16));
+        let lines = lines(&["Go ".into(), name("/ban さくらさくらさくら")], Length::Bytes(16));
         assert_eq!(lines, ["Go /ban さく", "» らさくら", "» さくら"]);
     }
 
     #[test]
     fn small_print_follows_the_line() {
-        let reply = Reply::from("A hit").with_small("+5 points".into());
-        assert_eq!(render(&reply, Length::Chars(500)), ["A hit · +5 points"]);
+        let reply = Reply::from(Words::own("A hit")).with_small(Words::points(5));
+        assert_eq!(render(&reply, english(), Length::Chars(500)), ["A hit · 5 pts"]);
     }
 }

@@ -3,7 +3,7 @@
 use rampart_core::State;
 use rampart_core::fact::{Actor, Fact};
 use rampart_core::outcome::Status;
-use rampart_shared::{Part, Seq};
+use rampart_shared::Seq;
 
 use crate::room::Played;
 
@@ -16,7 +16,7 @@ pub fn may_tell(state: &State, Played { outcome, .. }: &Played, erasure: Seq) ->
     }
     let actor = if let Some(Actor::Player(player)) = entry.by { Some(player) } else { None };
     let changed = entry.facts.iter().filter_map(|fact| if let Fact::Player(id, _) = fact { Some(*id) } else { None });
-    let parts = outcome.replies.iter().flat_map(|reply| reply.line.0.iter().chain(&reply.small.0));
-    let named = parts.filter_map(|part| if let Part::Name(id, _) = part { Some(*id) } else { None });
+    let mut named = Vec::new();
+    outcome.replies.iter().for_each(|reply| reply.for_each_part(|part| named.extend(part.player())));
     !actor.into_iter().chain(changed).chain(named).any(|player| state.is_erased(player))
 }

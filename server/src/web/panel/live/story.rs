@@ -8,6 +8,7 @@ use rampart_core::players::{ANONYMOUS, Change};
 use rampart_core::show::ShowFact;
 use rampart_core::text::capitalised;
 use rampart_core::tips::TipRecord;
+use rampart_core::words::english;
 use rampart_shared::panel::live::{EventRow, Topic};
 use rampart_shared::panel::players::Named;
 use rampart_shared::{Line, Part, Period, PlayerId, Tone, phrase};
@@ -36,12 +37,12 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
     match (entry.tip(), played.outcome.audit.first(), shown_reply(played, *topic)) {
         (None, Some(logged), _) => tell_change(&mut row, logged, actor.map_or(&logged.actor, |_| name)),
         (Some(tip), _, reply) => {
-            row.line = reply.map_or_else(|| phrase![Part::strong(name), " tipped"], |reply| reply.line.clone());
+            row.line = reply.map_or_else(|| phrase![Part::strong(name), " tipped"], |reply| state.line(&reply.line));
             row.detail = tell_tip(entry, tip);
         }
         (None, None, Some(reply)) => {
-            row.line = reply.line.clone();
-            row.detail = reply.small.to_string();
+            row.line = state.line(&reply.line);
+            row.detail = state.text(&reply.small).into();
             (row.value, row.tone) = points(entry, actor);
         }
         (None, None, None) => {
@@ -54,8 +55,9 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
     if let Some(Recap { icon, line, figure }) =
         recaps.filter(|_| *topic != Topic::Staff).find_map(|it| it.game().recap(it, state))
     {
-        (row.icon, row.line) = (icon.into(), line.unwrap_or(row.line));
-        (row.value, row.tone) = figure.unwrap_or((row.value, row.tone));
+        (row.icon, row.line) = (icon.into(), line.map_or(row.line, |line| state.line(&line)));
+        (row.value, row.tone) =
+            figure.map_or((row.value, row.tone), |(figure, tone)| (state.text(&figure).into(), tone));
     }
     if played.outcome.status == Status::Refused {
         (row.icon, row.detail) = ("🚫".into(), "Refused, so it did nothing".into());
@@ -78,7 +80,7 @@ fn tell_tip(entry: &Entry, tip: &TipRecord) -> String {
         None => Some("Hit nothing: no standing barrier or boost has this price"),
     };
     let by_hand = if let Some(Actor::Staff(name)) = &entry.by { Some(format!("Entered by {name}")) } else { None };
-    let parts = [Some(tip.amount_in_words()), by_hand, remark.map(String::from)];
+    let parts = [Some(tip.amount_in_words().to_text(english())), by_hand, remark.map(String::from)];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

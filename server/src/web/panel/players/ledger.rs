@@ -8,6 +8,7 @@ use rampart_core::moderation;
 use rampart_core::players::Change;
 use rampart_core::points;
 use rampart_core::text::capitalised;
+use rampart_core::words::english;
 use rampart_shared::panel::players::{LedgerLine, LedgerPage};
 use rampart_shared::{Period, PlayerId};
 use schemars::JsonSchema;
@@ -68,7 +69,9 @@ fn line(entry: &Entry, whose: PlayerId) -> Option<LedgerLine> {
             }
             Change::Tipped(_, tipped) => {
                 tokens = Some(*tipped);
-                entry.tip().map_or("Tipped".into(), |tip| format!("Tipped {}", tip.amount_in_words()))
+                entry
+                    .tip()
+                    .map_or("Tipped".into(), |tip| format!("Tipped {}", tip.amount_in_words().to_text(english())))
             }
             Change::TipMoved(_, moved) => {
                 tokens = Some(Tokens(moved[Period::All as usize]));

@@ -3,6 +3,7 @@
 use rampart_shared::form::{Field, Kind, number_text, part};
 use serde_json::Value;
 
+use rampart_core::commands::Command;
 use rampart_core::commands::{self, Opt, OptKind};
 use rampart_core::settings::{FIELDS, to_json};
 use rampart_core::testing::Table;
@@ -98,18 +99,24 @@ fn takes(field: &Field) -> String {
 }
 
 #[test]
+fn every_command_and_option_has_help() {
+    rampart_core::words::check_help();
+}
+
+#[test]
 fn the_commands_page_is_current() {
     let (mut page, table) = (String::new(), Table::new());
     page += "\n| Command | Does | Also | Role | Options |\n|---|---|---|---|---|\n";
     for command in commands::all().map(|entry| entry.command) {
         let (usage, aliases) = (format!("`!{}`", command.usage()), code_list(command.aliases.iter()));
-        let options: Vec<_> = command.options.iter().map(|option| option_text(option, &table)).collect();
-        page += &row([usage, command.help.into(), aliases, command.role.to_string(), options.join("<br>")]);
+        let options: Vec<_> = command.options.iter().map(|option| option_text(command, option, &table)).collect();
+        page +=
+            &row([usage, table.text(&command.help()).into(), aliases, command.role.to_string(), options.join("<br>")]);
     }
     check("commands.md", &page);
 }
 
-fn option_text(option: &Opt, table: &Table) -> String {
+fn option_text(command: &Command, option: &Opt, table: &Table) -> String {
     let takes = match option.kind {
         OptKind::Number { min, max } => format!(" ({} to {})", number_text(min.into()), number_text(max.into())),
         OptKind::Choice(choices) if (1..=6).contains(&choices(table).len()) => {
@@ -117,5 +124,5 @@ fn option_text(option: &Opt, table: &Table) -> String {
         }
         _ => String::new(),
     };
-    format!("`{}`: {}{takes}", option.name, option.help)
+    format!("`{}`: {}{takes}", option.name, table.text(&command.help_for(option)))
 }
