@@ -51,7 +51,8 @@ macro_rules! args_from {
 }
 
 args_from! {
-    u8, u16, u32, u64, usize, i32, i64, i128, f64, Decimal, Tokens => |number| Value::Number(number.to_compact_string());
+    u8, u16, u32, u64, usize, i32, i64, i128, Decimal, Tokens => |number| Value::Number(number.to_compact_string());
+    f64 => |number| Value::Number(number.to_compact_string().trim_end_matches(".0").into());
     &str, String, &String, Text => |text| Value::Part(text.into());
     &Text => |text| Value::Part(text.clone().into());
     bool => |yes| Value::Select(if yes { "yes" } else { "no" });

@@ -53,6 +53,7 @@ fn each_number_gets_its_own_digits_and_plural() {
         (Words::own(-1), "-1 round"),
         (Words::own(1234567), "1234567 rounds"),
         (Words::own(1.5), "1.5 rounds"),
+        (Words::own(10.0), "10 rounds"),
         (Words::own(Tokens::whole(1)), "1 round"),
         (Words::own(u64::MAX), "18446744073709551615 rounds"),
         (Words::own(1e-25), "1e-25 rounds"),
