@@ -1,53 +1,37 @@
-//! Boosts: bought, extended, shared.
+//! Buying, extending and sharing boosts.
 
-use crate::Barrier;
-use compact_str::format_compact;
-use rampart_barrier_view::BarrierCue;
-use rampart_core::games::Game;
-use rampart_shared::{Line, PlayerId, Tone, phrase};
-
-use super::{BarrierSettings, Class, Fact};
 use rampart_core::Turn;
 use rampart_core::players::ANONYMOUS;
-use rampart_core::text::duration;
+use rampart_core::tips::Payment;
+use rampart_shared::PlayerId;
 
-pub(super) fn buy(turn: &mut Turn, settings: &BarrierSettings, buyer: PlayerId, class: &Class) -> Line {
-    let power = phrase![" ×", settings.boost.multiplier.to_string(), " damage for "];
+use crate::happening::{BoostBought, Happening};
+use crate::{Barrier, BarrierSettings, Class, Fact};
+
+pub(super) fn buy(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, class: &Class) {
+    let Payment { player, unmatched, .. } = *payment;
+    let period_ms = i64::from(settings.boost.seconds) * 1000;
     // With nobody to give it to, the boost serves the anonymous tips that follow.
-    let receiver = if buyer == ANONYMOUS { other_participant(turn, buyer).unwrap_or(buyer) } else { buyer };
-    let mut line = match receiver == buyer {
-        true => phrase![turn.name(buyer), " is boosted:"],
-        false => phrase![turn.name(buyer), " gives ", turn.name(receiver), " a boost:"],
-    };
-    line.append(power);
-    line.append(phrase![duration(grant(turn, settings, receiver)), "!"]);
-    turn.record(Fact::TookPart(buyer));
-    if turn.dice.chance(class.share_boost_percent)
-        && let Some(friend) = other_participant(turn, receiver)
-    {
-        grant(turn, settings, friend);
-        line.append(phrase![" ", turn.name(friend), " gets a boost too!"]);
+    let given_to = if player == ANONYMOUS { other_participant(turn, player) } else { None };
+    let receiver = given_to.unwrap_or(player);
+    extend(turn, receiver, period_ms);
+    turn.record(Fact::TookPart(player));
+    let shared_with =
+        if turn.dice.chance(class.share_boost_percent) { other_participant(turn, receiver) } else { None };
+    if let Some(friend) = shared_with {
+        extend(turn, friend, period_ms);
     }
-    line
+    turn.happened(Happening::BoostBought(BoostBought { player, given_to, shared_with, unmatched }));
 }
 
-/// Adds one period, and returns the milliseconds that the boost now has left.
-fn grant(turn: &mut Turn, settings: &BarrierSettings, player: PlayerId) -> i64 {
-    let left = extend(turn, player, i64::from(settings.boost.seconds) * 1000);
-    turn.cue(Barrier::cue(BarrierCue::Boosted { player }));
-    turn.feed(
-        "bolt",
-        phrase![turn.name(player), " boosts"],
-        format_compact!("×{}", settings.boost.multiplier),
-        Tone::Reward,
-    );
-    left
+pub(super) fn end(turn: &mut Turn, player: PlayerId) {
+    turn.record(Fact::BoostEnded(player));
+    turn.happened(Happening::BoostEnded { player });
 }
 
-fn extend(turn: &mut Turn, player: PlayerId, ms: i64) -> i64 {
+fn extend(turn: &mut Turn, player: PlayerId, ms: i64) {
     let until = turn.world.games.of::<Barrier>().boosts.get(player).unwrap_or(turn.now.show).plus_ms(ms);
     turn.record(Fact::Boosted { player, until });
-    until.ms_since(turn.now.show)
 }
 
 fn other_participant(turn: &mut Turn, not: PlayerId) -> Option<PlayerId> {

@@ -1,15 +1,16 @@
 //! Listing and choosing classes.
 
-use crate::Barrier;
 use rampart_barrier_view::mean_damage;
-use rampart_shared::{Line, Part, PlayerId, Tone, phrase};
-
-use super::{BarrierSettings, Change, Class, Fact};
 use rampart_core::commands::{self, Call, Choice};
 use rampart_core::outcome::{Reply, Ruling};
-use rampart_core::{State, Turn, games, tips};
+use rampart_core::words::Words;
+use rampart_core::{State, Turn, games, tips, words};
+use rampart_shared::PlayerId;
 
-/// A player's class, unless they have none or it has since been removed.
+use crate::happening::Happening;
+use crate::{Barrier, BarrierSettings, Change, Class, Fact};
+
+/// Returns a player's class, unless they have none or it has since been removed.
 pub(super) fn of<'s>(state: &State, settings: &'s BarrierSettings, player: PlayerId) -> Option<&'s Class> {
     settings.class(state.players[player].progress.of::<Barrier>().class.as_deref()?)
 }
@@ -18,40 +19,34 @@ pub(super) fn choices(state: &State) -> Vec<Choice> {
     state.world.settings.of::<Barrier>().classes.iter().map(|class| Choice::new(&class.name)).collect()
 }
 
-/// `!class knight, ranger or wizard`
-pub(super) fn how_to_choose(state: &State) -> Line {
-    state.line(&commands::alternatives(
-        state,
-        "class",
-        state.world.settings.of::<Barrier>().classes.iter().map(|class| &class.name),
-    ))
+/// Gives `!class knight, ranger or wizard`.
+pub(super) fn how_to_choose(state: &State) -> Words {
+    commands::alternatives(state, "class", state.world.settings.of::<Barrier>().classes.iter().map(|class| &class.name))
 }
 
 pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
-    let settings = settings.of::<Barrier>();
-    let current = of(turn, settings, call.player);
-    let elsewhere = games::other_meaning(turn, call.player, "class", call.unknown("class"));
-    if call.unknown("class").is_some() {
+    let (settings, player) = (settings.of::<Barrier>(), call.player);
+    let current = of(turn, settings, player);
+    if let Some(unknown) = call.unknown("class") {
         let names = settings.classes.iter().map(|class| &class.name);
-        return Err(elsewhere.unwrap_or_else(|| commands::choose_from("There is no such class.".into(), names)).into());
+        let refusal = games::other_meaning(turn, player, "class", Some(unknown))
+            .unwrap_or_else(|| commands::choose_from(words!("barrier-no-such-class"), names));
+        return Err(refusal.into());
     }
-    let reply = |line: Line| Reply::from(line).with_small(elsewhere.unwrap_or_default());
-    let Some(chosen) = call.text("class").and_then(|name| settings.class(name)) else {
-        turn.say(reply(list(turn, call.player, current)));
+    let Some(chosen) = call.text("class").and_then(|name| settings.class_named(name)) else {
+        let other_meaning = games::other_meaning(turn, player, "class", None).unwrap_or_default();
+        turn.say(Reply::from(list(turn, player, current)).with_small(other_meaning));
         return Ok(());
     };
-    if let Some(current) = current.filter(|current| *current != chosen && !settings.allow_class_change) {
-        return Err(phrase!["You play ", &current.name, ", and classes are locked once chosen."].into());
+    let again = current.is_some_and(|current| current.id == chosen.id);
+    if let Some(current) = current.filter(|_| !again && !settings.allow_class_change) {
+        return Err(words!("barrier-class-locked", class = &current.name).into());
     }
-    turn.change(call.player, Change::Class(chosen.name.as_str().into()));
-    turn.record(Fact::TookPart(call.player));
-    let name = turn.name(call.player);
-    turn.say(reply(phrase![name.clone(), " now plays ", Part::strong(&chosen.name), ". Tip to attack a barrier!"]));
-    if current != Some(chosen) {
-        turn.feed(chosen.emblem.name(), phrase![name, " plays ", &chosen.name], "", Tone::Plain);
-    }
-    release_waiting(turn, call.player);
+    turn.change(player, Change::Class(chosen.id.clone()));
+    turn.record(Fact::TookPart(player));
+    turn.happened(Happening::ClassChosen { player, class: chosen.id.clone(), again });
+    release_waiting(turn, player);
     Ok(())
 }
 
@@ -64,27 +59,27 @@ pub(super) fn release_waiting(turn: &mut Turn, player: PlayerId) {
     }
 }
 
-fn list(state: &State, player: PlayerId, current: Option<&Class>) -> Line {
-    let mut line = match current {
-        Some(class) => phrase![state.name(player), " plays ", &class.name, ". Classes: "],
-        None => phrase!["Choose a class: "],
-    };
-    let entries = state.world.settings.of::<Barrier>().classes.iter();
-    line.append_joined(
-        entries.map(|class| phrase![state.command(&format!("class {}", class.name)), " ", summary(class)]),
-        Part::Break,
-    );
-    line
+fn list(state: &State, player: PlayerId, current: Option<&Class>) -> Words {
+    let classes = Words::entries(state.world.settings.of::<Barrier>().classes.iter().map(|class| {
+        let command = state.command(&["class", &class.name].join(" "));
+        words!("barrier-class-entry", command, traits = traits(class))
+    }));
+    match current {
+        Some(class) => {
+            words!("barrier-classes-with-current", player = state.name(player), class = &class.name, classes)
+        }
+        None => words!("barrier-classes", classes),
+    }
 }
 
-fn summary(class: &Class) -> String {
-    let traits = [
-        Some(format!("{}–{} damage", class.min_damage, class.max_damage)),
-        class.can_crit().then(|| format!("{}% crit ×{}", class.crit_percent, class.crit_multiplier)),
-        class.can_heal().then(|| format!("{}% heals another barrier", class.heal_percent)),
-        (class.share_boost_percent > 0.0).then(|| format!("{}% shares a boost", class.share_boost_percent)),
-    ];
-    traits.into_iter().flatten().collect::<Vec<_>>().join(", ")
+fn traits(class: &Class) -> Words {
+    let Class { crit_percent, crit_multiplier, heal_percent, share_boost_percent, .. } = *class;
+    Words::commas([
+        Some(words!("barrier-class-damage", least = class.min_damage, most = class.max_damage)),
+        class.can_crit().then(|| words!("barrier-class-crit", percent = crit_percent, multiplier = crit_multiplier)),
+        class.can_heal().then(|| words!("barrier-class-heal", percent = heal_percent)),
+        (share_boost_percent > 0.0).then(|| words!("barrier-class-share", percent = share_boost_percent)),
+    ])
 }
 
 impl Class {
@@ -96,8 +91,8 @@ impl Class {
         self.heal_percent > 0.0 && self.heal_points > 0
     }
 
-    /// The mean damage of an attack without a boost.
-    pub fn mean_damage(&self) -> f64 {
+    /// Returns the mean damage of an attack without a boost.
+    pub(super) fn mean_damage(&self) -> f64 {
         mean_damage([self.min_damage.into(), self.max_damage.into()], self.crit_percent, self.crit_multiplier)
     }
 }

@@ -4,11 +4,15 @@ mod boost;
 mod class;
 mod control;
 mod crowd;
+mod happening;
+mod recap;
 mod report;
 mod settings;
 mod spend;
 mod state;
 mod strike;
+mod tell;
+mod tell_attack;
 #[cfg(test)]
 mod tests;
 mod upkeep;
@@ -17,13 +21,12 @@ mod view;
 use rampart_barrier_view::live::BarrierAction;
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{PlayerId, ShowTime, Text};
 
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
-use rampart_core::outcome::{Audience, Reply};
+use rampart_core::games::{Control, CrowdMove, Game, Recap, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::show::StartWith;
@@ -31,6 +34,7 @@ use rampart_core::tips::Payment;
 use rampart_core::words::Words;
 use rampart_core::{State, Turn, World};
 
+use self::happening::Happening;
 use self::settings::{BarrierSettings, Class, Goal};
 pub use self::state::Fact;
 use self::state::{Battle, Change, Fighter};
@@ -40,7 +44,7 @@ const GAME: &str = "barrier";
 
 pub struct Barrier;
 
-rampart_core::belongs_to!(Barrier: Fact, Change, _);
+rampart_core::belongs_to!(Barrier: Fact, Change, Happening);
 
 #[cfg(test)]
 rampart_core::list_games![Barrier];
@@ -51,7 +55,7 @@ impl Game for Barrier {
     type Progress = Fighter;
     type Change = Change;
     type Settings = BarrierSettings;
-    type Happening = Never;
+    type Happening = Happening;
     type View = rampart_barrier_view::Sections;
     type Cue = rampart_barrier_view::BarrierCue;
     type Live = rampart_barrier_view::live::Live;
@@ -83,7 +87,14 @@ impl Game for Barrier {
             Command::new("barriers", Kind::General, view::list_barriers).aliases(&["barrier"]),
         ];
 
-    fn tell(_: &Never, _: &mut Teller) {}
+    fn tell(happening: &Happening, teller: &mut Teller) {
+        let told = tell::tell(happening, teller);
+        debug_assert!(told.is_some(), "{happening:?} names something that the room does not have");
+    }
+
+    fn recap(happening: &Happening, state: &State) -> Option<Recap> {
+        recap::recap(happening, state)
+    }
 
     fn apply(battle: &mut Battle, fact: &Fact) {
         battle.apply(fact);
@@ -110,7 +121,13 @@ impl Game for Barrier {
     }
 
     fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
-        settings.check(before.games.of::<Barrier>())
+        settings.check(before)
+    }
+
+    fn content_ids(settings: &BarrierSettings) -> Vec<(&'static str, Text)> {
+        // The defaults have no ids until a new room checks them.
+        let ids = settings.classes.iter().map(|class| &class.id).filter(|id| !id.is_empty());
+        ids.map(|id| (settings::CLASSES, id.clone())).collect()
     }
 
     fn settings_changed(turn: &mut Turn, before: &Settings) {
@@ -135,7 +152,7 @@ impl Game for Barrier {
 
     fn fire(turn: &mut Turn) {
         match turn.world.games.of::<Barrier>().boosts.first() {
-            Some((at, player)) if at <= turn.now.show => turn.record(Fact::BoostEnded(player)),
+            Some((at, player)) if at <= turn.now.show => boost::end(turn, player),
             _ => upkeep::auto_heal(turn),
         }
     }
@@ -157,7 +174,7 @@ impl Game for Barrier {
     }
 
     fn hints(state: &State) -> Vec<Words> {
-        view::hints(state).into_iter().map(Words::from).collect()
+        view::hints(state)
     }
 
     fn live(state: &State, now: Now) -> Self::Live {
@@ -171,6 +188,6 @@ impl Game for Barrier {
 
 fn welcome(turn: &mut Turn) {
     if Barrier::is_on(&turn.world.settings) {
-        turn.say(Reply::from(view::welcome(turn)).to(Audience::Announcement));
+        turn.happened(Happening::Opened);
     }
 }

@@ -1,12 +1,18 @@
 use garde::Validate;
 use rampart_barrier_view::BarrierStyle;
+use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::Battle;
+use crate::Barrier;
+use rampart_core::World;
+use rampart_core::content::NewIds;
 use rampart_core::settings::SettingsError;
 use rampart_core::text::{clean, fold_word};
+
+/// The classes' ids are retired under this name.
+pub(super) const CLASSES: &str = "barrier.classes";
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -86,6 +92,10 @@ pub struct Goal {
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 pub struct Class {
+    /// # Id
+    /// Given by the server. A class sent back with its id keeps its players under any name; one without is matched by its name.
+    #[schemars(extend("readOnly" = true))]
+    pub id: Text,
     /// # Name
     /// One short word that is easy to type.
     #[garde(length(chars, min = 1, max = 20))]
@@ -221,15 +231,25 @@ fn default_classes() -> Vec<Class> {
 }
 
 impl BarrierSettings {
-    pub fn class(&self, name: &str) -> Option<&Class> {
+    pub(super) fn goal(&self, id: u32) -> Option<&Goal> {
+        self.goals.iter().find(|goal| goal.id == Some(id))
+    }
+
+    pub(super) fn class(&self, id: &str) -> Option<&Class> {
+        self.classes.iter().find(|class| class.id == id)
+    }
+
+    pub(super) fn class_named(&self, name: &str) -> Option<&Class> {
         self.classes.iter().find(|class| class.name.eq_ignore_ascii_case(name))
     }
 
-    pub(super) fn check(&mut self, battle: &Battle) -> Result<(), SettingsError> {
+    pub(super) fn check(&mut self, before: &World) -> Result<(), SettingsError> {
         self.check_classes()?;
+        self.give_class_ids(before);
         self.check_amounts()?;
         self.crit_prize = clean(&self.crit_prize).into();
         self.welcome = clean(&self.welcome).into();
+        let battle = before.games.of::<Barrier>();
         let mut last_id = battle.last_goal_id;
         for index in 0..self.goals.len() {
             let (earlier, rest) = self.goals.split_at_mut(index);
@@ -268,6 +288,26 @@ impl BarrierSettings {
             names.push(typed);
         }
         Ok(())
+    }
+
+    /// An id that is stated outranks a name that matches, so a new class may take the old name of a renamed one.
+    fn give_class_ids(&mut self, before: &World) {
+        let old = before.settings.of::<Barrier>();
+        let mut kept = Vec::new();
+        for class in &mut self.classes {
+            // An id from another room's settings, on a copied class or of a removed one does not name one of ours.
+            match old.class(&class.id).filter(|old| !old.id.is_empty() && !kept.contains(&&old.id)) {
+                Some(old) => kept.push(&old.id),
+                None => class.id.clear(),
+            }
+        }
+        let mut new_ids = NewIds::new(before, CLASSES, std::iter::empty());
+        for class in self.classes.iter_mut().filter(|class| class.id.is_empty()) {
+            class.id = match old.class_named(&class.name).filter(|old| !old.id.is_empty() && !kept.contains(&&old.id)) {
+                Some(namesake) => namesake.id.clone(),
+                None => new_ids.take(&class.name.to_ascii_lowercase()),
+            };
+        }
     }
 
     /// An amount has one meaning, except that goals may share a revive price.

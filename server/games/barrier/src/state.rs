@@ -23,6 +23,7 @@ const MOST_OWED: usize = 200;
 pub struct Battle {
     /// In the order of the goals in the settings.
     pub barriers: Vec<Standing>,
+    /// It only ever rises, so no id is given twice.
     pub last_goal_id: u32,
     /// When each running boost ends.
     pub boosts: Deadlines<PlayerId>,
@@ -149,6 +150,7 @@ pub(super) fn fronts<'a>(world: &World, goals: &'a [Goal]) -> impl Iterator<Item
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Fighter {
+    /// This is the class's id, which may be that of a removed one.
     #[serde(skip_serializing_if = "is_default")]
     pub class: Option<Text>,
     /// Left over from volleys, toward the next one.
@@ -162,6 +164,7 @@ pub struct Fighter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
+    /// The player chose the class with this id.
     Class(Text),
     Bank(Tokens),
     Waits(Payment),

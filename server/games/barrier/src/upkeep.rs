@@ -1,32 +1,31 @@
 //! What happens to barriers without a tip: healing, and following edits to the goals.
 
-use crate::Barrier;
-use rampart_barrier_view::BarrierCue;
-use rampart_core::games::Game;
-
-use super::state::{Standing, fronts};
-use super::{BarrierSettings, Fact};
 use rampart_core::Turn;
 
-/// Heals the barrier at `place` if it is standing, never above full. Returns the points that it gained.
-pub(super) fn heal(turn: &mut Turn, place: usize, most: u64) -> u32 {
+use crate::happening::{Happening, Heal};
+use crate::state::{Standing, fronts};
+use crate::{Barrier, BarrierSettings, Fact};
+
+/// Heals the barrier at `place` if it is standing, never above full. Returns what it gained, if anything.
+pub(super) fn heal(turn: &mut Turn, place: usize, most: u64) -> Option<Heal> {
     let Standing { goal, health } = turn.world.games.of::<Barrier>().barriers[place];
     let missing = turn.world.settings.of::<Barrier>().goals[place].health - health;
     let points = if health == 0 { 0 } else { most.min(missing.into()) as u32 };
-    if points > 0 {
+    (points > 0).then(|| {
         turn.record(Fact::Healed { goal, points });
-        turn.cue(Barrier::cue(BarrierCue::Healed { goal, points }));
-    }
-    points
+        Heal { goal, points }
+    })
 }
 
 pub(super) fn auto_heal(turn: &mut Turn) {
     let settings = turn.settings();
     let auto_heal = &settings.of::<Barrier>().auto_heal;
     for place in 0..settings.of::<Barrier>().goals.len() {
-        heal(turn, place, auto_heal.points.into());
+        if let Some(healed) = heal(turn, place, auto_heal.points.into()) {
+            turn.happened(Happening::AutoHealed(healed));
+        }
     }
-    // Counted from the deadline, so that a late wake-up does not slow the pace.
+    // The next one is counted from the deadline, so that a late wake-up does not slow the pace.
     let next = turn.world.games.of::<Barrier>().next_heal.map(|due| due.plus_seconds(auto_heal.every_seconds));
     turn.record(Fact::NextHeal(next.filter(|_| needs_healing(turn))));
 }

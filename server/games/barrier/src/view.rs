@@ -1,18 +1,15 @@
 //! The battle as viewers see it, on the overlay and in chat.
 
-use crate::Barrier;
-use compact_str::ToCompactString;
-use rampart_barrier_view::Sections;
-use rampart_barrier_view::{BarrierStyle, BarrierView, BoostView};
-use rampart_shared::{Line, Part, phrase};
-
-use super::class;
-use super::state::fronts;
+use rampart_barrier_view::{BarrierStyle, BarrierView, BoostView, Sections};
 use rampart_core::commands::Call;
 use rampart_core::outcome::Ruling;
-use rampart_core::text::duration;
-use rampart_core::{State, Turn};
+use rampart_core::words::Words;
+use rampart_core::{State, Turn, words};
 
+use crate::state::fronts;
+use crate::{Barrier, class};
+
+const BOOST_PRICES_SHOWN: usize = 3;
 const BOOSTS_SHOWN: usize = 3;
 
 pub(super) fn draw(state: &State) -> Sections {
@@ -43,7 +40,7 @@ pub(super) fn draw(state: &State) -> Sections {
     view
 }
 
-pub(super) fn hints(state: &State) -> Vec<Line> {
+pub(super) fn hints(state: &State) -> Vec<Words> {
     let settings = state.world.settings.of::<Barrier>();
     if settings.goals.is_empty() {
         return Vec::new();
@@ -52,51 +49,37 @@ pub(super) fn hints(state: &State) -> Vec<Line> {
     welcome.into_iter().chain([how_to_play(state)]).chain(boost_offer(state)).collect()
 }
 
-pub(super) fn welcome(state: &State) -> Line {
+pub(super) fn welcome(state: &State) -> Words {
     match state.world.settings.of::<Barrier>().welcome.as_str() {
-        "" => Line([phrase!["Welcome to Barrier Battle! "].0, how_to_play(state).0].concat()),
-        own => own.into(),
+        "" => words!("barrier-welcome", how_to_play = how_to_play(state)),
+        own => Words::own(own),
     }
 }
 
-fn how_to_play(state: &State) -> Line {
-    let mut line = phrase!["Type "];
-    line.append(class::how_to_choose(state));
-    line.push(", then tip to smash a barrier");
-    line
+fn how_to_play(state: &State) -> Words {
+    words!("barrier-how-to-play", classes = class::how_to_choose(state))
 }
 
-fn boost_offer(state: &State) -> Option<Line> {
+fn boost_offer(state: &State) -> Option<Words> {
     let boost = &state.world.settings.of::<Barrier>().boost;
-    let mut line = phrase!["Tip "];
-    line.append_joined(
-        boost.amounts.iter().take(3).map(|amount| phrase![Part::strong(amount.to_compact_string())]),
-        " or ",
-    );
-    line.append(phrase![
-        " for ×",
-        boost.multiplier.to_string(),
-        " damage for ",
-        duration(i64::from(boost.seconds) * 1000)
-    ]);
-    (!boost.amounts.is_empty()).then_some(line)
+    let prices = boost.amounts.iter().take(BOOST_PRICES_SHOWN).map(|&price| words!("barrier-boost-price", price));
+    let prices = prices.reduce(|earlier, price| words!("barrier-boost-prices", earlier, price))?;
+    let time = Words::duration(i64::from(boost.seconds) * 1000);
+    Some(words!("barrier-boost-offer", prices, multiplier = boost.multiplier, time))
 }
 
 pub(super) fn list_barriers(turn: &mut Turn, _: &Call) -> Ruling {
-    let settings = turn.settings();
-    let mut line = Line::default();
-    for (goal, barrier) in fronts(&turn.world, &settings.of::<Barrier>().goals) {
-        line.add_entry(phrase![Part::strong(&goal.name), ": "]);
-        line.append(match (barrier.health, goal.revive) {
-            (0, 0) => phrase!["goal reached"],
-            (0, revive) => phrase!["goal reached, tip ", revive, " to revive"],
-            (health, _) => phrase![health, "/", goal.health, ", tip ", goal.trigger, " to attack"],
-        });
+    let goals = &turn.world.settings.of::<Barrier>().goals;
+    if goals.is_empty() {
+        return Err(words!("barrier-no-goals").into());
     }
-    if line.is_empty() {
-        return Err("No goals are set right now.".into());
-    }
-    boost_offer(turn).into_iter().for_each(|offer| line.add_entry(offer));
-    turn.say(line);
+    let entries = fronts(&turn.world, goals).map(|(goal, barrier)| match barrier.health {
+        0 => words!("barrier-list-fallen", goal = &goal.name, price = goal.revive),
+        health => {
+            words!("barrier-list-standing", goal = &goal.name, health, full_health = goal.health, price = goal.trigger)
+        }
+    });
+    let list = Words::entries(entries.chain(boost_offer(turn)));
+    turn.say(list);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The core and the games together.
 
 mod bag;
+mod barrier;
 mod boards;
 mod calendar;
 mod commands;

@@ -1,8 +1,11 @@
 mod attacks;
 mod boosts;
+mod happenings;
+mod ids;
 mod money;
 mod rates;
 mod settings;
+mod words;
 
 use rampart_barrier_view::live::BattleReport;
 use rampart_core::games::Reported;
@@ -34,8 +37,12 @@ fn health(table: &Table) -> Vec<u32> {
     table.world.games.of::<Barrier>().barriers.iter().map(|barrier| barrier.health).collect()
 }
 
+fn goal_ids(table: &Table) -> Vec<u32> {
+    table.world.games.of::<Barrier>().barriers.iter().map(|barrier| barrier.goal).collect()
+}
+
 fn set_health(table: &mut Table, place: usize, health: i64) {
-    let id = table.world.games.of::<Barrier>().barriers[place].goal;
+    let id = goal_ids(table)[place];
     table.act(|turn| super::control::set_health(turn, id, |_, _| health)).unwrap();
 }
 

@@ -1,0 +1,33 @@
+use rampart_core::games::Game;
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn the_code_and_the_catalogue_agree() {
+    rampart_core::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), Barrier::WORDS);
+}
+
+#[test]
+fn barriers_lists_each_goal_and_the_boosts_on_offer() {
+    let goal = |name, trigger, revive| json!({"name": name, "trigger": trigger, "health": 50, "revive": revive});
+    let boost = json!({"amounts": [10, 20, 30, 40], "multiplier": 1.5});
+    let mut table =
+        table(json!({}), json!({"goals": [goal("A", 1, 9), goal("B", 2, 9), goal("C", 3, 0)], "boost": boost}));
+    [(0, 20), (1, 0), (2, 0)].into_iter().for_each(|(place, health)| set_health(&mut table, place, health));
+    assert_eq!(
+        table.ok("Mira", "!barriers"),
+        "A: 20/50, tip 1 to attack · B: goal reached, tip 9 to revive · C: goal reached · \
+         Tip 10 or 20 or 30 for ×1.5 damage for 30 s"
+    );
+    table.set(json!({"barrier": {"goals": []}})).unwrap();
+    assert_eq!(table.refused("Ada", "!barriers"), "Ada: No goals are set right now.");
+}
+
+#[test]
+fn class_answers_a_choice_a_question_and_a_mistake() {
+    let mut table = plain();
+    assert_eq!(table.ok("Ada", "!class ranger"), "Ada now plays ranger. Tip to attack a barrier!");
+    assert_eq!(table.ok("Mira", "!class"), "Mira plays ranger. Classes: !class ranger 10–10 damage");
+    assert_eq!(table.refused("Bo", "!class elf"), "Bo: There is no such class. Choose from ranger.");
+}
