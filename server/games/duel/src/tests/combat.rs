@@ -126,7 +126,7 @@ fn every_move_looks_the_same_until_the_round_is_played() {
         let mut table = fighting(json!({}));
         let outcomes = [command, "!status", "!attack"].map(|typed| table.chat("Ada", typed));
         let heard = outcomes.map(|outcome| (outcome.replies, outcome.cues, outcome.milestones));
-        (heard, table.view(), json!(table.engine.report()), player(&mut table, "Ada"))
+        (heard, table.view_of::<Duel>(), json!(table.engine.report()), player(&mut table, "Ada"))
     };
     let attack = seen_after("!attack");
     assert!(attack.1.duels.featured.as_ref().unwrap().fighters[0].locked_in);

@@ -7,6 +7,7 @@ mod room;
 
 use serde_json::{Value, json};
 
+use crate::Duel;
 use rampart_core::dice::Dice;
 use rampart_core::testing::Table;
 
@@ -71,11 +72,11 @@ fn win(table: &mut Table, loser: &str) -> String {
 }
 
 fn duels(table: &Table) -> Value {
-    json!(table.engine.report().duel.duels)
+    json!(table.engine.report())["duels"].take()
 }
 
-fn health(table: &Table) -> [u32; 2] {
-    table.engine.report().duel.duels[0].fighters.each_ref().map(|fighter| fighter.health)
+fn health(table: &Table) -> [u64; 2] {
+    [0, 1].map(|side| duels(table)[0]["fighters"][side]["health"].as_u64().unwrap())
 }
 
 fn player(table: &mut Table, who: &str) -> Value {

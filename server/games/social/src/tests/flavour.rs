@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::flavour::{BUILT_IN, PLACEHOLDERS, kinds};
-use crate::{Pastime, SocialSettings, Verdict};
+use crate::{Pastime, Social, SocialSettings, Verdict};
 
 fn story(table: &mut Table, typed: &str, roll: f64) -> String {
     table.force([roll]);

@@ -9,7 +9,7 @@ use serde_json::json;
 use rampart_core::testing::Table;
 
 /// Sam and Alex, with no cooldown or limit a minute in their way.
-pub(crate) fn table() -> Table {
+fn table() -> Table {
     let mut table = Table::with(json!({"social": {"cooldown_seconds": 0, "per_minute": 0}}));
     table.join("Sam");
     table.join("Alex");
@@ -17,20 +17,26 @@ pub(crate) fn table() -> Table {
 }
 
 /// Rolls for the first, second and third outcome of a game in the table. A potion backfires on the third.
-pub(crate) const GOOD: f64 = 0.0;
-pub(crate) const BAD: f64 = 0.65;
-pub(crate) const WORST: f64 = 0.99;
+const GOOD: f64 = 0.0;
+const BAD: f64 = 0.65;
+const WORST: f64 = 0.99;
 
-impl Table {
+trait Playing {
     /// Plays with a forced outcome, and returns the points line.
+    fn play(&mut self, who: &str, text: &str, roll: f64) -> String;
+
+    /// A player's points for each period, from the day to all time.
+    fn points(&self, who: &str) -> [i64; 5];
+}
+
+impl Playing for Table {
     #[track_caller]
-    pub(crate) fn play(&mut self, who: &str, text: &str, roll: f64) -> String {
+    fn play(&mut self, who: &str, text: &str, roll: f64) -> String {
         self.force([roll]);
         self.ok(who, text).lines().last().unwrap().to_owned()
     }
 
-    /// For each period, from the day to all time.
-    pub(crate) fn points(&self, who: &str) -> [i64; 5] {
+    fn points(&self, who: &str) -> [i64; 5] {
         let (player, _) = self.players.by_account("twitch", &who.to_lowercase()).unwrap();
         Period::EACH.map(|period| self.players[player].scores.total(period, self.engine.now().day))
     }
