@@ -38,6 +38,8 @@ role = { $role ->
     }
 # Stands in for a name that is hidden or kept back.
 someone = Someone
+# The name of whoever tips anonymously.
+anonymous = Anonymous
 
 ## Commands
 

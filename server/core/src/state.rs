@@ -11,12 +11,14 @@ use crate::erase::Erasures;
 use crate::fact::{Entry, Fact};
 use crate::games::GameStates;
 use crate::link::Requests;
+use crate::players::ANONYMOUS;
 use crate::players::{Change, Players};
 use crate::points::Corrections;
 use crate::reader::concealed;
 use crate::settings::Settings;
 use crate::show::Show;
 use crate::tips::Amendments;
+use crate::words;
 use crate::words::{Language, Words};
 
 /// Everything that is stored. It changes only through facts, live and at start alike.
@@ -122,7 +124,11 @@ impl State {
 
     /// A player's name as it may go on air or into chat.
     pub fn shown_name(&self, player: PlayerId) -> Text {
-        if self.may_show(player) { self.players[player].name().into() } else { concealed(self.language()) }
+        match self.players[player].accounts.first().filter(|_| self.may_show(player)) {
+            Some(_) if player == ANONYMOUS => self.text(&words!("anonymous")),
+            Some(account) => account.display_name().into(),
+            None => concealed(self.language()),
+        }
     }
 
     pub fn shown_avatar(&self, player: PlayerId) -> Option<String> {

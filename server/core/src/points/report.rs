@@ -10,6 +10,7 @@ use crate::Engine;
 use crate::amount::Tokens;
 use crate::boards::Board;
 use crate::commands::{Choice, Choices};
+use crate::outcome::Refusal;
 use crate::outcome::Ruling;
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -84,5 +85,5 @@ fn chosen(field: &str, choices: Vec<Choice>, typed: &str) -> Ruling<Text> {
     choices
         .spelt(typed)
         .map(|choice| choice.value.clone())
-        .ok_or_else(|| format!("{field}: must be one of {names}").into())
+        .ok_or_else(|| Refusal::for_staff(format!("{field}: must be one of {names}")))
 }
