@@ -61,7 +61,7 @@ impl<const IS_HIGH: bool> Game for Bell<IS_HIGH> {
     const TITLE: &'static str = "Bell";
     const ICON: &'static str = "coin";
     const WORDS: &'static str = "";
-    const COMMANDS: &'static [Command] = &[Command::new(Self::NAME, "", crate::commands::Kind::Move, |turn, call| {
+    const COMMANDS: &'static [Command] = &[Command::new(Self::NAME, crate::commands::Kind::Move, |turn, call| {
         turn.record(crate::fact::Fact::Game(super::GameFact::of::<Self>(call.player)));
         Self::ring(turn, call.player);
         Ok(())
