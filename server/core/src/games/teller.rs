@@ -31,6 +31,17 @@ impl Deref for Teller<'_, '_> {
 }
 
 impl Teller<'_, '_> {
+    /// Who this turn is for. A timer has nobody.
+    pub fn actor(&self) -> Option<&crate::fact::Actor> {
+        self.turn.actor()
+    }
+
+    /// The latest fact that this turn has recorded for a game, which may hold what has just left its state.
+    pub fn last_fact<G: super::Game>(&self) -> Option<&G::Fact> {
+        let mut facts = self.turn.entry.facts.iter().rev();
+        facts.find_map(|fact| if let crate::fact::Fact::Game(fact) = fact { fact.get::<G>() } else { None })
+    }
+
     pub fn say(&mut self, reply: impl Into<Reply>) {
         self.turn.say(reply);
     }

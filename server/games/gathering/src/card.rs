@@ -2,7 +2,7 @@
 //! more secret.
 
 use rampart_gathering_view::{Beat, Countdown, Field, Loot, Mood, RunCard, Tile};
-use rampart_shared::{Line, Part, UtcTime, phrase};
+use rampart_shared::UtcTime;
 
 use super::catalog::{self, mention};
 use super::minigames::find_it::{Cell, Cover, FindIt};
@@ -14,24 +14,25 @@ use super::settings::{Site, Wording};
 use super::skills::Skills;
 use super::state::Camp;
 use rampart_core::State;
-use rampart_core::text::counted;
+use rampart_core::words;
+use rampart_core::words::{Select, Words};
 
 /// An idle run shows its clock only once that is this short.
 const IDLE_CLOCK_MS: i64 = 30_000;
 
 /// The part of a card that depends on the minigame.
-struct Face {
-    field: Field,
-    progress: String,
-    status: (Line, Mood),
-    prompt: Line,
-    countdown: Option<Countdown>,
+pub struct Face {
+    pub field: Field,
+    pub progress: Words,
+    pub status: (Words, Mood),
+    pub prompt: Words,
+    pub countdown: Option<Countdown>,
 }
 
 struct Painter<'a> {
     state: &'a State,
     site: Site<'a>,
-    words: &'a Wording,
+    wording: &'a Wording,
     run: &'a Run,
 }
 
@@ -40,83 +41,102 @@ pub fn main_command(play: &Play) -> &'static str {
 }
 
 pub fn live(state: &State, site: Site, run: &Run, now: UtcTime) -> RunCard {
-    let painter = Painter { state, site, words: &site.activity.wording, run };
-    let Face { field, progress, status: (status, mood), prompt, countdown } = match &run.play {
+    card(state, site, run, face(state, site, run), now)
+}
+
+pub fn finished(state: &State, site: Site, finished: &Finished, now: UtcTime) -> RunCard {
+    let run = &finished.run;
+    let face = Face {
+        progress: if finished.skill > run.skill {
+            words!("gathering-progress-skill", level = finished.skill)
+        } else {
+            words!("gathering-xp", xp = run.xp)
+        },
+        status: ending(state, site, finished),
+        prompt: words!("gathering-prompt-play", command = state.command("gather")),
+        countdown: None,
+        ..face(state, site, run)
+    };
+    RunCard { haul: Some(catalog::haul(state, &run.haul)), ..card(state, site, run, face, now) }
+}
+
+pub fn face(state: &State, site: Site, run: &Run) -> Face {
+    let painter = Painter { state, site, wording: &site.activity.wording, run };
+    match &run.play {
         Play::Grid(grid) => painter.grid(grid),
         Play::Timing(timing) => painter.timing(timing),
         Play::FindIt(search) => painter.find_it(search),
-    };
+    }
+}
+
+/// The status of a run that is over.
+pub fn ending(state: &State, site: Site, Finished { run, ending, .. }: &Finished) -> (Words, Mood) {
+    let wording = &site.activity.wording;
+    match *ending {
+        Ending::Hazard(0) => (strong(wording.hazard()), Mood::Bad),
+        Ending::Hazard(found) => {
+            (words!("gathering-status-hazard", wording = wording.hazard(), kept = run.haul.len(), found), Mood::Bad)
+        }
+        Ending::PlayedOut => Painter { state, site, wording, run }.news_or(Words::default()),
+        Ending::Left => (words!("gathering-status-left"), Mood::Calm),
+        Ending::Idle => (words!("gathering-status-idle"), Mood::Calm),
+        Ending::CalledOff => (words!("gathering-status-called-off"), Mood::Calm),
+    }
+}
+
+/// The run's traits and condition, and what they do.
+pub fn notes(run: &Run) -> impl Iterator<Item = Words> {
+    run.modifiers.iter().map(|modifier| modifier.words()).chain(run.effects.explained(run.play.minigame()))
+}
+
+fn card(state: &State, site: Site, run: &Run, face: Face, now: UtcTime) -> RunCard {
+    let Face { field, progress, status: (status, mood), prompt, countdown } = face;
     let player = state.players.current(run.ticket.player);
     RunCard {
         id: run.ticket.id,
         player: state.shown_name(player),
-        doing: painter.words.doing().into(),
+        doing: state.text(&site.activity.wording.doing()),
         icon: site.activity.icon(),
         location: site.location.name.as_str().into(),
         skill: run.skill,
-        notes: run.modifiers.iter().cloned().chain(run.effects.explained(run.play.minigame())).collect(),
+        notes: notes(run).map(|note| state.text(&note)).collect(),
         energy: Skills::of(state, player).energy(site.activity, now).left(site.activity),
         max_energy: site.activity.energy,
         field,
-        progress: progress.into(),
-        status,
+        progress: state.text(&progress),
+        status: state.line(&status),
         mood,
-        prompt,
+        prompt: state.line(&prompt),
         countdown,
         haul: None,
     }
 }
 
-pub fn finished(state: &State, site: Site, finished: &Finished, now: UtcTime) -> RunCard {
-    let (run, words) = (&finished.run, &site.activity.wording);
-    let painter = Painter { state, site, words, run };
-    let kept = run.haul.len();
-    let (status, mood) = match finished.ending {
-        Ending::Hazard(0) => (phrase![Part::strong(words.hazard())], Mood::Bad),
-        Ending::Hazard(found) => {
-            let keeps = format!(" Keeps {kept} of {}", counted(found as u64, "find"));
-            (phrase![Part::strong(words.hazard()), keeps], Mood::Bad)
-        }
-        Ending::PlayedOut => painter.news().unwrap_or((Line::default(), Mood::Calm)),
-        Ending::Left => ("Heads home".into(), Mood::Calm),
-        Ending::Idle => ("Wandered off".into(), Mood::Calm),
-        Ending::CalledOff => ("Called off, energy returned".into(), Mood::Calm),
-    };
-    let progress =
-        if finished.skill > run.skill { format!("Skill {}!", finished.skill) } else { format!("+{} XP", run.xp) };
-    RunCard {
-        status,
-        mood,
-        progress: progress.into(),
-        prompt: phrase![state.command("gather"), " to play"],
-        countdown: None,
-        haul: Some(catalog::haul(state, &run.haul)),
-        ..live(state, site, run, now)
-    }
+fn strong(wording: Words) -> Words {
+    words!("gathering-status-strong", wording)
 }
 
 impl Painter<'_> {
-    fn news(&self) -> Option<(Line, Mood)> {
-        let words = self.words;
+    fn news(&self) -> Option<(Words, Mood)> {
+        let wording = self.wording;
         let mishap = match &self.run.news {
             News::None => return None,
             News::Found(find) => {
-                let mut line = phrase![words.found(), " "];
-                line.append(mention(&catalog::loot(self.state, find)?));
-                return Some((line, Mood::Good));
+                let loot = mention(&catalog::loot(self.state, find)?);
+                return Some((words!("gathering-status-found", wording = wording.found(), loot), Mood::Good));
             }
-            News::Nothing => return Some((words.nothing().into(), Mood::Calm)),
-            News::Early => words.early(),
-            News::Late => words.late(),
-            News::Lost => words.lost(),
-            News::Wrong => words.wrong(),
-            News::TimeUp => words.time_up(),
+            News::Nothing => return Some((wording.nothing(), Mood::Calm)),
+            News::Early => wording.early(),
+            News::Late => wording.late(),
+            News::Lost => wording.lost(),
+            News::Wrong => wording.wrong(),
+            News::TimeUp => wording.time_up(),
         };
-        Some((phrase![Part::strong(mishap)], Mood::Bad))
+        Some((strong(mishap), Mood::Bad))
     }
 
-    fn news_or(&self, calm: &str) -> (Line, Mood) {
-        self.news().unwrap_or_else(|| (calm.into(), Mood::Calm))
+    fn news_or(&self, calm: Words) -> (Words, Mood) {
+        self.news().unwrap_or((calm, Mood::Calm))
     }
 
     fn grid(&self, grid: &Grid) -> Face {
@@ -131,9 +151,9 @@ impl Painter<'_> {
         let idle_at = self.run.idle_at(self.site.settings, Camp::of(self.state).others_wait());
         Face {
             field: Field::Tiles((0..TILES).map(tile).collect()),
-            progress: format!("{} {} left", grid.tries_left, if grid.tries_left == 1 { "try" } else { "tries" }),
-            status: self.news_or(self.words.choose()),
-            prompt: phrase![self.state.command("pick B3"), " or ", self.state.command("leave")],
+            progress: words!("gathering-progress-tries", tries = grid.tries_left),
+            status: self.news_or(self.wording.choose()),
+            prompt: Words::or([self.state.command("pick B3"), self.state.command("leave")]),
             countdown: Some(Countdown {
                 until: idle_at.plus_ms(-self.run.ticket.delay_ms()),
                 length_ms: IDLE_CLOCK_MS,
@@ -142,32 +162,36 @@ impl Painter<'_> {
     }
 
     fn timing(&self, timing: &Timing) -> Face {
-        let words = self.words;
-        let urgent = |text: String| (phrase![Part::strong(text)], Mood::Urgent);
+        let wording = self.wording;
+        let urgent = |wording| (strong(wording), Mood::Urgent);
         let (beat, status, command, countdown) = match &timing.phase {
             Phase::Rest => {
                 let landed =
                     if let News::Found(find) = &self.run.news { catalog::loot(self.state, find) } else { None };
-                (Beat::Rest(landed), self.news_or("Get ready"), None, None)
+                (Beat::Rest(landed), self.news_or(words!("gathering-status-ready")), None, None)
             }
             Phase::Waiting { .. } if timing.halfway => {
-                (Beat::Waiting, ("Good! Once more…".into(), Mood::Good), None, None)
+                (Beat::Waiting, (words!("gathering-status-halfway"), Mood::Good), None, None)
             }
-            Phase::Waiting { .. } => (Beat::Waiting, (words.waiting().into(), Mood::Calm), None, None),
-            Phase::Decoy => (Beat::Decoy, urgent(words.decoy().into()), None, None),
-            Phase::Signal(window) => (Beat::Signal, urgent(words.signal().into()), Some("now"), Some(*window)),
+            Phase::Waiting { .. } => (Beat::Waiting, (wording.waiting(), Mood::Calm), None, None),
+            Phase::Decoy => (Beat::Decoy, urgent(wording.decoy()), None, None),
+            Phase::Signal(window) => (Beat::Signal, urgent(wording.signal()), Some("now"), Some(*window)),
             &Phase::Pull { side, pulls_left, window, .. } => {
-                let status = urgent(format!("{} {}!", words.pull(), side.name()));
-                (Beat::Pull { side, pulls_left }, status, Some(side.name()), Some(window))
+                let status = words!("gathering-status-pull", wording = wording.pull(), side = Select(side.name()));
+                (Beat::Pull { side, pulls_left }, (status, Mood::Urgent), Some(side.name()), Some(window))
             }
         };
         Face {
             field: Field::Timing(beat),
-            progress: format!("Attempt {} of {}", timing.attempts_made.max(1), timing.attempts),
+            progress: words!(
+                "gathering-progress-attempt",
+                attempt = timing.attempts_made.max(1),
+                attempts = timing.attempts
+            ),
             status,
             prompt: match command {
-                Some(command) => phrase!["Type ", self.state.command(command)],
-                None => phrase![self.state.command("now"), " at the signal"],
+                Some(command) => words!("gathering-prompt-type", command = self.state.command(command)),
+                None => words!("gathering-prompt-signal", command = self.state.command("now")),
             },
             countdown,
         }
@@ -176,9 +200,9 @@ impl Painter<'_> {
     fn find_it(&self, search: &FindIt) -> Face {
         let mut face = Face {
             field: Field::Tiles(vec![Tile::Hidden; TILES]),
-            progress: format!("Round {} of {}", search.rounds_begun.max(1), search.rounds),
-            status: self.news_or("Get ready"),
-            prompt: phrase!["Type ", self.state.command("pick B3")],
+            progress: words!("gathering-progress-round", round = search.rounds_begun.max(1), rounds = search.rounds),
+            status: self.news_or(words!("gathering-status-ready")),
+            prompt: words!("gathering-prompt-type", command = self.state.command("pick B3")),
             countdown: None,
         };
         let Some((patch, loot)) =
@@ -203,12 +227,14 @@ impl Painter<'_> {
     }
 
     /// The target stays in view whatever has just happened.
-    fn searching_for(&self, target: &Loot, left: usize) -> (Line, Mood) {
-        let (search, emoji) = (self.words.search(), &target.emoji);
+    fn searching_for(&self, target: &Loot, left: usize) -> (Words, Mood) {
+        let (search, emoji, item) = (self.wording.search(), &target.emoji, &target.name);
         match self.run.news {
-            News::Wrong => (phrase![Part::strong(self.words.wrong()), " ", search, " ", emoji], Mood::Bad),
-            News::Found(_) => (phrase!["One more! ", search, " ", emoji], Mood::Good),
-            _ => (phrase![search, " ", emoji.repeat(left), " ", Part::Strong(target.name.clone())], Mood::Urgent),
+            News::Wrong => {
+                (words!("gathering-status-search-wrong", wording = self.wording.wrong(), search, emoji), Mood::Bad)
+            }
+            News::Found(_) => (words!("gathering-status-search-again", search, emoji), Mood::Good),
+            _ => (words!("gathering-status-search", search, emoji = emoji.repeat(left), item), Mood::Urgent),
         }
     }
 }

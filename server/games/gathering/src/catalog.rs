@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 use rampart_gathering_view::{Loot, Rarity};
-use rampart_shared::{Line, Part, PlayerId, Text, phrase};
+use rampart_shared::{Part, PlayerId, Text};
 
 use super::run::Find;
 use super::settings::{Activity, Drawing, Item};
@@ -14,6 +14,8 @@ use rampart_core::State;
 use rampart_core::bag::{Bag, ItemInfo};
 use rampart_core::commands::Choice;
 use rampart_core::text::fold_word;
+use rampart_core::words;
+use rampart_core::words::Words;
 
 /// Every item that a bag can hold, deleted ones last.
 pub fn items(state: &State) -> impl Iterator<Item = &Item> {
@@ -93,12 +95,14 @@ pub fn with_emoji(emoji: &str, name: &str) -> String {
 }
 
 /// `💎 Diamond ×2`, in bold when it is rare or better.
-pub fn mention(loot: &Loot) -> Line {
-    let mut words = with_emoji(&loot.emoji, &loot.name);
-    if loot.amount != 1 {
-        words += &format!(" ×{}", loot.amount);
-    }
-    phrase![if loot.rarity >= Rarity::Rare { Part::strong(words) } else { words.into() }]
+pub fn mention(loot: &Loot) -> Words {
+    let plain = words!("gathering-loot", item = with_emoji(&loot.emoji, &loot.name), amount = loot.amount);
+    if loot.rarity >= Rarity::Rare { words!("gathering-loot-rare", loot = plain) } else { plain }
+}
+
+/// A command with stand-ins for what a player fills in: `!buy ITEM`.
+pub fn example(state: &State, command: &str, stand_ins: Words) -> Part {
+    state.command(&[command, &state.text(&stand_ins)].join(" "))
 }
 
 pub fn activity_choices(state: &State) -> Vec<Choice> {

@@ -5,6 +5,7 @@ mod catalog;
 mod commands;
 mod crowd;
 mod finish;
+mod happening;
 mod ids;
 mod minigames;
 mod pack;
@@ -15,9 +16,9 @@ mod run;
 mod settings;
 mod shop;
 mod skills;
-mod speak;
 mod start;
 mod state;
+mod tell;
 #[cfg(test)]
 mod tests;
 mod trade;
@@ -25,6 +26,7 @@ mod upkeep;
 mod view;
 mod weather;
 
+use happening::Happening;
 pub use pack::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::{PlayerId, ShowTime, Text};
@@ -38,7 +40,7 @@ use rampart_core::bag::ItemInfo;
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::Command;
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Game, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
@@ -46,7 +48,7 @@ use rampart_core::{State, Turn, World};
 
 pub struct Gathering;
 
-rampart_core::belongs_to!(Gathering: Fact, Change, _);
+rampart_core::belongs_to!(Gathering: Fact, Change, Happening);
 
 #[cfg(test)]
 rampart_core::list_games![Gathering];
@@ -57,7 +59,7 @@ impl Game for Gathering {
     type Progress = Option<Box<Skills>>;
     type Change = Change;
     type Settings = GatheringSettings;
-    type Happening = Never;
+    type Happening = Happening;
     type View = rampart_gathering_view::Sections;
     type Cue = rampart_gathering_view::RunCue;
     type Live = rampart_gathering_view::live::Live;
@@ -76,7 +78,9 @@ impl Game for Gathering {
         })];
     const COMMANDS: &'static [Command] = commands::COMMANDS;
 
-    fn tell(_: &Never, _: &mut Teller) {}
+    fn tell(happening: &Happening, teller: &mut Teller) {
+        tell::tell(happening, teller);
+    }
 
     fn apply(camp: &mut Camp, fact: &Fact) {
         camp.apply(fact);
@@ -130,11 +134,7 @@ impl Game for Gathering {
     }
 
     fn other_meaning(turn: &Turn, player: PlayerId, command: &str, _: Option<&str>) -> Option<Words> {
-        matches!(command, "accept" | "refuse").then(|| trade::how_to_answer(turn, player, command))?.map(Words::from)
-    }
-
-    fn player_erased(turn: &mut Turn) {
-        speak::rename_notices(turn);
+        trade::how_to_answer(turn, player, command)
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
@@ -155,7 +155,7 @@ impl Game for Gathering {
 
     fn hints(state: &State) -> Vec<Words> {
         let has_activities = !state.world.settings.of::<Gathering>().activities.is_empty();
-        has_activities.then(|| view::hint(state)).into_iter().map(Words::from).collect()
+        has_activities.then(|| view::hint(state)).into_iter().collect()
     }
 
     fn live(state: &State, now: Now) -> Self::Live {

@@ -1,25 +1,26 @@
 //! Moves and timers: from a command or a deadline to the minigame, and back to facts.
 
 use crate::Gathering;
-use rampart_core::games::Game;
-use rampart_gathering_view::{RunCue, SIDE, Side};
-use rampart_shared::{PlayerId, UtcTime, phrase};
+use rampart_gathering_view::{SIDE, Side};
+use rampart_shared::{PlayerId, UtcTime};
 
+use super::happening::Happening;
 use super::minigames::timing::Timing;
 use super::minigames::{Next, Play, Step};
-use super::run::{Ending, Run};
+use super::run::{Ending, Find, Run};
 use super::settings::Site;
 use super::state::{Camp, Fact};
-use super::{card, finish, speak};
+use super::{card, finish};
 use rampart_core::Turn;
 use rampart_core::commands::Call;
 use rampart_core::games;
 use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::text::fold_word;
+use rampart_core::words;
 
 pub fn pick(turn: &mut Turn, call: &Call) -> Ruling {
     let tile = call.text("tile").and_then(read_tile);
-    let unreadable = phrase!["Name a tile from A1 to D4, such as ", turn.command("pick B3"), "."];
+    let unreadable = words!("gathering-name-a-tile", example = turn.command("pick B3"));
     make_move(turn, call, |play, step| match (play, tile) {
         (Play::Timing(_), _) => None,
         (_, None) => Some(Err(unreadable.into())),
@@ -43,7 +44,7 @@ pub fn answer_pull(turn: &mut Turn, call: &Call, side: Side) -> Ruling {
 pub fn leave(turn: &mut Turn, call: &Call) -> Ruling {
     if Camp::of(turn).place_in_queue(call.player).is_some() {
         turn.record(Fact::Unqueued(call.player));
-        turn.say(phrase![turn.name(call.player), " leaves the queue."]);
+        turn.happened(Happening::RunQueueLeft { player: call.player });
         return Ok(());
     }
     if !Camp::of(turn).runs.contains_key(&call.player)
@@ -79,28 +80,27 @@ pub fn advance(
     let Run { ticket, effects, play, haul, news, .. } = &mut run;
     let (dice, made_at) = (&mut *turn.dice, now.show.plus_ms(-lag_ms));
     let next = act(play, &mut Step { site, ticket, effects, haul, news, dice, now: now.show, made_at })?;
-    let cue = match next {
-        Next::End(Ending::Hazard(_)) => RunCue::Hazard { run: run.ticket.id },
-        _ if run.haul.len() > finds_before => RunCue::Found,
-        _ => RunCue::Moved,
-    };
-    if run.ticket.needs_card() && turn.actor().is_some() {
-        turn.cue(Gathering::cue(cue));
-    }
-    settle(turn, site, run, next);
+    let find = run.haul.get(finds_before).cloned();
+    settle(turn, site, run, next, find);
     Ok(())
 }
 
-/// Stores a run as it now stands, or ends it, and tells its player.
-pub fn settle(turn: &mut Turn, site: Site, mut run: Run, next: Next) {
+/// Stores a run as it now stands, or ends it. `find` is what this step turned up.
+pub fn settle(turn: &mut Turn, site: Site, mut run: Run, next: Next, find: Option<Find>) {
     run.timer = match next {
         Next::End(ending) => return finish::finish(turn, site, run, ending),
         Next::Timer(at) => Some(at),
         Next::Player => None,
     };
-    speak::tell_progress(turn, site, &run);
+    let (ticket, player) = (&run.ticket, run.ticket.player);
+    let happening = if Camp::of(turn).runs.contains_key(&player) {
+        Happening::RunAdvanced { player, find }
+    } else {
+        Happening::RunStarted { player, activity: ticket.activity.clone(), location: ticket.location.clone() }
+    };
     let due = run.timer.unwrap_or_else(|| run.idle_at(site.settings, false));
     turn.record(Fact::Running(Box::new(run), due));
+    turn.happened(happening);
 }
 
 fn timing_move(turn: &mut Turn, call: &Call, act: impl FnOnce(&mut Timing, &mut Step) -> Ruling<Next>) -> Ruling {
@@ -112,15 +112,15 @@ fn make_move(turn: &mut Turn, call: &Call, act: impl FnOnce(&mut Play, &mut Step
     let settings = turn.settings();
     let run = Camp::of(turn).runs.get(&call.player).ok_or_else(|| no_run(turn, call.player))?;
     let run = Run { moved_at: turn.now.show, ..run.clone() };
-    let site = run.ticket.site(settings.of::<Gathering>()).ok_or("That place is gone.")?;
-    let other_game = phrase!["This run is played with ", turn.command(card::main_command(&run.play)), "."];
+    let site = run.ticket.site(settings.of::<Gathering>()).ok_or_else(|| words!("gathering-place-gone"))?;
+    let other_game = words!("gathering-other-minigame", command = turn.command(card::main_command(&run.play)));
     advance(turn, site, run, call.sent_at, |play, step| act(play, step).unwrap_or(Err(other_game.into())))
 }
 
 fn no_run(turn: &Turn, player: PlayerId) -> Refusal {
     let reason = match Camp::of(turn).place_in_queue(player) {
-        Some(place) => phrase!["Your run has not started. You are number ", place, " in the queue."],
-        None => phrase!["You are not on a run. ", turn.command("gather"), " starts one."],
+        Some(place) => words!("gathering-still-queued", place),
+        None => words!("gathering-no-run", gather = turn.command("gather")),
     };
     reason.into()
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::GatheringSettings;
 use super::minigames::Play;
 use super::settings::{Effects, Site};
+use super::weather::Modifier;
 use rampart_core::event::{Origin, ReplyRoute};
 
 /// Who wants to gather what, and where they are playing from.
@@ -24,8 +25,8 @@ pub struct Run {
     pub skill: u32,
     pub energy_paid: u32,
     pub xp: u64,
-    /// The names of the traits, then the condition with its end.
-    pub modifiers: Vec<Text>,
+    /// The traits and then the condition, as they were when they gave the run its effects.
+    pub modifiers: Vec<Modifier>,
     pub effects: Effects,
     pub play: Play,
     pub haul: Vec<Find>,
@@ -78,6 +79,16 @@ pub struct Finished {
     pub collapsed: bool,
     /// When the card collapses, or the line leaves.
     pub until: ShowTime,
+}
+
+/// What the player of a run that was called off has yet to be told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Notice {
+    pub ticket: Ticket,
+    /// This is `None` only where an upgrade could not tell what the run had found.
+    pub haul: Option<Vec<Find>>,
+    pub energy: u32,
+    pub max_energy: u32,
 }
 
 impl Ticket {

@@ -1,8 +1,9 @@
 //! Choosing a place, queueing for a card and starting a run.
 
 use crate::Gathering;
-use rampart_shared::{Line, Part, PlayerId, UtcTime, phrase};
+use rampart_shared::{PlayerId, UtcTime};
 
+use super::happening::Happening;
 use super::minigames::{Edge, Next, Play, REST_MS};
 use super::run::{News, Run, Ticket};
 use super::settings::{Activity, Site};
@@ -12,7 +13,9 @@ use super::{GatheringSettings, catalog, play};
 use rampart_core::commands::{Call, choose_from};
 use rampart_core::event::ReplyRoute;
 use rampart_core::outcome::{Audience, Refusal, Reply, Ruling};
-use rampart_core::text::{duration, fold_word};
+use rampart_core::text::fold_word;
+use rampart_core::words;
+use rampart_core::words::Words;
 use rampart_core::{State, Turn};
 
 /// Runs played by buttons take no card, so they need a bound of their own.
@@ -38,7 +41,7 @@ pub fn gather(turn: &mut Turn, call: &Call) -> Ruling {
         return enqueue(turn, settings, ticket);
     }
     if !ticket.needs_card() && camp.runs.len() >= MOST_RUNS {
-        return Err("Too many are gathering right now. Try again shortly.".into());
+        return Err(words!("gathering-too-many-runs").into());
     }
     let run = open(turn, site, ticket);
     play::advance(turn, site, run, None, |play, step| Ok(play.go_on(step)))
@@ -49,25 +52,27 @@ pub fn start_next(turn: &mut Turn) {
     let settings = turn.settings();
     let Some(ticket) = Camp::of(turn).queue.front().cloned() else { return };
     turn.record(Fact::Unqueued(ticket.player));
-    let Some(site) = ticket.site(settings.of::<Gathering>()) else { return };
-    if let Err(refusal) = check_entry(turn, ticket.player, site, turn.now.utc) {
-        let line = refusal.addressed_to(turn.name(ticket.player));
-        return turn.say(Reply { also_to: vec![ticket.origin], ..Reply::from(line).to(Audience::Refused) });
+    let (player, lost) = (ticket.player, Happening::RunQueuePlaceLost { player: ticket.player });
+    let Some(site) = ticket.site(settings.of::<Gathering>()) else { return turn.happened(lost) };
+    if let Err(refusal) = check_entry(turn, player, site, turn.now.utc) {
+        let reply = Reply::from(refusal.addressed_to(turn.name(player))).to(Audience::Refused);
+        turn.say(Reply { also_to: vec![ticket.origin], ..reply });
+        return turn.happened(lost);
     }
     let run = open(turn, site, ticket);
     let next =
         if matches!(run.play, Play::Grid(_)) { Next::Player } else { Next::Timer(turn.now.show.plus_ms(REST_MS)) };
-    play::settle(turn, site, run, next);
+    play::settle(turn, site, run, next, None);
 }
 
 fn check_free(turn: &Turn, player: PlayerId) -> Ruling {
     let camp = Camp::of(turn);
     let reason = if camp.runs.contains_key(&player) {
-        phrase!["You are already on a run. ", turn.command("leave"), " ends it."]
+        words!("gathering-already-running", leave = turn.command("leave"))
     } else if let Some(place) = camp.place_in_queue(player) {
-        phrase!["You are number ", place, " in the queue. ", turn.command("leave"), " gives up your place."]
+        words!("gathering-already-queued", place, leave = turn.command("leave"))
     } else if !turn.origin.on_air && turn.origin.replies == ReplyRoute::Overlay {
-        phrase!["Gathering needs the overlay or replies, and neither reaches you here."]
+        words!("gathering-out-of-reach")
     } else {
         return Ok(());
     };
@@ -85,7 +90,7 @@ pub fn choose_activity<'a>(state: &State, settings: &'a GatheringSettings, call:
             last.and_then(|id| settings.activity(id)).or(activities.next())
         }
     };
-    chosen.ok_or("There is nothing to gather here yet.".into())
+    chosen.ok_or_else(|| words!("gathering-no-activities").into())
 }
 
 fn is_called(name: &str, chosen: &str) -> bool {
@@ -108,36 +113,28 @@ fn choose_site<'a>(turn: &Turn, settings: &'a GatheringSettings, call: &Call) ->
     };
     chosen.ok_or_else(|| {
         let names = activity.locations.iter().map(|location| &location.name);
-        choose_from(phrase!["That is not a place for ", &activity.name, "."].into(), names).into()
+        choose_from(words!("gathering-no-such-place", activity = &activity.name), names).into()
     })
 }
 
-/// What the player lacks to enter: `Mining 18 and a Copper Pick or Steel Pick`.
-pub fn lock(state: &State, player: PlayerId, site: Site) -> Option<Line> {
+/// What the player lacks to enter: `Mining 18 and a tool: Copper Pick or Steel Pick`.
+pub fn lock(state: &State, player: PlayerId, site: Site) -> Option<Words> {
     let Site { settings, activity, location } = site;
-    let mut needs = Vec::new();
-    if Skills::of(state, player).skill(activity).level < location.skill {
-        needs.push(phrase![activity.skill_name(), " ", location.skill]);
-    }
-    if location.tool_tier > 0 && catalog::tool_power(state, player, activity).0 < location.tool_tier {
+    let lacks_skill = Skills::of(state, player).skill(activity).level < location.skill;
+    let skill = lacks_skill.then(|| words!("gathering-skill", skill = activity.skill_name(), level = location.skill));
+    let lacks_tool = location.tool_tier > 0 && catalog::tool_power(state, player, activity).0 < location.tool_tier;
+    let tool = lacks_tool.then(|| {
         let tools = settings.items.iter();
         let tools =
             tools.filter(|item| item.tool_for(&activity.id).is_some_and(|tool| tool.tier >= location.tool_tier));
-        let mut line = phrase!["a tool: "];
-        line.append_listed(tools.take(MOST_TOOLS_NAMED).map(|item| phrase![&item.name]), " or ");
-        needs.push(line);
-    }
-    let mut line = Line::default();
-    line.append_joined(needs, " and ");
-    Some(line).filter(|line| !line.is_empty())
+        words!("gathering-needs-tool", tools = Words::or(tools.take(MOST_TOOLS_NAMED).map(|item| &item.name)))
+    });
+    (lacks_skill || lacks_tool).then(|| Words::and_each([skill, tool]))
 }
 
 fn check_entry(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Ruling {
     if let Some(needs) = lock(state, player, site) {
-        let mut line = phrase![&site.location.name, " needs "];
-        line.append(needs);
-        line.push(".");
-        return Err(line.into());
+        return Err(words!("gathering-locked", location = &site.location.name, needs).into());
     }
     check_energy(state, player, site, now)
 }
@@ -149,24 +146,18 @@ fn check_energy(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Ru
         return Ok(());
     }
     let ready = energy.reaches(cost, site.activity);
-    let (name, wait) = (&site.activity.name, duration(ready.ms_since(now)));
-    let reason = format!("You have {left} {name} energy, and this run takes {cost}. Come back in {wait}.");
-    Err(Refusal::limit(reason, ready))
+    let (activity, wait) = (&site.activity.name, Words::duration(ready.ms_since(now)));
+    Err(Refusal::limit(words!("gathering-too-tired", left, activity, cost, wait), ready))
 }
 
 fn enqueue(turn: &mut Turn, settings: &GatheringSettings, ticket: Ticket) -> Ruling {
     let place = Camp::of(turn).queue.len() + 1;
     if place > settings.queue_places {
-        return Err("The gathering queue is full. Try again shortly.".into());
+        return Err(words!("gathering-queue-full").into());
     }
-    let place = Part::strong(format!("number {place}"));
-    turn.say(phrase![
-        turn.name(ticket.player),
-        " is ",
-        place,
-        " in the queue, and pays no energy until the run starts."
-    ]);
+    let player = ticket.player;
     turn.record(Fact::Queued(ticket));
+    turn.happened(Happening::RunQueued { player, place });
     Ok(())
 }
 

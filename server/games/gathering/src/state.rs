@@ -3,10 +3,10 @@
 use crate::Gathering;
 use std::collections::{BTreeMap, VecDeque};
 
-use rampart_shared::{Line, PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
-use super::run::{Finished, Run, Ticket};
+use super::run::{Finished, Notice, Run, Ticket};
 use super::settings::Item;
 use super::trade::Offer;
 use rampart_core::State;
@@ -25,7 +25,7 @@ pub struct Camp {
     /// Runs that are over and still on the overlay, oldest first.
     pub finished: VecDeque<Finished>,
     /// What players whose runs were called off have yet to be told.
-    pub notices: VecDeque<(Ticket, Line)>,
+    pub notices: VecDeque<Notice>,
     /// By the player who may accept.
     pub offers: BTreeMap<PlayerId, Offer>,
     pub offer_deadlines: Deadlines<PlayerId>,
@@ -50,7 +50,7 @@ pub enum Fact {
     Cleared {
         run: u64,
     },
-    NoticeOwed(Ticket, Line),
+    NoticeOwed(Notice),
     NoticeGiven,
     /// An offer was made or withdrawn, and is forgotten at this time.
     Offered(Box<Offer>, ShowTime),
@@ -89,7 +89,7 @@ impl Camp {
                 }
             }
             Fact::Cleared { run } => self.finished.retain(|finished| finished.run.ticket.id != *run),
-            Fact::NoticeOwed(ticket, line) => self.notices.push_back((ticket.clone(), line.clone())),
+            Fact::NoticeOwed(notice) => self.notices.push_back(notice.clone()),
             Fact::NoticeGiven => drop(self.notices.pop_front()),
             Fact::Offered(offer, forgotten) => {
                 self.offers.insert(offer.to, Offer::clone(offer));

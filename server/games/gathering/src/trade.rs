@@ -1,24 +1,25 @@
 //! Trades between players. Nothing moves until the offer is accepted, and then all of it does.
 
 use crate::Gathering;
-use rampart_shared::{Line, PlayerId, ShowTime, phrase};
+use rampart_shared::{PlayerId, ShowTime};
 use serde::{Deserialize, Serialize};
 
-use super::catalog::{self, mention};
+use super::catalog;
+use super::happening::Happening;
 use super::state::{Camp, Fact};
 use rampart_core::amount::{LARGEST_AMOUNT, parse_whole};
 use rampart_core::bag::{self, Bag, Goods};
 use rampart_core::commands::{Call, Choices};
 use rampart_core::event::Origin;
-use rampart_core::outcome::{Audience, Reply, Ruling};
-use rampart_core::text::counted;
+use rampart_core::outcome::Ruling;
+use rampart_core::words;
+use rampart_core::words::Words;
 use rampart_core::{State, Turn};
 
 const MOST_OFFERS: usize = 200;
 const MOST_WORDS: usize = 24;
 /// A dead offer keeps its place this long, so that an acceptance typed for it cannot land on a worse one.
 const COOLING_SECONDS: u32 = 15;
-const NO_OFFER: &str = "You have no open trade offer.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Offer {
@@ -32,67 +33,76 @@ pub struct Offer {
 }
 
 pub fn offer(turn: &mut Turn, call: &Call) -> Ruling {
-    let (from, to) = (call.player, call.player_in("player").ok_or("Name a player to trade with.")?);
+    let (from, to) = (call.player, call.player_in("player").ok_or_else(|| words!("gathering-trade-with-whom"))?);
     check_partners(turn, from, to)?;
     let (gives, wants) = read_terms(turn, from, to, call.text("terms").unwrap_or_default())?;
     let until = turn.now.show.plus_seconds(turn.world.settings.of::<Gathering>().trade_seconds);
-    let offer = Offer { from, to, gives, wants, until, origin: turn.origin.clone() };
+    let offer = Offer { from, to, gives: gives.clone(), wants: wants.clone(), until, origin: turn.origin.clone() };
     check_holdings(turn, &offer)?;
-    let mut line = phrase![turn.name(from), " offers ", turn.name(to), " "];
-    line.append(terms(turn, &offer));
-    line.append(phrase![" Answer with ", turn.command("trade accept"), " or ", turn.command("trade refuse"), "."]);
-    turn.say(Reply::from(line).to(if call.shares_platform(turn, to) {
-        Audience::Public
-    } else {
-        Audience::Announcement
-    }));
     post(turn, offer);
+    let across_platforms = !call.shares_platform(turn, to);
+    turn.happened(Happening::TradeOffered { from, to, gives, wants, across_platforms });
     Ok(())
 }
 
 pub fn accept(turn: &mut Turn, call: &Call) -> Ruling {
-    let offer = open_offers(turn).find(|offer| offer.to == call.player).ok_or(NO_OFFER)?.clone();
+    let offer = open_offers(turn).find(|offer| offer.to == call.player).ok_or_else(no_offer)?;
     if call.player_in("player").is_some_and(|meant| meant != offer.from) {
-        return Err(phrase!["The offer that is open to you is from ", turn.name(offer.from), "."].into());
+        return Err(words!("gathering-trade-other-offer", player = turn.name(offer.from)).into());
     }
-    check_holdings(turn, &offer)?;
-    hand_over(turn, offer.from, offer.to, &offer.gives);
-    if let Some(wants) = &offer.wants {
-        hand_over(turn, offer.to, offer.from, wants);
+    check_holdings(turn, offer)?;
+    let Offer { from, to, gives, wants, .. } = offer.clone();
+    hand_over(turn, from, to, &gives);
+    if let Some(wants) = &wants {
+        hand_over(turn, to, from, wants);
     }
-    turn.record(Fact::OfferClosed(offer.to));
-    let mut line = phrase!["Done! ", turn.name(offer.from), " gives ", turn.name(offer.to), " "];
-    line.append(terms(turn, &offer));
-    turn.say(Reply { also_to: vec![offer.origin], ..line.into() });
+    close(turn, to, Happening::TradeAccepted { from, to, gives, wants });
     Ok(())
 }
 
 /// Turns down the offer made to the player, or else withdraws the one that they made.
 pub fn refuse(turn: &mut Turn, call: &Call) -> Ruling {
     let theirs = open_offers(turn).filter(|offer| offer.to == call.player || offer.from == call.player);
-    let offer = theirs.min_by_key(|offer| offer.to != call.player).ok_or(NO_OFFER)?.clone();
-    let line = phrase!["The trade between ", turn.name(offer.from), " and ", turn.name(offer.to), " is off."];
-    turn.say(Reply { also_to: vec![offer.origin.clone()], ..line.into() });
-    if offer.to == call.player {
-        turn.record(Fact::OfferClosed(offer.to));
+    let offer @ Offer { from, to, .. } =
+        theirs.min_by_key(|offer| offer.to != call.player).ok_or_else(no_offer)?.clone();
+    if to == call.player {
+        close(turn, to, Happening::TradeRefused { from, to });
     } else {
         post(turn, Offer { until: turn.now.show, ..offer });
+        turn.happened(Happening::TradeWithdrawn { from, to });
     }
     Ok(())
 }
 
-/// For someone with an offer waiting who typed only `accept` or `refuse`.
-pub fn how_to_answer(turn: &Turn, player: PlayerId, answer: &str) -> Option<Line> {
-    open_offers(turn).find(|offer| offer.to == player)?;
-    Some(phrase!["To ", answer, " the trade, type ", turn.command(&format!("trade {answer}")), "."])
+/// What to tell someone with an offer waiting who typed only `accept` or `refuse`.
+pub fn how_to_answer(turn: &Turn, player: PlayerId, typed: &str) -> Option<Words> {
+    let advice = match typed {
+        "accept" => words!("gathering-trade-how-to-accept", command = turn.command("trade accept")),
+        "refuse" => words!("gathering-trade-how-to-refuse", command = turn.command("trade refuse")),
+        _ => return None,
+    };
+    open_offers(turn).any(|offer| offer.to == player).then_some(advice)
 }
 
 pub fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
     let involved = |offer: &&Offer| player.is_none_or(|player| offer.from == player || offer.to == player);
     let offers: Vec<_> = open_offers(turn).filter(involved).cloned().collect();
     let count = offers.len();
-    offers.into_iter().for_each(|offer| post(turn, Offer { until: turn.now.show, ..offer }));
+    for offer @ Offer { from, to, .. } in offers {
+        post(turn, Offer { until: turn.now.show, ..offer });
+        turn.happened(Happening::TradeCalledOff { from, to });
+    }
     count
+}
+
+fn no_offer() -> Words {
+    words!("gathering-trade-no-offer")
+}
+
+/// The answer is told where the offer was made, so the offer is forgotten only afterwards.
+fn close(turn: &mut Turn, to: PlayerId, answer: Happening) {
+    turn.happened(answer);
+    turn.record(Fact::OfferClosed(to));
 }
 
 fn post(turn: &mut Turn, offer: Offer) {
@@ -112,15 +122,15 @@ fn hand_over(turn: &mut Turn, from: PlayerId, to: PlayerId, goods: &Goods) {
 fn check_partners(turn: &Turn, from: PlayerId, to: PlayerId) -> Ruling {
     let offers = &Camp::of(turn).offers;
     let reason = if from == to {
-        phrase!["You cannot trade with yourself."]
+        words!("gathering-trade-with-self")
     } else if turn.players[to].flags.banned {
-        phrase!["That player is out of the games."]
+        words!("gathering-trade-with-banned")
     } else if open_offers(turn).any(|offer| offer.from == from) {
-        phrase!["You have an offer open. ", turn.command("trade cancel"), " withdraws it."]
+        words!("gathering-trade-already-offering", cancel = turn.command("trade cancel"))
     } else if offers.contains_key(&to) {
-        phrase![turn.name(to), " has just had another offer. Try again shortly."]
+        words!("gathering-trade-partner-busy", player = turn.name(to))
     } else if offers.len() >= MOST_OFFERS || offers.values().filter(|offer| offer.from == from).count() > 1 {
-        phrase!["That is too many offers at once. Try again shortly."]
+        words!("gathering-trade-too-many")
     } else {
         return Ok(());
     };
@@ -130,22 +140,7 @@ fn check_partners(turn: &Turn, from: PlayerId, to: PlayerId) -> Ruling {
 fn check_holdings(state: &State, offer: &Offer) -> Ruling {
     let sides = [(offer.from, Some(&offer.gives)), (offer.to, offer.wants.as_ref())];
     let short = sides.into_iter().find(|(player, goods)| goods.is_some_and(|it| !Bag::of(state, *player).holds(it)));
-    short.map_or(Ok(()), |(player, _)| Err(phrase![state.name(player), " does not have enough for that trade."].into()))
-}
-
-/// `Coal ×3 for 20 coins.`
-fn terms(state: &State, offer: &Offer) -> Line {
-    let describe = |goods: &Goods| match goods {
-        Goods::Coins(coins) => counted(*coins, "coin").into(),
-        Goods::Item(id, amount) => {
-            catalog::item(state, id).map(|item| mention(&item.loot(*amount))).unwrap_or_default()
-        }
-    };
-    let mut line = describe(&offer.gives);
-    line.push(if offer.wants.is_some() { " for " } else { " as a gift" });
-    line.append(offer.wants.as_ref().map(describe).unwrap_or_default());
-    line.push(".");
-    line
+    short.map_or(Ok(()), |(player, _)| Err(words!("gathering-trade-short", player = state.name(player)).into()))
 }
 
 /// Reads `3 coal for 20 coins`, or `ruby` alone. An item's own name may contain "for".
@@ -156,8 +151,8 @@ fn read_terms(turn: &Turn, from: PlayerId, to: PlayerId, typed: &str) -> Ruling<
     let mut splits = (0..words.len()).filter(|at| words[*at].eq_ignore_ascii_case("for"));
     let swap = splits.find_map(|at| Some((read(&words[..at], from)?, Some(read(&words[at + 1..], to)?))));
     swap.or_else(|| Some((read(&words, from)?, None))).ok_or_else(|| {
-        let example = turn.command("trade NAME 3 ITEM for 20 coins");
-        phrase!["Name one item or some coins on each side, in whole numbers: ", example, "."].into()
+        let example = catalog::example(turn, "trade", words!("gathering-example-trade"));
+        words!("gathering-trade-unreadable", example).into()
     })
 }
 

@@ -3,11 +3,12 @@
 use crate::Gathering;
 use rampart_shared::{PlayerId, ShowTime};
 
+use super::happening::Happening;
 use super::run::{Ending, Run, Ticket};
 use super::skills::{Change, Skills};
 use super::state::{Camp, Fact};
-use super::{GatheringSettings, finish, play, speak, start, trade};
-use rampart_core::outcome::Ruling;
+use super::{GatheringSettings, finish, play, start, trade};
+use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::{State, Turn};
 
 /// How long a collapsed result stays.
@@ -51,7 +52,7 @@ pub fn fire(turn: &mut Turn) {
         Some(Due::Collapse(run)) => turn.record(Fact::Collapsed { run, until: turn.now.show.plus_ms(RESULT_MS) }),
         Some(Due::Clear(run)) => turn.record(Fact::Cleared { run }),
         Some(Due::Offer(to)) => turn.record(Fact::OfferClosed(to)),
-        Some(Due::Notice) => speak::give_notice(turn),
+        Some(Due::Notice) => finish::give_notice(turn),
         Some(Due::FreeCard) => start::start_next(turn),
         None => {}
     }
@@ -68,7 +69,10 @@ pub fn cancel_run(turn: &mut Turn, id: u64) -> Ruling {
     let settings = turn.settings();
     let camp = Camp::of(turn);
     let mut tickets = camp.runs.values().map(|run| &run.ticket).chain(&camp.queue);
-    let player = tickets.find(|ticket| ticket.id == id).ok_or("That run is not in progress.")?.player;
+    let player = tickets
+        .find(|ticket| ticket.id == id)
+        .ok_or_else(|| Refusal::for_staff("That run is not in progress."))?
+        .player;
     call_off(turn, settings.of::<Gathering>(), |ticket| ticket.id == id);
     turn.audit("cancel run").target = Some(turn.players[player].identity());
     Ok(())
@@ -80,7 +84,10 @@ fn call_off(turn: &mut Turn, settings: &GatheringSettings, chosen: impl Fn(&Tick
     let queued: Vec<_> = camp.queue.iter().filter(|ticket| chosen(ticket)).map(|ticket| ticket.player).collect();
     let runs: Vec<Run> = camp.runs.values().filter(|run| chosen(&run.ticket)).cloned().collect();
     let count = queued.len() + runs.len();
-    queued.into_iter().for_each(|player| turn.record(Fact::Unqueued(player)));
+    for player in queued {
+        turn.record(Fact::Unqueued(player));
+        turn.happened(Happening::RunQueuePlaceLost { player });
+    }
     for run in runs {
         if let Some(site) = run.ticket.site(settings) {
             finish::finish(turn, site, run, Ending::CalledOff);

@@ -3,10 +3,12 @@
 use crate::Gathering;
 use rampart_gathering_view::Sections;
 use rampart_gathering_view::{RunResult, RunsView};
-use rampart_shared::{Line, UtcTime, phrase};
+use rampart_shared::UtcTime;
 
 use super::state::Camp;
 use super::{card, catalog};
+use rampart_core::words;
+use rampart_core::words::Words;
 use rampart_core::{State, commands};
 
 const MOST_NAMED_IN_QUEUE: usize = 2;
@@ -41,14 +43,8 @@ pub fn draw(state: &State, now: UtcTime) -> Sections {
 }
 
 /// `Type !gather mining, fishing or foraging`
-pub fn hint(state: &State) -> Line {
+pub fn hint(state: &State) -> Words {
     let activities = state.world.settings.of::<Gathering>().activities.iter().take(3);
-    let mut line = phrase!["Type "];
-    line.append(state.line(&commands::alternatives(
-        state,
-        "gather",
-        activities.map(|activity| activity.name.to_lowercase()),
-    )));
-    line.push(" for loot");
-    line
+    let commands = commands::alternatives(state, "gather", activities.map(|activity| activity.name.to_lowercase()));
+    words!("gathering-hint", commands)
 }

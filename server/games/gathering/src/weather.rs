@@ -1,10 +1,30 @@
 //! The traits and the condition that hold at a location.
 
 use rampart_shared::{Text, UtcTime};
+use serde::{Deserialize, Serialize};
 
 use super::settings::{Condition, Effects, Site, Trait};
 use rampart_core::Key;
 use rampart_core::calendar::HOUR_MS;
+use rampart_core::words;
+use rampart_core::words::Words;
+
+/// A trait, or a condition with the UTC hour at which it ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Modifier {
+    pub name: Text,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until_hour: Option<u8>,
+}
+
+impl Modifier {
+    pub fn words(&self) -> Words {
+        match self.until_hour {
+            Some(hour) => words!("gathering-condition", condition = &self.name, hour = format!("{hour:02}")),
+            None => Words::own(&self.name),
+        }
+    }
+}
 
 impl<'a> Site<'a> {
     fn traits(self) -> impl Iterator<Item = &'a Trait> {
@@ -33,12 +53,13 @@ impl<'a> Site<'a> {
         self.traits().map(|known| &known.effects).chain(condition).fold(Effects::default(), Effects::plus)
     }
 
-    /// `Narrow shafts`, `Tremors until 18:00 UTC`.
-    pub fn modifiers(self, now: UtcTime) -> Vec<Text> {
-        let condition = self.condition(now).map(|(condition, ends)| {
-            format!("{} until {:02}:00 UTC", condition.name, ends.0.div_euclid(HOUR_MS).rem_euclid(24)).into()
+    pub fn modifiers(self, now: UtcTime) -> Vec<Modifier> {
+        let condition = self.condition(now).map(|(condition, ends)| Modifier {
+            name: condition.name.as_str().into(),
+            until_hour: Some(ends.0.div_euclid(HOUR_MS).rem_euclid(24) as u8),
         });
-        self.traits().map(|known| known.name.as_str().into()).chain(condition).collect()
+        let traits = self.traits().map(|known| Modifier { name: known.name.as_str().into(), until_hour: None });
+        traits.chain(condition).collect()
     }
 
     /// Never more than a full bar, or the place could not be played.

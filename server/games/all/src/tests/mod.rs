@@ -5,6 +5,7 @@ mod barrier;
 mod boards;
 mod calendar;
 mod commands;
+mod gathering_upgrade;
 mod link;
 mod look;
 mod manual;

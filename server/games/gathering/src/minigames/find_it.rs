@@ -8,6 +8,7 @@ use super::{Edge, Next, REST_MS, Step, TILES};
 use crate::run::{Ending, Find, News};
 use crate::settings::{Rule, Site};
 use rampart_core::outcome::Ruling;
+use rampart_core::words;
 
 /// A second every eight levels.
 const MS_PER_LEVEL: i64 = 125;
@@ -81,9 +82,10 @@ impl FindIt {
     }
 
     pub fn pick(&mut self, step: &mut Step, tile: usize) -> Ruling<Next> {
-        let patch = self.patch.as_mut().filter(|_| self.searching).ok_or("The next round has not begun.")?;
+        let patch =
+            self.patch.as_mut().filter(|_| self.searching).ok_or_else(|| words!("gathering-round-not-begun"))?;
         match patch.cells[tile].clone() {
-            Cell::Spotted | Cell::Wrong(_) => return Err("You have picked that tile already.".into()),
+            Cell::Spotted | Cell::Wrong(_) => return Err(words!("gathering-tile-picked").into()),
             _ if !step.is_within(patch.window) => return Ok(self.run_out(step)),
             Cell::Target => {
                 patch.cells[tile] = Cell::Spotted;

@@ -8,6 +8,7 @@ use crate::run::{Ending, Find, News};
 use crate::settings::{Effects, Rule, Site};
 use rampart_core::dice::Dice;
 use rampart_core::outcome::Ruling;
+use rampart_core::words;
 
 const LEVELS_PER_TRY: i64 = 12;
 const LEVELS_PER_HAZARD: i64 = 15;
@@ -53,10 +54,10 @@ impl Grid {
 
     pub fn pick(&mut self, step: &mut Step, tile: usize) -> Ruling<Next> {
         if self.opened.iter().any(|(opened, _)| *opened == tile) {
-            return Err("That tile is already open.".into());
+            return Err(words!("gathering-tile-open").into());
         }
         if !self.is_in_reach(tile, step.effects) {
-            return Err("Here you can only pick a tile that shares an edge with an opened one.".into());
+            return Err(words!("gathering-tile-out-of-reach").into());
         }
         self.tries_left -= 1;
         let find = self.finds.contains(&tile).then(|| step.roll());

@@ -7,6 +7,8 @@ use super::{Edge, Next, REST_MS, Step};
 use crate::run::{Ending, Find, News};
 use crate::settings::{Rule, Site};
 use rampart_core::outcome::Ruling;
+use rampart_core::words;
+use rampart_core::words::Select;
 
 const MS_PER_LEVEL: i64 = 30;
 const MS_PER_BONUS: i64 = 300;
@@ -76,14 +78,20 @@ impl Timing {
     }
 
     pub fn cast(&mut self, step: &mut Step) -> Ruling<Next> {
-        if self.phase == Phase::Rest { Ok(self.start_attempt(step)) } else { Err("This attempt has begun.".into()) }
+        if self.phase == Phase::Rest {
+            Ok(self.start_attempt(step))
+        } else {
+            Err(words!("gathering-attempt-begun").into())
+        }
     }
 
     /// Earliness goes by arrival and only lateness by the timestamp, so a host's wrong clock costs no player a find.
     pub fn react(&mut self, step: &mut Step) -> Ruling<Next> {
         Ok(match self.phase {
-            Phase::Rest => return Err("The next attempt has not begun.".into()),
-            Phase::Pull { side, .. } => return Err(format!("It is pulling {}!", side.name()).into()),
+            Phase::Rest => return Err(words!("gathering-attempt-not-begun").into()),
+            Phase::Pull { side, .. } => {
+                return Err(words!("gathering-still-pulling", side = Select(side.name())).into());
+            }
             Phase::Waiting { .. } | Phase::Decoy => self.fail(step, News::Early),
             Phase::Signal(window) if !step.is_within(window) => self.fail(step, News::Late),
             Phase::Signal(_) if step.effects.has(Rule::Twice) && !self.halfway => {
@@ -100,7 +108,7 @@ impl Timing {
 
     pub fn answer_pull(&mut self, step: &mut Step, answer: Side) -> Ruling<Next> {
         let Phase::Pull { find, side, pulls_left, window } = self.phase.clone() else {
-            return Err("Nothing is pulling yet.".into());
+            return Err(words!("gathering-not-pulling").into());
         };
         Ok(if answer == side && step.is_within(window) {
             self.pull_or_land(step, find, pulls_left - 1)

@@ -1,13 +1,13 @@
 //! Traits and conditions, and the effects that they share.
 
 use garde::Validate;
-use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::Minigame;
-use rampart_core::text::counted;
+use rampart_core::words;
+use rampart_core::words::Words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -106,17 +106,17 @@ pub enum Rule {
 }
 
 impl Rule {
-    fn meaning(self) -> (Minigame, &'static str) {
+    fn meaning(self) -> (Minigame, Words) {
         match self {
-            Rule::OnlyNextToOpened => (Minigame::Grid, "Pick next to opened tiles"),
-            Rule::ClusteredFinds => (Minigame::Grid, "Finds lie together"),
-            Rule::Unstable => (Minigame::Grid, "A hazard takes everything"),
-            Rule::FalseAlarms => (Minigame::Timing, "Beware of false alarms"),
-            Rule::Twice => (Minigame::Timing, "React twice for each find"),
-            Rule::Fragile => (Minigame::Timing, "One mistake ends the run"),
-            Rule::Glimpse => (Minigame::FindIt, "Tiles are soon covered"),
-            Rule::Reshuffle => (Minigame::FindIt, "A wrong pick reshuffles"),
-            Rule::Twin => (Minigame::FindIt, "Two to find each round"),
+            Rule::OnlyNextToOpened => (Minigame::Grid, words!("gathering-rule-only-next-to-opened")),
+            Rule::ClusteredFinds => (Minigame::Grid, words!("gathering-rule-clustered-finds")),
+            Rule::Unstable => (Minigame::Grid, words!("gathering-rule-unstable")),
+            Rule::FalseAlarms => (Minigame::Timing, words!("gathering-rule-false-alarms")),
+            Rule::Twice => (Minigame::Timing, words!("gathering-rule-twice")),
+            Rule::Fragile => (Minigame::Timing, words!("gathering-rule-fragile")),
+            Rule::Glimpse => (Minigame::FindIt, words!("gathering-rule-glimpse")),
+            Rule::Reshuffle => (Minigame::FindIt, words!("gathering-rule-reshuffle")),
+            Rule::Twin => (Minigame::FindIt, words!("gathering-rule-twin")),
         }
     }
 }
@@ -141,16 +141,18 @@ impl Effects {
     }
 
     /// A few words for each effect that matters in `minigame`.
-    pub fn explained(&self, minigame: Minigame) -> impl Iterator<Item = Text> {
+    pub fn explained(&self, minigame: Minigame) -> impl Iterator<Item = Words> {
         let rules = self.rules.iter().map(|rule| rule.meaning()).filter(move |(game, _)| *game == minigame);
+        let (steps, items) = (self.harder.unsigned_abs(), self.extra_items);
         let general = [
-            (self.harder > 0).then(|| format!("{} harder", counted(self.harder, "step"))),
-            (self.harder < 0).then(|| format!("{} easier", counted(-self.harder, "step"))),
-            (self.rare_loot_percent > 0).then(|| format!("+{}% rare loot", self.rare_loot_percent)),
-            (self.extra_items > 0).then(|| format!("+{} per find", counted(self.extra_items, "item"))),
-            (self.xp_percent > 0).then(|| format!("+{}% XP", self.xp_percent)),
-            (self.extra_energy > 0).then(|| format!("Costs {} more energy", self.extra_energy)),
+            (self.harder > 0).then(|| words!("gathering-effect-harder", steps)),
+            (self.harder < 0).then(|| words!("gathering-effect-easier", steps)),
+            (self.rare_loot_percent > 0)
+                .then(|| words!("gathering-effect-rare-loot", percent = self.rare_loot_percent)),
+            (items > 0).then(|| words!("gathering-effect-extra-items", items)),
+            (self.xp_percent > 0).then(|| words!("gathering-effect-xp", percent = self.xp_percent)),
+            (self.extra_energy > 0).then(|| words!("gathering-effect-extra-energy", energy = self.extra_energy)),
         ];
-        rules.map(|(_, meaning)| meaning.into()).chain(general.into_iter().flatten().map(Text::from))
+        rules.map(|(_, meaning)| meaning).chain(general.into_iter().flatten())
     }
 }

@@ -4,19 +4,21 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use rampart_core::text::clean;
+use rampart_core::words;
+use rampart_core::words::{Words, english};
 
 const LOOK_ALIKES: [&str; 6] = ["🌿", "🍃", "🌱", "🍂", "🌾", "🍁"];
 
 /// Declares each phrase with its default, which is both what a blank reads as and the form's placeholder.
 macro_rules! phrases {
-    ($($(#[$doc:meta])* $name:ident = $default:tt,)*) => {
+    ($($(#[$doc:meta])* $name:ident = $default:expr,)*) => {
         #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
         #[serde(default, deny_unknown_fields)]
         pub struct Wording {
             $(
                 $(#[$doc])*
                 #[garde(length(chars, max = 30))]
-                #[schemars(extend("x-placeholder" = $default))]
+                #[schemars(extend("x-placeholder" = placeholder($default)))]
                 $name: String,
             )*
             /// # Find it: look-alikes
@@ -27,8 +29,8 @@ macro_rules! phrases {
         }
 
         impl Wording {
-            $(pub fn $name(&self) -> &str {
-                if self.$name.is_empty() { $default } else { &self.$name }
+            $(pub fn $name(&self) -> Words {
+                if self.$name.is_empty() { $default } else { Words::own(&self.$name) }
             })*
 
             pub(super) fn tidy(&mut self) {
@@ -42,56 +44,60 @@ macro_rules! phrases {
 phrases! {
     /// # What a player is doing
     /// Completes "Fern is …".
-    doing = "gathering",
+    doing = words!("gathering-default-doing"),
     /// # A find
     /// Comes before the item.
-    found = "Found",
+    found = words!("gathering-default-found"),
     /// # A run without finds
-    empty_handed = "Nothing this time",
+    empty_handed = words!("gathering-default-empty-handed"),
     /// # Grid: the start
     #[schemars(extend("x-minigame" = "grid"))]
-    choose = "Pick a tile",
+    choose = words!("gathering-default-choose"),
     /// # Grid: an empty tile
     #[schemars(extend("x-minigame" = "grid"))]
-    nothing = "Nothing there",
+    nothing = words!("gathering-default-nothing"),
     /// # Grid: a hazard
     #[schemars(extend("x-minigame" = "grid"))]
-    hazard = "Hazard!",
+    hazard = words!("gathering-default-hazard"),
     /// # Timing: the button that starts an attempt
     #[schemars(extend("x-minigame" = "timing"))]
-    start = "Start",
+    start = words!("gathering-default-start"),
     /// # Timing: the wait
     #[schemars(extend("x-minigame" = "timing"))]
-    waiting = "Wait for it…",
+    waiting = words!("gathering-default-waiting"),
     /// # Timing: a false alarm
     #[schemars(extend("x-minigame" = "timing"))]
-    decoy = "Not yet…",
+    decoy = words!("gathering-default-decoy"),
     /// # Timing: the signal
     #[schemars(extend("x-minigame" = "timing"))]
-    signal = "Now!",
+    signal = words!("gathering-default-signal"),
     /// # Timing: too early
     #[schemars(extend("x-minigame" = "timing"))]
-    early = "Too early!",
+    early = words!("gathering-default-early"),
     /// # Timing: too late
     #[schemars(extend("x-minigame" = "timing"))]
-    late = "Too late!",
+    late = words!("gathering-default-late"),
     /// # Timing: a pull
     /// Comes before "left" or "right".
     #[schemars(extend("x-minigame" = "timing"))]
-    pull = "It pulls",
+    pull = words!("gathering-default-pull"),
     /// # Timing: a pull answered wrongly
     #[schemars(extend("x-minigame" = "timing"))]
-    lost = "It got away!",
+    lost = words!("gathering-default-lost"),
     /// # Find it: the target
     /// Comes before the item.
     #[schemars(extend("x-minigame" = "find_it"))]
-    search = "Find",
+    search = words!("gathering-default-search"),
     /// # Find it: a wrong pick
     #[schemars(extend("x-minigame" = "find_it"))]
-    wrong = "Not there!",
+    wrong = words!("gathering-default-wrong"),
     /// # Find it: out of time
     #[schemars(extend("x-minigame" = "find_it"))]
-    time_up = "Out of time!",
+    time_up = words!("gathering-default-time-up"),
+}
+
+fn placeholder(default: Words) -> String {
+    default.to_text(english())
 }
 
 impl Wording {

@@ -4,6 +4,7 @@ mod economy;
 mod effects;
 mod find_it;
 mod grid;
+mod happenings;
 mod ids;
 mod queue;
 mod replies;

@@ -161,3 +161,36 @@ fn a_pretend_crowd_plays_all_three_minigames() {
         assert!(crowd.iter().any(|player| Bag::of(&table, *player).count(item) > 0), "nobody found {item}");
     }
 }
+
+#[test]
+fn the_code_and_the_catalogue_agree() {
+    rampart_core::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), Gathering::WORDS);
+}
+
+#[test]
+fn a_notice_that_waits_out_a_pause_stores_no_name() {
+    for (erased, name) in [(false, "Fern"), (true, "Anonymous")] {
+        let mut table = from(ReplyRoute::Buttons, plain("grid"));
+        table.ok("Fern", "!gather");
+        table.pick(table.run().grid().finds[0]);
+        let fern = table.join("Fern");
+        table.act(rampart_core::show::pause);
+        table.act(|turn| Gathering::cancel(turn, None));
+        assert!(Camp::of(&table).notices.len() == 1 && !json!(Camp::of(&table)).to_string().contains("Fern"));
+        if erased {
+            table.act(|turn| rampart_core::erase::erase(turn, fern)).unwrap();
+        }
+        table.act(rampart_core::show::resume);
+        let expected = format!("{name}: Called off, energy returned · Pit: 🗿 Stone · +0 XP · Energy 10/10");
+        assert_eq!(table.heard_from_timers(), expected);
+    }
+}
+
+#[test]
+fn a_notice_leaves_out_a_place_that_has_been_deleted() {
+    let mut table = from(ReplyRoute::Buttons, plain("grid"));
+    table.ok("Fern", "!gather");
+    table.pick(table.run().grid().finds[0]);
+    table.set(content("grid", json!({"name": "Cave"}), json!({}))).unwrap();
+    assert_eq!(table.heard_from_timers(), "Fern: Called off, energy returned · 🗿 Stone · +0 XP · Energy 10/10");
+}
