@@ -100,7 +100,6 @@ fn delete(turn: &mut Turn, player: PlayerId) {
     turn.change(player, Change::MergedInto(ANONYMOUS));
     turn.change(ANONYMOUS, absorbed);
     link::forget_erased(turn);
-    games::list::all().for_each(|game| game.player_erased(turn));
     turn.record(points::Fact::Erased(player));
     turn.cue(Cue::Wipe);
     turn.audit(LOGGED_AS).target = Some(logged_name(player));

@@ -62,7 +62,7 @@ impl State {
     pub fn replay_people(&mut self, entry: &Entry) {
         for fact in &entry.facts {
             match fact {
-                Fact::Player(_, Change::Game(_) | Change::Link(_)) => {}
+                Fact::Player(_, Change::Game(_) | Change::Bag(_) | Change::Link(_)) => {}
                 Fact::Player(..) | Fact::TipAmended(_) | Fact::Erasures(_) => self.apply(fact, entry.seq),
                 _ => {}
             }

@@ -149,9 +149,6 @@ pub trait Game: Sized + Send + Sync + 'static {
         Self::cancel(turn, Some(source));
     }
 
-    /// Drops whatever still holds the name of a player who has been erased.
-    fn player_erased(_turn: &mut Turn) {}
-
     /// The names that the game books points under, and whether each is on.
     fn scored(_settings: &Settings) -> Vec<(&'static str, bool)> {
         Vec::new()

@@ -123,7 +123,6 @@ any_game! {
     }
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize { G::cancel(turn, player) }
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) { G::before_merge(turn, target, source) }
-    fn player_erased(turn: &mut Turn) { G::player_erased(turn) }
 
     fn scored(settings: &Settings) -> Vec<(&'static str, bool)> { G::scored(settings) }
     fn score_title(scored: &str) -> Option<Words> { G::score_title(scored) }

@@ -4,9 +4,10 @@ use std::ops::Deref;
 
 use rampart_shared::{PlayerId, Tone};
 
-use super::{Happening, list};
+use super::{Game, Happening, list};
 use crate::calendar::Now;
 use crate::event::Origin;
+use crate::fact::{Actor, Fact};
 use crate::outcome::Reply;
 use crate::pending_cue::PendingCue;
 use crate::words::Words;
@@ -32,14 +33,14 @@ impl Deref for Teller<'_, '_> {
 
 impl Teller<'_, '_> {
     /// Who this turn is for. A timer has nobody.
-    pub fn actor(&self) -> Option<&crate::fact::Actor> {
+    pub fn actor(&self) -> Option<&Actor> {
         self.turn.actor()
     }
 
     /// The latest fact that this turn has recorded for a game, which may hold what has just left its state.
-    pub fn last_fact<G: super::Game>(&self) -> Option<&G::Fact> {
+    pub fn last_fact<G: Game>(&self) -> Option<&G::Fact> {
         let mut facts = self.turn.entry.facts.iter().rev();
-        facts.find_map(|fact| if let crate::fact::Fact::Game(fact) = fact { fact.get::<G>() } else { None })
+        facts.find_map(|fact| if let Fact::Game(fact) = fact { fact.get::<G>() } else { None })
     }
 
     pub fn say(&mut self, reply: impl Into<Reply>) {
