@@ -97,6 +97,8 @@ fn delete(turn: &mut Turn, player: PlayerId) {
     let progress = Box::new(anonymous.progress.clone());
     let absorbed =
         Change::Absorbed { from: player, their_last_seq: gone.last_seq, accounts: Vec::new(), tipped, progress };
+    // The store looks in their entries for what to scrub, and damage may have taken those that named the accounts.
+    gone.accounts.clone().into_iter().for_each(|account| turn.change(player, account));
     turn.change(player, Change::MergedInto(ANONYMOUS));
     turn.change(ANONYMOUS, absorbed);
     link::forget_erased(turn);

@@ -114,9 +114,12 @@ impl Table {
         self.verified(bytes).filter(|record| record.body().is_ok())
     }
 
-    /// For a small table, which is read whole so that a row whose key is damaged is not taken for absent.
+    /// It reads the whole table before it answers `None`, so that a row whose key is damaged is not taken for absent.
     pub async fn get(self, connection: &mut SqliteConnection, key: i64) -> Result<Option<Record>> {
-        Ok(self.upward(connection, i64::MIN, u32::MAX).await?.into_iter().find(|record| record.key() == key))
+        let found = self.upward(connection, key, 1).await?.pop().filter(|record| record.key() == key);
+        let mut scan = self.scan();
+        while found.is_none() && scan.next(connection).await?.is_some() {}
+        Ok(found)
     }
 
     /// Up to `most` records from `key` upward.

@@ -78,7 +78,7 @@ pub(super) fn copy_folder(folder: &Path) -> TempDir {
     copy
 }
 
-async fn take_tips(store: &mut Store, engine: &mut Engine, ids: std::ops::Range<usize>) {
+pub(super) async fn take_tips(store: &mut Store, engine: &mut Engine, ids: std::ops::Range<usize>) {
     for id in ids {
         let user = User { id: (id % 9).to_string().into(), login: format!("fan{id}").into(), ..User::default() };
         let kind = EventKind::Tip(Tip { amount: 25.into(), currency: TOKEN.into(), ..Tip::default() });

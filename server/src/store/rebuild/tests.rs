@@ -2,14 +2,18 @@
 
 use std::path::Path;
 
+use rampart_core::upgrade::Step;
+use rampart_core::{Engine, Turn, erase, settings};
 use rampart_games::DATA_VERSION;
+use rampart_shared::UtcTime;
+use serde_json::json;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
-use super::flips::{Sample, copy_folder, make_large};
+use super::flips::{Sample, copy_folder, make_large, take_tips};
 use crate::store::database::{self, FILE_NAME, PAGE_BYTES};
 use crate::store::record::Table;
 use crate::store::version::Newer;
-use crate::store::{Database, History, journal, testing};
+use crate::store::{Database, History, Store, journal, scrub, testing};
 
 async fn run(folder: &Path, sql: &str) -> Option<i64> {
     let mut connection = database::options(&folder.join(FILE_NAME)).connect().await.unwrap();
@@ -161,4 +165,52 @@ async fn a_history_goes_on_past_lost_entries() {
     expected.retain(|seq| !(after + 1..=last).contains(&(*seq as i64)));
     assert!(expected.last().is_some_and(|first| *first as i64 <= after));
     assert_eq!(history().await, expected);
+}
+
+async fn act_and_save(store: &mut Store, engine: &mut Engine, action: impl FnOnce(&mut Turn)) {
+    store.add(&engine.act("staff".into(), true, action).1).unwrap();
+    store.save_all(engine).await.unwrap();
+}
+
+/// A room that has lost the entries with its first settings and its one player's account, but none after those.
+async fn without_its_start(folder: &Path) -> Database {
+    let database = Database::open(folder).await.unwrap();
+    let (mut store, mut engine) = Store::load(&database, Store::CHECKPOINT_EVERY).await.unwrap();
+    store.prepare(&mut engine, UtcTime(1_830_000_000_000), 0).unwrap();
+    take_tips(&mut store, &mut engine, 0..1).await;
+    store.save_all(&mut engine).await.unwrap();
+    let action = |turn: &mut Turn| {
+        settings::patch(turn, &json!({"chat": {"prefix": "?"}})).unwrap();
+        let name = turn.players.iter().next().map(|(_, player)| player.identity());
+        turn.audit("look").target = name;
+    };
+    act_and_save(&mut store, &mut engine, action).await;
+    store.close().await;
+    database.close().await;
+    run(folder, "DELETE FROM journal WHERE key = 0").await;
+    Database::open(folder).await.unwrap()
+}
+
+#[tokio::test]
+async fn an_erasure_is_complete_after_the_entry_that_named_the_account_is_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = without_its_start(folder.path()).await;
+    let is_named = async || testing::contents(&database).await.iter().any(|(_, text)| text.contains("fan0"));
+    assert!(is_named().await);
+    let (mut store, mut engine) = Store::load(&database, Store::CHECKPOINT_EVERY).await.unwrap();
+    let (player, _) = engine.state().players.by_account("flips", "0").unwrap();
+    act_and_save(&mut store, &mut engine, |turn| erase::erase(turn, player).unwrap()).await;
+    scrub::erased_players(&database, &erase::to_scrub(engine.state()).unwrap()).await.unwrap();
+    assert!(!is_named().await);
+}
+
+#[tokio::test]
+async fn an_upgrade_keeps_the_entries_that_changed_settings_which_were_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    without_its_start(folder.path()).await.close().await;
+    testing::upgrade(folder.path(), &[Step::to(DATA_VERSION + 1)]).await;
+    let database = Database::open(folder.path()).await.unwrap();
+    assert!(journal::entry(&database, 3).await.unwrap().is_some());
+    let (_, engine) = Store::load(&database, Store::CHECKPOINT_EVERY).await.unwrap();
+    assert_eq!(engine.state().world.settings.chat.prefix, "?");
 }

@@ -38,18 +38,24 @@ async fn journal(
     findings: &mut Findings,
 ) -> Result<()> {
     let (mut writer, mut from, mut ahead, mut latest) = (Writer::after(0), 0, saved, None);
+    let mut has_passed_a_loss = false;
     while let records @ [.., last] = &Table::Journal.upward(copy, from, 64).await?[..] {
         Table::Journal.delete(copy, from..=last.key()).await?;
         from = last.number();
         for record in records {
             let (row, mut has_unread) = (Row::of(record)?, false);
+            has_passed_a_loss |= row.is_lost() || row.after > writer.last().max(skips_until);
             for (seq, line) in row.lines() {
                 if let Some((_, saved)) = ahead.take_if(|(saved_after, _)| seq > *saved_after) {
                     // A checkpoint that cannot be read is found out when it is upgraded itself.
                     let _ = upgrade.resume_at(&saved.world);
                 }
-                let entry =
-                    upgrade.entry(line).ok().filter(|entry| (writer.last() + 1..=row.last).contains(&entry.seq));
+                let mut entry = upgrade.entry(line);
+                // A change may build on settings that were in a lost entry. The checkpoint ahead has their outcome.
+                if entry.is_err() && ahead.is_some() && has_passed_a_loss {
+                    entry = without_settings_changes(line).and_then(|line| upgrade.entry(&line));
+                }
+                let entry = entry.ok().filter(|entry| (writer.last() + 1..=row.last).contains(&entry.seq));
                 let Some(entry) = entry else {
                     has_unread = true;
                     continue;
@@ -79,6 +85,14 @@ async fn journal(
         writer.add(&Entry { seq, event: None, by: None, facts: Vec::new(), earlier: Vec::new(), ..latest })?;
     }
     writer.write(copy).await
+}
+
+fn without_settings_changes(line: &[u8]) -> serde_json::Result<Vec<u8>> {
+    let mut entry: Value = serde_json::from_slice(line)?;
+    if let Some(facts) = entry.get_mut("facts").and_then(Value::as_array_mut) {
+        facts.retain(|fact| fact.get("settings_changed").is_none());
+    }
+    serde_json::to_vec(&entry)
 }
 
 async fn checkpoint(
