@@ -6,6 +6,7 @@ use rampart_core::event::{Channel, EventKind, Given, ReplyRoute};
 use rampart_core::outcome::Status;
 use rampart_core::players::Found;
 use rampart_core::testing::Table;
+use rampart_core::words::english;
 
 #[test]
 fn a_command_reads_the_same_however_it_is_typed() {
@@ -173,11 +174,8 @@ fn every_command_is_fit_for_every_platform() {
             "{}",
             command.name
         );
-        assert!(
-            command.options.iter().map(|option| option.help).chain([command.help]).all(|help| help.len() <= 100),
-            "{}",
-            command.name
-        );
+        let mut help = command.options.iter().map(|option| command.help_for(option)).chain([command.help()]);
+        assert!(help.all(|help| help.to_text(english()).len() <= 100), "{}", command.name);
         assert!(command.options.is_sorted_by_key(|option| !option.required), "{}", command.name);
     }
 }

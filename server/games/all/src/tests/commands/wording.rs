@@ -99,7 +99,7 @@ fn a_setting_needs_no_colon_and_a_game_may_be_plural() {
         ),
         (30, 45)
     );
-    assert_eq!(settings.channels.describe().to_string(), "Games are played in #games.");
+    assert_eq!(settings.channels.describe().to_text(settings.language()), "Games are played in #games.");
     assert_eq!(
         (settings.of::<rampart_duel::Duel>().enabled, settings.of::<rampart_barrier::Barrier>().enabled),
         (false, true)

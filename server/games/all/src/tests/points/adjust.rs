@@ -109,7 +109,7 @@ fn only_a_known_player_can_be_adjusted() {
     let mut table = table();
     assert_eq!(table.refused("Manager", "!points add zed 5"), "Manager: Nobody by that name has been seen here yet.");
     for player in [ANONYMOUS, rampart_shared::PlayerId(999)] {
-        assert_eq!(table.act(|turn| add(turn, player, 5, "")), Err("There is no such player.".into()));
+        assert_eq!(table.act(|turn| add(turn, player, 5, "")).unwrap_err().to_string(), "There is no such player.");
     }
 }
 
