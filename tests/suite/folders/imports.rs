@@ -30,6 +30,7 @@ struct Module {
     file: PathBuf,
     parent: Option<usize>,
     children: BTreeMap<String, usize>,
+    test_children: BTreeSet<String>,
     /// The path behind each name that a `use` brings in.
     used: BTreeMap<String, Vec<String>>,
     paths: Vec<Vec<String>>,
@@ -89,6 +90,7 @@ impl ModuleTree {
         attributes: &[String],
     ) -> Result<()> {
         if attributes.iter().any(|attribute| attribute == "cfg(test)") {
+            self.0[parent].test_children.insert(name.into());
             return Ok(());
         }
         let (id, file) = (self.0.len(), self.0[parent].file.clone());
@@ -146,7 +148,7 @@ impl ModuleTree {
         tokens
     }
 
-    /// The module that defines what `path` names in the module `from`. It is `None` for another crate's item.
+    /// The module that defines what `path` names in the module `from`. Other crates' items and tests' have none.
     fn resolve(&self, from: usize, path: &[String], reexports_left: usize) -> Option<usize> {
         let mut at = from;
         for (index, name) in path.iter().enumerate() {
@@ -155,6 +157,7 @@ impl ModuleTree {
                 ("crate", ..) => 0,
                 ("self", ..) => at,
                 ("super", ..) => module.parent?,
+                _ if module.test_children.contains(name) => return None,
                 (_, Some(child), _) => *child,
                 (_, None, Some(used)) if reexports_left > 0 => {
                     let whole = [used, &path[index + 1..]].concat();

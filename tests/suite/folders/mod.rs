@@ -91,14 +91,16 @@ fn a_cycle_is_found_however_it_is_written() -> Result<()> {
 
 #[test]
 fn tests_comments_visibility_and_reexports_make_no_cycle() -> Result<()> {
+    let lib = "pub use {a::A, c::C}; #[cfg(test)] mod testing;";
     for harmless in [
         "#[cfg(test)] mod tests { use crate::a::A; }",
         "/// See [`crate::a::A`].\nconst TEXT: &str = \"use crate::a::A;\";",
         "pub(in crate::a) struct B;",
         "use crate::C;",
+        "#[cfg(test)] use crate::testing::NOW;",
         "use other_crate::a::A;",
     ] {
-        assert_eq!(tangled("pub use {a::A, c::C};", "use crate::b::B;", harmless, "")?, "", "{harmless}");
+        assert_eq!(tangled(lib, "use crate::b::B;", harmless, "")?, "", "{harmless}");
     }
     Ok(())
 }
