@@ -152,7 +152,14 @@ pub enum Emblem {
 
 impl Emblem {
     pub fn name(self) -> &'static str {
-        ["sword", "bow", "wand", "axe", "dagger", "hammer"][self as usize]
+        match self {
+            Emblem::Sword => "sword",
+            Emblem::Bow => "bow",
+            Emblem::Wand => "wand",
+            Emblem::Axe => "axe",
+            Emblem::Dagger => "dagger",
+            Emblem::Hammer => "hammer",
+        }
     }
 }
 

@@ -36,7 +36,11 @@ pub enum BarrierStyle {
 
 impl BarrierStyle {
     pub fn name(self) -> &'static str {
-        ["ward", "gate", "wall"][self as usize]
+        match self {
+            BarrierStyle::Ward => "ward",
+            BarrierStyle::Gate => "gate",
+            BarrierStyle::Wall => "wall",
+        }
     }
 }
 
