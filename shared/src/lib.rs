@@ -10,9 +10,9 @@ pub mod text;
 mod time;
 pub mod view;
 
-pub use compact_str::CompactString as Text;
 pub use cue::{Cue, Cues, FeedLine, GameCue, Tone};
 pub use frame::{Frame, PING_EVERY_MS, ShowClock, Update, is_urgent};
 pub use ids::{PlayerId, Role, Seq};
 pub use line::{Line, Part};
+pub use text::Text;
 pub use time::{Period, ShowTime, UtcTime};

@@ -1,5 +1,8 @@
 //! Numbers in plain English, as both the server and the pages write them.
 
+/// A string that needs no allocation while it is short, as names and ids nearly always are.
+pub type Text = compact_str::CompactString;
+
 /// Writes a number with commas, as in `1,840`.
 pub fn grouped(number: impl Into<i128>) -> String {
     let number = number.into();

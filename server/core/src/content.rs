@@ -1,26 +1,16 @@
 //! Ids for what streamers make, such as classes and items. An id outlasts any rename, and once its thing has been
 //! removed it is never given to another, so nothing that a player holds turns into something else.
 
-use std::collections::{BTreeMap, BTreeSet};
+pub use crate::stored::retired::Retired;
+use std::collections::BTreeSet;
 
 use compact_str::format_compact;
 use rampart_shared::Text;
-use serde::{Deserialize, Serialize};
 
 use crate::fact::Fact;
 use crate::games::list;
 use crate::settings::Settings;
 use crate::{Turn, World};
-
-/// The ids of removed things, by the names of their lists, such as `gathering.items`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Retired(#[schemars(with = "BTreeMap<String, Vec<String>>")] BTreeMap<Text, BTreeSet<Text>>);
-
-impl Retired {
-    pub(crate) fn extend(&mut self, more: &Retired) {
-        more.0.iter().for_each(|(list, ids)| self.0.entry(list.clone()).or_default().extend(ids.iter().cloned()));
-    }
-}
 
 fn ids(settings: &Settings) -> BTreeSet<(&'static str, Text)> {
     list::all().flat_map(|game| game.content_ids(settings)).collect()

@@ -1,9 +1,9 @@
-use crate::view::View;
+pub use crate::games::hooks::Timer;
 use rampart_shared::view::ShowView;
 use rampart_shared::{Seq, ShowClock, ShowTime, Text, UtcTime};
 
 use crate::boards::{Boards, Standings};
-use crate::calendar::{self, Now, Watch};
+use crate::calendar::Now;
 use crate::commands::{self, ChoiceCache, CommandTable, Limits};
 use crate::dice::Dice;
 use crate::event::{Event, EventKind, Origin};
@@ -11,8 +11,9 @@ use crate::fact::{Actor, Entry};
 use crate::games::{self, Game, Scene};
 use crate::outcome::{Outcome, Status};
 use crate::report::FailedReports;
-use crate::words;
-use crate::{State, Turn, moderation, points, set_up, tips};
+use crate::view::View;
+use crate::watch::Watch;
+use crate::{State, Turn, clock, moderation, points, set_up, tips, words};
 
 /// One room's games. Feed it the time and events; store each outcome's entry before showing anything.
 pub struct Engine {
@@ -30,15 +31,7 @@ pub struct Engine {
     needs_set_up: bool,
 }
 
-/// Something that is due without an event.
-#[derive(Clone, Copy)]
-pub struct Timer {
-    /// A game's name, or another part of the engine.
-    pub owner: &'static str,
-    pub(crate) fire: fn(&mut Turn),
-}
-
-const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: calendar::follow_clock };
+const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: clock::follow_clock };
 const SET_UP: Timer = Timer { owner: "set-up", fire: set_up::set_up };
 
 impl Engine {
@@ -46,8 +39,8 @@ impl Engine {
     pub fn new(mut state: State, clock: ShowTime, dice: Dice) -> Engine {
         state.players.finish_loading();
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
-        let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world));
-        let commands = CommandTable::new(&state.world.settings);
+        let commands = CommandTable::new(commands::all().collect(), &state.world.settings);
+        let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world, &commands));
         let (boards, limits, choices, stalled, failed_reports) = Default::default();
         Engine { state, now, watch, dice, boards, commands, limits, choices, stalled, failed_reports, needs_set_up }
     }
@@ -138,7 +131,7 @@ impl Engine {
     }
 
     fn is_off_clock(&self) -> bool {
-        let has_moved = self.watch.stepped_back_ms > 0 || calendar::needs_following(&self.state.world, self.now.day);
+        let has_moved = self.watch.stepped_back_ms > 0 || clock::needs_following(&self.state.world, self.now.day);
         has_moved && !self.stalled.contains(&FOLLOW_CLOCK.owner)
     }
 

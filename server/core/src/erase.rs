@@ -1,64 +1,17 @@
 //! Erasing a player. The room forgets them at once, and the store then takes their name out of its history.
 
-use std::collections::{BTreeMap, BTreeSet};
+pub use crate::stored::erasures::Erasures;
+use std::collections::BTreeSet;
 
-use crate::view::Cue;
-use compact_str::format_compact;
 use rampart_shared::{PlayerId, Seq, Text};
-use serde::{Deserialize, Serialize};
 
 use crate::fact::{Entry, Fact};
 use crate::moderation::existing;
 use crate::outcome::Ruling;
-use crate::players::{ANONYMOUS, Account, Change, Flags};
-use crate::{Key, State, Turn};
-use crate::{games, link, points};
-
-/// All that is kept of erased accounts, by the hash of each: enough to keep up a ban, and to erase them from a backup.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Erasures(BTreeMap<Text, Erasure>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-struct Erasure {
-    /// The entry that erased the account, which tells this erasure from a later one of the same account.
-    seq: Seq,
-    flags: Flags,
-}
-
-fn hash(account: &Account) -> Text {
-    format_compact!("{:016x}", Key::new(&account.source, &account.id).0 as u64)
-}
-
-impl Erasures {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn extend(&mut self, later: &Erasures) {
-        self.0.extend(later.not_in(self).0);
-    }
-
-    /// Adds an account that entry `seq` erased.
-    pub fn add(&mut self, account: &Account, flags: Flags, seq: Seq) {
-        self.0.insert(hash(account), Erasure { seq, flags });
-    }
-
-    /// Those that came after all that `known` holds of the same account.
-    pub fn not_in(&self, known: &Erasures) -> Erasures {
-        let mut later = self.clone();
-        later.0.retain(|account, erasure| known.0.get(account).is_none_or(|known| known.seq < erasure.seq));
-        later
-    }
-
-    /// Whether the account was banned, hidden or excluded when it was erased.
-    pub fn flags_of(&self, account: &Account) -> Flags {
-        self.0.get(&hash(account)).map(|erasure| erasure.flags).unwrap_or_default()
-    }
-
-    pub fn holds(&self, account: &Account) -> bool {
-        self.0.contains_key(&hash(account))
-    }
-}
+use crate::personal::Personal;
+use crate::players::{ANONYMOUS, Account, Change};
+use crate::view::Cue;
+use crate::{State, Turn, games, link, points};
 
 /// Deletes a player. Their tips become anonymous ones, so every total stays as it was.
 pub fn erase(turn: &mut Turn, player: PlayerId) -> Ruling {
@@ -157,17 +110,26 @@ impl Traces {
         self.players.iter().map(|(_, seq)| *seq).max().unwrap_or(0)
     }
 
-    /// Takes erased players' tip notes and ledger reasons out of an entry, and leaves its numbers.
-    pub fn clear_notes(&self, entry: &mut Entry) {
+    /// Takes out of an entry all that names erased players or that they wrote, and leaves its numbers.
+    pub fn forget_in(&self, mut entry: Entry, is_erased: impl Fn(&Account) -> bool) -> serde_json::Result<Entry> {
         let is_theirs = |player, tip| self.erased.contains(&player) || self.reassigned_tips.contains(&tip);
+        let blank = |account: &mut Account| {
+            if is_erased(account) {
+                *account = Account::default();
+            }
+        };
         for fact in &mut entry.facts {
             match fact {
                 Fact::Tip(tip) if is_theirs(tip.player, entry.seq) => tip.note.clear(),
                 Fact::TipAmended(it) if is_theirs(it.record.player, it.tip) => it.record.note.clear(),
                 Fact::Player(player, Change::Points(line)) if self.erased.contains(player) => line.why.clear(),
+                Fact::Player(_, change) => change.edit_accounts(&blank),
                 _ => {}
             }
         }
+        let mut stored = serde_json::to_value(entry)?;
+        Personal::blank_all(&mut stored, &|player| self.erased.contains(&player));
+        serde_json::from_value(stored)
     }
 }
 

@@ -3,33 +3,17 @@
 //! One entry takes in a whole file. Known players are then credited a slice at a time, and the rest when they first
 //! appear. An account has one imported balance, which a later file replaces, so nothing is ever counted twice.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-
+pub use crate::stored::imports::{ImportFact, Imports, Plan, Tag};
 use compact_str::format_compact;
 use rampart_shared::{PlayerId, Text};
-use serde::{Deserialize, Serialize};
 
-use crate::ledger::MANUAL;
+use crate::ledger::{MANUAL, book, check_unprotected, deduct};
 use crate::players::{Account, Found};
-use crate::points::{book, check_unprotected, deduct};
+use crate::stored::corrections;
 use crate::text::fold_name;
-use crate::{Key, State, Turn, points};
+use crate::{Key, State, Turn};
 
 const WHY: &str = "imported";
-
-/// Stands for a name or an id on a platform, so that the names in a file are not stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Tag(u64);
-
-impl Tag {
-    fn of_name(source: &str, name: &str) -> Tag {
-        Tag(Key::new(source, &format_compact!("@{}", fold_name(name))).0 as u64)
-    }
-
-    fn of_id(source: &str, id: &str) -> Tag {
-        Tag(Key::new(source, &format_compact!("#{id}")).0 as u64)
-    }
-}
 
 /// A row of a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,16 +71,6 @@ fn tags(account: &Account) -> impl Iterator<Item = Tag> {
     names.map(|name| Tag::of_name(&account.source, name)).chain([Tag::of_id(&account.source, &account.id)])
 }
 
-/// All that a file changes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Plan {
-    /// The same for the same balances, in any order and layout.
-    fingerprint: u64,
-    /// A zero lets go of what was held.
-    held: Vec<(Tag, u32)>,
-    owed: Vec<(PlayerId, Tag, u32)>,
-}
-
 impl Plan {
     /// An empty plan for these rows.
     pub fn new<'a>(source: &str, balances: impl Iterator<Item = &'a Balance>) -> Plan {
@@ -126,48 +100,11 @@ impl Plan {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum ImportFact {
-    Taken(Plan),
-    /// This many of those owed have been dealt with.
-    Settled(usize),
-    Claimed(Tag),
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(default)]
-pub struct Imports {
-    files: BTreeSet<u64>,
-    held: BTreeMap<Tag, u32>,
-    owed: VecDeque<(PlayerId, Tag, u32)>,
-}
-
-impl Imports {
-    fn of(state: &State) -> &Imports {
-        &state.world.corrections.imports
-    }
-
-    pub(crate) fn apply(&mut self, fact: &ImportFact) {
-        match fact {
-            ImportFact::Taken(plan) => {
-                self.files.insert(plan.fingerprint);
-                self.owed.extend(&plan.owed);
-                for &(tag, points) in &plan.held {
-                    _ = if points == 0 { self.held.remove(&tag) } else { self.held.insert(tag, points) };
-                }
-            }
-            ImportFact::Settled(count) => drop(self.owed.drain(..self.owed.len().min(*count))),
-            ImportFact::Claimed(tag) => drop(self.held.remove(tag)),
-        }
-    }
-}
-
 /// Takes in a file, and returns whether it was new. Follow it with [`settle`].
 pub fn take(turn: &mut Turn, plan: Plan) -> bool {
     let is_new = !plan.is_repeat(turn);
     if is_new {
-        turn.record(points::Fact::Import(ImportFact::Taken(plan)));
+        turn.record(corrections::Fact::Import(ImportFact::Taken(plan)));
     }
     is_new
 }
@@ -176,7 +113,7 @@ pub fn take(turn: &mut Turn, plan: Plan) -> bool {
 pub fn settle(turn: &mut Turn, most: usize) -> bool {
     let slice: Vec<_> = Imports::of(turn).owed.iter().take(most).copied().collect();
     if !slice.is_empty() {
-        turn.record(points::Fact::Import(ImportFact::Settled(slice.len())));
+        turn.record(corrections::Fact::Import(ImportFact::Settled(slice.len())));
     }
     for (player, tag, points) in slice {
         let player = turn.players.current(player);
@@ -195,7 +132,7 @@ pub fn claim(turn: &mut Turn, player: PlayerId, place: usize) {
     }
     let theirs: Vec<_> = tags(account).filter_map(|tag| Some((tag, *held.get(&tag)?))).collect();
     if let Some(&(_, points)) = theirs.first() {
-        theirs.into_iter().for_each(|(tag, _)| turn.record(points::Fact::Import(ImportFact::Claimed(tag))));
+        theirs.into_iter().for_each(|(tag, _)| turn.record(corrections::Fact::Import(ImportFact::Claimed(tag))));
         credit(turn, player, place, points);
     }
 }

@@ -1,81 +1,15 @@
 //! The one ledger of points. Its lines are journal facts, whose entries say who made each change and when.
 
+pub use crate::stored::players::scores::{MANUAL, Points, Scores};
 use compact_str::format_compact;
-use rampart_shared::{Period, PlayerId, Text};
-use serde::{Deserialize, Serialize};
+use rampart_shared::{Period, PlayerId, Role, Text};
 
-use crate::calendar::{Day, Mend, PerPeriod, Periodic};
+use crate::calendar::{Day, PerPeriod};
+use crate::existing::existing;
+use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Change};
 use crate::settings::Settings;
-use crate::{State, Turn, games};
-
-/// The name that points given by hand are booked under.
-pub const MANUAL: &str = "bonus";
-
-/// A line of the ledger.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Points {
-    pub game: Text,
-    pub day: Day,
-    /// One change for each period, since removals, imports and merges treat periods differently.
-    pub change: PerPeriod,
-    pub why: Text,
-}
-
-/// A player's ledger lines, summed by game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Scores(Vec<(Text, Periodic)>);
-
-impl Scores {
-    pub fn games(&self) -> impl Iterator<Item = (&str, &Periodic)> {
-        self.0.iter().map(|(game, score)| (game.as_str(), score))
-    }
-
-    /// The sum over the games that `counts` accepts. `None` when none of them has a line in this period.
-    pub fn sum(&self, counts: impl Fn(&str) -> bool, period: Period, today: Day) -> Option<i64> {
-        let scores = self.games().filter(|(game, _)| counts(game));
-        scores.filter_map(|(_, score)| score.current(period, today)).reduce(i64::saturating_add)
-    }
-
-    pub fn total(&self, period: Period, today: Day) -> i64 {
-        self.sum(|_| true, period, today).unwrap_or(0)
-    }
-
-    pub(crate) fn apply(&mut self, points: &Points) {
-        self.of(&points.game).add_each(points.change, points.day);
-    }
-
-    /// Only the periods that have lately passed, if there are any.
-    pub fn passed(&self, today: Day) -> Option<Scores> {
-        let passed = self.0.iter().filter_map(|(game, score)| Some((game.clone(), score.passed(today)?)));
-        Some(Scores(passed.collect())).filter(|passed| !passed.0.is_empty())
-    }
-
-    pub fn inherit(&mut self, passed: &Scores) {
-        passed.games().for_each(|(game, score)| self.of(game).inherit(score, i64::saturating_add));
-    }
-
-    pub(crate) fn mend(&mut self, mend: &Mend) {
-        self.0.iter_mut().for_each(|(_, score)| score.mend(mend, i64::saturating_add));
-    }
-
-    fn of(&mut self, game: &str) -> &mut Periodic {
-        let place = self.0.iter().position(|(scored, _)| scored == game).unwrap_or_else(|| {
-            self.0.reserve_exact(1);
-            self.0.push((game.into(), Periodic::default()));
-            self.0.len() - 1
-        });
-        &mut self.0[place].1
-    }
-
-    pub fn shrink(&mut self) {
-        self.0.shrink_to_fit();
-    }
-
-    pub fn reset(&mut self, game: Option<&str>) {
-        self.0.retain(|(scored, _)| game.is_some_and(|game| scored != game));
-    }
-}
+use crate::{State, Turn, games, words};
 
 /// Moves every period of a player's score in `game` by `points`.
 pub fn award(turn: &mut Turn, player: PlayerId, game: &str, points: i64, why: &str) {
@@ -100,4 +34,39 @@ pub fn total(state: &State, player: PlayerId, period: Period, today: Day) -> i64
 pub fn pts(points: i64) -> Text {
     let (sign, size) = (if points < 0 { "−" } else { "" }, points.unsigned_abs());
     format_compact!("{sign}{size} {}", if size == 1 { "pt" } else { "pts" })
+}
+
+/// Takes points from the games that hold them, `first` before the rest. A debt booked under a name of its own would
+/// push the total below zero as soon as one of those games was reset or switched off.
+pub(crate) fn deduct(turn: &mut Turn, player: PlayerId, wanted: PerPeriod, first: &str, why: &str) {
+    let (scores, today) = (turn.players[player].scores.clone(), turn.now.day);
+    // No board shows a game that is off, so its points are neither taken nor a cushion above the floor.
+    let scored = games::scored(&turn.world.settings);
+    let counts = |game: &str| game == first || !scored.contains(&(game, false));
+    let held = |period| scores.sum(counts, period, today).unwrap_or(0);
+    let mut owed = Period::EACH.map(|period| wanted[period as usize].min(held(period)).max(0));
+    let mut games: Vec<_> = scores.games().filter(|(game, _)| counts(game)).collect();
+    games.sort_by_key(|(game, score)| (*game != first, std::cmp::Reverse(score.get(Period::All, today))));
+    for (game, score) in games {
+        let change = Period::EACH.map(|period| {
+            let taken = score.get(period, today).clamp(0, owed[period as usize]);
+            owed[period as usize] -= taken;
+            -taken
+        });
+        book(turn, player, game, change, why);
+    }
+}
+
+pub(crate) fn book(turn: &mut Turn, player: PlayerId, game: &str, change: PerPeriod, why: &str) {
+    if change != PerPeriod::default() {
+        turn.change(player, Change::Points(Points { game: game.into(), day: turn.now.day, change, why: why.into() }));
+    }
+}
+
+/// Nobody is exempt, not even an admin.
+pub(crate) fn check_unprotected(state: &State, player: PlayerId) -> Ruling {
+    if existing(state, player)?.highest_role() >= Role::Manager {
+        return Err(words!("points-protected", player = state.name(player)).into());
+    }
+    Ok(())
 }

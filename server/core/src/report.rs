@@ -1,9 +1,10 @@
 //! The state as the API reports it.
 
+pub use crate::games::hooks::Asked;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rampart_shared::panel::players::ByPeriod;
+use rampart_shared::panel::players::{ByPeriod, GameRecord};
 use rampart_shared::panel::state::ShowReport;
 use rampart_shared::{Period, PlayerId, Role, Seq};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -68,13 +69,6 @@ fn fields_schema(asked: Asked, generator: &mut SchemaGenerator) -> Schema {
     json_schema!({"type": "object", "properties": properties, "required": required})
 }
 
-/// What a game is asked about. One that fails on a player can still tell of the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Asked {
-    Room,
-    Player,
-}
-
 /// The games whose reports have panicked. Reports only borrow the engine, so this has a lock.
 #[derive(Default)]
 pub struct FailedReports(Mutex<Vec<(&'static str, Asked)>>);
@@ -111,6 +105,14 @@ impl Engine {
         let answer =
             |game: &dyn AnyGame| self.ask(game.name(), asked, || report(game, Some((self.state(), self.now()))));
         list::all().flat_map(|game| answer(game).unwrap_or_else(|| report(game, None))).collect()
+    }
+
+    /// What each game keeps of a player, in words.
+    pub fn records(&self, player: PlayerId) -> Vec<GameRecord> {
+        let (state, now) = (self.state(), self.now());
+        let of_games =
+            list::all().filter_map(|game| self.ask(game.name(), Asked::Player, || game.records(state, player, now)));
+        of_games.flatten().collect()
     }
 
     pub fn report(&self) -> StateReport {

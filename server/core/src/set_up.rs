@@ -1,13 +1,14 @@
 //! Setting up a new room, and the games and commands that a release has added to an older one.
 
 use crate::fact::Fact;
+use crate::games::table::CommandTable;
 use crate::games::{AnyGame, list};
 use crate::settings::Settings;
 use crate::show::{self, StartWith};
-use crate::{Turn, World, commands, players, settings};
+use crate::{Turn, World, players, settings};
 
-pub fn is_needed(world: &World) -> bool {
-    new_games(world).next().is_some() || !commands::are_all_listed(&world.settings)
+pub fn is_needed(world: &World, commands: &CommandTable) -> bool {
+    new_games(world).next().is_some() || !commands.are_all_listed(&world.settings)
 }
 
 /// A room stores its defaults, so that a later release's defaults never change a running game.

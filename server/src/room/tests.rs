@@ -269,7 +269,7 @@ async fn a_look_or_a_profile_that_panics_reloads_nothing() {
     assert!(room.read(|engine| engine.state().players[PlayerId(999)].last_seq).await.is_err());
 
     // Every game's cards fail for a player who does not exist.
-    assert_eq!(room.read(|engine| games::records(engine, PlayerId(999)).len()).await.unwrap(), 0);
+    assert_eq!(room.read(|engine| engine.records(PlayerId(999)).len()).await.unwrap(), 0);
     let report = room.read(|engine| engine.report_player(PlayerId(1), 0)).await.unwrap();
     assert!(report.unreported.contains(&"barrier") && report.tipped == 25.into());
     assert!(room.read(|engine| engine.stalled().contains(&"barrier")).await.unwrap());

@@ -7,6 +7,8 @@ use anyhow::Result;
 use memchr::memmem::Finder;
 use rampart_core::erase::{self, Traces};
 use rampart_core::fact::Entry;
+use rampart_core::personal::Personal;
+use rampart_core::players::Account;
 use rampart_shared::panel::audit::{AuditEntry, Logged};
 use rampart_shared::{PlayerId, Seq, Text, UtcTime};
 use serde_json::{Value, json};
@@ -86,29 +88,14 @@ impl Subjects<'_> {
     fn marks(&self) -> Vec<Finder<'static>> {
         let accounts =
             self.accounts.keys().map(|(source, id)| format!(r#""source":{},"id":{}"#, json!(source), json!(id)));
-        let marks =
-            accounts.chain([r#""issuer":{"player":"#.into(), r#"{"tip_amended":"#.into(), r#"{"name":["#.into()]);
+        let marks = accounts.chain([Personal::MARK.into(), r#"{"tip_amended":"#.into()]);
         marks.map(|mark| Finder::new(&mark).into_owned()).collect()
     }
 
-    fn blanked_in(&self, mut entry: Entry) -> Result<Entry> {
-        self.traces.clear_notes(&mut entry);
-        let mut json = serde_json::to_value(&entry)?;
-        visit(&mut json, &|value| {
-            let is_erased = |player: u64| self.traces.erased.contains(&PlayerId(player as u32));
-            let account =
-                value["source"].as_str().zip(value["id"].as_str()).map(|(source, id)| (source.into(), id.into()));
-            if account.and_then(|account| self.accounts.get(&account)).is_some_and(|erased_at| entry.seq <= *erased_at)
-            {
-                *value = json!({});
-            } else if value["login"].is_string() && value["player"].as_u64().is_some_and(is_erased) {
-                value["login"] = "".into();
-            } else if value["name"][1].is_string() && value["name"][0].as_u64().is_some_and(is_erased) {
-                // This is their name in a stored line of text.
-                value["name"][1] = "Someone".into();
-            }
-        });
-        Ok(serde_json::from_str(&json.to_string())?)
+    fn blanked_in(&self, entry: Entry) -> Result<Entry> {
+        let seq = entry.seq;
+        let erased_at = |account: &Account| self.accounts.get(&(account.source.clone(), account.id.clone()));
+        Ok(self.traces.forget_in(entry, |account| erased_at(account).is_some_and(|erased_at| seq <= *erased_at))?)
     }
 }
 

@@ -7,7 +7,7 @@ use rampart_shared::PlayerId;
 use super::Board;
 use super::ranking::Ranking;
 use crate::calendar::Day;
-use crate::players::Players;
+use crate::stored::players::Players;
 
 /// How many players a board looks at in one step: under a millisecond's work.
 pub const SLICE: usize = 4096;

@@ -9,13 +9,14 @@ mod ranking;
 
 use std::ops::Range;
 
-pub use cache::SLICE;
 use cache::{Asking, Cache};
 use rampart_shared::{Period, PlayerId, Text};
 use ranking::{Column, Top};
 
 use crate::calendar::Day;
-use crate::players::{Player, Players};
+use crate::stored::players::{Player, Players};
+
+pub use cache::SLICE;
 
 /// The longest top list.
 pub const LONGEST_TOP: usize = 100;

@@ -1,19 +1,14 @@
-//! UTC days, counts that are kept per period, and what is done when the computer's date has been wrong.
+//! UTC days, counts that are kept per period, and how both are mended when the computer's date has been wrong.
 
-mod dates;
 mod mend;
 mod periodic;
-mod watch;
 
-pub use dates::{DateFact, Dates};
-pub use dates::{follow_clock, needs_following};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 pub use mend::{Mend, StepBack};
 pub use periodic::{Join, PerPeriod, Periodic};
 use rampart_shared::{Period, ShowTime, UtcTime};
 use serde::{Deserialize, Serialize};
-pub use watch::Watch;
 
 pub const MINUTE_MS: i64 = 60_000;
 pub const HOUR_MS: i64 = 60 * MINUTE_MS;

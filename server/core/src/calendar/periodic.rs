@@ -4,7 +4,7 @@ use rampart_shared::Period;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Mend};
-use crate::players::is_default;
+use crate::defaults::is_default;
 
 /// A change for each of [`Period::EACH`].
 pub type PerPeriod = [i64; 5];

@@ -1,18 +1,17 @@
 //! From a line of chat to a command, through the rules that every command shares.
 
-use rampart_shared::Part;
-use rampart_shared::{Role, Text};
+use rampart_shared::{Part, Role};
 
 use super::options::Reader;
 use super::{Call, Kind, Limits, Registered, named};
-use crate::Turn;
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
+use crate::games::table::fold;
 use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
-use crate::text::{clean, fold_word, unbracketed};
-use crate::words;
+use crate::text::clean;
 use crate::words::Words;
+use crate::{Turn, words};
 
 pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     let (player, account) = identify(turn, &event.source, &event.user);
@@ -99,11 +98,6 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
         // A reply starts with the name that it answers.
         bare(rest).or(name.eq_ignore_ascii_case("points").then_some(addressed))
     })
-}
-
-pub(super) fn fold(word: &str) -> Text {
-    let word = unbracketed(word.trim_end_matches(['!', '.', ',', '?']));
-    if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_word(word) }
 }
 
 /// Answers a command's first word that lacks its second. `None` when the word is not ours.

@@ -1,11 +1,11 @@
 use rampart_shared::Part;
 
-use super::dispatch::{check_access, fold};
+use super::dispatch::check_access;
 use super::{Call, Command, Kind, Opt, OptKind, Registered, all};
+use crate::games::table::fold;
 use crate::outcome::Ruling;
-use crate::words;
 use crate::words::Words;
-use crate::{State, Turn};
+use crate::{State, Turn, words};
 
 pub(super) const HELP: Command =
     Command::new("help", Kind::General, help).options(&[Opt::optional("command", OptKind::Rest)]);

@@ -5,17 +5,16 @@ use std::cmp::Reverse;
 use rampart_shared::Text;
 use rampart_shared::form::number_text;
 
-use super::call::Value;
-use super::choice::{LONGEST_PHRASE, choose_from};
 use super::{Call, Command, Opt, OptKind, Target};
-use crate::Turn;
 use crate::amount::{AmountError, parse_whole};
 use crate::event::Given;
+use crate::games::call::Value;
+use crate::games::choice::{LONGEST_PHRASE, choose_from};
 use crate::outcome::{Refusal, Ruling};
 use crate::players::{Found, identify};
 use crate::text::{clean, fold_name, fold_word, unbracketed};
-use crate::words;
 use crate::words::Words;
+use crate::{Turn, words};
 
 /// After this many words of chatter only keys are looked for, which bounds the work of a long line.
 const MOST_CHATTER: usize = 12;

@@ -7,7 +7,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Control, Data, Happening, Teller};
-use crate::bag::ItemInfo;
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
@@ -15,11 +14,11 @@ use crate::dice::Dice;
 use crate::players::Periods;
 use crate::reader::Reader;
 use crate::settings::{Settings, SettingsError};
-use crate::show::StartWith;
 use crate::tips::Payment;
 use crate::view::{AnyCue, Cue};
 use crate::words::Words;
 use crate::{State, Turn, World};
+use rampart_shared::panel::show::StartWith;
 
 /// What a game tells the room. It states only what differs from the defaults, and has no SQL and no platform code.
 ///
@@ -271,4 +270,16 @@ pub enum Act {
     Type(String),
     TipTokens(u32),
     Cheer(u32),
+}
+
+/// What an item is, in the words of the game that defines it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ItemInfo {
+    pub name: Text,
+    /// Its picture in chat, which may be empty.
+    pub emoji: Text,
+    /// Its picture on the overlay: the name of a drawing in `assets/icons`, or an emoji.
+    pub icon: Text,
+    /// The coins that one sells for, or 0 if it cannot be sold.
+    pub price: u32,
 }

@@ -2,19 +2,17 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rampart_shared::panel::players::GameRecord;
 use rampart_shared::{Period, PlayerId, ShowTime};
 
-use super::{CrowdMove, GameChange, GameFact, GameProgress, GameStates, Scene, list};
+use super::{CrowdMove, GameProgress};
 use crate::boards::Board;
-use crate::calendar::{Day, Mend, Now};
+use crate::calendar::{Day, Now};
 use crate::dice::Dice;
-use crate::players::Periods;
-use crate::report::Asked;
+use crate::games::{Scene, list};
 use crate::settings::Settings;
 use crate::view::View;
 use crate::words::Words;
-use crate::{Engine, State, Timer, Turn};
+use crate::{State, Turn};
 
 /// Every name that games book points under, and whether it is on.
 pub fn scored(settings: &Settings) -> Vec<(&'static str, bool)> {
@@ -37,14 +35,6 @@ pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Opti
 /// Calls off whatever one player, or everyone, has in progress. Returns how many things that was.
 pub(crate) fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
     list::all().map(|game| game.cancel(turn, player)).sum()
-}
-
-/// What each game keeps of a player, in words.
-pub fn records(engine: &Engine, player: PlayerId) -> Vec<GameRecord> {
-    let (state, now) = (engine.state(), engine.now());
-    let records =
-        list::all().filter_map(|game| engine.ask(game.name(), Asked::Player, || game.records(state, player, now)));
-    records.flatten().collect()
 }
 
 /// Drawing changes nothing that is stored, so whoever panics at it is only added to `stalled`.
@@ -75,51 +65,37 @@ pub(crate) fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Di
     on.flat_map(|game| game.pretend(state, now, crowd, dice)).collect()
 }
 
-impl GameStates {
-    pub(crate) fn apply(&mut self, fact: &GameFact) {
-        self.edit_for(fact, |state| fact.game().apply(state, fact.value()));
-    }
-}
-
 impl GameProgress {
-    pub(crate) fn apply(&mut self, change: &GameChange) {
-        self.edit_for(change, |progress| change.game().apply_change(progress, change.value()));
-    }
-
-    pub(crate) fn combine(&mut self, other: &GameProgress, periods: Periods, now: Now) {
-        for (place, game) in list::all().enumerate() {
-            self.edit(place, |progress| game.combine(progress, other.at(place), periods, now));
-        }
-    }
-
-    pub(crate) fn separate(&mut self, brought: &GameProgress, now: Now) -> GameProgress {
-        let taken = list::all()
-            .enumerate()
-            .map(|(place, game)| (place, self.edit(place, |progress| game.separate(progress, brought.at(place), now))));
-        GameProgress::from_values(taken.collect())
-    }
-
-    pub(crate) fn mend(&mut self, mend: &Mend) {
-        self.edit_each(|game, progress| game.mend(progress, mend));
-    }
-
-    pub(crate) fn reset_scores(&mut self, scored: Option<&str>) {
-        self.edit_each(|game, progress| game.reset_scores(progress, scored));
-    }
-
     pub(crate) fn took_part(&self, board: &Board, today: Day) -> bool {
-        self.iter().any(|(_, game, progress)| game.took_part(progress, board, today))
+        self.iter().any(|(place, _, progress)| list::at(place).took_part(progress, board, today))
     }
 
     pub(crate) fn plays(&self, board: &Board, today: Day) -> i64 {
-        self.iter().map(|(_, game, progress)| game.plays(progress, board, today)).sum()
+        self.iter().map(|(place, _, progress)| list::at(place).plays(progress, board, today)).sum()
     }
 
     pub(crate) fn streak(&self, board: &Board) -> u32 {
-        self.iter().map(|(_, game, progress)| game.streak(progress, board)).max().unwrap_or(0)
+        self.iter().map(|(place, _, progress)| list::at(place).streak(progress, board)).max().unwrap_or(0)
     }
 
     pub(crate) fn score_figures(&self, scored: &str, period: Period, today: Day) -> Vec<Words> {
-        self.iter().flat_map(|(_, game, progress)| game.score_figures(progress, scored, period, today)).collect()
+        self.iter()
+            .flat_map(|(place, _, progress)| list::at(place).score_figures(progress, scored, period, today))
+            .collect()
     }
+}
+
+/// Something that is due without an event.
+#[derive(Clone, Copy)]
+pub struct Timer {
+    /// A game's name, or another part of the engine.
+    pub owner: &'static str,
+    pub(crate) fire: fn(&mut Turn),
+}
+
+/// What a game is asked about. One that fails on a player can still tell of the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    Room,
+    Player,
 }

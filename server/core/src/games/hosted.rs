@@ -10,22 +10,21 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::parts::{AnyData, Slot};
-use super::{Control, CrowdMove, Game, Happening, Recap, Reported, Scene, Teller};
+use super::{Asked, Control, CrowdMove, Game, Happening, Recap, Reported, Scene, Teller};
 use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
 use crate::dice::Dice;
+use crate::parts::{AnyData, Keeper, Slot, Types};
 use crate::players::Periods;
 use crate::reader::Reader;
-use crate::report::Asked;
 use crate::settings::{Settings, SettingsError};
-use crate::show::StartWith;
 use crate::tips::Payment;
 use crate::view::Fields;
 use crate::words::Words;
 use crate::{State, Turn, World};
+use rampart_shared::panel::show::StartWith;
 
 pub struct Hosted<G>(PhantomData<G>);
 
@@ -47,11 +46,75 @@ macro_rules! in_slot {
     };
 }
 
+impl<G: Game> Types for G {
+    type State = <G as Game>::State;
+    type Fact = <G as Game>::Fact;
+    type Progress = <G as Game>::Progress;
+    type Change = <G as Game>::Change;
+    type Settings = <G as Game>::Settings;
+    type Happening = <G as Game>::Happening;
+}
+
+impl<G: Game> Keeper for Hosted<G> {
+    fn id(&self) -> TypeId {
+        TypeId::of::<G>()
+    }
+    fn name(&self) -> &'static str {
+        G::NAME
+    }
+    fn title(&self) -> &'static str {
+        G::TITLE
+    }
+    fn words(&self) -> &'static str {
+        G::WORDS
+    }
+    fn widgets(&self) -> &'static [(&'static str, &'static str)] {
+        G::WIDGETS
+    }
+    fn read(&self, slot: Slot, input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
+        in_slot!(slot, read(input))
+    }
+    fn schema(&self, slot: Slot, generator: &mut SchemaGenerator) -> Schema {
+        in_slot!(slot, schema(generator))
+    }
+    fn default(&self, slot: Slot) -> Box<dyn AnyData> {
+        match slot {
+            Slot::State => Box::<G::State>::default(),
+            Slot::Progress => Box::<G::Progress>::default(),
+            Slot::Settings => Box::<G::Settings>::default(),
+            Slot::Fact | Slot::Change | Slot::Happening => unreachable!("only what every game keeps has a default"),
+        }
+    }
+
+    fn apply(&self, state: &mut dyn AnyData, fact: &dyn AnyData) {
+        G::apply(state.get_mut(), fact.get())
+    }
+    fn apply_change(&self, progress: &mut dyn AnyData, change: &dyn AnyData) {
+        G::apply_change(progress.get_mut(), change.get())
+    }
+    fn combine(&self, progress: &mut dyn AnyData, other: &dyn AnyData, periods: Periods, now: Now) {
+        G::combine(progress.get_mut(), other.get(), periods, now)
+    }
+    fn separate(&self, progress: &mut dyn AnyData, brought: &dyn AnyData, now: Now) -> Box<dyn AnyData> {
+        Box::new(G::separate(progress.get_mut(), brought.get(), now))
+    }
+    fn mend(&self, progress: &mut dyn AnyData, mend: &Mend) {
+        G::mend(progress.get_mut(), mend)
+    }
+
+    fn reset_scores(&self, progress: &mut dyn AnyData, scored: Option<&str>) {
+        G::reset_scores(progress.get_mut(), scored)
+    }
+    fn scored_names(&self) -> Vec<&'static str> {
+        G::scored(&Settings::default()).into_iter().map(|(name, _)| name).collect()
+    }
+}
+
 /// Declares each method of [`AnyGame`] together with how a hosted game answers it.
 macro_rules! any_game {
     ($(fn $name:ident($($argument:ident: $type:ty),*) $(-> $answer:ty)? $body:block)*) => {
         /// Each method is the [`Game`] item of the same name.
-        pub trait AnyGame: Sync {
+        pub trait AnyGame: Keeper {
             $(fn $name(&self, $($argument: $type),*) $(-> $answer)?;)*
         }
 
@@ -62,38 +125,12 @@ macro_rules! any_game {
 }
 
 any_game! {
-    fn id() -> TypeId { TypeId::of::<G>() }
-    fn name() -> &'static str { G::NAME }
-    fn title() -> &'static str { G::TITLE }
     fn icon() -> &'static str { G::ICON }
-    fn words() -> &'static str { G::WORDS }
+
     fn commands() -> &'static [Command] { G::COMMANDS }
     fn is_listed_first() -> bool { G::IS_LISTED_FIRST }
-    fn widgets() -> &'static [(&'static str, &'static str)] { G::WIDGETS }
+
     fn controls() -> &'static [Control] { G::CONTROLS }
-
-    fn read(slot: Slot, input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
-        in_slot!(slot, read(input))
-    }
-    fn schema(slot: Slot, generator: &mut SchemaGenerator) -> Schema { in_slot!(slot, schema(generator)) }
-    fn default(slot: Slot) -> Box<dyn AnyData> {
-        match slot {
-            Slot::State => Box::<G::State>::default(),
-            Slot::Progress => Box::<G::Progress>::default(),
-            Slot::Settings => Box::<G::Settings>::default(),
-            Slot::Fact | Slot::Change | Slot::Happening => unreachable!("only what every game keeps has a default"),
-        }
-    }
-
-    fn apply(state: &mut dyn AnyData, fact: &dyn AnyData) { G::apply(state.get_mut(), fact.get()) }
-    fn apply_change(progress: &mut dyn AnyData, change: &dyn AnyData) { G::apply_change(progress.get_mut(), change.get()) }
-    fn combine(progress: &mut dyn AnyData, other: &dyn AnyData, periods: Periods, now: Now) {
-        G::combine(progress.get_mut(), other.get(), periods, now)
-    }
-    fn separate(progress: &mut dyn AnyData, brought: &dyn AnyData, now: Now) -> Box<dyn AnyData> {
-        Box::new(G::separate(progress.get_mut(), brought.get(), now))
-    }
-    fn mend(progress: &mut dyn AnyData, mend: &Mend) { G::mend(progress.get_mut(), mend) }
 
     fn tell(happening: &Happening, teller: &mut Teller) { G::tell(happening.value().get(), teller) }
     fn recap(happening: &Happening, state: &State) -> Option<Recap> { G::recap(happening.value().get(), state) }
@@ -126,7 +163,7 @@ any_game! {
 
     fn scored(settings: &Settings) -> Vec<(&'static str, bool)> { G::scored(settings) }
     fn score_title(scored: &str) -> Option<Words> { G::score_title(scored) }
-    fn reset_scores(progress: &mut dyn AnyData, scored: Option<&str>) { G::reset_scores(progress.get_mut(), scored) }
+
     fn all_scores_reset(turn: &mut Turn) { G::all_scores_reset(turn) }
     fn took_part(progress: &dyn AnyData, board: &Board, today: Day) -> bool { G::took_part(progress.get(), board, today) }
     fn plays(progress: &dyn AnyData, board: &Board, today: Day) -> i64 { G::plays(progress.get(), board, today) }
@@ -158,7 +195,7 @@ any_game! {
     }
 }
 
-fn read<T: super::Data>(input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
+fn read<T: crate::parts::Data>(input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
     Ok(Box::new(erased_serde::deserialize::<T>(input)?))
 }
 

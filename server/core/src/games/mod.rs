@@ -1,19 +1,27 @@
-//! How the core hosts games. It knows them only through [`Game`] and the [`list`] that another crate gives it, so
-//! nothing here can name one, and a game reaches its own parts only by naming its own type.
+//! What a game is given, and what it must give. The core knows games only through [`Game`] and the [`list`] that
+//! another crate gives it, so nothing here can name one, and a game reaches its own parts only by naming its own type.
 
+pub(crate) mod call;
+pub(crate) mod choice;
+pub(crate) mod command;
 mod control;
-mod game;
-mod hooks;
+pub(crate) mod game;
+pub(crate) mod hooks;
 mod hosted;
 pub mod list;
-mod parts;
+pub mod outcome;
+pub mod pending_cue;
+pub(crate) mod table;
 mod teller;
 #[cfg(test)]
 mod tests;
+pub(crate) mod turn;
+pub mod view;
 
 pub use control::Control;
 pub use game::{Act, CrowdMove, Game, Never, Nothing, Recap, Reported, Scene};
 pub use hooks::*;
 pub use hosted::{AnyGame, Hosted};
-pub use parts::{Data, GameChange, GameFact, GameProgress, GameSettings, GameStates, Happening};
 pub use teller::Teller;
+
+pub use crate::parts::{Data, GameChange, GameFact, GameProgress, GameSettings, GameStates, Happening};

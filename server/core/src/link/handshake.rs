@@ -8,6 +8,7 @@ use super::{Change, answer, ties};
 use crate::commands::Call;
 use crate::event::ReplyRoute;
 use crate::outcome::{Audience, Button, Refusal, Reply, Ruling};
+use crate::personal::Personal;
 use crate::text::{fold_name, fold_word};
 use crate::words;
 use crate::words::Words;
@@ -39,7 +40,12 @@ pub(super) fn link(turn: &mut Turn, call: &Call) -> Ruling {
 
 fn party(state: &State, call: &Call) -> Party {
     let account = &state.players[call.player].accounts[call.account];
-    Party { player: call.player, source: account.source.clone(), login: account.login.clone(), confirmed: false }
+    Party {
+        player: call.player,
+        source: account.source.clone(),
+        login: Personal::new(call.player, account.login.clone()),
+        confirmed: false,
+    }
 }
 
 fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
@@ -120,7 +126,7 @@ impl Handshake {
 fn confirm(turn: &mut Turn, call: &Call, mut handshake: Handshake, named: &str) -> Ruling {
     let side = usize::from(handshake.parties[1].player == call.player);
     let other = handshake.parties[1 - side].clone();
-    let is_named = |typed| fold_name(typed) == fold_name(&other.login);
+    let is_named = |typed| fold_name(typed) == fold_name(other.login.text());
     if is_named(named) || named.split(' ').next().is_some_and(is_named) {
         handshake.parties[side].confirmed = true;
     }
@@ -143,13 +149,16 @@ fn confirm(turn: &mut Turn, call: &Call, mut handshake: Handshake, named: &str) 
 
 /// Names the other account. Typing that name back shows that it was read.
 fn ask(turn: &mut Turn, player: PlayerId, other: &Party) {
-    let is_shown = turn.may_show(other.player) && !turn.world.settings.chat.blocks(&other.login);
-    let login =
-        if is_shown { Part::Name(other.player, other.login.clone()).into() } else { words!("link-hidden-login") };
+    let is_shown = turn.may_show(other.player) && !turn.world.settings.chat.blocks(other.login.text());
+    let login = if is_shown {
+        Part::Name(other.player, other.login.text().clone()).into()
+    } else {
+        words!("link-hidden-login")
+    };
     let (confirm, cancel) = (turn.command("link confirm"), turn.command("link cancel"));
     let line = words!("link-ask", player = turn.name(player), login, platform = &other.source, confirm, cancel);
-    let yes =
-        is_shown.then(|| Button::new(words!("link-button-yes"), &format!("link confirm {}", other.login), &[player]));
+    let yes = is_shown
+        .then(|| Button::new(words!("link-button-yes"), &format!("link confirm {}", other.login.text()), &[player]));
     let buttons =
         vec![yes.into_iter().chain([Button::new(words!("link-button-no"), "link cancel", &[player])]).collect()];
     answer(turn, Reply { buttons, ..line.into() });

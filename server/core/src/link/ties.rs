@@ -1,91 +1,17 @@
 //! Making a link, and remembering enough to undo it.
 
-use rampart_shared::{Period, PlayerId, UtcTime};
-use serde::{Deserialize, Serialize};
+pub use crate::stored::players::ties::{Change, Tie, Ties};
+use rampart_shared::{PlayerId, UtcTime};
 
 use super::answer;
 use super::requests::{self, Fact, LIFE_MS, is_recent};
-use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::commands::Call;
-use crate::ledger::{Points, Scores};
+use crate::ledger::Points;
 use crate::outcome::Ruling;
-use crate::players::{self, Account, Periods, Player, merge};
-use crate::words;
-use crate::{State, Turn, games};
+use crate::players::{self, Periods, Player, merge};
+use crate::{State, Turn, games, words};
 
 const MOST_MISSES: usize = 5;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(default)]
-pub struct Ties {
-    /// Oldest first.
-    ties: Vec<Tie>,
-    /// When each of the latest wrong codes was typed.
-    misses: Vec<UtcTime>,
-}
-
-/// Both players as they were just before their link.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Tie {
-    guest: PlayerId,
-    brought: Player,
-    host_scores: Scores,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Change {
-    Tied(Box<Tie>),
-    Untied(PlayerId),
-    Missed(UtcTime),
-}
-
-impl Ties {
-    pub(crate) fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Tied(tie) => self.ties.push(Tie::clone(tie)),
-            Change::Untied(guest) => self.ties.retain(|tie| tie.guest != *guest),
-            Change::Missed(now) => {
-                self.misses.retain(|at| is_recent(*at, *now));
-                self.misses.push(*now);
-            }
-        }
-    }
-
-    pub(crate) fn mend(&mut self, mend: &Mend) {
-        for tie in &mut self.ties {
-            tie.host_scores.mend(mend);
-            tie.brought.mend(mend);
-        }
-        if let Mend::Time(step) = mend {
-            self.misses = self.misses.iter().filter_map(|at| step.carry(*at)).collect();
-        }
-    }
-
-    /// Otherwise unlinking would bring erased scores back.
-    pub(crate) fn reset_scores(&mut self, game: Option<&str>) {
-        for tie in &mut self.ties {
-            tie.host_scores.reset(game);
-            tie.brought.scores.reset(game);
-            tie.brought.progress.reset_scores(game);
-        }
-    }
-}
-
-impl Tie {
-    fn holds(&self, account: &Account) -> bool {
-        self.brought.accounts.iter().any(|held| held.source == account.source && held.id == account.id)
-    }
-
-    /// What the guest takes back of one game's points. What was lost since comes off the host's own first.
-    fn share(&self, game: &str, brought: &Periodic, joint: &Scores, today: Day) -> PerPeriod {
-        Period::EACH.map(|period| {
-            let [host, joint] = [&self.host_scores, joint]
-                .map(|scores| scores.sum(|scored| scored == game, period, today).unwrap_or(0));
-            brought.get(period, today).min(joint.saturating_sub(host.min(0)).max(0))
-        })
-    }
-}
 
 /// When a player who has guessed too often may try again.
 pub(super) fn locked_until(state: &State, player: PlayerId, now: UtcTime) -> Option<UtcTime> {

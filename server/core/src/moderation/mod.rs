@@ -2,6 +2,7 @@
 
 pub(crate) mod commands;
 
+pub use crate::existing::existing;
 use crate::view::Cue;
 use rampart_shared::{PlayerId, Role};
 
@@ -9,21 +10,12 @@ use crate::event::Event;
 use crate::fact::Actor;
 use crate::outcome::Refusal;
 use crate::outcome::{Ruling, Status};
-use crate::players::{ANONYMOUS, Account, Change, Flags, Player, identify};
+use crate::players::{Account, Change, Flags, identify};
 use crate::text::clean;
 use crate::words;
 use crate::{State, Turn, games};
 
 const LONGEST_REASON: usize = 500;
-
-/// The player behind a number that came from outside.
-pub fn existing(state: &State, id: PlayerId) -> Ruling<&Player> {
-    match state.players.get(id).filter(|_| id != ANONYMOUS) {
-        None => Err(words!("player-unknown").into()),
-        Some(player) if player.merged_into.is_some() => Err(words!("player-combined").into()),
-        Some(player) => Ok(player),
-    }
-}
 
 /// The reason that someone gave for a change, as the audit log keeps it.
 pub fn checked_reason(typed: &str) -> Ruling<Option<String>> {

@@ -1,23 +1,17 @@
 //! Adding, removing and undoing points by hand.
 
-use std::collections::BTreeSet;
+pub(crate) use crate::ledger::{book, check_unprotected, deduct};
+pub use crate::stored::corrections::{Corrections, Fact};
+use rampart_shared::{Period, PlayerId, Role};
 
-use rampart_shared::{Period, PlayerId, Role, Seq};
-use serde::{Deserialize, Serialize};
-
-use super::Scope;
-use crate::calendar::PerPeriod;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::fact::{self, Entry};
-use crate::imports::{ImportFact, Imports};
 use crate::ledger::{self, MANUAL, Points, total};
-use crate::moderation::{checked_reason, existing};
-use crate::outcome::Refusal;
-use crate::outcome::Ruling;
+use crate::moderation::checked_reason;
+use crate::outcome::{Refusal, Ruling};
 use crate::players::{ANONYMOUS, Change};
-use crate::words;
 use crate::words::Words;
-use crate::{State, Turn, games};
+use crate::{State, Turn, words};
 
 pub const MOST_POINTS: u32 = 1_000_000;
 
@@ -36,61 +30,6 @@ pub(crate) const REMOVE: Command = Command::new("points remove", Kind::General, 
     .aliases(&["points take"])
     .role(Role::Manager)
     .options(OPTIONS);
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Fact {
-    /// A player's lines in this entry were undone.
-    Undone(Seq, PlayerId),
-    /// Scores were reset by this entry.
-    Reset(Seq, Scope),
-    Import(ImportFact),
-    Erased(PlayerId),
-    /// An erased player is no longer named anywhere in the store.
-    Scrubbed(PlayerId),
-}
-
-/// What has already been taken back or brought in, so that nothing is done twice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(default)]
-pub struct Corrections {
-    undone: BTreeSet<(Seq, PlayerId)>,
-    /// The latest of each scope.
-    resets: Vec<(Seq, Scope)>,
-    pub(crate) imports: Imports,
-    pub(crate) unscrubbed: BTreeSet<PlayerId>,
-}
-
-impl Corrections {
-    pub fn is_undone(&self, seq: Seq, player: PlayerId) -> bool {
-        self.undone.contains(&(seq, player))
-    }
-
-    /// The latest entry of each kind that reset everyone's scores, which no player's own history holds.
-    pub fn resets_of_everyone(&self) -> impl Iterator<Item = Seq> {
-        self.resets.iter().filter(|(_, scope)| scope.player.is_none()).map(|(seq, _)| *seq)
-    }
-
-    fn was_reset_after(&self, seq: Seq, player: PlayerId, game: &str) -> bool {
-        self.resets.iter().any(|(at, scope)| *at > seq && scope.covers(player, game))
-    }
-
-    pub(crate) fn apply(&mut self, fact: &Fact) {
-        match fact {
-            Fact::Undone(seq, player) => drop(self.undone.insert((*seq, *player))),
-            Fact::Reset(seq, scope) => {
-                self.resets.retain(|(_, earlier)| earlier != scope);
-                self.resets.push((*seq, scope.clone()));
-                if scope.player.is_none() && scope.covers(ANONYMOUS, MANUAL) {
-                    self.imports = Imports::default();
-                }
-            }
-            Fact::Import(fact) => self.imports.apply(fact),
-            Fact::Erased(player) => drop(self.unscrubbed.insert(*player)),
-            Fact::Scrubbed(player) => drop(self.unscrubbed.remove(player)),
-        }
-    }
-}
 
 /// Adds `amount` to every period.
 pub fn add(turn: &mut Turn, player: PlayerId, amount: u32, reason: &str) -> Ruling {
@@ -167,41 +106,6 @@ fn adjust(
     let entry = turn.audit(action);
     (entry.target, entry.amount, entry.reason) = (Some(target), Some(amount), reason);
     (entry.before, entry.after) = (Some(serde_json::json!(before)), Some(serde_json::json!(after)));
-    Ok(())
-}
-
-/// Takes points from the games that hold them, `first` before the rest. A debt booked under a name of its own would
-/// push the total below zero as soon as one of those games was reset or switched off.
-pub(crate) fn deduct(turn: &mut Turn, player: PlayerId, wanted: PerPeriod, first: &str, why: &str) {
-    let (scores, today) = (turn.players[player].scores.clone(), turn.now.day);
-    // No board shows a game that is off, so its points are neither taken nor a cushion above the floor.
-    let scored = games::scored(&turn.world.settings);
-    let counts = |game: &str| game == first || !scored.contains(&(game, false));
-    let held = |period| scores.sum(counts, period, today).unwrap_or(0);
-    let mut owed = Period::EACH.map(|period| wanted[period as usize].min(held(period)).max(0));
-    let mut games: Vec<_> = scores.games().filter(|(game, _)| counts(game)).collect();
-    games.sort_by_key(|(game, score)| (*game != first, std::cmp::Reverse(score.get(Period::All, today))));
-    for (game, score) in games {
-        let change = Period::EACH.map(|period| {
-            let taken = score.get(period, today).clamp(0, owed[period as usize]);
-            owed[period as usize] -= taken;
-            -taken
-        });
-        book(turn, player, game, change, why);
-    }
-}
-
-pub(crate) fn book(turn: &mut Turn, player: PlayerId, game: &str, change: PerPeriod, why: &str) {
-    if change != PerPeriod::default() {
-        turn.change(player, Change::Points(Points { game: game.into(), day: turn.now.day, change, why: why.into() }));
-    }
-}
-
-/// Nobody is exempt, not even an admin.
-pub(crate) fn check_unprotected(state: &State, player: PlayerId) -> Ruling {
-    if existing(state, player)?.highest_role() >= Role::Manager {
-        return Err(words!("points-protected", player = state.name(player)).into());
-    }
     Ok(())
 }
 

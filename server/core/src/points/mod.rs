@@ -6,16 +6,13 @@
 pub(crate) mod adjust;
 pub(crate) mod combine;
 pub(crate) mod leaderboard;
-mod rankings;
-mod report;
+pub(crate) mod rankings;
 pub(crate) mod reset;
 pub(crate) mod scoreboard;
 mod widget;
 
 pub use adjust::{Corrections, Fact, MOST_POINTS, add, remove, undo, undoable};
-pub(crate) use adjust::{book, check_unprotected, deduct};
 pub use combine::{combine, preview_combine};
-pub use report::{BoardEntry, BoardReport, RankReport};
 pub use reset::{Scope, reset};
 pub use widget::LeaderboardSettings;
 pub(crate) use widget::{check as check_settings, draw};

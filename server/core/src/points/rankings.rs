@@ -1,27 +1,21 @@
 //! What the boards rank by, and the options that choose a board.
 
+pub(crate) use crate::stored::settings::leaderboard::{ALL, TIPS};
 use rampart_shared::{Period, PlayerId, Text};
 
-use crate::State;
 use crate::boards::{Board, Measure};
 use crate::commands::{Call, Choice, Opt, OptKind};
 use crate::games::list;
-use crate::ledger::MANUAL;
-use crate::ledger::booked;
+use crate::ledger::{MANUAL, booked};
 use crate::outcome::{Audience, Reply};
 use crate::settings::Settings;
 use crate::text::capitalised;
-use crate::words;
 use crate::words::Words;
+use crate::{State, words};
 
-/// Stands for every game that is on.
-pub(super) const ALL: &str = "all";
-/// Stands for the top tippers, where a board can show them.
-pub(super) const TIPS: &str = "tips";
-
-pub(super) const GAME: Opt = Opt::optional("game", OptKind::Choice(games_that_are_on));
-pub(super) const PERIOD: Opt = Opt::optional("period", OptKind::Choice(|_| periods())).skipping_chatter();
-pub(super) const PRIVATE: Opt = Opt::keyed("private", OptKind::Flag);
+pub(crate) const GAME: Opt = Opt::optional("game", OptKind::Choice(games_that_are_on));
+pub(crate) const PERIOD: Opt = Opt::optional("period", OptKind::Choice(|_| periods())).skipping_chatter();
+pub(crate) const PRIVATE: Opt = Opt::keyed("private", OptKind::Flag);
 
 /// A zero is ranked only where playing led to it, and not a removal or a combine.
 static POINTS: Measure = Measure {
@@ -38,39 +32,39 @@ static TIPPED: Measure = Measure {
 };
 
 /// The board for one game, [`ALL`] or [`TIPS`]. A game that is off counts for nothing.
-pub(super) fn board(settings: &Settings, game: &str, period: Period) -> Board {
+pub(crate) fn board(settings: &Settings, game: &str, period: Period) -> Board {
     let counted = booked(settings).filter(|&(name, is_on)| is_on && (game == ALL || game == name));
     let measure = if game == TIPS { &TIPPED } else { &POINTS };
     Board { measure, games: counted.map(|(name, _)| Text::const_new(name)).collect(), period }
 }
 
-pub(super) fn title(game: &str) -> Words {
+pub(crate) fn title(game: &str) -> Words {
     let own = || if game == MANUAL { words!("board-bonus") } else { Words::own(capitalised(game)) };
     list::all().find_map(|owner| owner.score_title(game)).unwrap_or_else(own)
 }
 
-pub(super) fn game_choices(games: impl Iterator<Item = &'static str>) -> Vec<Choice> {
+pub(crate) fn game_choices(games: impl Iterator<Item = &'static str>) -> Vec<Choice> {
     let named = games.map(|game| Choice::new(game).or(&format!("{game}s")));
     [Choice::new(ALL).or("all games").or("overall")].into_iter().chain(named).collect()
 }
 
-pub(super) fn games_that_are_on(state: &State) -> Vec<Choice> {
+pub(crate) fn games_that_are_on(state: &State) -> Vec<Choice> {
     game_choices(booked(&state.world.settings).filter_map(|(game, is_on)| is_on.then_some(game)))
 }
 
-pub(super) fn periods() -> Vec<Choice> {
+pub(crate) fn periods() -> Vec<Choice> {
     // In a bare `all time`, the game takes the first word.
     let others = ["daily", "weekly", "monthly", "yearly", "time"];
     let named = Period::EACH.into_iter().zip(others);
     named.map(|(period, other)| Choice::new(period.name()).or(period.phrase()).or(other)).collect()
 }
 
-pub(super) fn period_named(name: Option<&str>) -> Period {
+pub(crate) fn period_named(name: Option<&str>) -> Period {
     Period::EACH.into_iter().find(|period| Some(period.name()) == name).unwrap_or_default()
 }
 
 /// Addresses a board as its `private` option asks, with the pictures of those on it.
-pub(super) fn addressed(state: &State, call: &Call, reply: Reply, players: impl Iterator<Item = PlayerId>) -> Reply {
+pub(crate) fn addressed(state: &State, call: &Call, reply: Reply, players: impl Iterator<Item = PlayerId>) -> Reply {
     let avatars = players.filter_map(|player| Some((player, state.shown_avatar(player)?))).collect();
     let audience = if call.flag("private") == Some(true) { Audience::Private } else { Audience::Public };
     Reply { avatars, audience, ..reply }

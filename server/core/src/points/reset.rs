@@ -1,7 +1,7 @@
 //! Erasing scores.
 
-use rampart_shared::{PlayerId, Role, Text};
-use serde::{Deserialize, Serialize};
+pub use crate::stored::corrections::Scope;
+use rampart_shared::{Role, Text};
 
 use super::rankings::{ALL, game_choices};
 use crate::commands::{Call, Choice, Command, Kind, Opt, OptKind};
@@ -9,11 +9,9 @@ use crate::fact::Fact;
 use crate::games::list;
 use crate::ledger::booked;
 use crate::moderation::existing;
-use crate::outcome::Refusal;
-use crate::outcome::Ruling;
+use crate::outcome::{Refusal, Ruling};
 use crate::players::Change;
-use crate::words;
-use crate::{State, Turn};
+use crate::{State, Turn, words};
 
 // The player and the game are not keyed, so that a mistyped one is refused and never widens the reset to everything.
 pub(crate) const RESET: Command =
@@ -22,19 +20,6 @@ pub(crate) const RESET: Command =
         Opt::optional("game", OptKind::Choice(choices)),
         Opt::keyed("confirm", OptKind::Flag),
     ]);
-
-/// Whose scores, and in which game. `None` is all of them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Scope {
-    pub player: Option<PlayerId>,
-    pub game: Option<Text>,
-}
-
-impl Scope {
-    pub(super) fn covers(&self, player: PlayerId, game: &str) -> bool {
-        self.player.is_none_or(|only| only == player) && self.game.as_ref().is_none_or(|only| only == game)
-    }
-}
 
 /// Erases scores with their plays, awards and streaks. Resetting everything also clears shields.
 /// Unless [`Turn::is_backed_up`], it does nothing yet and returns `false`.

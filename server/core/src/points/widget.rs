@@ -1,18 +1,14 @@
 //! The overlay's leaderboard: its settings, and its part of the view.
 
-use garde::Validate;
-use rampart_shared::Period;
+pub use crate::stored::settings::leaderboard::{BoardSettings, LeaderboardSettings};
 use rampart_shared::view::board::{BoardView, BoardsView, RowView};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use smart_default::SmartDefault;
 
 use super::rankings::{self, ALL, TIPS};
 use crate::amount::Tokens;
 use crate::commands::Choices;
 use crate::games::Scene;
-use crate::ledger::booked;
 use crate::settings::{Settings, SettingsError};
+use crate::stored::settings::leaderboard::rankable;
 use crate::text::clean;
 use crate::words;
 use crate::words::Words;
@@ -20,55 +16,8 @@ use crate::words::Words;
 /// Shorter streaks are too common to be worth a flame.
 const SHORTEST_STREAK: u32 = 3;
 
-#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
-#[serde(default, deny_unknown_fields)]
-#[garde(allow_unvalidated)]
-pub struct LeaderboardSettings {
-    /// # Boards
-    /// They take turns on screen. One with nobody on it is skipped.
-    #[default(vec![
-        BoardSettings::default(),
-        BoardSettings { game: TIPS.into(), period: Period::Month, ..BoardSettings::default() },
-    ])]
-    #[garde(length(max = 6), dive)]
-    pub boards: Vec<BoardSettings>,
-    /// # Places shown
-    /// More than 5 reach into the usual place of gathering runs, so move or scale one of the two widgets.
-    #[default = 5]
-    #[garde(range(min = 1, max = 10))]
-    pub length: u32,
-    /// # Seconds for each board
-    #[default = 20]
-    #[garde(range(min = 5, max = 3600))]
-    pub rotate_seconds: u32,
-    /// # Show avatars
-    /// The pictures that viewers chose, on platforms that give them.
-    pub avatars: bool,
-}
-
-#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
-#[serde(default, deny_unknown_fields)]
-#[garde(allow_unvalidated)]
-pub struct BoardSettings {
-    /// # Ranks by
-    /// The points of all games or of one, or tips.
-    #[default(ALL.into())]
-    #[schemars(extend("enum" = rankable(&Settings::default()).collect::<Vec<_>>()))]
-    pub game: String,
-    /// # Period
-    pub period: Period,
-    /// # Title
-    /// Left blank, it says what the board ranks.
-    #[garde(length(chars, max = 16))]
-    pub title: String,
-}
-
-fn rankable(settings: &Settings) -> impl Iterator<Item = &'static str> + use<> {
-    [ALL, TIPS].into_iter().chain(booked(settings).map(|(game, _)| game))
-}
-
 pub(crate) fn check(settings: &mut Settings) -> Result<(), SettingsError> {
-    let games: Vec<_> = rankable(settings).collect();
+    let games: Vec<_> = rankable().collect();
     let choices = Choices::new(rankings::game_choices(games.iter().copied()));
     for (index, board) in settings.leaderboard.boards.iter_mut().enumerate() {
         let choice = choices.spelt(&board.game).ok_or_else(|| {

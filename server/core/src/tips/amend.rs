@@ -2,69 +2,16 @@
 //!
 //! They move totals and boards. What a tip has already done in a game stays done.
 
-use std::collections::{BTreeMap, VecDeque};
+pub use crate::stored::tips::{Amendment, Amendments, Credit};
+use rampart_shared::{Period, PlayerId};
 
-use rampart_shared::{Period, PlayerId, Seq, UtcTime};
-use serde::{Deserialize, Serialize};
-
-use super::{Payment, TipRecord};
+use super::TipRecord;
 use crate::Turn;
 use crate::calendar::Day;
 use crate::fact::{Entry, Fact};
 use crate::moderation::{checked_reason, existing};
-use crate::outcome::Refusal;
-use crate::outcome::{AuditEntry, Ruling};
+use crate::outcome::{AuditEntry, Refusal, Ruling};
 use crate::players::{ANONYMOUS, Change};
-
-/// Whose tip it is, and whether it counts.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Credit {
-    pub player: PlayerId,
-    pub void: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Amendment {
-    /// The tip's entry, and when that was.
-    pub tip: Seq,
-    pub at: UtcTime,
-    pub record: TipRecord,
-    pub was_void: bool,
-    pub now: Credit,
-}
-
-/// How each amended tip stands, by its entry.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Amendments(BTreeMap<Seq, Credit>);
-
-impl Amendments {
-    pub fn get(&self, tip: Seq) -> Option<Credit> {
-        self.0.get(&tip).copied()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (Seq, Credit)> {
-        self.0.iter().map(|(tip, credit)| (*tip, *credit))
-    }
-
-    pub(crate) fn apply(&mut self, amendment: &Amendment) {
-        self.0.insert(amendment.tip, amendment.now);
-    }
-
-    /// How many of the tips waiting out a pause will not land.
-    pub fn voided_among(&self, held: &VecDeque<Payment>) -> usize {
-        let Some(first) = held.front() else { return 0 };
-        let is_held = |tip: &Seq| held.binary_search_by_key(tip, |payment| payment.tip).is_ok();
-        self.0.range(first.tip..).filter(|(tip, credit)| credit.void && is_held(tip)).count()
-    }
-}
-
-impl crate::State {
-    /// How the tip of entry `seq` stands today, after any amendments and merges.
-    pub fn credit(&self, seq: Seq, tip: &TipRecord) -> Credit {
-        let credit = self.world.amendments.get(seq).unwrap_or(Credit { player: tip.player, void: false });
-        Credit { player: self.players.current(credit.player), ..credit }
-    }
-}
 
 /// Takes the tip in `entry` out of every total, or puts it back.
 pub fn set_void(turn: &mut Turn, entry: &Entry, void: bool, reason: &str) -> Ruling {

@@ -2,90 +2,17 @@
 
 mod amend;
 
+pub use crate::stored::tips::{Flag, Payment, TipRecord};
 pub use amend::add_to_totals;
 pub use amend::{Amendment, Amendments, Credit, reassign, set_void};
-use rampart_shared::{PlayerId, Seq, Text, Tone, UtcTime};
-use rust_decimal::Decimal;
-use serde::{Deserialize, Serialize};
+use rampart_shared::{PlayerId, Tone};
 
-use crate::amount::Tokens;
-use crate::event::{BITS, Event, TOKEN, Tip, TipKind};
+use crate::event::{Event, TOKEN, Tip, TipKind};
 use crate::fact::{Actor, Fact};
-use crate::players::{ANONYMOUS, Change, identify, is_default};
+use crate::players::{ANONYMOUS, Change, identify};
 use crate::show::ShowFact;
-use crate::words;
 use crate::words::Words;
-use crate::{Turn, games, text};
-
-/// A tip as it was received.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct TipRecord {
-    pub player: PlayerId,
-    #[schemars(with = "String")]
-    pub amount: Decimal,
-    pub currency: Text,
-    pub tokens: Tokens,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub kind: TipKind,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub note: String,
-    /// Credited on the strength of a freely typed name.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub unverified: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub flag: Option<Flag>,
-    /// When it came, if it was carried over a restore into a later entry.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub came_at: Option<UtcTime>,
-}
-
-/// Why a tip was recorded and not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Flag {
-    NoRate,
-    BeforeConnection,
-    /// Playing it made a game panic.
-    Fault,
-    /// The totals could not hold it.
-    TooLarge,
-    /// It came after the backup that has since been restored.
-    AfterBackup,
-}
-
-impl TipRecord {
-    /// What it adds to its player's totals.
-    pub fn tipped(&self) -> Tokens {
-        if self.kind == TipKind::Reward { Tokens::default() } else { self.tokens }
-    }
-
-    pub fn is_tonights_money(&self) -> bool {
-        self.kind != TipKind::Reward && self.flag != Some(Flag::BeforeConnection)
-    }
-
-    /// `25 tokens`, `100 bits`, `5.92 USD`.
-    pub fn amount_in_words(&self) -> Words {
-        match self.currency.as_str() {
-            TOKEN => words!("amount-tokens", amount = self.amount.normalize()),
-            BITS => words!("amount-bits", amount = self.amount.normalize()),
-            currency => words!("amount-money", amount = self.amount, currency),
-        }
-    }
-}
-
-/// What a game is given to spend.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Payment {
-    /// The tip's entry.
-    #[serde(default)]
-    pub tip: Seq,
-    pub player: PlayerId,
-    pub tokens: Tokens,
-    /// A token tip acts only on an exact price, since rooms use other amounts for their tip menus.
-    pub exact_only: bool,
-    /// The tipper may not be reading chat under this name, so the tip never waits on them.
-    pub unmatched: bool,
-}
+use crate::{Turn, games, text, words};
 
 pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
     let chosen = tip.by_hand.as_ref().and_then(|by_hand| by_hand.player);

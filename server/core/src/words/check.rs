@@ -10,7 +10,6 @@ use walkdir::WalkDir;
 use super::arg::Value;
 use super::language::keys_in;
 use super::{ABOUT, Language, WORDS, english};
-use crate::commands;
 
 /// Panics unless each `words!` under `folder` names a message of `catalogue` or of the core, with just the arguments
 /// that it reads, and each message of `catalogue` is used. Test files do not count, and
@@ -26,15 +25,12 @@ pub fn check(folder: impl AsRef<Path>, catalogue: &str) {
     assert!(faults.is_empty(), "the code and its catalogue disagree:\n{}", faults.join("\n"));
 }
 
-/// Panics unless the catalogues have help for just the commands and options that this program has.
-pub fn check_help() {
-    let mut wanted = BTreeSet::new();
-    for command in commands::all().map(|entry| entry.command) {
-        for help in command.options.iter().map(|option| command.help_for(option)).chain([command.help()]) {
-            let Value::Message(key, _) = help.0 else { unreachable!("help is a message") };
-            wanted.insert(String::from(key));
-        }
-    }
+/// Panics unless the catalogues have help for just these commands and options.
+pub fn check_help(wanted: impl Iterator<Item = super::Words>) {
+    let key = |help: super::Words| {
+        if let Value::Message(key, _) = help.0 { String::from(key) } else { unreachable!("help is a message") }
+    };
+    let wanted: BTreeSet<_> = wanted.map(key).collect();
     let held: BTreeSet<_> = english().messages.keys().filter(|key| key.starts_with(ABOUT)).cloned().collect();
     let (missing, unused) = (Vec::from_iter(wanted.difference(&held)), Vec::from_iter(held.difference(&wanted)));
     assert!(missing.is_empty() && unused.is_empty(), "missing help: {missing:?}\nunused help: {unused:?}");

@@ -100,7 +100,7 @@ pub const PLATFORM_WORDS: &str = include_str!("../../../../assets/words/en/platf
 
 pub fn english() -> &'static Language {
     static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-        let games = crate::games::list::all().map(|game| game.words());
+        let games = crate::parts::keeper::all().map(|game| game.words());
         Language::new("en", [WORDS, PLATFORM_WORDS].into_iter().chain(games))
             .expect("the built-in catalogues are valid")
     });

@@ -2,9 +2,9 @@
 
 use axum::extract::{Path, Query, State};
 use axum::{Extension, Json};
+use rampart_core::board_report::{BoardEntry, BoardReport, RankReport};
 use rampart_core::boards::LONGEST_TOP;
 use rampart_core::outcome::Ruling;
-use rampart_core::points::{BoardEntry, BoardReport, RankReport};
 use rampart_core::reader::{Reader, concealed};
 use rampart_shared::Role;
 use schemars::JsonSchema;

@@ -1,4 +1,5 @@
-//! Version 1 stored points and linking as games, and did not say which games a room had.
+//! Version 1 stored points and linking as games, did not say which games a room had, and did not mark
+//! the logins in requests to link as personal.
 
 use rampart_core::upgrade::{Step, each_named};
 use serde_json::{Value, json};
@@ -14,6 +15,7 @@ fn entry(entry: &mut Value) {
         lift(fact);
         fact.pointer_mut("/player/1").into_iter().for_each(lift);
         player(fact);
+        fact.get_mut("link").into_iter().for_each(mark_logins);
     }
     facts.extend(is_first.then(|| json!({"set_up": FIRST_GAMES})));
 }
@@ -31,6 +33,17 @@ fn world(world: &mut Value) {
         if let Some(state) = world["games"].as_object_mut().and_then(|games| games.remove(game)) {
             world[field] = state;
         }
+    }
+    world.get_mut("link_requests").into_iter().for_each(mark_logins);
+}
+
+fn mark_logins(requests: &mut Value) {
+    for party in ["issuer", "claimed"] {
+        each_named(requests, party, &|party| {
+            if let (Some(player), Some(login)) = (party.get("player"), party.get("login")) {
+                party["login"] = json!({"personal": [player, login]});
+            }
+        });
     }
 }
 

@@ -100,7 +100,7 @@ fn takes(field: &Field) -> String {
 
 #[test]
 fn every_command_and_option_has_help() {
-    rampart_core::words::check_help();
+    rampart_core::words::check_help(rampart_core::commands::all_help());
 }
 
 #[test]

@@ -1,0 +1,84 @@
+//! The table that typed words are looked up in. It is made from the settings once for each change of them, so a
+//! look-up costs the same however much the room holds.
+
+use std::sync::Arc;
+
+use compact_str::format_compact;
+use foldhash::HashMap;
+use rampart_shared::{PlayerId, Text};
+
+use crate::State;
+use crate::commands::Registered;
+use crate::settings::Settings;
+use crate::stored::settings::SettingsError;
+use crate::text::{fold_word, unbracketed};
+
+pub struct CommandTable {
+    all: Vec<Registered>,
+    settings: Arc<Settings>,
+    /// By each name and alias. A word has more than one command only where games share it, and then only those
+    /// that are on.
+    by_name: HashMap<Text, Vec<Registered>>,
+    by_first_word: HashMap<Text, Vec<Registered>>,
+}
+
+impl CommandTable {
+    pub fn new(all: Vec<Registered>, settings: &Arc<Settings>) -> CommandTable {
+        let (mut by_name, mut by_first_word) = (HashMap::<_, Vec<_>>::default(), HashMap::<_, Vec<_>>::default());
+        for &entry in &all {
+            entry.command.names().for_each(|name| by_name.entry(name.into()).or_default().push(entry));
+            by_first_word.entry(entry.command.first_word().into()).or_default().push(entry);
+        }
+        for sharers in by_name.values_mut().filter(|sharers| sharers.iter().any(|entry| entry.is_on(settings))) {
+            sharers.retain(|entry| entry.is_on(settings));
+        }
+        CommandTable { all, settings: settings.clone(), by_name, by_first_word }
+    }
+
+    pub(crate) fn follow(&mut self, settings: &Arc<Settings>) {
+        if !Arc::ptr_eq(&self.settings, settings) {
+            *self = CommandTable::new(std::mem::take(&mut self.all), settings);
+        }
+    }
+
+    /// The command that the first one or two words name, and how many of them that took.
+    pub(crate) fn find(&self, state: &State, player: PlayerId, words: &[&str]) -> Option<(Registered, usize)> {
+        let first = fold(words.first()?);
+        let two_words = words.get(1).and_then(|second| self.by_name.get(&format_compact!("{first} {}", fold(second))));
+        let (sharers, used) = two_words.map(|found| (found, 2)).or_else(|| Some((self.by_name.get(&first)?, 1)))?;
+        // A word that two games use goes to the one that the player is in.
+        let is_theirs = |entry: &&Registered| entry.game.is_some_and(|game| game.is_playing(state, player));
+        let theirs = sharers.iter().filter(|_| sharers.len() > 1).find(is_theirs);
+        Some((*theirs.or(sharers.first())?, used))
+    }
+
+    pub(crate) fn has_full_name(&self, name: &str) -> bool {
+        self.all.iter().any(|entry| entry.command.name == name)
+    }
+
+    /// Whether the settings list exactly the commands that this release has.
+    pub(crate) fn are_all_listed(&self, settings: &Settings) -> bool {
+        settings.commands.len() == self.all.len() && settings.commands.keys().all(|name| self.has_full_name(name))
+    }
+
+    /// Refuses settings for a command that does not exist, and lists every one that does with its role.
+    pub(crate) fn check_settings(&self, settings: &mut Settings) -> Result<(), SettingsError> {
+        if let Some(unknown) = settings.commands.keys().find(|name| !self.has_full_name(name)) {
+            return Err(SettingsError::new(format!("commands.{unknown}"), "no command has that full name"));
+        }
+        for Registered { command, .. } in &self.all {
+            settings.commands.entry(command.name.into()).or_default().role.get_or_insert(command.role);
+        }
+        Ok(())
+    }
+
+    /// The commands whose first word is `word`, such as both halves of `foodfight`.
+    pub fn group(&self, word: &str) -> impl Iterator<Item = Registered> {
+        self.by_first_word.get(word).into_iter().flatten().copied()
+    }
+}
+
+pub(crate) fn fold(word: &str) -> Text {
+    let word = unbracketed(word.trim_end_matches(['!', '.', ',', '?']));
+    if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_word(word) }
+}

@@ -1,0 +1,147 @@
+use std::ops::Deref;
+use std::sync::Arc;
+
+use rampart_shared::{PlayerId, Tone};
+
+use crate::State;
+use crate::boards::Boards;
+use crate::calendar::Now;
+use crate::commands::{Choice, ChoiceCache, Choices, CommandTable};
+use crate::dice::Dice;
+use crate::event::{Origin, ReplyRoute};
+use crate::fact::{Actor, Entry, Fact};
+use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply};
+use crate::pending_cue::PendingCue;
+use crate::players::Change;
+use crate::settings::Settings;
+use crate::words::Words;
+
+/// One event, timer or action being played. It reads as the [`State`], and changes it only by recording facts.
+pub struct Turn<'a> {
+    pub now: Now,
+    pub dice: &'a mut Dice,
+    pub origin: &'a Origin,
+    pub(crate) state: &'a mut State,
+    pub(crate) boards: &'a mut Boards,
+    pub(crate) choices: &'a ChoiceCache,
+    pub(crate) commands: &'a CommandTable,
+    pub(crate) entry: Entry,
+    pub(crate) outcome: Outcome,
+    /// The account behind a command, as an index into its player's accounts.
+    pub(crate) account: usize,
+    pub(crate) backed_up: bool,
+    /// How far the clock has stepped back since what is stored was last brought in line with it.
+    pub(crate) stepped_back_ms: i64,
+}
+
+impl Deref for Turn<'_> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.state
+    }
+}
+
+impl Turn<'_> {
+    /// Owned, so that it can be held while recording.
+    pub fn settings(&self) -> Arc<Settings> {
+        self.world.settings.clone()
+    }
+
+    /// What `list` gives, which must change only when the settings do.
+    pub fn choices(&self, list: fn(&State) -> Vec<Choice>) -> Arc<Choices> {
+        self.choices.get(self.state, list)
+    }
+
+    /// Who this turn is for. A timer has nobody.
+    pub fn actor(&self) -> Option<&Actor> {
+        self.entry.by.as_ref()
+    }
+
+    /// Applies a fact at once, and adds it to the journal.
+    pub fn record(&mut self, fact: impl Into<Fact>) {
+        let fact = fact.into();
+        if let Fact::Player(player, _) = fact {
+            let last = self.players.get(player).map_or(0, |player| player.last_seq);
+            if last != 0 && last != self.entry.seq {
+                self.entry.earlier.push((player, last));
+            }
+        }
+        self.state.apply(&fact, self.entry.seq);
+        self.entry.facts.push(fact);
+    }
+
+    pub fn change(&mut self, player: PlayerId, change: impl Into<Change>) {
+        self.record(Fact::Player(player, change.into()));
+    }
+
+    /// Replies, and puts the reply on the overlay where its readers would otherwise miss it.
+    pub fn say(&mut self, reply: impl Into<Reply>) {
+        let mut reply = reply.into();
+        // A timer speaks only where its game was being played.
+        let here = (self.entry.by.is_some() || reply.also_to.is_empty()).then_some(self.origin);
+        let mut places = here.into_iter().chain(&reply.also_to).filter(|place| place.on_air);
+        let cue = match reply.audience {
+            Audience::Private => None,
+            _ if reply.has_widget || reply.repeated => None,
+            Audience::Refused => places
+                .any(|place| place.replies == ReplyRoute::Overlay)
+                .then(|| PendingCue::Refusal(reply.line.clone())),
+            Audience::Public | Audience::Announcement => places
+                .any(|place| matches!(place.replies, ReplyRoute::Overlay | ReplyRoute::Caller))
+                .then(|| PendingCue::Reply { line: reply.line.clone(), small: reply.small.clone() }),
+        };
+        self.outcome.cues.extend(cue);
+        reply.also_to.retain(|place| !place.is_same_place(self.origin));
+        reply.also_to.dedup_by(|one, other| one.is_same_place(other));
+        self.outcome.replies.push(reply);
+    }
+
+    pub fn feed(&mut self, icon: &str, line: impl Into<Words>, value: impl Into<Words>, tone: Tone) {
+        if self.origin.on_air {
+            self.cue(PendingCue::Feed {
+                icon: icon.into(),
+                line: line.into(),
+                value: value.into(),
+                tone,
+                vital: false,
+            });
+        }
+    }
+
+    pub fn cue(&mut self, cue: impl Into<PendingCue>) {
+        self.outcome.cues.push(cue.into());
+    }
+
+    pub fn milestone(&mut self, kind: &'static str, player: PlayerId, subject: &str, amount: u64) -> &mut Milestone {
+        let (named, player) = ([Some(player), None], self.shown_name(player).into());
+        self.outcome.milestones.push_mut(Milestone { kind, player, subject: subject.into(), amount, named })
+    }
+
+    /// Logs what a person did. Fill in the details on the entry that this returns.
+    pub fn audit(&mut self, action: &str) -> &mut AuditEntry {
+        let actor = match &self.entry.by {
+            Some(Actor::Player(player)) => self.players[*player].identity_of(self.account),
+            Some(Actor::Staff(name)) => name.to_string(),
+            None => "Rampart".into(),
+        };
+        self.outcome.audit.push_mut(AuditEntry {
+            at: self.now.utc,
+            actor,
+            action: action.into(),
+            ..AuditEntry::default()
+        })
+    }
+
+    /// Whether a backup was taken just before this turn. If not, return without recording anything:
+    /// the room takes one and plays the event again.
+    pub fn is_backed_up(&mut self) -> bool {
+        self.outcome.needs = (!self.backed_up).then_some(Need::Backup);
+        self.backed_up
+    }
+
+    /// The rankings, with the state that they rank.
+    pub fn boards(&mut self) -> crate::boards::Standings<'_> {
+        self.boards.of(&self.state.players, self.now.day)
+    }
+}

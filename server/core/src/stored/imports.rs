@@ -1,0 +1,71 @@
+//! The points from other bots that wait for their players.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use compact_str::format_compact;
+use rampart_shared::PlayerId;
+use serde::{Deserialize, Serialize};
+
+use crate::text::fold_name;
+use crate::{Key, State};
+
+/// Stands for a name or an id on a platform, so that the names in a file are not stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Tag(pub(crate) u64);
+
+impl Tag {
+    pub(crate) fn of_name(source: &str, name: &str) -> Tag {
+        Tag(Key::new(source, &format_compact!("@{}", fold_name(name))).0 as u64)
+    }
+
+    pub(crate) fn of_id(source: &str, id: &str) -> Tag {
+        Tag(Key::new(source, &format_compact!("#{id}")).0 as u64)
+    }
+}
+
+/// All that a file changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Plan {
+    /// The same for the same balances, in any order and layout.
+    pub(crate) fingerprint: u64,
+    /// A zero lets go of what was held.
+    pub(crate) held: Vec<(Tag, u32)>,
+    pub(crate) owed: Vec<(PlayerId, Tag, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ImportFact {
+    Taken(Plan),
+    /// This many of those owed have been dealt with.
+    Settled(usize),
+    Claimed(Tag),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(default)]
+pub struct Imports {
+    pub(crate) files: BTreeSet<u64>,
+    pub(crate) held: BTreeMap<Tag, u32>,
+    pub(crate) owed: VecDeque<(PlayerId, Tag, u32)>,
+}
+
+impl Imports {
+    pub(crate) fn of(state: &State) -> &Imports {
+        &state.world.corrections.imports
+    }
+
+    pub(crate) fn apply(&mut self, fact: &ImportFact) {
+        match fact {
+            ImportFact::Taken(plan) => {
+                self.files.insert(plan.fingerprint);
+                self.owed.extend(&plan.owed);
+                for &(tag, points) in &plan.held {
+                    _ = if points == 0 { self.held.remove(&tag) } else { self.held.insert(tag, points) };
+                }
+            }
+            ImportFact::Settled(count) => drop(self.owed.drain(..self.owed.len().min(*count))),
+            ImportFact::Claimed(tag) => drop(self.held.remove(tag)),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Every setting is declared once, as a field: its type, `default`, `garde` range and doc comment give the validation,
+//! the schema behind the panel's forms, and the reference page. `x-role` says who may change it, if a moderator may not.
+
+mod change;
+mod channels;
+mod chat;
+pub mod error;
+pub mod leaderboard;
+mod money;
+pub mod overlay;
+mod schema;
+mod widgets;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use garde::Validate;
+use leaderboard::LeaderboardSettings;
+use schemars::JsonSchema;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::parts::{GameSettings, Types};
+use crate::words::{self, Language};
+
+pub use change::SettingsChange;
+pub use channels::{ChannelMode, ChannelSettings};
+pub use chat::{ChatSettings, CommandSettings};
+pub use money::MoneySettings;
+pub use schema::{FIELDS, SCHEMA};
+
+pub use error::SettingsError;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("x-role" = "moderator"))]
+pub struct Settings {
+    #[serde(flatten)]
+    #[garde(skip)]
+    pub games: GameSettings,
+    /// # Leaderboard widget
+    #[garde(dive)]
+    pub leaderboard: LeaderboardSettings,
+    /// # Chat
+    #[garde(dive)]
+    pub chat: ChatSettings,
+    /// # Commands
+    /// Each command by its full name, such as `points add`.
+    #[garde(dive)]
+    pub commands: BTreeMap<String, CommandSettings>,
+    /// # Where games are played
+    #[garde(dive)]
+    pub channels: ChannelSettings,
+    /// # Money
+    #[garde(dive)]
+    #[schemars(extend("x-role" = "manager"))]
+    pub money: MoneySettings,
+    /// # Overlay
+    #[garde(dive)]
+    pub overlay: overlay::OverlaySettings,
+}
+
+impl Settings {
+    pub fn of<G: Types>(&self) -> &G::Settings {
+        self.games.of::<G>()
+    }
+}
+
+/// Written by hand, since serde's own way with flattened fields loses the path of a mistake in them.
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Settings, D::Error> {
+        struct Sections;
+
+        impl<'de> Visitor<'de> for Sections {
+            type Value = Settings;
+
+            fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str("the sections of the settings")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Settings, A::Error> {
+                let (mut leaderboard, mut chat, mut commands, mut channels, mut money, mut overlay) =
+                    Default::default();
+                let mut games = Vec::new();
+                while let Some(name) = map.next_key::<String>()? {
+                    match name.as_str() {
+                        "leaderboard" => leaderboard = map.next_value()?,
+                        "chat" => chat = map.next_value()?,
+                        "commands" => commands = map.next_value()?,
+                        "channels" => channels = map.next_value()?,
+                        "money" => money = map.next_value()?,
+                        "overlay" => overlay = map.next_value()?,
+                        game => games.push(GameSettings::read_field(&mut map, game)?),
+                    }
+                }
+                let games = GameSettings::from_values(games);
+                Ok(Settings { games, leaderboard, chat, commands, channels, money, overlay })
+            }
+        }
+
+        input.deserialize_map(Sections)
+    }
+}
+
+impl Settings {
+    /// The language that the room's chats and its overlay are told things in.
+    pub fn language(&self) -> &'static Language {
+        words::english()
+    }
+}
