@@ -39,10 +39,14 @@ fn main() -> Result<()> {
 
     println!("cargo::rerun-if-changed=../assets/css");
     println!("cargo::rerun-if-changed=../assets/panel");
-    let panel = out.join("panel.css");
-    fs::write(&panel, imports_of(&root.join("assets/panel/base"))? + &imports_of(&root.join("assets/panel"))?)?;
-    for (name, sheet) in [("overlay.css", root.join("assets/css/overlay.css")), ("panel.css", panel)] {
-        // As deep as the sheets that hold addresses, which bundling leaves as they are.
+    let overlay = import(&root.join("assets/css/overlay.css"))?
+        + &imports_of(&root.join("assets/css/widgets"))?
+        + &imports_of(&root.join("overlay/obs/games"))?;
+    let panel = imports_of(&root.join("assets/panel"))? + &imports_of(&root.join("overlay/panel/games"))?;
+    for (name, imports) in [("overlay.css", overlay), ("panel.css", panel)] {
+        let sheet = out.join(name);
+        fs::write(&sheet, imports)?;
+        // Bundling leaves addresses as they are, so every sheet writes them from two folders below `assets/`.
         embed(&site.join("css/bundles").join(name), bundle_styles(&sheet)?.into())?;
     }
 
@@ -120,16 +124,18 @@ fn bind(module: &Path) -> Result<PathBuf> {
     Ok(bundle)
 }
 
-/// Imports every style sheet in a folder, by name, so that a page's styles need no registration.
+/// Imports every style sheet under a folder, so that none needs registering. Subfolders come first, and then the
+/// folder's own sheets, each in order of name.
 fn imports_of(folder: &Path) -> Result<String> {
-    let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
-    files.sort();
-    let import = |file: &PathBuf| {
-        let address = CSSString(file.to_string_lossy().into_owned().into());
-        Ok(format!("@import {};\n", address.to_css_string(PrinterOptions::default())?))
-    };
-    files.iter().map(import).collect()
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.is_dir() || path.extension().is_some_and(|extension| extension == "css"));
+    paths.sort_by_cached_key(|path| (!path.is_dir(), path.clone()));
+    paths.iter().map(|path| if path.is_dir() { imports_of(path) } else { import(path) }).collect()
+}
+
+fn import(sheet: &Path) -> Result<String> {
+    let address = CSSString(sheet.to_string_lossy().into_owned().into());
+    Ok(format!("@import {};\n", address.to_css_string(PrinterOptions::default())?))
 }
 
 fn bundle_styles(sheet: &Path) -> Result<String> {

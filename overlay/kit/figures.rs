@@ -1,33 +1,43 @@
-//! Numbers as they are written on screen.
+//! Rounds numbers to what fits on screen. Each page names the units in its own language.
 
-use rampart_shared::text::grouped;
+#[derive(Clone, Copy)]
+pub enum Scale {
+    Ones,
+    Thousands,
+    Millions,
+    Billions,
+    Trillions,
+}
 
-/// Rounds down to at most four characters, as in `820`, `1.2k`, `45k` and `3.1M`.
-pub fn short(number: u64) -> String {
-    let units = [(1_000_000_000_000, 'T'), (1_000_000_000, 'B'), (1_000_000, 'M'), (1000, 'k')];
-    let Some((size, unit)) = units.into_iter().find(|(size, _)| number >= *size) else {
-        return number.to_string();
+/// Rounds down to at most three characters, so that 1,290 is `1.2` thousands and 45,900 is `45`.
+pub fn scaled(number: u64) -> (String, Scale) {
+    let (size, scale) = match number {
+        ..1000 => return (number.to_string(), Scale::Ones),
+        1000..1_000_000 => (1000, Scale::Thousands),
+        1_000_000..1_000_000_000 => (1_000_000, Scale::Millions),
+        1_000_000_000..1_000_000_000_000 => (1_000_000_000, Scale::Billions),
+        _ => (1_000_000_000_000, Scale::Trillions),
     };
     match (number / size, number % size * 10 / size) {
-        (whole @ ..10, tenths @ 1..) => format!("{whole}.{tenths}{unit}"),
-        (whole, _) => format!("{whole}{unit}"),
+        (whole @ ..10, tenths @ 1..) => (format!("{whole}.{tenths}"), scale),
+        (whole, _) => (whole.to_string(), scale),
     }
 }
 
-/// Writes a length of time as in `27s`, `4:05`, `12m` and `3h`.
-pub fn duration(seconds: u32) -> String {
+#[derive(Clone, Copy)]
+pub enum TimeUnit {
+    Seconds,
+    MinutesAndSeconds,
+    Minutes,
+    Hours,
+}
+
+/// Rounds down to a figure such as `27` seconds, `4:05`, `12` minutes or `3` hours.
+pub fn time(seconds: u32) -> (String, TimeUnit) {
     match seconds {
-        ..60 => format!("{seconds}s"),
-        60..600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        600..6000 => format!("{}m", seconds / 60),
-        _ => format!("{}h", seconds / 3600),
+        ..60 => (seconds.to_string(), TimeUnit::Seconds),
+        60..600 => (format!("{}:{:02}", seconds / 60, seconds % 60), TimeUnit::MinutesAndSeconds),
+        600..6000 => ((seconds / 60).to_string(), TimeUnit::Minutes),
+        _ => ((seconds / 3600).to_string(), TimeUnit::Hours),
     }
-}
-
-/// Writes an amount as in `4,775` and `12.50`.
-pub fn tokens(amount: &serde_json::Number) -> String {
-    let hundredths = (amount.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
-    let (sign, size) = (if hundredths < 0 { "−" } else { "" }, hundredths.unsigned_abs());
-    let fraction = if size % 100 == 0 { String::new() } else { format!(".{:02}", size % 100) };
-    format!("{sign}{}{fraction}", grouped(size / 100))
 }

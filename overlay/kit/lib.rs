@@ -4,7 +4,6 @@ mod assets;
 mod beat;
 mod each;
 pub mod figures;
-pub mod games;
 mod line;
 mod once;
 mod socket;

@@ -7,7 +7,6 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rampart_kit::games::Widget;
 use rampart_kit::{asset, now_ms};
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, HtmlAudioElement, MessageEvent};
@@ -25,8 +24,7 @@ const LOUD_PART: f64 = 0.85;
 struct Speaker {
     number: u32,
     channel: Option<BroadcastChannel>,
-    /// Each widget on this page has a bit.
-    widgets: u32,
+    widgets: Vec<&'static str>,
     /// It runs from 0 to 1, and is 0 while the page is muted, off screen or disconnected.
     volume: f64,
     others: Vec<OtherPage>,
@@ -35,7 +33,7 @@ struct Speaker {
 
 struct OtherPage {
     number: u32,
-    widgets: u32,
+    widgets: Vec<String>,
     heard_at: f64,
 }
 
@@ -50,7 +48,7 @@ thread_local! {
 }
 
 /// Plays `assets/sounds/NAME.wav`, if this page is the widget's voice.
-pub fn play(widget: Widget, name: &'static str) {
+pub fn play(widget: &str, name: &'static str) {
     SPEAKER.with_borrow_mut(|speaker| speaker.is_voice_of(widget).then(|| speaker.play(name)));
 }
 
@@ -75,13 +73,9 @@ pub fn start(muted: bool) {
 }
 
 /// The offer holds for as long as the calling component lasts.
-pub fn offer_to_voice(widget: Widget) {
-    change(|speaker| speaker.widgets |= bit(widget));
-    on_cleanup(move || change(|speaker| speaker.widgets &= !bit(widget)));
-}
-
-fn bit(widget: Widget) -> u32 {
-    1 << widget as u32
+pub fn offer_to_voice(widget: &'static str) {
+    change(|speaker| speaker.widgets.push(widget));
+    on_cleanup(move || change(|speaker| speaker.widgets.retain(|other| *other != widget)));
 }
 
 fn change(edit: impl FnOnce(&mut Speaker)) {
@@ -93,7 +87,7 @@ fn change(edit: impl FnOnce(&mut Speaker)) {
 
 impl Speaker {
     fn announce(&self) {
-        let widgets = if self.volume > 0.0 { self.widgets } else { 0 };
+        let widgets = if self.volume > 0.0 { self.widgets.join(" ") } else { String::new() };
         if let Some(channel) = &self.channel {
             channel.post_message(&format!("{} {widgets}", self.number).into()).ok();
         }
@@ -101,7 +95,8 @@ impl Speaker {
 
     fn hear(&mut self, message: &str) -> Option<()> {
         let (number, widgets) = message.split_once(' ')?;
-        let page = OtherPage { number: number.parse().ok()?, widgets: widgets.parse().ok()?, heard_at: now_ms() };
+        let widgets = widgets.split(' ').map(String::from).collect();
+        let page = OtherPage { number: number.parse().ok()?, widgets, heard_at: now_ms() };
         if self.others.iter().all(|other| other.number != page.number) {
             self.announce();
         }
@@ -110,8 +105,9 @@ impl Speaker {
         Some(())
     }
 
-    fn is_voice_of(&self, widget: Widget) -> bool {
-        let outranks = |other: &OtherPage| other.number < self.number && other.widgets & bit(widget) != 0;
+    fn is_voice_of(&self, widget: &str) -> bool {
+        let outranks =
+            |other: &OtherPage| other.number < self.number && other.widgets.iter().any(|name| name == widget);
         self.volume > 0.0 && !self.others.iter().any(|other| outranks(other) && other.is_alive())
     }
 

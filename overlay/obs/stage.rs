@@ -1,16 +1,18 @@
 //! The whole page: a stage in design pixels, scaled to the source, with a slot for each widget.
 
+use std::sync::Arc;
+
 use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_kit::Once;
-use rampart_kit::games::Widget;
 use rampart_shared::view::ShowPhase;
-use rampart_shared::view::board::BoardsView;
+use rampart_shared::view::labels::Labels;
 use rampart_shared::view::look::Placement;
 
-use crate::live::{Live, live, select};
+use crate::live::{live, report_unknown, select};
 use crate::options::Options;
-use crate::{sound, widgets};
+use crate::registry::Widget;
+use crate::{sound, words};
 
 /// The smallest stages that hold the wide and the tall layout. A source of another shape gets extra room on one side.
 const WIDE: (f64, f64) = (1920.0, 1080.0);
@@ -18,14 +20,13 @@ const TALL: (f64, f64) = (1080.0, 1660.0);
 const MARGIN: f64 = 24.0;
 const LARGEST_SOLO_SCALE: f64 = 2.5;
 
-#[component]
-pub fn Stage() -> impl IntoView {
-    let options = Options::from_address();
-    let live = Live::connect(&options.key);
+pub fn draw(widgets: Vec<Widget>, options: &Options) -> impl IntoView + use<> {
+    let live = live();
     sound::start(options.muted);
 
     let theme = select(live.look, |look| look.theme.name());
     Effect::new(move |_| document().document_element().map(|html| html.set_attribute("data-theme", theme.get())));
+    let labels = words::follow(live.look);
     let css = select(live.look, |look| look.css.to_string());
     let show = live.show;
     let phase = move || match show.get().phase {
@@ -37,18 +38,19 @@ pub fn Stage() -> impl IntoView {
 
     let stage = NodeRef::<Div>::new();
     let solo = options.solo;
-    // How much room a widget takes can depend on these.
-    let contents = [select(live.barriers, Vec::len), select(live.leaderboard, BoardsView::most_rows)];
+    let sizes: Vec<_> = widgets.iter().filter_map(|widget| widget.size).collect();
     let refit = move || _ = stage.get_untracked().and_then(|stage| fit(&stage, solo));
     Effect::new(move || {
         on_air.track();
         css.track();
-        contents.iter().for_each(Track::track);
+        // A memo that is only tracked is never worked out, and so never changes.
+        sizes.iter().for_each(|size| size.with(|_| ()));
         request_animation_frame(refit);
     });
     window_event_listener_untyped("resize", move |_| refit());
 
-    let slots = widgets::ALL.iter().map(|&(widget, draw)| slot(widget, draw, &options, on_air)).collect_view();
+    check_widgets(&widgets);
+    let slots = widgets.into_iter().map(|widget| slot(widget, options, labels, on_air)).collect_view();
     view! {
         <style>{css}</style>
         <div
@@ -67,19 +69,41 @@ pub fn Stage() -> impl IntoView {
     }
 }
 
-fn slot(widget: Widget, draw: fn() -> AnyView, options: &Options, on_air: Memo<bool>) -> AnyView {
-    let placement = select(live().look, move |look| look.placement(widget.name()));
-    let picked = (!options.picked.is_empty()).then(|| options.picked.contains(&widget));
+/// Logs an error for each widget in the settings that this page cannot draw, which fails the browser tests.
+fn check_widgets(widgets: &[Widget]) {
+    let known: Vec<_> = widgets.iter().map(|widget| widget.name).collect();
+    Effect::new(move || {
+        let look = live().look.read();
+        for (name, _) in look.widgets.iter().filter(|(name, _)| !known.contains(&name.as_str())) {
+            report_unknown("widget", name);
+        }
+    });
+}
+
+fn slot(
+    Widget { name, draw, is_of_game, .. }: Widget,
+    options: &Options,
+    labels: Memo<Arc<Labels>>,
+    on_air: Memo<bool>,
+) -> AnyView {
+    let placement = select(live().look, move |look| look.placement(name));
+    let picked = (!options.picked.is_empty()).then(|| options.picked.contains(&name));
     let wanted = Memo::new(move |_| picked.unwrap_or_else(|| placement.get().enabled));
     let solo = options.solo;
     let shown = move || {
         wanted.get().then(|| {
-            sound::offer_to_voice(widget);
+            sound::offer_to_voice(name);
+            let draw = draw.clone();
+            let content = move || {
+                // A widget reads its words only as it draws them, so new labels draw it afresh.
+                labels.with(|_| ());
+                on_air.get().then(|| untrack(|| draw()))
+            };
             let style = move || (!solo).then(|| position(placement.get()));
             let side = move || placement.get().x.is_some_and(|x| x > 50.0).then_some("right");
             view! {
-                <div class="slot" data-widget=widget.name() data-side=side style=style>
-                    {move || on_air.get().then(|| untrack(draw))}
+                <div class="slot" class:of-game=is_of_game data-widget=name data-side=side style=style>
+                    {content}
                 </div>
             }
         })

@@ -1,12 +1,16 @@
-//! The control panel. To add a page, see [`pages`].
+//! The control panel. To add a page, see [`pages`], and to add a game, [`games`].
 
 mod api;
-mod badge;
+mod figures;
 mod form;
+mod game;
+mod games;
 mod header;
 mod live;
+mod page;
 mod pages;
 mod router;
+mod settings;
 mod shell;
 mod sign_in;
 mod ui;

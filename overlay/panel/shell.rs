@@ -8,9 +8,9 @@ use rampart_shared::panel::team::Me;
 use crate::api::session;
 use crate::header::PageHeader;
 use crate::live::Live;
-use crate::pages::{Group, PAGES, Page};
-use crate::router;
+use crate::page::{Group, Page};
 use crate::ui::{Confirmation, Dialog, Empty, Glyph};
+use crate::{games, pages, router};
 
 /// How many pages have a tab of their own on a phone.
 const TABS: usize = 4;
@@ -21,7 +21,7 @@ pub fn Shell(me: Me) -> impl IntoView {
         path if path.is_empty() => listed().next().map_or("account", |page| page.path).into(),
         path => path,
     });
-    Live::start();
+    Live::start(games::check_reports);
     let (main, is_menu_open) = (NodeRef::<Main>::new(), RwSignal::new(false));
     Effect::watch(
         move || path.track(),
@@ -56,14 +56,14 @@ pub fn Shell(me: Me) -> impl IntoView {
 }
 
 fn listed() -> impl Iterator<Item = &'static Page> {
-    PAGES.iter().filter(|page| page.group != Group::Unlisted && session::has_role(page.role))
+    pages::all().filter(|page| page.group != Group::Unlisted && session::has_role(page.role))
 }
 
 fn page_at(path: &str) -> AnyView {
     let refusal = |title: &'static str, reason: String| {
         view! { <PageHeader title/> <Empty title=reason><a href="/panel">"Back to the panel"</a></Empty> }.into_any()
     };
-    match PAGES.iter().find(|page| page.path == path) {
+    match pages::all().find(|page| page.path == path) {
         Some(page) if session::has_role(page.role) => {
             view! { <div class=format!("page page-{path}")>{(page.view)()}</div> }.into_any()
         }
@@ -94,5 +94,5 @@ fn menu(me: Me, path: Memo<String>) -> AnyView {
 fn link(page: &'static Page, path: Memo<String>, badge: Option<AnyView>) -> AnyView {
     let current = move || (*path.read() == page.path).then_some("page");
     let href = format!("/panel/{}", page.path);
-    view! { <a href=href aria-current=current><Glyph name=page.path/>{page.title}{badge}</a> }.into_any()
+    view! { <a href=href aria-current=current><Glyph name=page.glyph/>{page.title}{badge}</a> }.into_any()
 }

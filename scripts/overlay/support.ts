@@ -89,7 +89,7 @@ const modules = bundles.map((bundle) => join(bundle, "overlay_bg.wasm"));
 const faults = await Promise.all([
   bundles.length ? [] : [`no overlay is built in ${TARGET}: run cargo build`],
   blindSpots(),
-  cssFaults({ files: ["assets/css/{overlay,themes}.css", "assets/css/{common,overlay,widgets}/*.css"] }),
+  cssFaults({ files: ["assets/css/**/*.css", "overlay/obs/games/**/*.css"] }),
   ...scripts.map((file) => scriptFaults(file, readFileSync(file, "utf8"))),
   ...modules.map((file) => wasmFaults(file, new Uint8Array(readFileSync(file)))),
 ]).then((lists) => lists.flat());

@@ -19,6 +19,7 @@ mod limits;
 mod overlay;
 mod overlay_layout;
 mod overlay_link;
+mod page_games;
 mod panel_live;
 mod panel_players;
 mod panel_settings;

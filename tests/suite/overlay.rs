@@ -268,7 +268,7 @@ async fn of_two_sources_one_plays_the_sound_and_the_other_takes_over() -> Result
     let listen = "top.played ??= [];
         HTMLMediaElement.prototype.play = async function () { top.played.push([window == top, this.volume]) };
         window.BroadcastChannel = class extends BroadcastChannel {
-            constructor(name) { super(name); this.addEventListener('message', ({data}) => window.rival = !data.endsWith(' 0')) }
+            constructor(name) { super(name); this.addEventListener('message', ({data}) => window.rival = !data.endsWith(' ')) }
         };";
     page.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": listen})).await?;
     page.load(&server.overlay_url().await).await?;

@@ -4,15 +4,14 @@
 //! Nearly all that a redraw costs is the same however much it changes, so a flood is drawn only on the beat itself,
 //! with everything else that is due.
 
-use js_sys::{Object, Reflect};
+use js_sys::Object;
 use leptos::prelude::*;
-use rampart_kit::games::{Cue, Cues};
-use rampart_kit::{Alarm, BEAT_MS, now_ms, publish};
+use rampart_kit::{Alarm, BEAT_MS, now_ms};
 use rampart_shared::{Seq, is_urgent};
-use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::*;
 
-use super::{cues, live};
+use super::cues::{self, Cue, Cues};
+use super::inbox::{Inbox, LOOK, SHOW, read, replace, take};
+use super::live;
 
 /// A barrier's hits in one step are one combo.
 const STEP_MS: f64 = BEAT_MS / 2.0;
@@ -34,18 +33,24 @@ struct Backlog {
     awaited_step: f64,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Redraw {
+    pub inbox: StoredValue<Inbox, LocalStorage>,
     backlog: StoredValue<Backlog, LocalStorage>,
     alarm: Alarm,
 }
 
 impl Redraw {
+    pub fn new(inbox: Inbox) -> Redraw {
+        Redraw { inbox: StoredValue::new_local(inbox), backlog: StoredValue::default(), alarm: Alarm::default() }
+    }
+
     /// Returns how many milliseconds the server should hold further news.
     pub fn offer(self, seq: Seq, sections: &Object, mut cues: Cues) -> u32 {
         let (live, now) = (live(), now_ms());
-        self.backlog.with_value(|backlog| Object::assign(&backlog.sections, sections));
-        let (show, look) = (self.take("show"), self.take("look"));
+        let changed = self.backlog.with_value(|backlog| Object::assign(&backlog.sections, sections));
+        let show = take(&changed, SHOW).and_then(|show| read(SHOW, show));
+        let look = take(&changed, LOOK).and_then(|look| read(LOOK, look));
         let is_urgent = is_urgent(show.as_ref(), look.as_ref(), &cues);
         replace(live.show, show);
         replace(live.look, look);
@@ -78,32 +83,10 @@ impl Redraw {
     fn draw(self) {
         let live = live();
         self.alarm.cancel();
-        self.apply("hints", live.hints);
-        self.apply("barriers", live.barriers);
-        self.apply("boosts", live.boosts);
-        self.apply("leaderboard", live.leaderboard);
-        self.apply("duels", live.duels);
-        self.apply("runs", live.runs);
+        let changed = self.backlog.with_value(|backlog| backlog.sections.clone());
+        self.inbox.with_value(|inbox| inbox.show_sections(&changed));
         let batches = self.backlog.try_update_value(|backlog| std::mem::take(&mut backlog.batches));
         cues::play(&batches.unwrap_or_default());
         live.seq.set(Some(self.backlog.with_value(|backlog| backlog.seq)));
-    }
-
-    fn apply<T: DeserializeOwned + Send + Sync + 'static>(self, name: &str, section: RwSignal<T>) {
-        replace(section, self.take(name));
-    }
-
-    /// Reads a section, if it has changed since it was last read.
-    fn take<T: DeserializeOwned>(self, name: &str) -> Option<T> {
-        let (sections, name) = (self.backlog.with_value(|backlog| backlog.sections.clone()), name.into());
-        let latest = Reflect::get(&sections, &name).ok().filter(JsValue::is_object)?;
-        Reflect::set(&sections, &name, &JsValue::NULL).ok()?;
-        serde_wasm_bindgen::from_value(latest).ok()
-    }
-}
-
-fn replace<T: Send + Sync + 'static>(section: RwSignal<T>, latest: Option<T>) {
-    if let Some(latest) = latest {
-        publish(section, |shown| *shown = latest);
     }
 }

@@ -1,13 +1,12 @@
 //! The last few things that happened.
 
 use leptos::prelude::*;
-use rampart_kit::games::Cue;
 use rampart_kit::{Icon, Once, each, line_view};
-use rampart_shared::text::grouped;
-use rampart_shared::{FeedLine, Part, Text, Tone, phrase};
+use rampart_shared::{FeedLine, Part, Text, Tone};
 
-use crate::live::cues::on_batches;
+use crate::live::cues::{Cue, on_batches};
 use crate::parts::{Pace, Skipped, Ticker};
+use crate::words::{grouped_arg, words};
 
 pub fn draw() -> AnyView {
     let pace: Pace<FeedLine> = Pace {
@@ -50,12 +49,12 @@ fn summary(Skipped { lines, unread }: Skipped<FeedLine>) -> FeedLine {
             strikers.insert(place, *player);
         }
     }
-    let (figure, words) = match (strikers.len() as u64, lines.len() as u64 + u64::from(unread)) {
-        (strikers @ 2.., _) => (grouped(strikers) + if unread > 0 { "+" } else { "" }, " viewers strike"),
-        (_, plays) => (grouped(plays), if plays == 1 { " more play" } else { " more plays" }),
+    let words = match (strikers.len() as u64, lines.len() as u64 + u64::from(unread)) {
+        (viewers @ 2.., _) if unread == 0 => words!("overlay-feed-strikers", viewers = grouped_arg(viewers)),
+        (viewers @ 2.., _) => words!("overlay-feed-strikers-at-least", viewers = grouped_arg(viewers)),
+        (_, plays) => words!("overlay-feed-more-plays", plays = grouped_arg(plays)),
     };
-    let line = phrase![Part::strong(figure), words];
-    FeedLine { icon: "flame".into(), line, value: Text::default(), tone: Tone::Damage, vital: false }
+    FeedLine { icon: "flame".into(), line: words.line(), value: Text::default(), tone: Tone::Damage, vital: false }
 }
 
 fn row(FeedLine { icon, line, value, tone, .. }: FeedLine) -> impl IntoView {

@@ -2,26 +2,27 @@
 
 use leptos::prelude::*;
 use rampart_kit::{Icon, each, line_view};
+use rampart_shared::Line;
 use rampart_shared::view::ShowPhase;
-use rampart_shared::{Line, Part, phrase};
 
 use crate::live::{live, select};
 use crate::parts::{Plate, rotation};
+use crate::words::words;
 
 const DWELL_MS: f64 = 9000.0;
 /// This many characters fit at full size.
 const ONE_ROW: usize = 72;
 
-pub fn draw() -> AnyView {
-    let (hints, phase) = (live().hints, select(live().show, |show| show.phase));
+pub fn draw(hints: RwSignal<Vec<Line>>) -> AnyView {
+    let phase = select(live().show, |show| show.phase);
     let turn = rotation(DWELL_MS.into());
 
     let shown = Memo::new(move |_| match phase.get() {
         ShowPhase::Running => {
             hints.with(|hints| Some(("logo", hints.get(turn.get().checked_rem(hints.len())?)?.clone())))
         }
-        ShowPhase::Paused => Some(("glass", phrase![Part::strong("Paused."), " Tips land when play resumes"])),
-        ShowPhase::Ended => Some(("crown", phrase![Part::strong("That's the show."), " Thanks for playing!"])),
+        ShowPhase::Paused => Some(("glass", words!("overlay-paused").line())),
+        ShowPhase::Ended => Some(("crown", words!("overlay-ended").line())),
     });
     let banner = |(icon, line): (&'static str, Line)| {
         let class = if line.to_string().chars().count() > ONE_ROW { "hint pointed wordy" } else { "hint pointed" };

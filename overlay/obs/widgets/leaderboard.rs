@@ -3,16 +3,15 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use rampart_kit::figures::short;
-use rampart_kit::games::Cue;
 use rampart_kit::{Alarm, Icon, Once, Throttle, each, publish};
 use rampart_shared::text::grouped;
-use rampart_shared::view::board::{BoardView, RowView};
+use rampart_shared::view::board::{BoardView, BoardsView, RowView};
 use rampart_shared::{Period, PlayerId};
 
-use crate::live::cues::on_cue;
-use crate::live::{live, select};
+use crate::live::cues::on_wipe;
+use crate::live::select;
 use crate::parts::{Plate, Ribbon, rotation};
+use crate::words::{short, words};
 
 /// Scores show at once, and rows change places no more often than this.
 const RESORT_MS: f64 = 2000.0;
@@ -20,36 +19,32 @@ const ARROW_MS: f64 = 4000.0;
 /// Longer figures are shortened, to leave room for the name.
 const LONGEST_FIGURE: u64 = 9_999_999;
 
-pub fn draw() -> AnyView {
-    let boards = select(live().leaderboard, |leaderboard| leaderboard.boards.clone());
-    let turn =
-        rotation(select(live().leaderboard, |leaderboard| f64::from(leaderboard.rotate_seconds) * 1000.0).into());
+pub fn draw(leaderboard: RwSignal<BoardsView>) -> AnyView {
+    let boards = select(leaderboard, |leaderboard| leaderboard.boards.clone());
+    let turn = rotation(select(leaderboard, |leaderboard| f64::from(leaderboard.rotate_seconds) * 1000.0).into());
     let shown = Memo::new(move |_| boards.with(|boards| boards.get(turn.get().checked_rem(boards.len())?).cloned()));
-    let longest = select(live().leaderboard, |leaderboard| leaderboard.most_rows());
+    let longest = select(leaderboard, |leaderboard| leaderboard.most_rows());
     let identity = |board: &BoardView| (board.number, board.title.clone(), board.period, board.of_tips);
     view! {
         <div class="boards" style=move || format!("--rows:{}", longest.get())>
-            {each(move || shown.get(), identity, board)}
+            {each(move || shown.get(), identity, move |first| board(first, leaderboard))}
         </div>
     }
     .once()
 }
 
-fn board(first: BoardView) -> impl IntoView {
+fn board(first: BoardView, leaderboard: RwSignal<BoardsView>) -> impl IntoView {
     let BoardView { number, title, period, of_tips, rows } = first;
     let (latest, sorted) = (RwSignal::new(rows.clone()), RwSignal::new(rows));
     let resort = move || publish(sorted, |rows| *rows = latest.get_untracked());
     let throttle = Throttle::new(RESORT_MS, |(), ()| (), move |()| resort());
-    let own = select(live().leaderboard, move |leaderboard| {
-        leaderboard.boards.iter().find(|board| board.number == number).cloned()
-    });
+    let own =
+        select(leaderboard, move |leaderboard| leaderboard.boards.iter().find(|board| board.number == number).cloned());
     let follow = move || own.get_untracked().map(|board| publish(latest, |rows| *rows = board.rows));
     Effect::watch(move || own.with(|_| ()), move |(), _, _| follow().map(|()| throttle.offer(())), false);
-    on_cue(move |cue| {
-        if *cue == Cue::Wipe {
-            follow();
-            resort();
-        }
+    on_wipe(move || {
+        follow();
+        resort();
     });
 
     // Moving an element in the document would cut its slide short, so rows keep one order and are placed by CSS.
@@ -58,8 +53,7 @@ fn board(first: BoardView) -> impl IntoView {
         rows.sort_by_key(|row| row.player);
         rows
     };
-    let caption =
-        (period != Period::All).then(|| view! { <Plate class="board-period pointed">{period.phrase()}</Plate> });
+    let caption = period_name(period).map(|name| view! { <Plate class="board-period pointed">{name}</Plate> });
     view! {
         <section class="board" style=move || format!("--rows:{}", sorted.with(Vec::len))>
             <Plate class="framed">
@@ -71,6 +65,18 @@ fn board(first: BoardView) -> impl IntoView {
             {caption}
         </section>
     }
+}
+
+/// A board of all time needs no caption.
+fn period_name(period: Period) -> Option<String> {
+    let name = match period {
+        Period::Day => words!("overlay-period-day"),
+        Period::Week => words!("overlay-period-week"),
+        Period::Month => words!("overlay-period-month"),
+        Period::Year => words!("overlay-period-year"),
+        Period::All => return None,
+    };
+    Some(name.text())
 }
 
 fn find(rows: &[RowView], player: PlayerId) -> Option<(usize, RowView)> {

@@ -1,11 +1,10 @@
 //! What the bot would say in chat, for platforms where it cannot: one reply at a time, on a banner over the hint.
 
 use leptos::prelude::*;
-use rampart_kit::games::Cue;
 use rampart_kit::{each, line_view};
 use rampart_shared::{Line, Part};
 
-use crate::live::cues::on_cue;
+use crate::live::cues::{Cue, on_cue};
 use crate::parts::{Pace, PagedText, Plate, Ticker};
 
 /// An attack line has fewer characters than this, even with its prize and its heal.

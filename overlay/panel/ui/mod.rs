@@ -4,6 +4,7 @@
 //! button. A list is `ul.rows` with a `.grow` in each row. `.columns`, `.stack` and `.actions` lay things out, `.chip`
 //! (with `good` or `warning`) shows a state, and `.muted` and `.visually-hidden` are for text.
 
+mod badge;
 mod click;
 mod copy;
 mod dialog;
@@ -16,6 +17,7 @@ mod time;
 mod toast;
 mod typing;
 
+pub use badge::badge;
 pub use click::is_repeat;
 pub use copy::CopyField;
 pub use dialog::{Confirmation, Dialog, confirm};

@@ -1,7 +1,10 @@
 //! How the streamer has dressed and arranged the overlay.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::labels::Labels;
 use crate::Text;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,6 +16,7 @@ pub struct Look {
     pub volume: u8,
     /// Each by its name in `&widgets=`, in the settings, and as `data-widget` in CSS.
     pub widgets: Vec<(Text, Placement)>,
+    pub labels: Arc<Labels>,
 }
 
 impl Look {

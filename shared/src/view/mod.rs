@@ -1,6 +1,7 @@
 //! What the overlay may know. Anything secret has no field here.
 
 pub mod board;
+pub mod labels;
 pub mod look;
 
 use serde::{Deserialize, Serialize};

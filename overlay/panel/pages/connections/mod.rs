@@ -6,11 +6,12 @@ mod form;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rampart_shared::panel::connections::{ConnectionList, Platform, Platforms, Report};
+use rampart_shared::panel::connections::{ConnectionList, Platform, Platforms, Report, State};
 use rampart_shared::panel::team::Roster;
 
 use crate::header::PageHeader;
-use crate::ui::{Card, Dialog, Empty, Fetched, Glyph};
+use crate::live::Live;
+use crate::ui::{Card, Dialog, Empty, Fetched, Glyph, badge};
 
 const REFRESH_EVERY: Duration = Duration::from_millis(1500);
 
@@ -32,6 +33,12 @@ pub fn page() -> AnyView {
         {connections.dialog()}
     }
     .into_any()
+}
+
+pub fn trouble_badge(live: Live) -> AnyView {
+    let is_troubled = |it: &&Report| !it.health.is_sound() && it.health.state != State::Disabled;
+    let count = Memo::new(move |_| live.connections.read().iter().flatten().filter(is_troubled).count());
+    badge(count, "badge warning", "in trouble")
 }
 
 /// The connections, kept up to date, and the means to change them.

@@ -8,16 +8,17 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use crate::api;
+use crate::game::Export;
+use crate::games::GAMES;
 use crate::header::PageHeader;
 use crate::ui::{Card, attempt, confirm, file_button, toast};
 
-const EXPORTS: [(&str, &str, &str); 6] = [
-    ("players", "Players", "CSV · points and tips by player"),
-    ("ledger", "Ledger", "CSV · every change of points"),
-    ("tips", "Tips", "CSV · every tip, as it was paid"),
-    ("audit", "Audit log", "CSV · every change by a person"),
-    ("settings", "Settings", "JSON · imports again here"),
-    ("pack", "Gathering pack", "JSON · imports on the Gathering page"),
+const EXPORTS: [Export; 5] = [
+    Export { path: "players", title: "Players", description: "CSV · points and tips by player" },
+    Export { path: "ledger", title: "Ledger", description: "CSV · every change of points" },
+    Export { path: "tips", title: "Tips", description: "CSV · every tip, as it was paid" },
+    Export { path: "audit", title: "Audit log", description: "CSV · every change by a person" },
+    Export { path: "settings", title: "Settings", description: "JSON · imports again here" },
 ];
 
 pub fn page() -> AnyView {
@@ -33,17 +34,18 @@ pub fn page() -> AnyView {
 }
 
 fn exports(backups: backups::Backups) -> AnyView {
-    let row = move |(path, title, what): (&'static str, &'static str, &'static str)| {
+    let row = move |&Export { path, title, description }| {
         let label = format!("Download {title}");
         view! {
             <li>
-                <div class="grow"><b>{title}</b><small>{what}</small></div>
+                <div class="grow"><b>{title}</b><small>{description}</small></div>
                 {(path == "settings").then(|| file_button("Import", ".json", move |file| import_settings(backups, file)))}
                 <a class="button quiet" href=format!("/api/export/{path}") download="" aria-label=label>"Download"</a>
             </li>
         }
     };
-    view! { <Card title="Export"><ul class="rows">{EXPORTS.map(row)}</ul></Card> }.into_any()
+    let rows = EXPORTS.iter().chain(GAMES.iter().flat_map(|game| game.exports)).map(row).collect_view();
+    view! { <Card title="Export"><ul class="rows">{rows}</ul></Card> }.into_any()
 }
 
 fn import_settings(backups: backups::Backups, file: File) {

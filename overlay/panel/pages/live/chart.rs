@@ -2,11 +2,11 @@
 
 use js_sys::Date;
 use leptos::prelude::*;
-use rampart_kit::figures::{short, tokens};
 use rampart_shared::UtcTime;
 use rampart_shared::panel::live::MinuteRow;
 use rampart_shared::text::grouped;
 
+use crate::figures::{short, tokens};
 use crate::live::Live;
 use crate::ui::Card;
 

@@ -2,12 +2,12 @@
 
 use js_sys::Date;
 use leptos::prelude::*;
-use rampart_kit::figures::duration;
 use rampart_shared::Role;
 use rampart_shared::panel::connections::{Gap, Report, State};
 use rampart_shared::text::counted;
 
 use crate::api::session;
+use crate::figures::duration;
 use crate::live::Live;
 use crate::ui::{Glyph, RelativeTime};
 

@@ -1,11 +1,14 @@
 //! Starting and ending the show, and blanking the overlay.
 
 use leptos::prelude::*;
-use rampart_kit::figures::tokens;
-use rampart_shared::panel::show::{ShowAction, StartWith};
+use rampart_shared::panel::show::ShowAction;
 use rampart_shared::text::counted;
 use rampart_shared::view::ShowPhase;
+use serde_json::json;
 
+use crate::figures::tokens;
+use crate::game::ShowOption;
+use crate::games::GAMES;
 use crate::live::Live;
 use crate::ui::{Dialog, Form, Switch, attempt, confirm, is_repeat};
 
@@ -33,7 +36,9 @@ pub fn summary(live: Live) -> Memo<String> {
 pub fn controls(live: Live) -> AnyView {
     let (is_blank, has_ended) =
         (live.select(|room| room.show.blank), live.select(|room| room.show.phase == ShowPhase::Ended));
-    let (is_starting, resets) = (RwSignal::new(false), RwSignal::new(true));
+    let is_starting = RwSignal::new(false);
+    let options = GAMES.iter().flat_map(|game| game.show_options);
+    let options = StoredValue::new(options.map(|option| (option, RwSignal::new(true))).collect::<Vec<_>>());
     let blank = move |click| {
         if !is_repeat(&click) {
             attempt(live.run(ShowAction::Blank { blank: !is_blank.get_untracked() }));
@@ -47,8 +52,11 @@ pub fn controls(live: Live) -> AnyView {
         confirm("End the show?", consequence, "End the show", move || attempt(live.run(ShowAction::End)));
     };
     let start = move || async move {
-        let barriers = if resets.get_untracked() { StartWith::Reset } else { StartWith::CarryOver };
-        live.run(ShowAction::Start { barriers }).await?;
+        let mut request = json!({"action": "start"});
+        for (option, is_on) in options.get_value() {
+            request[option.field] = if is_on.get_untracked() { option.on } else { option.off }.into();
+        }
+        live.run(request).await?;
         is_starting.try_set(false);
         Ok(())
     };
@@ -63,14 +71,13 @@ pub fn controls(live: Live) -> AnyView {
         </div>
         <Dialog title="Start a new show" open=is_starting>
             <Form submit="Start the show" action=start>
-                <Switch
-                    label="Reset the barriers"
-                    help="Off, they keep their damage from the last show."
-                    on=resets
-                    on_change=move |on| resets.set(on)
-                />
+                {options.get_value().into_iter().map(switch).collect_view()}
             </Form>
         </Dialog>
     }
     .into_any()
+}
+
+fn switch((option, on): (&'static ShowOption, RwSignal<bool>)) -> impl IntoView {
+    view! { <Switch label=option.label help=option.help on on_change=move |is_on| on.set(is_on)/> }
 }

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use rampart_kit::Throttle;
-use rampart_kit::figures::tokens;
 use rampart_shared::Role;
 use rampart_shared::panel::live::Topic;
 use rampart_shared::panel::tips::{TipPage, TipRow};
 
-use super::{rows, tip_forms};
+use super::tip_forms;
 use crate::api::session;
+use crate::figures::tokens;
 use crate::live::Live;
+use crate::live::cards::rows;
 use crate::ui::{Card, Dialog, Empty, Fetched, Pager, RelativeTime, Switch};
 
 /// Reading the list goes to the disk, so a stream of tips refreshes it no more often than this.

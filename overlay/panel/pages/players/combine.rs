@@ -1,7 +1,6 @@
 //! Combining another player into this one: choose, preview, confirm.
 
 use leptos::prelude::*;
-use rampart_kit::figures::tokens;
 use rampart_shared::panel::players::{Combination, CombinePreview, PlayerRow};
 use rampart_shared::{Period, PlayerId, Role};
 
@@ -9,6 +8,7 @@ use super::list::Search;
 use super::profile::{ShownPlayer, facts};
 use super::{in_period, logins};
 use crate::api::{self, session};
+use crate::figures::tokens;
 use crate::ui::{Dialog, Empty, Form, Problem, TextField, attempt, toast};
 
 const MOST_OFFERED: usize = 6;

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use rampart_kit::figures::tokens;
 use rampart_shared::Role;
 use rampart_shared::panel::players::{LedgerLine, LedgerPage, PointsAction, PointsChange};
 use rampart_shared::text::grouped;
 
 use super::profile::ShownPlayer;
 use crate::api::session;
+use crate::figures::tokens;
 use crate::ui::{Card, Empty, Fetched, Pager, RelativeTime, attempt, confirm};
 
 pub fn card(subject: ShownPlayer) -> AnyView {

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use rampart_kit::figures::tokens;
 use rampart_shared::Period;
 use rampart_shared::panel::players::{PLAYERS_PER_PAGE, PlayerPage, PlayerRow};
 use rampart_shared::text::counted;
 
 use super::{in_period, logins, tags};
 use crate::api;
+use crate::figures::tokens;
 use crate::ui::{Card, Empty, Fetched, Select, TextField, on_typing};
 
 const ORDERS: &[(&str, &str)] = &[("recent", "Latest to play"), ("points", "Most points"), ("tipped", "Most tipped")];

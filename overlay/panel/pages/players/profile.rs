@@ -1,13 +1,13 @@
 //! One player's scores and records.
 
 use leptos::prelude::*;
-use rampart_kit::figures::tokens;
 use rampart_shared::Period;
 use rampart_shared::panel::players::{ByPeriod, GameRecord, PlayerRow, Profile};
 use serde::Serialize;
 
 use super::{combine, in_period, ledger, manage, tags};
 use crate::api::{self, ApiResult};
+use crate::figures::tokens;
 use crate::ui::{Card, Fetched};
 
 /// The player on show. Each change answers with their new profile.

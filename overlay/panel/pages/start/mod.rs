@@ -1,39 +1,46 @@
-//! The first run: three steps to a barrier on screen.
+//! The first run: a few steps to a game on screen.
 
-mod goals;
 mod obs;
 
 use leptos::prelude::*;
 
 use super::connections::Connections;
+use crate::game::SetupStep;
+use crate::games::GAMES;
 use crate::header::PageHeader;
 use crate::router;
 use crate::ui::Card;
 
-/// Each step's path, title and body.
-type Step = (&'static str, &'static str, fn() -> AnyView);
+const FIRST: SetupStep = SetupStep { path: "channel", title: "Connect a channel", view: channel };
+const LAST: SetupStep = SetupStep { path: "obs", title: "Add the overlay to OBS", view: obs::step };
 
-const STEPS: [Step; 3] = [
-    ("channel", "Connect a channel", channel),
-    ("goals", "Name the goals", goals::step),
-    ("obs", "Add the overlay to OBS", obs::step),
-];
+fn steps() -> impl Iterator<Item = &'static SetupStep> {
+    [&FIRST].into_iter().chain(GAMES.iter().flat_map(|game| game.setup_steps)).chain([&LAST])
+}
+
+fn address(step: &SetupStep) -> String {
+    format!("/panel/start/{}", step.path)
+}
 
 pub fn page() -> AnyView {
-    let current = Memo::new(|_| STEPS.iter().position(|(path, ..)| *path == router::segment(1)).unwrap_or(0));
-    let link = move |(index, (path, title, _)): (usize, Step)| {
+    let current = Memo::new(|_| steps().position(|step| step.path == router::segment(1)).unwrap_or(0));
+    let link = move |(index, step): (usize, &'static SetupStep)| {
         let is_current = move || (current.get() == index).then_some("step");
-        view! { <li><a href=format!("/panel/start/{path}") aria-current=is_current>{title}</a></li> }
+        view! { <li><a href=address(step) aria-current=is_current>{step.title}</a></li> }
+    };
+    let body = |index: usize| {
+        let next = steps().nth(index + 1).map_or("/panel".into(), address);
+        steps().nth(index).map(|step| (step.view)(next))
     };
     view! {
-        <PageHeader title="Set up" note="Three steps to a barrier on screen"/>
-        <ol class="steps">{STEPS.into_iter().enumerate().map(link).collect_view()}</ol>
-        <For each=move || [current.get()] key=|index| *index children=|index| STEPS[index].2()/>
+        <PageHeader title="Set up" note="A few steps to a game on screen"/>
+        <ol class="steps">{steps().enumerate().map(link).collect_view()}</ol>
+        <For each=move || [current.get()] key=|index| *index children=body/>
     }
     .into_any()
 }
 
-fn channel() -> AnyView {
+fn channel(next: String) -> AnyView {
     let connections = Connections::watch();
     let has_none = move || connections.reports().is_empty();
     view! {
@@ -42,7 +49,7 @@ fn channel() -> AnyView {
         </Card>
         {connections.cards()}
         <div class="actions">
-            <a class="button" class:primary=move || !has_none() href="/panel/start/goals">
+            <a class="button" class:primary=move || !has_none() href=next>
                 {move || if has_none() { "Skip for now" } else { "Next" }}
             </a>
         </div>

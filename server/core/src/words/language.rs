@@ -88,7 +88,7 @@ impl Language {
         Ok(pieces)
     }
 
-    fn case(&self, variable: &Variable, value: &Value) -> Case {
+    pub(super) fn case(&self, variable: &Variable, value: &Value) -> Case {
         if !variable.selects {
             return Case::Other;
         }

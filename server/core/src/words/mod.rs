@@ -69,6 +69,7 @@
 mod arg;
 #[cfg(any(test, feature = "testing"))]
 mod check;
+mod labels;
 mod language;
 mod parts;
 mod render;
@@ -86,6 +87,7 @@ use self::arg::Value;
 pub use self::arg::{Arg, Select};
 #[cfg(any(test, feature = "testing"))]
 pub use self::check::{check, check_help};
+pub use self::labels::overlay_labels;
 pub use self::language::{CatalogueError, Language};
 use self::render::Renderer;
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::widgets::Widgets;
+use crate::words::overlay_labels;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -93,7 +94,13 @@ impl WidgetSettings {
 impl OverlaySettings {
     pub fn look(&self) -> Look {
         let css = self.colours.css() + &self.css;
-        Look { theme: self.theme, css: css.into(), volume: self.volume, widgets: self.widgets.placements() }
+        Look {
+            theme: self.theme,
+            css: css.into(),
+            volume: self.volume,
+            widgets: self.widgets.placements(),
+            labels: overlay_labels(),
+        }
     }
 }
 

@@ -1,0 +1,90 @@
+### The words that the overlay page draws by itself.
+###
+### The page has no Fluent, so a message here may select by one number, and by nothing else. Most labels stand in a box
+### of fixed size, and should be no longer than the English.
+
+## Units. Each `$figure` is already rounded.
+
+overlay-thousands = { $figure }k
+overlay-millions = { $figure }M
+overlay-billions = { $figure }B
+overlay-trillions = { $figure }T
+overlay-seconds = { $figure }s
+overlay-minutes = { $figure }m
+overlay-hours = { $figure }h
+
+## The hint, the feed and the leaderboard
+
+overlay-paused = **Paused.** Tips land when play resumes
+overlay-ended = **That's the show.** Thanks for playing!
+# These three stand for lines that came too fast to show. There are always two viewers or more.
+overlay-feed-strikers = **{ $viewers }** viewers strike
+overlay-feed-strikers-at-least = **{ $viewers }+** viewers strike
+overlay-feed-more-plays = **{ $plays }** more { $plays ->
+        [one] play
+       *[other] plays
+    }
+overlay-period-day = today
+overlay-period-week = this week
+overlay-period-month = this month
+overlay-period-year = this year
+
+## Barrier Battle
+
+overlay-barrier-goal-reached = Goal reached
+overlay-barrier-price = Tip { $amount }
+# This stands beside the price of a fallen barrier.
+overlay-barrier-to-revive = to revive
+overlay-barrier-well-fought = Well fought!
+overlay-barrier-critical = Critical
+
+## Duels
+
+overlay-duel-challenge = Duel?
+overlay-duel-gear-up = Gear up
+overlay-duel-round = Round { $round }
+overlay-duel-wins = { $winner } wins!
+overlay-duel-drawn = A draw!
+overlay-duel-no-winner = Nobody wins
+# These three stand between the names of a duel that is shown on one line.
+overlay-duel-card-gear = Gear
+overlay-duel-card-round = R{ $round }
+overlay-duel-card-over = Over
+overlay-duel-no-weapon = No weapon
+overlay-duel-no-armour = No armour
+# Each mark stands beside a fighter's name.
+overlay-duel-mark-challenges = Challenges
+overlay-duel-mark-deciding = Deciding
+overlay-duel-mark-ready = Ready
+overlay-duel-mark-locked-in = Locked in
+overlay-duel-mark-choosing = Choosing
+overlay-duel-mark-victory = Victory
+overlay-duel-mark-too-slow = Too slow
+overlay-duel-mark-gave-up = Gave up
+overlay-duel-mark-draw = Draw
+overlay-duel-mark-defeated = Defeated
+# Each recap says what a fighter did in the last round.
+overlay-duel-recap-focused = Focused
+overlay-duel-recap-missed = Missed
+overlay-duel-recap-blocked = Blocked
+overlay-duel-recap-hit = Hit { $damage }
+# These flash up as a blow is played out.
+overlay-duel-blow-defend = Defend
+overlay-duel-blow-attack = Attack
+overlay-duel-blow-magic = Magic
+overlay-duel-blow-miss = Miss
+overlay-duel-blow-block = Block
+
+## Gathering
+
+# This comes before the names of those who wait for a card.
+overlay-run-queue = Next
+# `$doing` is the activity's own, such as "fishing". A small card shows only the name.
+overlay-run-title = { $player } is { $doing }
+overlay-run-place = { $location } · Skill { $skill }
+overlay-run-experience = +{ $experience } XP
+overlay-run-rarity-common = common
+overlay-run-rarity-uncommon = uncommon
+overlay-run-rarity-rare = rare
+overlay-run-rarity-epic = epic
+overlay-run-rarity-legendary = legendary

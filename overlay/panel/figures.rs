@@ -1,0 +1,37 @@
+//! Numbers as the panel writes them, in English.
+
+use rampart_kit::figures::{self, Scale, TimeUnit};
+use rampart_shared::text::grouped;
+
+/// Writes a number as in `820`, `1.2k`, `45k` and `3.1M`.
+pub fn short(number: u64) -> String {
+    let (figure, scale) = figures::scaled(number);
+    figure
+        + match scale {
+            Scale::Ones => "",
+            Scale::Thousands => "k",
+            Scale::Millions => "M",
+            Scale::Billions => "B",
+            Scale::Trillions => "T",
+        }
+}
+
+/// Writes a length of time as in `27s`, `4:05`, `12m` and `3h`.
+pub fn duration(seconds: u32) -> String {
+    let (figure, unit) = figures::time(seconds);
+    figure
+        + match unit {
+            TimeUnit::Seconds => "s",
+            TimeUnit::MinutesAndSeconds => "",
+            TimeUnit::Minutes => "m",
+            TimeUnit::Hours => "h",
+        }
+}
+
+/// Writes an amount as in `4,775` and `12.50`.
+pub fn tokens(amount: &serde_json::Number) -> String {
+    let hundredths = (amount.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
+    let (sign, size) = (if hundredths < 0 { "−" } else { "" }, hundredths.unsigned_abs());
+    let fraction = if size % 100 == 0 { String::new() } else { format!(".{:02}", size % 100) };
+    format!("{sign}{}{fraction}", grouped(size / 100))
+}

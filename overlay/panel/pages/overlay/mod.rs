@@ -1,0 +1,66 @@
+//! The overlay's address, layout and look. Each change is saved as it is made, so that the preview shows it.
+
+mod layout;
+
+use leptos::prelude::*;
+use rampart_shared::Role;
+use rampart_shared::panel::overlay::OverlayLinks;
+
+use crate::api::{self, session};
+use crate::form::grid;
+use crate::settings::{self, card};
+use crate::ui::{CopyField, Fetched, attempt, confirm, toast};
+
+/// Gives the part of the address that holds the key.
+fn query(links: &OverlayLinks) -> &str {
+    links.url.split_once('?').map_or("", |(_, query)| query)
+}
+
+pub fn page() -> AnyView {
+    settings::page("Overlay", |draft| {
+        let (overlay, links) = (draft.section("overlay"), Fetched::<OverlayLinks>::new(|| "/api/overlay".into()));
+        let preview = Signal::derive(move || links.get().map(|links| format!("/overlay?{}&preview", query(&links))));
+        let look = view! {
+            <div class="values">{overlay.child("theme").view()} {overlay.child("volume").slider()}</div>
+            {grid(overlay.except(&["theme", "volume", "widgets", "css"]))}
+            {overlay.child("css").view()}
+        };
+        view! {
+            <div class="stack" on:change=move |_| draft.save()>
+                {card("Layout", layout::view(draft, overlay.child("widgets"), preview))}
+                <div class="columns">{card("Look and sound", look.into_any())} {card("Add it to OBS", address(links))}</div>
+            </div>
+        }
+        .into_any()
+    })
+}
+
+pub fn address(links: Fetched<OverlayLinks>) -> AnyView {
+    let rotate = move |_| {
+        let consequence = "Every source in OBS stops updating until you give it the new address or a new loader.";
+        confirm("Change the overlay's key?", consequence, "Change the key", move || {
+            attempt(async move {
+                api::send("POST /api/overlay/key", &()).await?;
+                toast("The key is changed. Give OBS the new address.");
+                links.reload();
+                Ok(())
+            });
+        });
+    };
+    links.view(move |links| {
+        // OBS reads these from a link that is dropped on it.
+        let source = format!("{}&layer-name=Rampart&layer-width=1920&layer-height=1080", links.url);
+        let loader = format!("/overlay/loader?{}", query(&links));
+        view! {
+            <a class="button drag-out" href=source target="_blank" draggable="true">"Drag this into OBS"</a>
+            <small>"Or add a Browser source, 1920 wide and 1080 high, with this address."</small>
+            <CopyField label="Overlay address" text=links.url secret=true/>
+            <small>"If OBS may start before Rampart, choose the loader as the source's local file. It waits for Rampart."</small>
+            <div class="actions">
+                <a class="button" href=loader download="">"Download the loader"</a>
+                <button type="button" class="danger" hidden=!session::has_role(Role::Admin) on:click=rotate>"Change the key…"</button>
+            </div>
+        }
+        .into_any()
+    })
+}

@@ -1,0 +1,121 @@
+//! Resolves the overlay's catalogue to templates, which the page fills in without Fluent.
+
+use std::sync::{Arc, LazyLock};
+
+use intl_pluralrules::PluralCategory;
+use rampart_shared::Text;
+use rampart_shared::view::labels::{self, Label, Labels};
+
+use super::arg::Value;
+use super::language::Message;
+use super::template::{Case, Piece};
+use super::{Arg, CatalogueError, Language};
+
+const OVERLAY_WORDS: &str = include_str!("../../../../assets/words/en/overlay.ftl");
+
+/// Every view shares these, so they cost nothing to copy or compare.
+pub fn overlay_labels() -> Arc<Labels> {
+    static ENGLISH: LazyLock<Arc<Labels>> =
+        LazyLock::new(|| Arc::new(labels_of("en", OVERLAY_WORDS).expect("the built-in catalogues are valid")));
+    ENGLISH.clone()
+}
+
+fn labels_of(tag: &str, catalogue: &str) -> Result<Labels, CatalogueError> {
+    let language = Language::new(tag, [catalogue])?;
+    let messages = language.messages.iter().map(|(key, message)| {
+        label(&language, key, message).map_err(|problem| CatalogueError::Message { key: key.clone(), problem })
+    });
+    let mut messages = messages.collect::<Result<Vec<_>, _>>()?;
+    messages.sort_by(|a, b| a.key.cmp(&b.key));
+    Ok(Labels { language: tag.into(), messages })
+}
+
+fn label(language: &Language, key: &str, message: &Message) -> Result<Label, String> {
+    let variables = &message.reads.variables;
+    let form = |value: &Value| -> Result<Vec<labels::Piece>, String> {
+        let pieces = language.template(key, message, &vec![value; variables.len()])?;
+        let convert = |piece: &Piece| match piece {
+            Piece::Text(text) => labels::Piece::Text(Text::new(text)),
+            Piece::Slot(index) => labels::Piece::Arg(Text::new(&variables[*index].name)),
+            Piece::Strong => labels::Piece::Strong,
+        };
+        Ok(pieces.iter().map(convert).collect())
+    };
+    // Text is no number, so it chooses the default variant.
+    let other = form(&Arg::from("text").0)?;
+    let mut label = Label { key: key.into(), other, counted: Text::default(), forms: Vec::new() };
+
+    let mut selectors = variables.iter().filter(|variable| variable.selects);
+    let Some(counted) = selectors.next() else { return Ok(label) };
+    if selectors.next().is_some() {
+        return Err("the overlay can select by only one argument".into());
+    }
+    label.counted = Text::new(&counted.name);
+    // These reach every plural category that any language has for whole numbers.
+    let samples = (0..=200).chain([1_000_000]).map(f64::from);
+    for number in counted.exact.iter().copied().chain(samples) {
+        let value = Arg::from(number).0;
+        let (case, is_exact) = match language.case(counted, &value) {
+            Case::Plural(category) => (category_name(category).into(), false),
+            _ => (Text::from(number.to_string()), true),
+        };
+        if label.forms.iter().all(|(known, _)| *known != case) {
+            let form = form(&value)?;
+            // An exact number keeps its form even if that is the default, or its category's would be taken for it.
+            if is_exact || form != label.other {
+                label.forms.push((case, form));
+            }
+        }
+    }
+    Ok(label)
+}
+
+/// These are the names that a browser's `Intl.PluralRules` gives.
+fn category_name(category: PluralCategory) -> &'static str {
+    match category {
+        PluralCategory::ZERO => "zero",
+        PluralCategory::ONE => "one",
+        PluralCategory::TWO => "two",
+        PluralCategory::FEW => "few",
+        PluralCategory::MANY => "many",
+        PluralCategory::OTHER => "other",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_overlay_asks_for_just_the_labels_that_it_is_sent() {
+        crate::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/../../overlay/obs"), OVERLAY_WORDS);
+    }
+
+    #[test]
+    fn a_label_is_sent_with_its_arguments_by_name_and_only_the_forms_that_differ() {
+        let rest = |noun| json!(["strong", {"arg": "plays"}, "strong", {"text": format!(" more {noun}")}]);
+        assert_eq!(
+            json!(overlay_labels().get("overlay-feed-more-plays")),
+            json!({"key": "overlay-feed-more-plays", "other": rest("plays"), "counted": "plays", "forms": [["one", rest("play")]]})
+        );
+    }
+
+    #[test]
+    fn an_exact_number_comes_before_its_plural_category() {
+        let catalogue = "plays = { $n ->\n [0] brak\n [one] gra\n [few] gry\n [many] gier\n *[other] inne\n}";
+        let labels = labels_of("pl", catalogue).unwrap();
+        for (number, category, text) in
+            [(0, "many", "brak"), (1, "one", "gra"), (22, "few", "gry"), (5, "many", "gier")]
+        {
+            assert_eq!(labels.get("plays").unwrap().form(number, category), [labels::Piece::Text(text.into())]);
+        }
+    }
+
+    #[test]
+    fn a_label_that_selects_by_two_arguments_is_refused() {
+        let refusal = labels_of("en", "both = { $a ->\n *[other] a\n} { $b ->\n *[other] b\n}").unwrap_err();
+        assert_eq!(refusal.to_string(), "both: the overlay can select by only one argument");
+    }
+}
