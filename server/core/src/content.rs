@@ -10,6 +10,7 @@ use rampart_shared::Text;
 use crate::fact::Fact;
 use crate::games::list;
 use crate::settings::Settings;
+use crate::text::fold_word;
 use crate::{Turn, World};
 
 fn ids(settings: &Settings) -> BTreeSet<(&'static str, Text)> {
@@ -43,5 +44,25 @@ impl NewIds {
         let numbered = (2..).map(|number| format_compact!("{wanted}-{number}"));
         let mut candidates = [wanted.into()].into_iter().chain(numbered);
         candidates.find(|id| self.0.insert(id.clone())).unwrap_or_default()
+    }
+
+    /// Settles the ids of a whole list, whose `entries` and `existing` contents are pairs of id and name.
+    ///
+    /// An entry keeps an id that it states, unless that was retired or reserved. Any other takes the id of the existing
+    /// entry of its name, if no entry states it, and otherwise a new one. `spell` makes a name or a wish into an id.
+    pub fn assign(mut self, mut entries: Vec<(&mut String, &str)>, existing: &[(&str, &str)], spell: fn(&str) -> Text) {
+        let exists = |id: &str| existing.iter().any(|(known, _)| *known == id);
+        for (id, _) in entries.iter_mut().filter(|(id, _)| !exists(id)) {
+            let wanted = spell(id);
+            **id = if exists(&wanted) || self.0.insert(wanted.clone()) { wanted.into() } else { String::new() };
+        }
+        for place in 0..entries.len() {
+            if entries[place].0.is_empty() {
+                let name = entries[place].1;
+                let namesake = existing.iter().find(|(_, known)| fold_word(known) == fold_word(name));
+                let unclaimed = namesake.map(|(id, _)| *id).filter(|id| entries.iter().all(|(other, _)| other != id));
+                *entries[place].0 = unclaimed.map_or_else(|| self.take(&spell(name)).into(), String::from);
+            }
+        }
     }
 }

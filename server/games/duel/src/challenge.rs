@@ -1,65 +1,49 @@
 //! The challenge phase.
 
-use crate::Duel;
-use rampart_core::games::Game;
 use std::sync::Arc;
 
-use rampart_duel_view::{DuelCue, Phase};
-use rampart_shared::{Line, PlayerId, phrase};
-
-use super::finish::close;
-use super::kit::Loadout;
-use super::state::{Bout, Fact, Step, Wait};
-use super::voice::{self, in_phase, tell, what_now};
-use super::{arena, rules};
 use rampart_core::commands::{Call, Target};
 use rampart_core::event::ReplyRoute;
-use rampart_core::outcome::{Audience, Reply, Ruling};
+use rampart_core::outcome::Ruling;
 use rampart_core::players::ANONYMOUS;
-use rampart_core::text::duration;
-use rampart_core::{State, Turn, games};
+use rampart_core::{State, Turn, games, words};
+use rampart_duel_view::Phase;
+use rampart_shared::PlayerId;
+
+use super::finish::close;
+use super::guidance::{self, in_phase, what_now};
+use super::state::{Bout, Fact, Step, Wait};
+use super::{Happening, arena, rules, take_step};
 
 /// Bounds what one player can be made to answer, and the work of calling their duels off.
 const MOST_CHALLENGES_TO_ONE: usize = 25;
 
 pub(super) fn issue(turn: &mut Turn, call: &Call) -> Ruling {
-    let target = call.player_in("target").ok_or("Say who you want to fight.")?;
-    if let Some(theirs) = challenge_between(turn, target, call.player).filter(|bout| can_follow(turn, bout)) {
+    let (challenger, target) = (call.player, call.player_in("target").ok_or_else(|| words!("duel-no-target"))?);
+    if let Some(theirs) = challenge_between(turn, target, challenger).filter(|bout| can_follow(turn, bout)) {
         return begin(turn, theirs);
     }
-    check_opponents(turn, call.player, target)?;
+    check_opponents(turn, challenger, target)?;
 
-    let (id, seconds) = (arena(turn).next_id(), rules(turn).challenge_seconds);
-    let wait = Wait::of(seconds, turn.now.show);
-    turn.record(Fact::Challenged { id, players: [call.player, target], origin: turn.origin.clone(), wait });
-    let (bout, _) = in_phase(turn, call.player, &[Phase::Challenge])?;
-    let mut line = phrase![turn.name(call.player), " challenges ", turn.name(target), " to a duel! Type "];
-    line.append(phrase![turn.command("duel accept"), " or ", turn.command("duel refuse")]);
-    line.append(phrase![" within ", duration(i64::from(seconds) * 1000), "."]);
-
+    let (duel, wait) = (arena(turn).next_id(), Wait::of(rules(turn).challenge_seconds, turn.now.show));
+    turn.record(Fact::Challenged { id: duel, players: [challenger, target], origin: turn.origin.clone(), wait });
     let is_elsewhere = !call.shares_platform(turn, target);
-    let audience = if is_elsewhere && bout.is_on_air() { Audience::Announcement } else { Audience::Public };
-    tell(turn, &bout, Reply::from(line).to(audience));
-    if arena(turn).is_featured(id) {
-        turn.cue(Duel::cue(DuelCue::Challenged));
-    }
+    turn.happened(Happening::Challenged { duel, challenger, target, is_elsewhere });
     Ok(())
 }
 
 fn check_opponents(state: &State, challenger: PlayerId, target: PlayerId) -> Ruling {
     let opponent = &state.players[target];
     let refusal = match arena(state).of(challenger).map(|bout| bout.phase) {
-        Some(Phase::Challenge) => {
-            phrase!["You have a challenge waiting already. ", state.command("duel withdraw"), " takes it back."]
-        }
-        Some(_) => phrase!["You are in a duel already. Finish it, or type ", state.command("surrender"), "."],
-        None if target == challenger => phrase!["You cannot duel yourself. Name another viewer."],
+        Some(Phase::Challenge) => words!("duel-already-challenging", withdraw = state.command("duel withdraw")),
+        Some(_) => words!("duel-already-fighting", surrender = state.command("surrender")),
+        None if target == challenger => words!("duel-target-is-self"),
         None if target == ANONYMOUS || opponent.flags.banned || opponent.accounts.iter().all(|it| it.unverified) => {
-            phrase!["That player cannot be challenged."]
+            words!("duel-target-is-barred")
         }
-        None if is_fighting(state, target) => phrase![state.name(target), " is in a duel. Try again when it is over."],
+        None if is_fighting(state, target) => words!("duel-target-is-fighting", target = state.name(target)),
         None if arena(state).challenges_to(target).nth(MOST_CHALLENGES_TO_ONE - 1).is_some() => {
-            phrase![state.name(target), " has too many challenges waiting. Try again later."]
+            words!("duel-target-is-swamped", target = state.name(target))
         }
         None => return Ok(()),
     };
@@ -69,15 +53,14 @@ fn check_opponents(state: &State, challenger: PlayerId, target: PlayerId) -> Rul
 pub(super) fn accept(turn: &mut Turn, call: &Call) -> Ruling {
     let bout = challenge_meant(turn, call, "accept")?;
     if !can_follow(turn, &bout) {
-        return Err("That challenge was made off air, so you could not follow it from here.".into());
+        return Err(words!("duel-challenge-is-off-air").into());
     }
     begin(turn, bout)
 }
 
 pub(super) fn refuse(turn: &mut Turn, call: &Call) -> Ruling {
-    let bout = challenge_meant(turn, call, "refuse")?;
-    let line = phrase![turn.name(call.player), " turns down ", turn.name(bout.players[0]), "'s challenge."];
-    close(turn, &bout, line);
+    let Bout { id: duel, players: [challenger, target], .. } = *challenge_meant(turn, call, "refuse")?;
+    close(turn, Happening::Refused { duel, challenger, target });
     Ok(())
 }
 
@@ -87,13 +70,12 @@ pub(super) fn withdraw(turn: &mut Turn, call: &Call) -> Ruling {
     Ok(())
 }
 
-fn take_back(turn: &mut Turn, bout: &Bout) {
-    let line = phrase![turn.name(bout.players[0]), " withdraws the challenge to ", turn.name(bout.players[1]), "."];
-    close(turn, bout, line);
+fn take_back(turn: &mut Turn, &Bout { id: duel, players: [challenger, target], .. }: &Bout) {
+    close(turn, Happening::Withdrawn { duel, challenger, target });
 }
 
 fn begin(turn: &mut Turn, bout: Arc<Bout>) -> Ruling {
-    let [challenger, target] = bout.players;
+    let (duel, [challenger, target]) = (bout.id, bout.players);
     if is_fighting(turn, target) {
         return Err(what_now(turn, target).into());
     }
@@ -101,30 +83,19 @@ fn begin(turn: &mut Turn, bout: Arc<Bout>) -> Ruling {
         take_back(turn, &own);
     }
     let wait = Wait::of(rules(turn).move_seconds, turn.now.show);
-    let bout = voice::step(turn, bout, Step::Accepted(turn.origin.clone(), wait));
-    let mut line = phrase![turn.name(target), " accepts ", turn.name(challenger), "'s challenge! "];
-    let newcomer = bout.players.into_iter().find(|player| !Loadout::of(turn, *player).missing().is_empty());
-    line.append(match newcomer {
-        Some(newcomer) => voice::next_step(turn, newcomer),
-        None => rematch(turn),
-    });
-    tell(turn, &bout, line);
+    take_step(turn, bout, Step::Accepted(turn.origin.clone(), wait));
+    turn.happened(Happening::Accepted { duel, challenger, target });
     Ok(())
 }
 
-fn rematch(state: &State) -> Line {
-    let [ready, equipment] = ["ready", "equipment"].map(|typed| state.command(typed));
-    phrase!["Type ", ready, " to fight with your last gear, or ", equipment, " to change it."]
-}
-
-/// The named player's challenge to the speaker, else the newest.
+/// Finds the named player's challenge to the speaker, or else the newest.
 fn challenge_meant(turn: &Turn, call: &Call, answer: &str) -> Ruling<Arc<Bout>> {
     let mut waiting = arena(turn).challenges_to(call.player);
     let unchallenged = || match arena(turn).of(call.player) {
         Some(_) => what_now(turn, call.player),
-        None => phrase!["Nobody has challenged you. Type ", turn.command("challenge NAME"), " to start a duel."],
+        None => words!("duel-not-challenged", challenge = guidance::challenge(turn)),
     };
-    let elsewhere = || games::other_meaning(turn, call.player, answer, None).map(|it| turn.line(&it));
+    let elsewhere = || games::other_meaning(turn, call.player, answer, None);
     let newest = waiting.next().ok_or_else(|| elsewhere().unwrap_or_else(unchallenged))?;
     let meant = match call.target("challenger") {
         Some(Target::Player(from)) if *from != call.player => challenge_between(turn, *from, call.player),
@@ -132,7 +103,7 @@ fn challenge_meant(turn: &Turn, call: &Call, answer: &str) -> Ruling<Arc<Bout>> 
         Some(Target::Stranger) if waiting.next().is_some() => None,
         _ => Some(newest.clone()),
     };
-    meant.ok_or_else(|| "You have no challenge from that player. Leave the name out to answer the newest.".into())
+    meant.ok_or_else(|| words!("duel-not-challenged-by-them").into())
 }
 
 fn challenge_between(state: &State, from: PlayerId, to: PlayerId) -> Option<Arc<Bout>> {

@@ -37,7 +37,7 @@ impl Condition {
     }
 }
 
-pub(super) fn suffer(conditions: &mut [Condition; 2], deed: &Deed) {
+pub(super) fn apply_deed(conditions: &mut [Condition; 2], deed: &Deed) {
     let target = &mut conditions[1 - deed.side];
     target.health = target.health.saturating_sub(deed.damage);
     let actor = &mut conditions[deed.side];
@@ -71,7 +71,7 @@ impl<'a> Fight<'a> {
         for side in [first, 1 - first] {
             if self.conditions[side].health > 0 {
                 let deed = self.act(side, moves, dice);
-                suffer(&mut self.conditions, &deed);
+                apply_deed(&mut self.conditions, &deed);
                 deeds.push(deed);
             }
         }

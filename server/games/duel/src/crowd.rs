@@ -53,8 +53,7 @@ fn next_command(state: &State, bout: &Bout, side: usize, dice: &mut Dice) -> Opt
         Phase::Equipment if Loadout::of(state, player).missing().is_empty() => "ready",
         Phase::Equipment => {
             let level = record::of(state, player).best_level(rules(state));
-            let picks =
-                Slot::ALL.map(|slot| dice.pick(&rules(state).unlocked(slot, level)).map(|item| item.id.clone()));
+            let picks = Slot::ALL.map(|slot| dice.pick(&rules(state).unlocked(slot, level)).map(|item| item.word()));
             return Some(format!("equip {}", picks.into_iter().flatten().collect::<Vec<_>>().join(" ")));
         }
         Phase::Combat => match Strategy::Thoughtful.choose(&bout.fight(rules(state))?, side, None, dice) {

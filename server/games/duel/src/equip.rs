@@ -1,20 +1,20 @@
 //! The equipment phase.
 
-use crate::Duel;
 use std::sync::Arc;
 
-use rampart_duel_view::Phase;
-use rampart_shared::{Line, Text, phrase};
-
-use super::gear::{Item, Slot};
-use super::kit::Loadout;
-use super::state::{Bout, Step, Wait};
-use super::voice::{self, answer, in_phase, tell, what_now};
-use super::{Change, DuelSettings, record, rules, sheet};
 use rampart_core::commands::Call;
-use rampart_core::outcome::{Refusal, Reply, Ruling};
-use rampart_core::text::{capitalised, fold_word};
-use rampart_core::{State, Turn};
+use rampart_core::outcome::Ruling;
+use rampart_core::text::fold_word;
+use rampart_core::words::{Select, Words};
+use rampart_core::{Turn, words};
+use rampart_duel_view::Phase;
+use rampart_shared::Text;
+
+use super::gear::{self, Item, Slot};
+use super::guidance::{in_phase, next_step, what_now};
+use super::kit::Loadout;
+use super::state::{Step, Wait};
+use super::{Change, Duel, DuelSettings, Happening, record, rules, sheet, take_step};
 
 /// Words past this many are chatter.
 const MOST_WORDS_READ: usize = 12;
@@ -22,22 +22,25 @@ const LONGEST_NAME_IN_WORDS: usize = 4;
 const SHORTEST_FRAGMENT: usize = 3;
 
 pub(super) fn equip(turn: &mut Turn, call: &Call) -> Ruling {
-    let (mut bout, side) = in_phase(turn, call.player, &[Phase::Equipment])?;
+    let (bout, side) = in_phase(turn, call.player, &[Phase::Equipment])?;
     let Some(typed) = call.text("gear") else { return sheet::list(turn, call) };
     let settings = turn.settings();
-    let level = record::of(turn, call.player).best_level(settings.of::<Duel>());
-    let items = read_items(settings.of::<Duel>(), typed).map_err(|slot| unknown(settings.of::<Duel>(), slot, level))?;
+    let (rules, duel, player) = (settings.of::<Duel>(), bout.id, call.player);
+    let level = record::of(turn, player).best_level(rules);
+    let items = read_items(rules, typed).map_err(|slot| unknown(rules, slot, level))?;
     if let Some(locked) = items.iter().find(|item| item.level > level) {
-        return Err(phrase![locked.name, " unlocks at level ", locked.level, ". You are level ", level, "."].into());
+        return Err(words!("duel-gear-locked", item = locked.name, needed = locked.level, level).into());
     }
     for item in items {
-        turn.change(call.player, Change::Equipped(item.slot, item.id.as_str().into()));
+        turn.change(player, Change::Equipped(item.slot, item.id.into()));
     }
     if !bout.awaits(side) {
-        bout = voice::step(turn, bout, Step::Armed(side, None));
+        take_step(turn, bout, Step::Armed(side, None));
     }
-    let reply = Reply::from(sheet::describe(turn, &bout, side)).with_small(voice::next_step(turn, call.player));
-    answer(turn, &bout, reply);
+    let Loadout { class, weapon, armour, .. } = Loadout::of(turn, player);
+    let (weapon, armour) = (weapon.map(|it| Text::from(&it.id)), armour.map(|it| Text::from(&it.id)));
+    let class = Text::from(&class.id);
+    turn.happened(Happening::GearChosen { duel, player, class, weapon, armour });
     Ok(())
 }
 
@@ -68,7 +71,7 @@ fn read_items<'a>(rules: &'a DuelSettings, typed: &str) -> Result<Vec<Item<'a>>,
 fn by_name<'a>(among: &[Item<'a>], words: &[Text]) -> Option<(Item<'a>, usize)> {
     (1..=words.len().min(LONGEST_NAME_IN_WORDS)).rev().find_map(|length| {
         let typed = words[..length].concat();
-        among.iter().find(|item| item.is_called(&typed)).map(|item| (*item, length))
+        gear::called(among, &typed).map(|item| (*item, length))
     })
 }
 
@@ -85,17 +88,15 @@ fn by_hint<'a>(among: &[Item<'a>], word: &str, is_one_slot: bool) -> Option<Item
     fitting.next().copied().filter(|_| fitting.next().is_none())
 }
 
-fn unknown(rules: &DuelSettings, slot: Option<Slot>, level: u32) -> Refusal {
-    let mut line = phrase!["Choose ", if slot.is_some() { "your " } else { "from your gear. " }];
-    for each in Slot::ALL.into_iter().filter(|each| slot.is_none_or(|slot| slot == *each)) {
-        line.append(match slot {
-            Some(_) => phrase![each.name(), " from "],
-            None => phrase![capitalised(each.name()), ": "],
-        });
-        line.append_joined(rules.unlocked(each, level).iter().map(|item| phrase![item.id]), ", ");
-        line.push(if slot.is_some() || each == Slot::Class { "." } else { ". " });
+fn unknown(rules: &DuelSettings, slot: Option<Slot>, level: u32) -> Words {
+    let choices = |slot| Words::commas(rules.unlocked(slot, level).iter().map(Item::word));
+    match slot {
+        Some(slot) => words!("duel-gear-unknown-in-slot", slot = Select(slot.name()), choices = choices(slot)),
+        None => {
+            let [weapons, armours, classes] = Slot::ALL.map(choices);
+            words!("duel-gear-unknown", weapons, armours, classes)
+        }
     }
-    line.into()
 }
 
 pub(super) fn ready(turn: &mut Turn, call: &Call) -> Ruling {
@@ -103,31 +104,16 @@ pub(super) fn ready(turn: &mut Turn, call: &Call) -> Ruling {
     if !bout.awaits(side) {
         return Err(what_now(turn, call.player).into());
     }
-    let kit = Loadout::of(turn, call.player).kit(rules(turn)).ok_or_else(|| {
-        let mut line = phrase!["You need both a weapon and armour. "];
-        line.append(voice::next_step(turn, call.player));
-        line
-    })?;
-    let bout = voice::step(turn, bout, Step::Armed(side, Some(Arc::new(kit))));
+    let kit = Loadout::of(turn, call.player).kit(rules(turn));
+    let kit = kit.ok_or_else(|| Words::sentences([words!("duel-gear-missing"), next_step(turn, call.player)]))?;
+    let bout = take_step(turn, bout, Step::Armed(side, Some(Arc::new(kit))));
+    let (duel, fighters) = (bout.id, bout.players);
     if bout.awaits(1 - side) {
-        let line = phrase![turn.name(call.player), " is ready, and waits for ", turn.name(bout.players[1 - side]), "."];
-        tell(turn, &bout, line);
-        return Ok(());
+        turn.happened(Happening::FighterReady { duel, player: call.player });
+    } else {
+        let wait = Wait::of(rules(turn).move_seconds, turn.now.show);
+        take_step(turn, bout, Step::Began(wait));
+        turn.happened(Happening::CombatBegan { duel, fighters });
     }
-    let wait = Wait::of(rules(turn).move_seconds, turn.now.show);
-    let bout = voice::step(turn, bout, Step::Began(wait));
-    let mut line = phrase!["Fight! "];
-    line.append_joined([0, 1].map(|side| introduce(turn, &bout, side)), " against ");
-    line.push(". Round 1: ");
-    line.append(voice::moves(turn));
-    line.push(".");
-    let reply = Reply::from(line).with_small(voice::advice(turn));
-    tell(turn, &bout, reply);
     Ok(())
-}
-
-fn introduce(state: &State, bout: &Bout, side: usize) -> Line {
-    let kit = bout.kits[side].as_ref();
-    let gear = kit.map(|kit| format!(" ({}, {}, {})", kit.class.name, kit.weapon.name, kit.armour.name));
-    phrase![state.name(bout.players[side]), gear.unwrap_or_default()]
 }

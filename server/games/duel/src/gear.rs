@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use garde::Validate;
 use rampart_duel_view::{Blow, Picture};
+use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
+use super::DuelSettings;
 use rampart_core::text::fold_word;
 
 #[derive(Deserialize)]
@@ -29,8 +31,9 @@ pub struct Weapon {
     #[garde(length(chars, min = 1, max = 20))]
     pub name: String,
     /// # Id
-    /// The word that viewers type. Left blank, it is made from the name.
-    #[garde(length(chars, max = 20))]
+    /// Given by the server. Send it back with a new name, and viewers keep the piece.
+    #[garde(length(chars, max = 40))]
+    #[schemars(extend("readOnly" = true))]
     pub id: String,
     /// # Picture
     pub picture: Picture,
@@ -69,8 +72,9 @@ pub struct Armour {
     #[garde(length(chars, min = 1, max = 20))]
     pub name: String,
     /// # Id
-    /// The word that viewers type. Left blank, it is made from the name.
-    #[garde(length(chars, max = 20))]
+    /// Given by the server. Send it back with a new name, and viewers keep the piece.
+    #[garde(length(chars, max = 40))]
+    #[schemars(extend("readOnly" = true))]
     pub id: String,
     /// # Picture
     #[default(Picture::Mail)]
@@ -108,8 +112,9 @@ pub struct Class {
     #[garde(length(chars, min = 1, max = 20))]
     pub name: String,
     /// # Id
-    /// The word that viewers type. Experience is kept under it, so leave it alone when you rename a class.
-    #[garde(length(chars, max = 20))]
+    /// Given by the server. Send it back with a new name, and viewers keep their experience.
+    #[garde(length(chars, max = 40))]
+    #[schemars(extend("readOnly" = true))]
     pub id: String,
     /// # Picture
     #[default(Picture::Helm)]
@@ -175,11 +180,20 @@ impl Slot {
     pub const ALL: [Slot; 3] = [Slot::Weapon, Slot::Armour, Slot::Class];
 
     pub fn name(self) -> &'static str {
-        ["weapon", "armour", "class"][self as usize]
+        match self {
+            Slot::Weapon => "weapon",
+            Slot::Armour => "armour",
+            Slot::Class => "class",
+        }
     }
 
+    /// Gives the path of its list in the settings.
     pub fn setting(self) -> &'static str {
-        ["weapons", "armours", "classes"][self as usize]
+        match self {
+            Slot::Weapon => "duel.weapons",
+            Slot::Armour => "duel.armours",
+            Slot::Class => "duel.classes",
+        }
     }
 
     pub fn named(folded: &str) -> Option<Slot> {
@@ -193,20 +207,32 @@ impl Slot {
 }
 
 /// What weapons, armour and classes have in common.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) struct Item<'a> {
+    pub rules: &'a DuelSettings,
     pub slot: Slot,
-    pub id: &'a String,
-    pub name: &'a String,
+    pub id: &'a str,
+    pub name: &'a str,
     pub level: u32,
 }
 
 impl Item<'_> {
-    pub fn is_called(&self, folded: &str) -> bool {
-        self.id == folded || fold_word(self.name) == folded
+    /// Gives the word that viewers are told to type. It is the whole name, unless the id is one word of that name and
+    /// picks nothing else: `staff` for the Oak staff.
+    pub fn word(&self) -> Text {
+        let whole = fold_word(self.name);
+        let is_short = whole != self.id
+            && self.name.split(' ').any(|word| fold_word(word) == self.id)
+            && self.rules.items(self.slot).iter().all(|other| fold_word(other.name) != self.id);
+        if is_short { self.id.into() } else { whole }
     }
 
     pub fn command(&self) -> String {
-        format!("equip {} {}", self.slot.name(), self.id)
+        format!("equip {} {}", self.slot.name(), self.word())
     }
+}
+
+/// Finds the item that has this name, or else the one that has this id.
+pub(super) fn called<'i, 'a>(among: &'i [Item<'a>], folded: &str) -> Option<&'i Item<'a>> {
+    among.iter().find(|item| fold_word(item.name) == folded).or_else(|| among.iter().find(|item| item.id == folded))
 }

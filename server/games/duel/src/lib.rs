@@ -1,42 +1,49 @@
 //! Duels: two viewers agree to fight, pick their gear, and choose a move each round until one falls.
 
 pub mod balance;
+mod buttons;
 mod challenge;
 mod combat;
 mod crowd;
 mod equip;
 mod finish;
 mod gear;
+mod guidance;
+mod happening;
 mod kit;
+mod narration;
 mod record;
 mod report;
 mod rounds;
 mod settings;
 mod sheet;
 mod state;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod view;
-mod voice;
 
-pub use finish::cancel_duel;
-use rampart_core::reader::Reader;
-use rampart_shared::panel::live::Few;
-use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime};
-pub use record::{Change, Record};
-pub use report::{count, report};
-pub use settings::DuelSettings;
-pub use state::{Arena, Fact};
+use std::sync::Arc;
 
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Never, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Game, Scene, Teller};
 use rampart_core::players::Periods;
+use rampart_core::reader::Reader;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
-use rampart_core::{State, Turn, World};
+use rampart_core::{State, Turn, World, words};
+use rampart_shared::panel::live::Few;
+use rampart_shared::panel::players::GameRecord;
+use rampart_shared::{PlayerId, ShowTime, Text};
+
+use self::finish::cancel_duel;
+use self::gear::Slot;
+pub use self::happening::Happening;
+use self::record::{Change, Record};
+pub use self::settings::DuelSettings;
+use self::state::{Arena, Bout, Fact, Step};
 
 /// The name that this game's points are booked under.
 const GAME: &str = "duel";
@@ -45,7 +52,7 @@ const WHOSE: &[Opt] = &[Opt::optional("challenger", OptKind::Target)];
 
 pub struct Duel;
 
-rampart_core::belongs_to!(Duel: Fact, Change, _);
+rampart_core::belongs_to!(Duel: Fact, Change, Happening);
 
 #[cfg(test)]
 rampart_core::list_games![Duel];
@@ -56,7 +63,7 @@ impl Game for Duel {
     type Progress = Option<Box<Record>>;
     type Change = Change;
     type Settings = DuelSettings;
-    type Happening = Never;
+    type Happening = Happening;
     type View = rampart_duel_view::Sections;
     type Cue = rampart_duel_view::DuelCue;
     type Live = rampart_duel_view::live::Live;
@@ -94,7 +101,9 @@ impl Game for Duel {
         Command::new("surrender", Kind::Move, finish::surrender).aliases(&["forfeit", "duel surrender"]),
     ];
 
-    fn tell(_: &Never, _: &mut Teller) {}
+    fn tell(happening: &Happening, teller: &mut Teller) {
+        telling::tell(happening, teller);
+    }
 
     fn apply(arena: &mut Arena, fact: &Fact) {
         arena.apply(fact);
@@ -132,8 +141,14 @@ impl Game for Duel {
         }
     }
 
-    fn check_settings(settings: &mut Self::Settings, _: &World) -> Result<(), SettingsError> {
-        settings.check()
+    fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
+        settings.check()?;
+        Slot::ALL.into_iter().try_for_each(|slot| settings.give_ids(slot, before))
+    }
+
+    fn content_ids(settings: &DuelSettings) -> Vec<(&'static str, Text)> {
+        let items = Slot::ALL.into_iter().flat_map(|slot| settings.items(slot));
+        items.map(|item| (item.slot.setting(), item.id.into())).collect()
     }
 
     fn settings_changed(turn: &mut Turn, _: &Settings) {
@@ -153,11 +168,10 @@ impl Game for Duel {
 
     fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
         match command {
-            "class" => voice::about_class(turn, player, unknown),
-            "leave" => voice::about_leaving(turn, player),
+            "class" => guidance::about_class(turn, player, unknown),
+            "leave" => guidance::about_leaving(turn, player),
             _ => None,
         }
-        .map(Words::from)
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
@@ -173,11 +187,11 @@ impl Game for Duel {
     }
 
     fn hints(state: &State) -> Vec<Words> {
-        vec![view::hint(state).into()]
+        vec![words!("duel-hint", challenge = guidance::challenge(state))]
     }
 
     fn live(state: &State, now: Now) -> Self::Live {
-        Self::Live { duels: Few::of(report(state, &Reader::Staff, now), count(state)) }
+        Self::Live { duels: Few::of(report::duels(state, &Reader::Staff, now), report::count(state)) }
     }
 
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
@@ -191,4 +205,13 @@ fn arena(state: &State) -> &Arena {
 
 fn rules(state: &State) -> &DuelSettings {
     state.world.settings.of::<Duel>()
+}
+
+/// Records a step, and returns the duel as it then stands.
+fn take_step(turn: &mut Turn, bout: Arc<Bout>, step: Step) -> Arc<Bout> {
+    let id = bout.id;
+    // Letting go first means that the duel is changed in place and not copied.
+    drop(bout);
+    turn.record(Fact::Step(id, step));
+    arena(turn).get(id).expect("a step does not close its duel").clone()
 }

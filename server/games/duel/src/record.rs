@@ -54,7 +54,12 @@ pub(super) fn of(state: &State, player: PlayerId) -> &Record {
 
 impl Record {
     pub(super) fn chosen(&self, slot: Slot) -> &str {
-        &self.chosen[slot as usize]
+        let [weapon, armour, class] = &self.chosen;
+        match slot {
+            Slot::Weapon => weapon,
+            Slot::Armour => armour,
+            Slot::Class => class,
+        }
     }
 
     pub(super) fn experience_in(&self, class: &str) -> u32 {
@@ -72,7 +77,15 @@ impl Record {
 
     pub(super) fn apply(&mut self, change: &Change) {
         match change {
-            Change::Equipped(slot, id) => self.chosen[*slot as usize].clone_from(id),
+            Change::Equipped(slot, id) => {
+                let [weapon, armour, class] = &mut self.chosen;
+                let chosen = match slot {
+                    Slot::Weapon => weapon,
+                    Slot::Armour => armour,
+                    Slot::Class => class,
+                };
+                chosen.clone_from(id);
+            }
             Change::Lost => self.losses += 1,
             Change::Won { day, over, class, experience, scored } => {
                 self.wins += 1;

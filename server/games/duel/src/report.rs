@@ -42,7 +42,7 @@ pub struct Career {
     pub losses: u32,
 }
 
-pub fn report(state: &State, reader: &Reader, now: Now) -> impl Iterator<Item = DuelReport> {
+pub(super) fn duels(state: &State, reader: &Reader, now: Now) -> impl Iterator<Item = DuelReport> {
     arena(state).in_progress().map(move |bout| DuelReport {
         id: bout.id,
         phase: bout.phase,
@@ -53,7 +53,7 @@ pub fn report(state: &State, reader: &Reader, now: Now) -> impl Iterator<Item = 
     })
 }
 
-pub fn count(state: &State) -> usize {
+pub(super) fn count(state: &State) -> usize {
     arena(state).in_progress().count()
 }
 
@@ -75,7 +75,7 @@ fn fighter(state: &State, reader: &Reader, bout: &Bout, side: usize) -> FighterR
 
 impl Reported<&Reader> for Report {
     fn read(state: &State, reader: &Reader, now: Now) -> Report {
-        Report { duels: report(state, reader, now).collect() }
+        Report { duels: duels(state, reader, now).collect() }
     }
 }
 

@@ -1,9 +1,13 @@
 use garde::Validate;
+use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
+use super::Duel;
 use super::gear::{Armour, Class, Item, STARTING_GEAR, Slot, Weapon};
+use rampart_core::World;
+use rampart_core::content::NewIds;
 use rampart_core::settings::SettingsError;
 use rampart_core::text::{clean, fold_word};
 
@@ -105,7 +109,7 @@ impl DuelSettings {
     }
 
     pub(super) fn items(&self, slot: Slot) -> Vec<Item<'_>> {
-        let item = |id, name, level| Item { slot, id, name, level };
+        let item = |id, name, level| Item { rules: self, slot, id, name, level };
         match slot {
             Slot::Weapon => self.weapons.iter().map(|it| item(&it.id, &it.name, it.level)).collect(),
             Slot::Armour => self.armours.iter().map(|it| item(&it.id, &it.name, it.level)).collect(),
@@ -117,7 +121,7 @@ impl DuelSettings {
         self.items(slot).into_iter().filter(|item| item.level <= level).collect()
     }
 
-    /// Refuses settings that contradict each other, and tidies names and ids.
+    /// Refuses settings that contradict each other, and tidies names.
     pub fn check(&mut self) -> Result<(), SettingsError> {
         in_order(self.min_spell_damage, self.max_spell_damage, "duel.min_spell_damage".into())?;
         if !self.levels.is_sorted_by(|lower, higher| lower < higher) {
@@ -126,21 +130,21 @@ impl DuelSettings {
         let top = self.top_level();
         for (index, weapon) in self.weapons.iter_mut().enumerate() {
             let path = format!("duel.weapons[{index}]");
-            label(&mut weapon.id, &mut weapon.name, &path)?;
+            tidy_name(&mut weapon.name, &path)?;
             in_order(weapon.min_damage, weapon.max_damage, format!("{path}.min_damage"))?;
             reachable(weapon.level, top, &path)?;
         }
         for (index, armour) in self.armours.iter_mut().enumerate() {
             let path = format!("duel.armours[{index}]");
-            label(&mut armour.id, &mut armour.name, &path)?;
+            tidy_name(&mut armour.name, &path)?;
             in_order(armour.min_defence, armour.max_defence, format!("{path}.min_defence"))?;
             reachable(armour.level, top, &path)?;
         }
         for (index, class) in self.classes.iter_mut().enumerate() {
-            label(&mut class.id, &mut class.name, &format!("duel.classes[{index}]"))?;
+            tidy_name(&mut class.name, &format!("duel.classes[{index}]"))?;
             for (place, ability) in class.abilities.iter_mut().enumerate() {
                 let path = format!("duel.classes[{index}].abilities[{place}]");
-                label(&mut String::new(), &mut ability.name, &path)?;
+                tidy_name(&mut ability.name, &path)?;
                 reachable(ability.level, top, &path)?;
             }
             class.abilities.sort_by_key(|ability| ability.level);
@@ -149,29 +153,40 @@ impl DuelSettings {
     }
 
     fn check_slot(&self, slot: Slot) -> Result<(), SettingsError> {
-        let (items, path) = (self.items(slot), format!("duel.{}", slot.setting()));
-        if items.iter().all(|item| item.level > 1) {
-            return Err(SettingsError::new(path, "needs at least one entry at level 1"));
+        if self.unlocked(slot, 1).is_empty() {
+            return Err(SettingsError::new(slot.setting(), "needs at least one entry at level 1"));
         }
-        for (index, item) in items.iter().enumerate() {
-            let spellings = [item.id.into(), fold_word(item.name)];
-            if let Some(taken) = spellings.iter().find(|word| items[..index].iter().any(|other| other.is_called(word)))
-            {
-                return Err(SettingsError::new(format!("{path}[{index}]"), format!("two entries are called {taken}")));
-            }
-        }
-        Ok(())
+        all_differ(slot, self.items(slot).iter().map(|item| fold_word(item.name)).collect())
+    }
+
+    /// Leaves each entry of one list with an id of its own.
+    pub(super) fn give_ids(&mut self, slot: Slot, before: &World) -> Result<(), SettingsError> {
+        let existing = before.settings.of::<Duel>().items(slot);
+        let existing: Vec<_> = existing.iter().map(|item| (item.id, item.name)).collect();
+        let entries = match slot {
+            Slot::Weapon => self.weapons.iter_mut().map(|it| (&mut it.id, &*it.name)).collect(),
+            Slot::Armour => self.armours.iter_mut().map(|it| (&mut it.id, &*it.name)).collect(),
+            Slot::Class => self.classes.iter_mut().map(|it| (&mut it.id, &*it.name)).collect(),
+        };
+        NewIds::new(before, slot.setting(), [].into_iter()).assign(entries, &existing, fold_word);
+        all_differ(slot, self.items(slot).iter().map(|item| item.id.into()).collect())
     }
 }
 
-/// Cleans a name, and makes an id from it where none is given.
-fn label(id: &mut String, name: &mut String, path: &str) -> Result<(), SettingsError> {
+fn all_differ(slot: Slot, words: Vec<Text>) -> Result<(), SettingsError> {
+    match words.iter().enumerate().find(|(index, word)| words[..*index].contains(word)) {
+        Some((index, word)) => {
+            Err(SettingsError::new(format!("{}[{index}]", slot.setting()), format!("two entries are called {word}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn tidy_name(name: &mut String, path: &str) -> Result<(), SettingsError> {
     *name = clean(name).into_owned();
-    let spellings = [fold_word(id), fold_word(name)];
-    if spellings[1].is_empty() {
+    if fold_word(name).is_empty() {
         return Err(SettingsError::new(format!("{path}.name"), "needs at least one letter"));
     }
-    *id = spellings.into_iter().find(|word| !word.is_empty()).unwrap_or_default().into();
     Ok(())
 }
 

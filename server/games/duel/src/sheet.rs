@@ -1,119 +1,119 @@
 //! What a fighter is told about their gear: `equipment` and `status`.
 
+use rampart_core::commands::Call;
+use rampart_core::outcome::{Refusal, Reply, Ruling};
+use rampart_core::words::Words;
+use rampart_core::{State, Turn, words};
 use rampart_duel_view::{Blow, Phase};
-use rampart_shared::{Line, Part, PlayerId, phrase};
+use rampart_shared::PlayerId;
 
-use super::gear::{Ability, Slot};
+use super::gear::{Ability, Armour, Class, Slot, Weapon};
+use super::guidance::{example, in_phase};
 use super::kit::{Force, Kit, Loadout};
 use super::state::Bout;
-use super::voice::{self, answer, in_phase};
-use super::{record, rules};
-use rampart_core::commands::Call;
-use rampart_core::outcome::{Reply, Ruling};
-use rampart_core::words::Words;
-use rampart_core::{State, Turn};
+use super::{buttons, record, rules};
 
 pub(super) fn list(turn: &mut Turn, call: &Call) -> Ruling {
     let (bout, _) = in_phase(turn, call.player, &[Phase::Equipment])?;
     let rules = rules(turn);
     let level = record::of(turn, call.player).best_level(rules);
-    let weapons = rules.weapons.iter().filter(|it| it.level <= level);
-    let armours = rules.armours.iter().filter(|it| it.level <= level);
-    let entry = |id: &str, about: String| phrase![Part::strong(id), about];
-    let magic = |power: u32| if power > 0 { format!(", +{power} magic") } else { String::new() };
+    let typed = |slot| rules.items(slot).into_iter().map(|item| item.word());
 
-    let mut line = phrase![turn.name(call.player), ", your weapons: "];
-    let weapons = weapons.map(|it| {
-        let damage = format!("{}–{} at {}%", it.min_damage, it.max_damage, it.accuracy);
-        entry(&it.id, format!(" ({damage}{}, weight {})", magic(it.spell_power), it.weight))
+    let weapons = rules.weapons.iter().zip(typed(Slot::Weapon)).filter(|(it, _)| it.level <= level);
+    let weapons =
+        weapons.map(|(&Weapon { min_damage: least, max_damage: most, accuracy, spell_power, weight, .. }, word)| {
+            words!("duel-list-weapon", word, least, most, accuracy, magic = spell_power, weight)
+        });
+    let armours = rules.armours.iter().zip(typed(Slot::Armour)).filter(|(it, _)| it.level <= level);
+    let armours = armours.map(|(&Armour { min_defence: least, max_defence: most, spell_power, weight, .. }, word)| {
+        words!("duel-list-armour", word, least, most, magic = spell_power, weight)
     });
-    line.append_joined(weapons, ", ");
-    line.add_entry(phrase!["Armour: "]);
-    let armours = armours.map(|it| {
-        let defence = format!("{}–{}", it.min_defence, it.max_defence);
-        entry(&it.id, format!(" ({defence}{}, weight {})", magic(it.spell_power), it.weight))
+    let classes = rules.classes.iter().zip(typed(Slot::Class)).map(|(Class { health, abilities, .. }, word)| {
+        words!("duel-list-class", word, health = *health, ability = abilities.first().map(|it| &it.name))
     });
-    line.append_joined(armours, ", ");
-    line.add_entry(phrase!["Classes: "]);
-    let classes = rules.classes.iter().map(|it| {
-        let ability = it.abilities.first().map(|ability| format!(", {}", ability.name)).unwrap_or_default();
-        entry(&it.id, format!(" ({} health{ability})", it.health))
-    });
-    line.append_joined(classes, ", ");
+    let line = Words::entries([
+        words!("duel-list-weapons", fighter = turn.name(call.player), weapons = Words::commas(weapons)),
+        words!("duel-list-armours", armours = Words::commas(armours)),
+        words!("duel-list-classes", classes = Words::commas(classes)),
+    ]);
 
-    let mut small = phrase!["Type ", turn.command("equip weapon ID"), ", ", turn.command("equip armour ID"), "."];
+    let [weapon, armour] = ["equip weapon", "equip armour"].map(|it| example(turn, it, &words!("duel-placeholder-id")));
     let locked = Slot::ALL.into_iter().flat_map(|slot| rules.items(slot)).filter(|item| item.level > level);
-    if let Some(next) = locked.map(|item| item.level).min() {
-        small.append(phrase![" More gear at level ", next, "."]);
-    }
-    let buttons = voice::gear_buttons(turn, &[call.player]);
-    answer(turn, &bout, Reply { line: line.into(), small: small.into(), buttons, ..Reply::default() });
+    let more = locked.map(|item| item.level).min().map(|level| words!("duel-list-more", level));
+    let small = Words::sentences([Some(words!("duel-list-how", weapon, armour)), more]);
+    let buttons = buttons::for_gear(turn, &[call.player]);
+    turn.say(bout.answer(turn.origin, Reply { line, small, buttons, ..Reply::default() }));
     Ok(())
 }
 
 pub(super) fn status(turn: &mut Turn, call: &Call) -> Ruling {
-    let (bout, side) = in_phase(turn, call.player, &[Phase::Equipment, Phase::Combat]).map_err(|mut refusal| {
-        refusal.reason = Words::sentences([refusal.reason, career(turn, call.player).into()]);
-        refusal
-    })?;
-    let reply = Reply::from(describe(turn, &bout, side)).with_small(career(turn, call.player));
-    answer(turn, &bout, reply);
+    let career = career(turn, call.player);
+    let (bout, side) = in_phase(turn, call.player, &[Phase::Equipment, Phase::Combat])
+        .map_err(|refusal| Refusal::from(Words::sentences([&refusal.reason, &career])))?;
+    turn.say(bout.answer(turn.origin, Reply::from(describe(turn, &bout, side)).with_small(career)));
     Ok(())
 }
 
-/// A fighter's gear, health and stats.
-pub(super) fn describe(state: &State, bout: &Bout, side: usize) -> Line {
+/// Lists a fighter's gear, health and stats.
+pub(super) fn describe(state: &State, bout: &Bout, side: usize) -> Words {
     let loadout = Loadout::of(state, bout.players[side]);
-    let mut line = phrase![state.name(bout.players[side]), ": "];
-    if let Some(kit) = &bout.kits[side] {
+    let sheet = if let Some(kit) = &bout.kits[side] {
         let condition = bout.conditions[side];
-        line.append(stats(kit, condition.health, !condition.ability_spent));
-        if condition.focused {
-            line.add_entry(phrase!["Focused: +", rules(state).focus_percent, "% damage this round"]);
-        }
+        let focus = condition.focused.then(|| words!("duel-sheet-focused", percent = rules(state).focus_percent));
+        Words::entries([Some(stats(kit, condition.health, !condition.ability_spent)), focus])
     } else if let Some(kit) = loadout.kit(rules(state)) {
-        line.append(stats(&kit, kit.health, true));
+        stats(&kit, kit.health, true)
     } else {
-        let weapon = loadout.weapon.map(|it| format!("{} (attack {}–{})", it.name, it.min_damage, it.max_damage));
-        let armour = loadout.armour.map(|it| format!("{} (defence {}–{})", it.name, it.min_defence, it.max_defence));
-        line.append(phrase![&loadout.class.name, ", ", weapon.unwrap_or("no weapon".into())]);
-        line.append(phrase![", ", armour.unwrap_or("no armour".into())]);
-        line.add_entry(phrase!["Health ", loadout.class.health]);
-        line.add_entry(phrase!["Speed ", loadout.speed()]);
-    }
-    line
+        incomplete(&loadout)
+    };
+    words!("duel-sheet", fighter = state.name(bout.players[side]), sheet)
 }
 
-fn stats(kit: &Kit, health: u32, has_ability: bool) -> Line {
-    let force = |Force { damage: (least, most), accuracy }| format!("{least}–{most} ({accuracy}%)");
-    let mut line = phrase![&kit.class.name, ", ", &kit.weapon.name, ", ", &kit.armour.name];
-    line.add_entry(phrase!["Health ", health, "/", kit.health]);
-    line.add_entry(phrase!["Attack ", force(kit.attack)]);
-    line.add_entry(phrase!["Magic ", force(kit.magic)]);
-    line.add_entry(phrase!["Defence ", kit.defence.0, "–", kit.defence.1]);
-    line.add_entry(phrase!["Speed ", kit.speed]);
-    for ability in kit.abilities.iter().filter(|_| has_ability) {
-        line.add_entry(phrase![Part::strong(&ability.name), ": ", effects(ability)]);
-    }
-    line
+/// Describes a fighter who still lacks a weapon or armour.
+fn incomplete(loadout: &Loadout) -> Words {
+    let weapon = match loadout.weapon {
+        Some(it) => words!("duel-sheet-weapon", weapon = &it.name, least = it.min_damage, most = it.max_damage),
+        None => words!("duel-sheet-no-weapon"),
+    };
+    let armour = match loadout.armour {
+        Some(it) => words!("duel-sheet-armour", armour = &it.name, least = it.min_defence, most = it.max_defence),
+        None => words!("duel-sheet-no-armour"),
+    };
+    Words::entries([
+        Words::commas([Words::own(&loadout.class.name), weapon, armour]),
+        words!("duel-sheet-full-health", full = loadout.class.health),
+        words!("duel-sheet-speed", speed = loadout.speed()),
+    ])
 }
 
-fn effects(ability: &Ability) -> String {
-    let kind = if ability.blow == Blow::Magic { "magic" } else { "attack" };
-    let effects = [
-        Some(format!("{}% {kind}", ability.damage_percent)),
-        ability.never_misses.then(|| "never misses".into()),
-        ability.pierces.then(|| "ignores armour".into()),
-        ability.guards.then(|| "guards too".into()),
-        (ability.heal_percent > 0).then(|| format!("heals {}% of it", ability.heal_percent)),
+fn stats(kit: &Kit, health: u32, has_ability: bool) -> Words {
+    let force = |Force { damage: (least, most), accuracy }, magic: bool| {
+        words!("duel-sheet-blow", magic, least, most, accuracy)
+    };
+    let stats = [
+        Words::commas([&kit.class.name, &kit.weapon.name, &kit.armour.name]),
+        words!("duel-sheet-health", health, full = kit.health),
+        force(kit.attack, false),
+        force(kit.magic, true),
+        words!("duel-sheet-defence", least = kit.defence.0, most = kit.defence.1),
+        words!("duel-sheet-speed", speed = kit.speed),
     ];
-    effects.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    Words::entries(stats.into_iter().chain(kit.abilities.iter().filter(|_| has_ability).map(ability)))
 }
 
-fn career(state: &State, player: PlayerId) -> Line {
+fn ability(ability: &Ability) -> Words {
+    let effects = Words::commas([
+        Some(words!("duel-effect-damage", percent = ability.damage_percent, magic = ability.blow == Blow::Magic)),
+        ability.never_misses.then(|| words!("duel-effect-never-misses")),
+        ability.pierces.then(|| words!("duel-effect-pierces")),
+        ability.guards.then(|| words!("duel-effect-guards")),
+        (ability.heal_percent > 0).then(|| words!("duel-effect-heals", percent = ability.heal_percent)),
+    ]);
+    words!("duel-sheet-ability", ability = &ability.name, effects)
+}
+
+fn career(state: &State, player: PlayerId) -> Words {
     let (Loadout { class, level, .. }, record) = (Loadout::of(state, player), record::of(state, player));
-    let next = rules(state).levels.get(level as usize - 1).map(|needed| format!("/{needed}")).unwrap_or_default();
-    let mut line = phrase!["Level ", level, " ", &class.name, ", ", record.experience_in(&class.id), next, " XP, "];
-    line.append(phrase![record.wins, " won, ", record.losses, " lost."]);
-    line
+    let (experience, needed) = (record.experience_in(&class.id), rules(state).levels.get(level as usize - 1).copied());
+    words!("duel-career", level, class = &class.name, experience, needed, wins = record.wins, losses = record.losses)
 }

@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use rampart_duel_view::{Deed, Phase, Verdict};
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_duel_view::{Deed, Ending, Phase};
+use rampart_shared::{PlayerId, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
 use super::DuelSettings;
-use super::combat::{Condition, Fight, Move, suffer};
+use super::combat::{Condition, Fight, Move, apply_deed};
 use super::kit::Kit;
 use rampart_core::event::Origin;
+use rampart_core::outcome::{Audience, Reply};
 
 /// A featured duel that has waited this long gives way to one that is being played.
 const IDLE_MS: i64 = 45_000;
@@ -32,7 +33,34 @@ pub struct Bout {
     pub chosen: [Option<Move>; 2],
     pub played: Vec<Deed>,
     pub blow_landed: bool,
-    pub verdict: Option<Verdict>,
+    #[serde(rename = "verdict")]
+    pub result: Option<DuelResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct DuelResult {
+    /// The winning side, unless it was a draw.
+    pub winner: Option<usize>,
+    pub ending: Ending,
+    pub rewards: Vec<Reward>,
+}
+
+/// Something that a winner earned, or the reason that they did not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "DuelReward")]
+pub enum Reward {
+    NoBlowLanded,
+    Experience(u32),
+    ExperienceCapped,
+    Points(u32),
+    PointsCapped,
+    /// Like a kit, this holds names as they were, so that editing the settings cannot disturb the result on screen.
+    Level {
+        level: u32,
+        class: Text,
+        unlocked: Vec<Text>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -64,7 +92,7 @@ pub enum Step {
     Began(Wait),
     Chose(usize, Move),
     Played(Vec<Deed>, Wait),
-    Decided(Verdict, Wait),
+    Decided(DuelResult, Wait),
 }
 
 impl Bout {
@@ -96,6 +124,11 @@ impl Bout {
         Some(Fight { rules, kits: [self.kits[0].as_deref()?, self.kits[1].as_deref()?], conditions: self.conditions })
     }
 
+    /// Addresses a reply to the one fighter who spoke at `origin`.
+    pub(super) fn answer(&self, origin: &Origin, reply: impl Into<Reply>) -> Reply {
+        Reply { audience: Audience::speaker_at(origin), has_widget: !self.is_on_air(), ..reply.into() }
+    }
+
     fn take(&mut self, step: &Step) {
         match step {
             Step::Accepted(origin, wait) => {
@@ -109,19 +142,19 @@ impl Bout {
             Step::Began(wait) => (self.phase, self.wait) = (Phase::Combat, *wait),
             Step::Chose(side, chosen) => self.chosen[*side] = Some(*chosen),
             Step::Played(deeds, wait) => {
-                deeds.iter().for_each(|deed| suffer(&mut self.conditions, deed));
+                deeds.iter().for_each(|deed| apply_deed(&mut self.conditions, deed));
                 self.blow_landed |= deeds.iter().any(|deed| deed.damage > 0);
                 self.rounds_played += 1;
                 (self.played, self.chosen, self.wait) = (deeds.clone(), [None; 2], *wait);
             }
-            Step::Decided(verdict, wait) => {
-                (self.phase, self.verdict, self.wait) = (Phase::Over, Some(verdict.clone()), *wait);
+            Step::Decided(result, wait) => {
+                (self.phase, self.result, self.wait) = (Phase::Over, Some(result.clone()), *wait);
             }
         }
     }
 
     /// Results come first on screen, and challenges last.
-    fn billing(&self) -> (u8, u64) {
+    fn screen_order(&self) -> (u8, u64) {
         let rank = match self.phase {
             Phase::Over => 0,
             Phase::Equipment | Phase::Combat => 1,
@@ -230,7 +263,7 @@ impl Arena {
                     chosen: [None; 2],
                     played: Vec::new(),
                     blow_landed: false,
-                    verdict: None,
+                    result: None,
                 }));
             }
             Fact::Step(id, step) => {
@@ -253,7 +286,7 @@ impl Arena {
         self.by_player.extend(bout.held().iter().map(|player| (*player, bout.id)));
         self.by_target.extend((bout.phase == Phase::Challenge).then_some((bout.players[1], bout.id)));
         self.by_deadline.insert((bout.wait.ends, bout.id));
-        self.on_air.extend(bout.is_on_air().then(|| bout.billing()));
+        self.on_air.extend(bout.is_on_air().then(|| bout.screen_order()));
         self.bouts.insert(bout.id, bout);
     }
 
@@ -264,7 +297,7 @@ impl Arena {
         }
         self.by_target.remove(&(bout.players[1], id));
         self.by_deadline.remove(&(bout.wait.ends, id));
-        self.on_air.remove(&bout.billing());
+        self.on_air.remove(&bout.screen_order());
         Some(bout)
     }
 }

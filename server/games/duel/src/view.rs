@@ -1,20 +1,15 @@
 //! Duels as the overlay shows them.
 
-use rampart_duel_view::Sections;
-use rampart_duel_view::{DuelView, FighterView, Phase};
-use rampart_shared::{Line, Part, phrase};
+use rampart_core::{State, words};
+use rampart_duel_view::{DuelView, FighterView, Phase, Sections, Verdict};
+use rampart_shared::{Line, Part};
 
 use super::gear::Slot;
 use super::kit::Loadout;
 use super::state::Bout;
-use super::{arena, record, rules, voice};
-use rampart_core::State;
+use super::{arena, guidance, narration, record, rules};
 
 const CARDS_SHOWN: usize = 2;
-
-pub(super) fn hint(state: &State) -> Line {
-    phrase!["Type ", state.command("challenge NAME"), " to duel another viewer"]
-}
 
 pub(super) fn draw(state: &State) -> Sections {
     let mut view = Sections::default();
@@ -37,7 +32,11 @@ fn duel(state: &State, bout: &Bout) -> DuelView {
         ends: bout.wait.ends,
         fighters: [0, 1].map(|side| fighter(state, bout, side)),
         played: bout.played.clone(),
-        verdict: bout.verdict.clone(),
+        verdict: bout.result.as_ref().map(|result| Verdict {
+            winner: result.winner,
+            ending: result.ending,
+            rewards: result.rewards.iter().map(|reward| state.text(&narration::reward(reward))).collect(),
+        }),
     }
 }
 
@@ -82,20 +81,20 @@ fn prompts(state: &State, bout: &Bout) -> Vec<Line> {
             let choosing = (0..2).filter(|side| bout.awaits(*side)).map(|side| record::of(state, bout.players[side]));
             let level = choosing.map(|record| record.best_level(rules(state))).max().unwrap_or(1);
             let mut rows: Vec<_> = Slot::ALL.map(|slot| choices(state, slot, level)).into();
-            rows.push(phrase!["then", state.command("ready")]);
+            rows.push(state.line(&words!("duel-prompt-ready", ready = state.command("ready"))));
             rows
         }
         Phase::Combat => {
             let has_ability = (0..2).any(|side| fighter(state, bout, side).has_ability);
             let moves = commands(&["attack", "defend", "magic", "ability"][..3 + usize::from(has_ability)]);
-            [moves].into_iter().chain((bout.rounds_played == 0).then(|| voice::advice(state))).collect()
+            [moves].into_iter().chain((bout.rounds_played == 0).then(|| state.line(&guidance::advice(state)))).collect()
         }
         Phase::Over => Vec::new(),
     }
 }
 
 fn choices(state: &State, slot: Slot, level: u32) -> Line {
-    let mut line = phrase![state.command(&format!("equip {}", slot.name()))];
-    line.0.extend(rules(state).unlocked(slot, level).iter().map(|item| Part::strong(item.id)));
+    let mut line = Line(vec![state.command(&format!("equip {}", slot.name()))]);
+    line.0.extend(rules(state).unlocked(slot, level).iter().map(|item| Part::strong(item.word())));
     line
 }

@@ -3,8 +3,9 @@
 use crate::Social;
 use rampart_core::commands::{Call, Command, Kind, Opt, OptKind};
 use rampart_core::outcome::Ruling;
-use rampart_core::{Turn, settings};
-use rampart_shared::{Part, Role, phrase};
+use rampart_core::words::Words;
+use rampart_core::{Turn, settings, words};
+use rampart_shared::Role;
 use serde_json::{Map, json};
 
 use crate::SocialSettings;
@@ -29,12 +30,8 @@ fn limits(turn: &mut Turn, call: &Call) -> Ruling {
     settings::patch(turn, &json!({"social": given.collect::<Map<_, _>>()}))?;
     let social = turn.world.settings.of::<Social>();
     let values = [social.cooldown_seconds, social.per_minute, social.daily_scored_plays, social.shield_minutes];
-    let entries = LIMITS.options.iter().zip(values);
-    let mut line = phrase!["Game limits: "];
-    line.append_joined(
-        entries.map(|(option, value)| phrase![option.name, ":", value, if value == 0 { " (off)" } else { "" }]),
-        Part::Break,
-    );
-    turn.say(line);
+    let limits =
+        LIMITS.options.iter().zip(values).map(|(option, value)| words!("social-limit", option = option.name, value));
+    turn.say(words!("social-limits", limits = Words::entries(limits)));
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod configure;
 mod crowd;
 mod flavour;
+mod happening;
 mod limits;
 mod play;
 mod record;
@@ -13,13 +14,6 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
-pub use flavour::{Fact, Told};
-use rampart_shared::{Line, Period, PlayerId, phrase};
-pub use record::{Change, Record, Tally};
-pub use rules::{Feat, Pastime, Verdict};
-pub use settings::SocialSettings;
-
-use rampart_core::Turn;
 use rampart_core::boards::Board;
 use rampart_core::calendar::{Day, MINUTE_MS, Mend, Now};
 use rampart_core::commands::{Choice, Command, Kind, Opt, OptKind};
@@ -28,11 +22,19 @@ use rampart_core::games::{CrowdMove, Game, Never, Nothing, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
-use rampart_core::{State, World};
-use rules::Action;
+use rampart_core::{State, Turn, World, words};
+use rampart_shared::{Period, PlayerId, Text};
+
+use self::flavour::{Fact, LineHistory};
+pub use self::happening::{Happening, Play, PlayTarget};
+pub use self::record::Tally;
+use self::record::{Change, Record};
+use self::rules::Action;
+pub use self::rules::{Feat, PlayOutcome, SocialGame};
+use self::settings::SocialSettings;
 
 const TARGET: Opt = Opt::required("target", OptKind::Target);
-const FOOD: Opt = kind("food", |state| flavour::choices(state, Pastime::Foodfight));
+const FOOD: Opt = kind("food", |state| flavour::choices(state, SocialGame::Foodfight));
 
 const fn kind(name: &'static str, choices: fn(&State) -> Vec<Choice>) -> Opt {
     Opt::optional(name, OptKind::Choice(choices))
@@ -40,18 +42,18 @@ const fn kind(name: &'static str, choices: fn(&State) -> Vec<Choice>) -> Opt {
 
 pub struct Social;
 
-rampart_core::belongs_to!(Social: Fact, Change, _);
+rampart_core::belongs_to!(Social: Fact, Change, Happening);
 
 #[cfg(test)]
 rampart_core::list_games![Social];
 
 impl Game for Social {
-    type State = Told;
+    type State = LineHistory;
     type Fact = Fact;
     type Progress = Record;
     type Change = Change;
     type Settings = SocialSettings;
-    type Happening = Never;
+    type Happening = Happening;
     type View = Nothing;
     type Cue = Never;
     type Live = Nothing;
@@ -66,24 +68,26 @@ impl Game for Social {
     const COMMANDS: &'static [Command] = &[
         Command::new(Action::Potion.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Potion))
             .aliases(&["potion give"])
-            .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Potion))]),
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Potion))]),
         Command::new(Action::Throw.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Throw))
             .options(&[TARGET, FOOD]),
         Command::new(Action::Feed.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Feed))
             .options(&[TARGET, FOOD]),
         Command::new(Action::Doom.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Doom))
             .aliases(&["doom fate"])
-            .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Doom))]),
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Doom))]),
         Command::new(Action::Rescue.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Rescue))
             .aliases(&["rescue attempt"])
-            .options(&[TARGET, kind("kind", |state| flavour::choices(state, Pastime::Rescue))]),
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Rescue))]),
         configure::LIMITS,
     ];
 
-    fn tell(_: &Never, _: &mut Teller) {}
+    fn tell(happening: &Happening, teller: &mut Teller) {
+        telling::tell(happening.play(), teller);
+    }
 
-    fn apply(told: &mut Told, fact: &Fact) {
-        told.apply(fact);
+    fn apply(history: &mut LineHistory, fact: &Fact) {
+        history.apply(fact);
     }
 
     fn apply_change(record: &mut Record, change: &Change) {
@@ -107,19 +111,23 @@ impl Game for Social {
     }
 
     fn scored(settings: &Settings) -> Vec<(&'static str, bool)> {
-        Pastime::EACH.map(|game| (game.name(), game.is_on(settings))).into()
+        SocialGame::EACH.map(|game| (game.name(), game.is_on(settings))).into()
     }
 
     fn reset_scores(record: &mut Record, game: Option<&str>) {
         record.reset(game);
     }
 
-    fn check_settings(settings: &mut Self::Settings, _: &World) -> Result<(), SettingsError> {
-        settings.check()
+    fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
+        settings.check(before)
+    }
+
+    fn content_ids(settings: &SocialSettings) -> Vec<(&'static str, Text)> {
+        settings.kinds.iter().map(|kind| (kind.game.kinds_list(), Text::from(&kind.id))).collect()
     }
 
     fn score_title(scored: &str) -> Option<Words> {
-        (scored == Pastime::Foodfight.name()).then(|| "Food fight".into())
+        (scored == SocialGame::Foodfight.name()).then(|| words!("social-title-foodfight"))
     }
 
     fn all_scores_reset(turn: &mut Turn) {
@@ -127,15 +135,15 @@ impl Game for Social {
     }
 
     fn took_part(record: &Record, board: &Board, today: Day) -> bool {
-        scores::pastimes(board).any(|game| record.took_part(game, board.period, today))
+        scores::counted_games(board).any(|game| record.took_part(game, board.period, today))
     }
 
     fn plays(record: &Record, board: &Board, today: Day) -> i64 {
-        scores::pastimes(board).map(|game| record.count(Tally::Plays(game), board.period, today).max(0)).sum()
+        scores::counted_games(board).map(|game| record.count(Tally::Plays(game), board.period, today).max(0)).sum()
     }
 
     fn streak(record: &Record, board: &Board) -> u32 {
-        scores::pastimes(board).map(|game| record.streak(game)).max().unwrap_or(0)
+        scores::counted_games(board).map(|game| record.streak(game)).max().unwrap_or(0)
     }
 
     fn awards(points: &Board) -> Vec<(Words, Board)> {
@@ -143,20 +151,19 @@ impl Game for Social {
     }
 
     fn score_figures(record: &Record, scored: &str, period: Period, today: Day) -> Vec<Words> {
-        Pastime::named(scored).map(|game| scores::figures(record, game, period, today)).unwrap_or_default()
+        SocialGame::named(scored).map(|game| scores::figures(record, game, period, today)).unwrap_or_default()
     }
 
     fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Words> {
-        scores::shield(state, player, now).map(Words::from)
+        scores::shield(state, player, now)
     }
 
     fn hints(state: &State) -> Vec<Words> {
-        let trouble = hint(state, &[Action::Doom, Action::Throw, Action::Potion], " to cause trouble");
-        trouble
-            .into_iter()
-            .chain(hint(state, &[Action::Rescue, Action::Feed], " to help a friend"))
-            .map(Words::from)
-            .collect()
+        let trouble = examples(state, &[Action::Doom, Action::Throw, Action::Potion]);
+        let trouble = trouble.map(|commands| words!("social-hint-trouble", commands));
+        let help =
+            examples(state, &[Action::Rescue, Action::Feed]).map(|commands| words!("social-hint-help", commands));
+        trouble.into_iter().chain(help).collect()
     }
 
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
@@ -164,14 +171,12 @@ impl Game for Social {
     }
 }
 
-fn hint(state: &State, actions: &[Action], purpose: &str) -> Option<Line> {
+/// Shows how to type those of `actions` that are on, if any are.
+fn examples(state: &State, actions: &[Action]) -> Option<Words> {
+    let name = state.text(&words!("social-placeholder-name"));
     let open = actions.iter().filter(|action| action.is_on(&state.world.settings));
-    let mut typed = open.map(|action| phrase![state.command(&[action.command(), " NAME"].concat())]).peekable();
-    typed.peek()?;
-    let mut line = phrase!["Type "];
-    line.append_joined(typed, " or ");
-    line.push(purpose);
-    Some(line)
+    Some(Words::or_each(open.map(|action| state.command(&[action.command(), &name].join(" ")))))
+        .filter(|it| !it.is_empty())
 }
 
 /// How long a player's shield has left, if they have one and shields are on.

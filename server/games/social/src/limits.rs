@@ -1,16 +1,16 @@
 //! The limits that keep the games from being farmed. They rest on stored plays, so they hold across a restart.
 
 use crate::Social;
-use rampart_shared::{Period, PlayerId, UtcTime, phrase};
+use rampart_shared::{Period, PlayerId, UtcTime};
 
-use super::{Pastime, Tally};
-use rampart_core::State;
+use super::{SocialGame, Tally};
 use rampart_core::calendar::{MINUTE_MS, Now};
 use rampart_core::outcome::{Refusal, Ruling};
-use rampart_core::text::{counted, duration};
+use rampart_core::words::Words;
+use rampart_core::{State, words};
 
 /// Refuses a play that comes too soon, naming the limit that lifts last.
-pub(super) fn check(state: &State, player: PlayerId, game: Pastime, now: Now) -> Ruling {
+pub(super) fn check(state: &State, player: PlayerId, game: SocialGame, now: Now) -> Ruling {
     let settings = state.world.settings.of::<Social>();
     let record = state.players[player].progress.of::<Social>();
     // A play in the future is from before the clock stepped back, and no longer holds anyone up.
@@ -19,17 +19,17 @@ pub(super) fn check(state: &State, player: PlayerId, game: Pastime, now: Now) ->
     let cooldown = holds_until(record.last_played(game), i64::from(settings.cooldown_seconds) * 1000);
     let minute = holds_until(record.plays_ago(settings.per_minute), MINUTE_MS);
     let Some(until) = cooldown.max(minute) else { return Ok(()) };
-    let mut reason = if cooldown >= minute {
-        phrase![state.command(game.name()), " is on cooldown."]
+    let time = Words::duration(until.ms_since(now.utc));
+    let reason = if cooldown >= minute {
+        words!("social-cooldown", command = state.command(game.name()), time)
     } else {
-        phrase!["The limit is ", counted(settings.per_minute, "play"), " a minute."]
+        words!("social-too-many-plays", limit = settings.per_minute, time)
     };
-    reason.append(phrase![" Try again in ", duration(until.ms_since(now.utc)), "."]);
     Err(Refusal::limit(reason, until))
 }
 
 /// Whether the player's next play of `game` is within the daily cap.
-pub(super) fn scores(state: &State, player: PlayerId, game: Pastime, now: Now) -> bool {
+pub(super) fn scores(state: &State, player: PlayerId, game: SocialGame, now: Now) -> bool {
     let cap = state.world.settings.of::<Social>().daily_scored_plays;
     cap == 0
         || state.players[player].progress.of::<Social>().count(Tally::Plays(game), Period::Day, now.day) < cap.into()

@@ -1,11 +1,12 @@
 //! What the social games keep for each player.
 
 use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
 
 use rampart_shared::{Period, UtcTime};
 use serde::{Deserialize, Serialize};
 
-use super::{Feat, Pastime};
+use super::{Feat, SocialGame};
 use rampart_core::calendar::{Day, Join, MINUTE_MS, Mend, Periodic};
 use rampart_core::players::{Periods, is_default};
 
@@ -13,14 +14,14 @@ use rampart_core::players::{Periods, is_default};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tally {
-    Plays(Pastime),
-    BestStreak(Pastime),
+    Plays(SocialGame),
+    BestStreak(SocialGame),
     Did(Feat),
     Got(Feat),
 }
 
 impl Tally {
-    fn game(self) -> Pastime {
+    fn game(self) -> SocialGame {
         match self {
             Tally::Plays(game) | Tally::BestStreak(game) => game,
             Tally::Did(feat) | Tally::Got(feat) => feat.game(),
@@ -36,7 +37,7 @@ impl Tally {
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Played {
-        game: Pastime,
+        game: SocialGame,
         at: UtcTime,
         day: Day,
         /// How many of the last minute's plays the limit needs remembered.
@@ -61,16 +62,43 @@ pub struct Record(Option<Box<Details>>);
 struct Details {
     /// Only those that have been counted.
     tallies: Vec<(Tally, Periodic)>,
-    /// By [`Pastime`].
     #[serde(skip_serializing_if = "is_default")]
-    streaks: [u32; 4],
+    streaks: PerGame<u32>,
     #[serde(skip_serializing_if = "is_default")]
-    last_played: [UtcTime; 4],
+    last_played: PerGame<UtcTime>,
     /// The plays in the minute up to the latest, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     recent: VecDeque<UtcTime>,
     #[serde(skip_serializing_if = "is_default")]
     shield: UtcTime,
+}
+
+/// A value for each game, in the order of [`SocialGame::EACH`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(transparent)]
+struct PerGame<T>([T; 4]);
+
+fn place(game: SocialGame) -> usize {
+    match game {
+        SocialGame::Potion => 0,
+        SocialGame::Foodfight => 1,
+        SocialGame::Doom => 2,
+        SocialGame::Rescue => 3,
+    }
+}
+
+impl<T> Index<SocialGame> for PerGame<T> {
+    type Output = T;
+
+    fn index(&self, game: SocialGame) -> &T {
+        &self.0[place(game)]
+    }
+}
+
+impl<T> IndexMut<SocialGame> for PerGame<T> {
+    fn index_mut(&mut self, game: SocialGame) -> &mut T {
+        &mut self.0[place(game)]
+    }
 }
 
 impl Record {
@@ -80,17 +108,17 @@ impl Record {
     }
 
     /// Whether the player has played `game`, or received something in it.
-    pub fn took_part(&self, game: Pastime, period: Period, today: Day) -> bool {
+    pub fn took_part(&self, game: SocialGame, period: Period, today: Day) -> bool {
         let mut tallies = self.0.iter().flat_map(|details| &details.tallies);
         tallies.any(|(tally, count)| tally.game() == game && count.get(period, today) > 0)
     }
 
-    pub fn streak(&self, game: Pastime) -> u32 {
-        self.0.as_ref().map_or(0, |details| details.streaks[game as usize])
+    pub fn streak(&self, game: SocialGame) -> u32 {
+        self.0.as_ref().map_or(0, |details| details.streaks[game])
     }
 
-    pub(super) fn last_played(&self, game: Pastime) -> Option<UtcTime> {
-        self.0.as_ref().map(|details| details.last_played[game as usize])
+    pub(super) fn last_played(&self, game: SocialGame) -> Option<UtcTime> {
+        self.0.as_ref().map(|details| details.last_played[game])
     }
 
     /// The time of the play that was `plays` ago, counting the latest as one.
@@ -132,7 +160,7 @@ impl Record {
                 count.inherit(&passed, tally.join());
             }
         }
-        for game in 0..Pastime::EACH.len() {
+        for game in SocialGame::EACH {
             details.streaks[game] = details.streaks[game].max(other.streaks[game]);
             details.last_played[game] = details.last_played[game].max(other.last_played[game]);
         }
@@ -158,16 +186,16 @@ impl Record {
         details.tallies.iter_mut().for_each(|(tally, count)| count.mend(mend, tally.join()));
         if let Mend::Time(step) = mend {
             details.shield = step.carry(details.shield).unwrap_or_default();
-            details.last_played = details.last_played.map(|at| step.carry(at).unwrap_or_default());
+            details.last_played.0 = details.last_played.0.map(|at| step.carry(at).unwrap_or_default());
             details.recent = details.recent.iter().filter_map(|at| step.carry(*at)).collect();
         }
     }
 
     pub(super) fn reset(&mut self, only: Option<&str>) {
         let Some(details) = &mut self.0 else { return };
-        for game in Pastime::EACH.into_iter().filter(|game| only.is_none_or(|only| only == game.name())) {
+        for game in SocialGame::EACH.into_iter().filter(|game| only.is_none_or(|only| only == game.name())) {
             details.tallies.retain(|(tally, _)| tally.game() != game);
-            details.streaks[game as usize] = 0;
+            details.streaks[game] = 0;
         }
     }
 
@@ -186,8 +214,8 @@ impl Details {
         &mut self.tallies[place].1
     }
 
-    fn note_time(&mut self, game: Pastime, at: UtcTime, keep: u32) {
-        self.last_played[game as usize] = at;
+    fn note_time(&mut self, game: SocialGame, at: UtcTime, keep: u32) {
+        self.last_played[game] = at;
         self.recent.push_back(at);
         let is_stale = |earlier: &UtcTime| !(0..MINUTE_MS).contains(&at.ms_since(*earlier));
         while self.recent.len() > keep as usize || self.recent.front().is_some_and(is_stale) {
@@ -196,15 +224,15 @@ impl Details {
     }
 
     /// A streak runs on over midnight, and a period's best counts only the part that lies within it.
-    fn set_streak(&mut self, game: Pastime, streak: u32, today: Day) {
-        self.streaks[game as usize] = streak;
+    fn set_streak(&mut self, game: SocialGame, streak: u32, today: Day) {
+        self.streaks[game] = streak;
         if streak > 0 {
             let feats =
                 self.tallies.iter().filter(|(tally, _)| matches!(tally, Tally::Did(feat) if feat.game() == game));
-            let within =
-                Period::EACH.map(|period| feats.clone().map(|(_, count)| count.get(period, today)).sum::<i64>());
-            let best = self.tally(Tally::BestStreak(game));
-            best.update(today, |period, best| best.max(within[period as usize].min(streak.into())));
+            let within = |period| feats.clone().map(|(_, count)| count.get(period, today)).sum::<i64>();
+            let runs = Period::EACH.map(|period| (period, within(period).min(streak.into())));
+            let run = |period| runs.iter().find(|(each, _)| *each == period).map_or(0, |(_, run)| *run);
+            self.tally(Tally::BestStreak(game)).update(today, |period, best| best.max(run(period)));
         }
     }
 }

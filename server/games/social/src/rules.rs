@@ -9,7 +9,7 @@ use rampart_core::settings::Settings;
 /// One of the four games. Each has its own score, streak, cooldown and daily cap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Pastime {
+pub enum SocialGame {
     Potion,
     #[default]
     Foodfight,
@@ -17,24 +17,49 @@ pub enum Pastime {
     Rescue,
 }
 
-impl Pastime {
-    pub const EACH: [Pastime; 4] = [Pastime::Potion, Pastime::Foodfight, Pastime::Doom, Pastime::Rescue];
+impl SocialGame {
+    pub const EACH: [SocialGame; 4] = [SocialGame::Potion, SocialGame::Foodfight, SocialGame::Doom, SocialGame::Rescue];
 
     /// The name that its points are booked under.
     pub fn name(self) -> &'static str {
-        ["potion", "foodfight", "doom", "rescue"][self as usize]
+        match self {
+            SocialGame::Potion => "potion",
+            SocialGame::Foodfight => "foodfight",
+            SocialGame::Doom => "doom",
+            SocialGame::Rescue => "rescue",
+        }
     }
 
-    pub fn named(name: &str) -> Option<Pastime> {
-        Pastime::EACH.into_iter().find(|game| game.name() == name)
+    pub fn named(name: &str) -> Option<SocialGame> {
+        SocialGame::EACH.into_iter().find(|game| game.name() == name)
     }
 
     pub(super) fn emoji(self) -> &'static str {
-        ["🧪", "🥧", "💀", "🛟"][self as usize]
+        match self {
+            SocialGame::Potion => "🧪",
+            SocialGame::Foodfight => "🥧",
+            SocialGame::Doom => "💀",
+            SocialGame::Rescue => "🛟",
+        }
+    }
+
+    /// Names the list in which the ids of its kinds are unique.
+    pub(super) fn kinds_list(self) -> &'static str {
+        match self {
+            SocialGame::Potion => "social.potions",
+            SocialGame::Foodfight => "social.foods",
+            SocialGame::Doom => "social.dooms",
+            SocialGame::Rescue => "social.rescues",
+        }
     }
 
     pub(super) fn icon(self) -> &'static str {
-        ["potion", "pie", "skull", "lifebuoy"][self as usize]
+        match self {
+            SocialGame::Potion => "potion",
+            SocialGame::Foodfight => "pie",
+            SocialGame::Doom => "skull",
+            SocialGame::Rescue => "lifebuoy",
+        }
     }
 
     /// A game's switch is that of its commands.
@@ -57,11 +82,22 @@ impl Action {
     pub const EACH: [Action; 5] = [Action::Potion, Action::Throw, Action::Feed, Action::Doom, Action::Rescue];
 
     pub const fn command(self) -> &'static str {
-        ["potion", "foodfight throw", "foodfight feed", "doom", "rescue"][self as usize]
+        match self {
+            Action::Potion => "potion",
+            Action::Throw => "foodfight throw",
+            Action::Feed => "foodfight feed",
+            Action::Doom => "doom",
+            Action::Rescue => "rescue",
+        }
     }
 
-    pub fn game(self) -> Pastime {
-        [Pastime::Potion, Pastime::Foodfight, Pastime::Foodfight, Pastime::Doom, Pastime::Rescue][self as usize]
+    pub fn game(self) -> SocialGame {
+        match self {
+            Action::Potion => SocialGame::Potion,
+            Action::Throw | Action::Feed => SocialGame::Foodfight,
+            Action::Doom => SocialGame::Doom,
+            Action::Rescue => SocialGame::Rescue,
+        }
     }
 
     pub fn is_on(self, settings: &Settings) -> bool {
@@ -72,7 +108,7 @@ impl Action {
 /// How a play turned out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum PlayOutcome {
     /// # Throw: hit
     #[default]
     Hit,
@@ -108,47 +144,66 @@ pub enum Verdict {
     PotionBackfired,
 }
 
-/// A row of the outcome table.
-pub(super) struct Row {
-    pub game: Pastime,
-    pub emoji: &'static str,
-    /// Names the outcome under the play and in the ledger.
+/// What an outcome is worth.
+pub(super) struct Scoring {
+    pub game: SocialGame,
+    /// Names the outcome in the ledger.
     pub why: &'static str,
     /// The points for the player, and for their target.
     pub you: i64,
     pub them: i64,
-    /// Follows the player's name in the overlay's feed. The target's name follows one that ends in a space.
-    pub verb: &'static str,
     pub feat: Option<Feat>,
 }
 
-impl Verdict {
-    pub(super) fn row(self) -> Row {
-        use Pastime::{Doom, Foodfight, Potion, Rescue};
-        let (game, emoji, why, you, them, verb, feat) = match self {
-            Verdict::Hit => (Foodfight, "🎯", "Hit", 3, -1, " splats ", Some(Feat::Splat)),
-            Verdict::Miss => (Foodfight, "💨", "Miss", -1, 1, " misses ", None),
-            Verdict::Backfire => (Foodfight, "🔄", "Backfire", -2, 2, " gets splatted", None),
-            Verdict::Tasty => (Foodfight, "😋", "Tasty", 1, 2, " feeds ", Some(Feat::Meal)),
-            Verdict::Gross => (Foodfight, "🤢", "Gross", -1, -1, " appals ", None),
-            Verdict::Spill => (Foodfight, "💦", "Spill", -2, 1, " drops the tray", None),
-            Verdict::Doomed => (Doom, "💀", "Doomed", 3, -1, " dooms ", Some(Feat::Doom)),
-            Verdict::Escaped => (Doom, "🏃", "Escaped", -1, 2, " can't catch ", None),
-            Verdict::DoomBackfired => (Doom, "🔄", "Backfired", -2, 1, "'s doom backfires", None),
-            Verdict::Blocked => (Doom, "🛡️", "Blocked", 0, 0, " can't doom ", None),
-            Verdict::Rescued => (Rescue, "🛟", "Rescued", 1, 2, " rescues ", Some(Feat::Rescue)),
-            Verdict::Caught => (Rescue, "🪤", "Caught", -1, -1, " can't save ", None),
-            Verdict::Sacrificed => (Rescue, "🕯️", "Sacrificed", -2, 3, " falls saving ", Some(Feat::Rescue)),
-            Verdict::Healed => (Potion, "💚", "Healed", 1, 2, " heals ", Some(Feat::Heal)),
-            Verdict::Poisoned => (Potion, "☠️", "Poisoned", 2, -2, " poisons ", Some(Feat::Poison)),
-            Verdict::PotionBackfired => (Potion, "🔄", "Backfired", -2, 1, "'s brew backfires", None),
+impl PlayOutcome {
+    /// The catalogue selects by this name.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            PlayOutcome::Hit => "hit",
+            PlayOutcome::Miss => "miss",
+            PlayOutcome::Backfire => "backfire",
+            PlayOutcome::Tasty => "tasty",
+            PlayOutcome::Gross => "gross",
+            PlayOutcome::Spill => "spill",
+            PlayOutcome::Doomed => "doomed",
+            PlayOutcome::Escaped => "escaped",
+            PlayOutcome::DoomBackfired => "doom_backfired",
+            PlayOutcome::Blocked => "blocked",
+            PlayOutcome::Rescued => "rescued",
+            PlayOutcome::Caught => "caught",
+            PlayOutcome::Sacrificed => "sacrificed",
+            PlayOutcome::Healed => "healed",
+            PlayOutcome::Poisoned => "poisoned",
+            PlayOutcome::PotionBackfired => "potion_backfired",
+        }
+    }
+
+    pub(super) fn scoring(self) -> Scoring {
+        use SocialGame::{Doom, Foodfight, Potion, Rescue};
+        let (game, why, you, them, feat) = match self {
+            PlayOutcome::Hit => (Foodfight, "Hit", 3, -1, Some(Feat::Splat)),
+            PlayOutcome::Miss => (Foodfight, "Miss", -1, 1, None),
+            PlayOutcome::Backfire => (Foodfight, "Backfire", -2, 2, None),
+            PlayOutcome::Tasty => (Foodfight, "Tasty", 1, 2, Some(Feat::Meal)),
+            PlayOutcome::Gross => (Foodfight, "Gross", -1, -1, None),
+            PlayOutcome::Spill => (Foodfight, "Spill", -2, 1, None),
+            PlayOutcome::Doomed => (Doom, "Doomed", 3, -1, Some(Feat::Doom)),
+            PlayOutcome::Escaped => (Doom, "Escaped", -1, 2, None),
+            PlayOutcome::DoomBackfired => (Doom, "Backfired", -2, 1, None),
+            PlayOutcome::Blocked => (Doom, "Blocked", 0, 0, None),
+            PlayOutcome::Rescued => (Rescue, "Rescued", 1, 2, Some(Feat::Rescue)),
+            PlayOutcome::Caught => (Rescue, "Caught", -1, -1, None),
+            PlayOutcome::Sacrificed => (Rescue, "Sacrificed", -2, 3, Some(Feat::Rescue)),
+            PlayOutcome::Healed => (Potion, "Healed", 1, 2, Some(Feat::Heal)),
+            PlayOutcome::Poisoned => (Potion, "Poisoned", 2, -2, Some(Feat::Poison)),
+            PlayOutcome::PotionBackfired => (Potion, "Backfired", -2, 1, None),
         };
-        Row { game, emoji, why, you, them, verb, feat }
+        Scoring { game, why, you, them, feat }
     }
 
     /// The streak after this outcome. Whatever earns the player points builds it, and whatever costs them ends it.
     pub(super) fn streak_after(self, streak: u32) -> Option<u32> {
-        match self.row().you {
+        match self.scoring().you {
             0 => None,
             1.. => Some(streak.saturating_add(1)),
             _ => Some(0),
@@ -171,29 +226,24 @@ pub enum Feat {
 impl Feat {
     pub const EACH: [Feat; 6] = [Feat::Splat, Feat::Doom, Feat::Rescue, Feat::Poison, Feat::Heal, Feat::Meal];
 
-    pub fn game(self) -> Pastime {
+    pub fn game(self) -> SocialGame {
         match self {
-            Feat::Splat | Feat::Meal => Pastime::Foodfight,
-            Feat::Doom => Pastime::Doom,
-            Feat::Rescue => Pastime::Rescue,
-            Feat::Poison | Feat::Heal => Pastime::Potion,
+            Feat::Splat | Feat::Meal => SocialGame::Foodfight,
+            Feat::Doom => SocialGame::Doom,
+            Feat::Rescue => SocialGame::Rescue,
+            Feat::Poison | Feat::Heal => SocialGame::Potion,
         }
     }
 
-    pub fn emoji(self) -> &'static str {
-        ["🎯", "💀", "🛟", "☠️", "💚", "🍽️"][self as usize]
-    }
-
-    pub fn noun(self) -> &'static str {
-        ["hit", "doom", "rescue", "poisoning", "heal", "tasty meal"][self as usize]
-    }
-
-    pub fn participle(self) -> &'static str {
-        ["splatted", "doomed", "rescued", "poisoned", "healed", "fed"][self as usize]
-    }
-
-    /// The title of whoever received the most.
-    pub fn award(self) -> &'static str {
-        ["Most splatted", "Most doomed", "Most rescued", "Most poisoned", "Most healed", "Best fed"][self as usize]
+    /// The catalogue selects by this name.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Feat::Splat => "splat",
+            Feat::Doom => "doom",
+            Feat::Rescue => "rescue",
+            Feat::Poison => "poison",
+            Feat::Heal => "heal",
+            Feat::Meal => "meal",
+        }
     }
 }

@@ -3,11 +3,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::flavour::{self, LEANINGS, PLACEHOLDERS};
-use super::{Pastime, Verdict};
+use super::flavour::{self, BUILT_IN, LEANINGS, PLACEHOLDERS};
+use super::{PlayOutcome, Social, SocialGame};
+use rampart_core::content::NewIds;
 use rampart_core::dice::Dice;
 use rampart_core::settings::SettingsError;
 use rampart_core::text::{clean, fold_word};
+use rampart_core::words::Language;
+use rampart_core::{World, words};
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -108,8 +111,14 @@ pub struct Odds {
 #[serde(deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 pub struct FlavourKind {
+    /// # Id
+    /// Given by the server. Send it back with a new name, and the kind keeps its lines.
+    #[serde(default)]
+    #[garde(length(chars, max = 40))]
+    #[schemars(extend("readOnly" = true))]
+    pub id: String,
     /// # Game
-    pub game: Pastime,
+    pub game: SocialGame,
     /// # Name
     /// What viewers type, such as `waffle`.
     #[garde(length(chars, min = 1, max = 30))]
@@ -139,9 +148,9 @@ pub struct FlavourKind {
 #[garde(allow_unvalidated)]
 pub struct FlavourLine {
     /// # Outcome
-    pub outcome: Verdict,
+    pub outcome: PlayOutcome,
     /// # Only for this kind
-    /// Left blank, the line suits every kind.
+    /// A kind's id or name, which is kept as its id. Left blank, the line suits every kind.
     #[serde(default)]
     pub kind: String,
     /// # Text
@@ -151,9 +160,9 @@ pub struct FlavourLine {
 }
 
 impl Odds {
-    pub(super) fn roll(&self, dice: &mut Dice, [success, failure, backfire]: [Verdict; 3]) -> Verdict {
+    pub(super) fn roll(&self, dice: &mut Dice, [success, failure, backfire]: [PlayOutcome; 3]) -> PlayOutcome {
         let weighted = [(success, self.success), (failure, self.failure), (backfire, self.backfire)];
-        dice.weighted(&weighted, |(_, weight)| f64::from(*weight)).map_or(success, |(verdict, _)| *verdict)
+        dice.weighted(&weighted, |(_, weight)| f64::from(*weight)).map_or(success, |(outcome, _)| *outcome)
     }
 }
 
@@ -162,23 +171,47 @@ impl SocialSettings {
     pub const MOST_PLAYS: u32 = 1_000_000;
     pub const LONGEST_SHIELD: u32 = 7 * 24 * 60;
 
-    pub(super) fn check(&mut self) -> Result<(), SettingsError> {
+    pub(super) fn check(&mut self, before: &World) -> Result<(), SettingsError> {
         let AllOdds { throw, feed, doom, rescue, .. } = &self.odds;
         for (name, odds) in [("throw", throw), ("feed", feed), ("doom", doom), ("rescue", rescue)] {
             if odds.success + odds.failure + odds.backfire == 0 {
                 return Err(SettingsError::new(format!("social.odds.{name}"), "needs one weight above zero"));
             }
         }
-        self.kinds.iter_mut().for_each(FlavourKind::fill_in);
+        self.kinds.iter_mut().for_each(|kind| kind.fill_in(before.settings.language()));
         for (index, kind) in self.kinds.iter().enumerate() {
             self.check_spellings(kind).map_err(|why| SettingsError::new(format!("social.kinds[{index}].name"), why))?;
         }
+        let sent_ids: Vec<_> = self.kinds.iter().map(|kind| kind.id.clone()).collect();
+        SocialGame::EACH.into_iter().for_each(|game| self.give_ids(game, before));
+        for (index, kind) in self.kinds.iter().enumerate() {
+            if self.kinds[..index].iter().any(|other| (other.game, &other.id) == (kind.game, &kind.id)) {
+                return Err(SettingsError::new(format!("social.kinds[{index}].id"), "is the id of another kind"));
+            }
+        }
         for index in 0..self.lines.len() {
             self.lines[index] = self
-                .checked_line(&self.lines[index])
+                .checked_line(&self.lines[index], &sent_ids)
                 .map_err(|(field, why)| SettingsError::new(format!("social.lines[{index}].{field}"), why))?;
         }
         Ok(())
+    }
+
+    fn give_ids(&mut self, game: SocialGame, before: &World) {
+        let existing = before.settings.of::<Social>().kinds.iter().filter(|kind| kind.game == game);
+        let existing: Vec<_> = existing.map(|kind| (&*kind.id, &*kind.name)).collect();
+        let built_in = BUILT_IN.kinds.iter().filter(|kind| kind.game == game).map(|kind| &*kind.id);
+        let own = self.kinds.iter_mut().filter(|kind| kind.game == game).map(|kind| (&mut kind.id, &*kind.name));
+        NewIds::new(before, game.kinds_list(), built_in).assign(own.collect(), &existing, |name| clean(name).into());
+    }
+
+    /// Finds the kind that a line is for: by the id that the kind was sent with, by the id that it has, or by a name.
+    fn kind_of(&self, line: &FlavourLine, sent_ids: &[String]) -> Option<&FlavourKind> {
+        let game = line.outcome.scoring().game;
+        let sent = self.kinds.iter().zip(sent_ids).find(|(kind, id)| kind.game == game && **id == line.kind);
+        sent.map(|(kind, _)| kind)
+            .or_else(|| flavour::kinds(self, game).find(|kind| kind.id == line.kind))
+            .or_else(|| flavour::kinds(self, game).find(|kind| kind.answers_to(&line.kind)))
     }
 
     fn check_spellings(&self, kind: &FlavourKind) -> Result<(), String> {
@@ -196,7 +229,11 @@ impl SocialSettings {
     }
 
     /// The line as it is stored, or the field at fault and why.
-    fn checked_line(&self, line: &FlavourLine) -> Result<FlavourLine, (&'static str, &'static str)> {
+    fn checked_line(
+        &self,
+        line: &FlavourLine,
+        sent_ids: &[String],
+    ) -> Result<FlavourLine, (&'static str, &'static str)> {
         let text = clean(&line.text).into_owned();
         if text.is_empty() {
             return Err(("text", "cannot be blank"));
@@ -204,13 +241,13 @@ impl SocialSettings {
         if PLACEHOLDERS.iter().fold(text.clone(), |text, name| text.replace(name, "_")).contains(['{', '}']) {
             return Err(("text", "can have only {actor}, {target} and {kind} in braces"));
         }
-        let kind = match flavour::kinds(self, line.outcome.row().game).find(|kind| kind.answers_to(&line.kind)) {
+        let kind = match self.kind_of(line, sent_ids) {
             _ if line.kind.trim().is_empty() => String::new(),
             None => return Err(("kind", "is not a kind in the game that has this outcome")),
-            Some(kind) if line.outcome == if kind.harmful { Verdict::Healed } else { Verdict::Poisoned } => {
+            Some(kind) if line.outcome == if kind.harmful { PlayOutcome::Healed } else { PlayOutcome::Poisoned } => {
                 return Err(("outcome", "must be healed for a helpful potion, and poisoned for a harmful one"));
             }
-            Some(kind) => kind.name.clone(),
+            Some(kind) => kind.id.clone(),
         };
         Ok(FlavourLine { outcome: line.outcome, kind, text })
     }
@@ -225,13 +262,13 @@ impl FlavourKind {
         self.spellings().any(|spelling| fold_word(spelling) == fold_word(typed))
     }
 
-    fn fill_in(&mut self) {
+    fn fill_in(&mut self, language: &Language) {
         for text in [&mut self.name, &mut self.phrase, &mut self.emoji] {
             *text = clean(text).into_owned();
         }
         if self.phrase.is_empty() {
             let vowel = self.name.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
-            self.phrase = format!("{} {}", if vowel { "an" } else { "a" }, self.name);
+            self.phrase = words!("social-kind-phrase", vowel, name = &self.name).to_text(language);
         }
         if self.emoji.is_empty() {
             self.emoji = self.game.emoji().into();

@@ -1,82 +1,76 @@
 //! A play in words: its line, the points under it, and the overlay's feed.
 
-use crate::Social;
-use compact_str::format_compact;
-use rampart_shared::{Line, Part, Text, Tone, phrase};
-
-use super::flavour::Story;
-use super::play::Play;
-use super::{Feat, Verdict, shield_ms};
-use rampart_core::commands::Target;
-use rampart_core::ledger;
+use rampart_core::games::Teller;
 use rampart_core::outcome::Reply;
-use rampart_core::text::{counted, duration};
-use rampart_core::{State, Turn};
+use rampart_core::words::{Select, Words};
+use rampart_core::{State, ledger, words};
+use rampart_shared::{Part, Period, Tone};
+
+use super::happening::{Play, PlayTarget};
+use super::rules::{Feat, PlayOutcome};
+use super::{Social, flavour, shield_ms};
 
 /// One good outcome is not yet a streak.
 const SHORTEST_STREAK: u32 = 2;
 
-pub(super) fn tell(turn: &mut Turn, play: &Play, story: &Story) {
-    let (actor, target) = (turn.name(play.actor), target_name(turn, &play.target));
-    turn.say(Reply::from(story.told_of(&actor, &target)).with_small(points_line(turn, play)));
+pub(super) fn tell(play: &Play, teller: &mut Teller) {
+    let (player, target) = (teller.name(play.player), target_name(teller, &play.target));
+    let story = flavour::story(teller.world.settings.of::<Social>(), play, &player, &target);
+    teller.say(Reply::from(Words::own(story)).with_small(small_print(teller, play)));
 
-    let row = play.verdict.row();
-    let mut line = phrase![actor, row.verb];
-    if row.verb.ends_with(' ') {
-        line.push(target);
-    }
-    let (icon, tone) = match row.you {
+    let scoring = play.outcome.scoring();
+    let (icon, tone) = match scoring.you {
         0 => ("shield", Tone::Plain),
-        1.. => (row.game.icon(), Tone::Good),
-        _ => (row.game.icon(), Tone::Bad),
+        1.. => (scoring.game.icon(), Tone::Good),
+        _ => (scoring.game.icon(), Tone::Bad),
     };
-    turn.feed(icon, line, if play.scores && row.you != 0 { signed(row.you) } else { "".into() }, tone);
+    let value = if play.scored && scoring.you != 0 { signed(scoring.you) } else { Words::default() };
+    teller.feed(icon, words!("social-feed", outcome = Select(play.outcome.name()), player, target), value, tone);
 }
 
-fn target_name(state: &State, target: &Target) -> Part {
+/// The name is text already, because it goes into a flavour line, where it may need a capital.
+fn target_name(state: &State, target: &PlayTarget) -> Part {
     match target {
-        Target::Player(player) => state.name(*player),
-        Target::Group(name) if state.world.settings.chat.blocks(name) => "a crowd".into(),
-        Target::Group(name) => Part::strong(name.clone()),
-        Target::Everyone => Part::strong("everyone"),
-        Target::Bot => Part::strong("the bot"),
-        Target::Stranger => "a passer-by".into(),
+        PlayTarget::Player(player) => state.name(*player),
+        PlayTarget::Group { name } if state.world.settings.chat.blocks(name) => {
+            state.text(&words!("social-target-crowd")).into()
+        }
+        PlayTarget::Group { name } => Part::strong(name.clone()),
+        PlayTarget::Everyone => Part::strong(state.text(&words!("social-target-everyone"))),
+        PlayTarget::Bot => Part::strong(state.text(&words!("social-target-bot"))),
+        PlayTarget::Stranger => state.text(&words!("social-target-stranger")).into(),
     }
 }
 
-/// `🎯 Hit! Sam +3 (42 pts · 🔥 3 in a row) · Alex −1`
-fn points_line(turn: &Turn, play: &Play) -> Line {
-    let row = play.verdict.row();
-    let mut line = phrase![format_compact!("{} {}! ", row.emoji, row.why)];
-    if play.verdict == Verdict::Blocked {
-        line.push("The shield is used up, and nobody scores.");
-    } else if play.scores {
-        line.append(moved_points(turn, play));
-    } else {
-        let cap = counted(turn.world.settings.of::<Social>().daily_scored_plays, "scored play");
-        line.append(phrase!["Just for fun: past the daily cap of ", cap, "."]);
-    }
-    let saved = play.member().filter(|_| row.feat == Some(Feat::Rescue));
-    if let Some(left) = saved.and_then(|member| shield_ms(turn, member, turn.now)) {
-        line.add_entry(phrase!["🛡️ Shielded for ", duration(left)]);
-    }
-    line
-}
-
-fn moved_points(turn: &Turn, play: &Play) -> Line {
-    let row = play.verdict.row();
-    let total = ledger::total(turn, play.actor, rampart_shared::Period::All, turn.now.day);
-    let streak = match turn.players[play.actor].progress.of::<Social>().streak(row.game) {
-        streak @ SHORTEST_STREAK.. => format_compact!(" · 🔥 {streak} in a row"),
-        _ => "".into(),
+/// Reads as `🎯 Hit! Sam +3 (42 pts · 🔥 3 in a row) · Alex −1`.
+fn small_print(teller: &Teller, play: &Play) -> Words {
+    let effect = match play.outcome {
+        PlayOutcome::Blocked => words!("social-shield-used"),
+        _ if play.scored => moved_points(teller, play),
+        _ => words!("social-past-cap", cap = teller.world.settings.of::<Social>().daily_scored_plays),
     };
-    let mut line = phrase![turn.name(play.actor), format!(" {} ({}{streak})", signed(row.you), ledger::pts(total))];
-    if let Some(member) = play.member() {
-        line.add_entry(phrase![turn.name(member), " ", signed(row.them)]);
-    }
-    line
+    let saved = play.other_player().filter(|_| play.outcome.scoring().feat == Some(Feat::Rescue));
+    let shield = saved.and_then(|saved| shield_ms(teller, saved, teller.now)).map(shielded);
+    let outcome = words!("social-outcome", outcome = Select(play.outcome.name()));
+    Words::entries([Some(Words::sentences([outcome, effect])), shield])
 }
 
-fn signed(points: i64) -> Text {
-    format_compact!("{}{}", if points < 0 { '−' } else { '+' }, points.abs())
+fn moved_points(teller: &Teller, play: &Play) -> Words {
+    let scoring = play.outcome.scoring();
+    let (player, change) = (teller.name(play.player), signed(scoring.you));
+    let total = Words::points(ledger::total(teller, play.player, Period::All, teller.now.day));
+    let own = match teller.players[play.player].progress.of::<Social>().streak(scoring.game) {
+        streak @ SHORTEST_STREAK.. => words!("social-points-on-streak", player, change, total, streak),
+        _ => words!("social-points", player, change, total),
+    };
+    let theirs = |other| words!("social-target-points", target = teller.name(other), change = signed(scoring.them));
+    Words::entries([Some(own), play.other_player().map(theirs)])
+}
+
+pub(super) fn shielded(ms_left: i64) -> Words {
+    words!("social-shielded", time = Words::duration(ms_left))
+}
+
+fn signed(points: i64) -> Words {
+    words!("social-change", points = points.unsigned_abs(), negative = points < 0)
 }

@@ -11,7 +11,7 @@ use rampart_core::players::{Periods, merge};
 use rampart_core::points::undo;
 use rampart_core::testing::{START, Table};
 use rampart_core::{ledger, tips};
-use rampart_social::{Pastime, Tally, shield_ms};
+use rampart_social::{SocialGame, Tally, shield_ms};
 
 /// From [`START`] to 2031, 2019 and the first day of 1970.
 const FAR: [i64; 3] = [1500, -2900, -20_831];
@@ -193,8 +193,8 @@ fn tips_records_caps_and_boards_return_too() {
         let (player, today) = (&table.players[sam], table.engine.now().day);
         assert_eq!(player.tipped.each(today).map(|tokens| Tokens(tokens).floor()), [80; 5]);
         let count = |tally| player.progress.of::<rampart_social::Social>().count(tally, Period::Week, today);
-        assert_eq!(count(Tally::Plays(Pastime::Doom)), 4);
-        assert!((2..=4).contains(&count(Tally::BestStreak(Pastime::Doom))));
+        assert_eq!(count(Tally::Plays(SocialGame::Doom)), 4);
+        assert!((2..=4).contains(&count(Tally::BestStreak(SocialGame::Doom))));
         table.play("Sam", "!doom alex", GOOD);
         assert_eq!(table.engine.report_board("doom", "month", 5).unwrap().entries[0].points, 12.into(), "{wrong} days");
     }

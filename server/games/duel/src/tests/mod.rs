@@ -2,6 +2,8 @@ mod balance;
 mod challenges;
 mod combat;
 mod equipment;
+mod happenings;
+mod ids;
 mod rewards;
 mod room;
 
@@ -87,4 +89,9 @@ fn player(table: &mut Table, who: &str) -> Value {
 /// What timers have said since this was last asked.
 fn timers(table: &mut Table) -> String {
     table.fired.drain(..).map(|outcome| outcome.text()).collect()
+}
+
+#[test]
+fn the_code_and_the_catalogue_agree() {
+    rampart_core::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), <Duel as rampart_core::games::Game>::WORDS);
 }

@@ -96,11 +96,22 @@ pub enum Picture {
 impl Picture {
     /// The name of its drawing in `assets/icons`.
     pub fn icon(self) -> &'static str {
-        const ICONS: [&str; 14] = [
-            "helm", "hood", "hat", "sword", "dagger", "axe", "hammer", "bow", "staff", "wand", "robe", "leather",
-            "mail", "plate",
-        ];
-        ICONS[self as usize]
+        match self {
+            Picture::Helm => "helm",
+            Picture::Hood => "hood",
+            Picture::Hat => "hat",
+            Picture::Sword => "sword",
+            Picture::Dagger => "dagger",
+            Picture::Axe => "axe",
+            Picture::Hammer => "hammer",
+            Picture::Bow => "bow",
+            Picture::Staff => "staff",
+            Picture::Wand => "wand",
+            Picture::Robe => "robe",
+            Picture::Leather => "leather",
+            Picture::Mail => "mail",
+            Picture::Plate => "plate",
+        }
     }
 }
 
@@ -140,7 +151,6 @@ pub enum Landing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Verdict {
     pub winner: Option<usize>,
     pub ending: Ending,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::flavour::{BUILT_IN, PLACEHOLDERS, kinds};
-use crate::{Pastime, Social, SocialSettings, Verdict};
+use crate::{PlayOutcome, Social, SocialGame, SocialSettings};
 
 fn story(table: &mut Table, typed: &str, roll: f64) -> String {
     table.force([roll]);
@@ -15,7 +15,7 @@ fn story(table: &mut Table, typed: &str, roll: f64) -> String {
 fn each_game_has_at_least_12_kinds_and_each_can_be_asked_for_by_every_spelling() {
     let settings = SocialSettings::default();
     let mut table = table();
-    for (game, command) in Pastime::EACH.into_iter().zip(["potion", "foodfight feed", "doom", "rescue"]) {
+    for (game, command) in SocialGame::EACH.into_iter().zip(["potion", "foodfight feed", "doom", "rescue"]) {
         assert!(kinds(&settings, game).count() >= 12);
         for kind in kinds(&settings, game) {
             for (spelling, roll) in kind.also.iter().chain([&kind.name]).zip([GOOD, BAD, WORST].into_iter().cycle()) {
@@ -29,10 +29,10 @@ fn each_game_has_at_least_12_kinds_and_each_can_be_asked_for_by_every_spelling()
 #[test]
 fn every_outcome_has_plenty_of_well_formed_lines_and_no_two_are_the_same() {
     let mut seen = HashSet::new();
-    assert_eq!(BUILT_IN.lines.len(), Verdict::PotionBackfired as usize + 1);
-    for (verdict, lines) in &BUILT_IN.lines {
-        let enough = if verdict.row().you > 0 { 30 } else { 12 };
-        assert!(lines.len() >= enough && lines.iter().any(|line| line.kind.is_empty()), "{verdict:?}");
+    assert_eq!(BUILT_IN.lines.len(), PlayOutcome::PotionBackfired as usize + 1);
+    for (outcome, lines) in &BUILT_IN.lines {
+        let enough = if outcome.scoring().you > 0 { 30 } else { 12 };
+        assert!(lines.len() >= enough && lines.iter().any(|line| line.kind.is_empty()), "{outcome:?}");
         for text in lines.iter().map(|line| &line.text) {
             let bare = PLACEHOLDERS.iter().fold(text.clone(), |text, name| text.replace(name, ""));
             assert!(text.contains("{actor}") && text.contains("{target}") && !bare.contains(['{', '}']), "{text}");
@@ -44,7 +44,7 @@ fn every_outcome_has_plenty_of_well_formed_lines_and_no_two_are_the_same() {
 #[test]
 fn no_line_comes_round_again_before_the_others_even_across_a_restart() {
     let mut table = table();
-    let count = BUILT_IN.lines[&Verdict::Doomed].len();
+    let count = BUILT_IN.lines[&PlayOutcome::Doomed].len();
     let mut told = HashSet::new();
     for play in 0..count {
         if play == count / 2 {

@@ -1,4 +1,6 @@
 mod flavour;
+mod happenings;
+mod ids;
 mod limits;
 mod outcomes;
 mod shields;
@@ -40,4 +42,10 @@ impl Playing for Table {
         let (player, _) = self.players.by_account("twitch", &who.to_lowercase()).unwrap();
         Period::EACH.map(|period| self.players[player].scores.total(period, self.engine.now().day))
     }
+}
+
+#[test]
+fn the_code_and_the_catalogue_agree() {
+    let catalogue = <crate::Social as rampart_core::games::Game>::WORDS;
+    rampart_core::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), catalogue);
 }
