@@ -68,7 +68,7 @@ pub fn correct(TipRow { seq, name, amount, void, .. }: TipRow, done: Callback<()
             <Form submit="Void the tip" action=move || send(TipAction::Void, "Tip voided")>
                 <p class="muted">
                     "A void takes the tip out of the totals and boards. It does not refund the money, and does not undo \
-                    anything that the tip has already brought in a game, such as damage, points or a goal."
+                    damage, points, goals or anything else that the tip has already brought."
                 </p>
             </Form>
         }
