@@ -56,7 +56,12 @@ async fn listen_within(
             tasks.spawn(serve_peer(socket, peer, router.clone(), stopping.clone(), patience));
         }
     };
-    stopping.run_until_cancelled(accepting).await;
+    // A connection that comes once it is time to stop must stay at the port, for whoever serves that next.
+    tokio::select! {
+        biased;
+        () = stopping.cancelled() => {}
+        () = accepting => {}
+    }
     drop(listener);
     tasks.close();
     tasks.wait().await;
