@@ -4,6 +4,7 @@ use rampart_shared::{PlayerId, UtcTime};
 
 use crate::event::User;
 use crate::fact::{Actor, Entry, Fact};
+use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Account, Change, identify};
 use crate::show::ShowFact;
 use crate::tips::{self, Flag, TipRecord};
@@ -14,9 +15,11 @@ use crate::{State, Turn};
 pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
     (turn.entry.event, turn.entry.by) = (entry.event.clone(), None);
     let Some(tip) = entry.tip() else { return };
-    let source = entry.event.as_ref().map_or("", |(source, _)| source);
-    let player = same_viewer(turn, present, present.credit(entry.seq, tip).player, source);
-    let is_erased = player == ANONYMOUS && tip.player != ANONYMOUS;
+    let (payer, owner) = (present.players.current(tip.player), present.credit(entry.seq, tip).player);
+    // A tip with no payer cannot be reassigned, so one from an erased viewer goes straight to its owner.
+    let player = same_viewer(turn, present, if payer == ANONYMOUS { owner } else { payer }, entry);
+    let credited = present.world.amendments.get(entry.seq).map(|credit| credit.player);
+    let is_erased = credited.into_iter().chain([tip.player]).any(|player| present.is_erased(player));
     let note = if is_erased { String::new() } else { tip.note.clone() };
     let (flag, came_at) = (tip.flag.or(Some(Flag::AfterBackup)), Some(entry.time()));
     let record = TipRecord { player, note, flag, came_at, ..tip.clone() };
@@ -24,6 +27,16 @@ pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
     turn.entry.by =
         Some(if let Some(staff @ Actor::Staff(_)) = &entry.by { staff.clone() } else { Actor::Player(player) });
     tips::record_first(turn, record);
+}
+
+/// Voids or reassigns `kept`, which [`event`] made of `entry`, as that had been.
+pub fn amendments(turn: &mut Turn, kept: &Entry, entry: &Entry, present: &State) -> Ruling {
+    let Some(credit) = entry.tip().map(|tip| present.credit(entry.seq, tip)) else { return Ok(()) };
+    let owner = same_viewer(turn, present, credit.player, entry);
+    if kept.tip().is_some_and(|tip| tip.player != owner) {
+        tips::reassign(turn, kept, owner, "")?;
+    }
+    tips::set_void(turn, kept, credit.void, "")
 }
 
 /// When the show began, if this entry started one. The first entry only sets a room up.
@@ -42,7 +55,8 @@ pub fn count_from(turn: &mut Turn, started: UtcTime) {
 }
 
 /// The restored room's player for one of the present room's, who is added if they came after the backup.
-fn same_viewer(turn: &mut Turn, present: &State, player: PlayerId, source: &str) -> PlayerId {
+fn same_viewer(turn: &mut Turn, present: &State, player: PlayerId, entry: &Entry) -> PlayerId {
+    let source = entry.event.as_ref().map_or("", |(source, _)| source);
     let theirs = &present.players[player];
     let accounts = || theirs.accounts.iter().filter(|account| !account.id.is_empty());
     let Some(account) = accounts().find(|account| account.source == source).or_else(|| accounts().next()) else {

@@ -1,8 +1,8 @@
-//! Looking for damage while the room runs: at its start, each day, and whenever it fails.
+//! Looking for damage while the room runs: at its start, each day, and whenever it or a read fails.
 
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::{Interruptions, save_checkpoint};
 use crate::room::Room;
@@ -26,8 +26,11 @@ pub async fn watch_for_damage(room: Room, database: Database, interruptions: Int
             Err(error) => tracing::warn!("the database could not be checked: {}", in_plain_words(&error)),
         }
         sleep(rest).await;
-        let has_failed = timeout(CHECK_EVERY, fault.changed()).await.is_ok();
-        rest = if has_failed { REST_AFTER_FAULT } else { Duration::ZERO };
+        rest = tokio::select! {
+            () = sleep(CHECK_EVERY) => Duration::ZERO,
+            _ = fault.changed() => REST_AFTER_FAULT,
+            () = database.damage_suspected() => REST_AFTER_FAULT,
+        };
     }
     tracing::error!("the database is damaged, so the games stop for a moment while it is repaired");
     // What the room has in memory is sound, and once it is saved no damaged entry is needed any more.

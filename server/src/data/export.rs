@@ -119,7 +119,7 @@ async fn history(
     after: u64,
     row: fn(&State, &Entry, &Fact) -> Option<Row>,
 ) -> Result<Step> {
-    let entries = journal::after(database, after).await?;
+    let entries = journal::after(database, after).await.inspect_err(|_| database.suspect_damage())?;
     let next = entries.last().map(|entry| entry.seq);
     let rows = room.read(move |engine| {
         let facts = entries.iter().flat_map(|entry| entry.facts.iter().map(move |fact| (entry, fact)));

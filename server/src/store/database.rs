@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rampart_shared::Seq;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Notify};
 
 use super::checkpoint;
 use crate::secret;
@@ -85,6 +85,7 @@ pub struct Database {
     pub(super) wants_checkpoint: Arc<AtomicBool>,
     /// Held by a backup, since proving one takes as much memory as the room does.
     pub(super) copying: Arc<Mutex<()>>,
+    suspicion: Arc<Notify>,
 }
 
 impl Database {
@@ -112,9 +113,9 @@ impl Database {
     async fn with(options: SqliteConnectOptions, folder: &Path) -> Result<Database> {
         let pool = || SqlitePoolOptions::new().test_before_acquire(false);
         let writer = pool().max_connections(1).idle_timeout(None).max_lifetime(None).connect_with(options.clone());
-        let (writer, (wants_checkpoint, copying)) = (writer.await?, Default::default());
+        let (writer, (wants_checkpoint, copying, suspicion)) = (writer.await?, Default::default());
         let pool = pool().max_connections(4).connect_lazy_with(options.pragma("query_only", "ON"));
-        Ok(Database { pool, writer, folder: folder.into(), identity: None, wants_checkpoint, copying })
+        Ok(Database { pool, writer, folder: folder.into(), identity: None, wants_checkpoint, copying, suspicion })
     }
 
     pub fn folder(&self) -> &Path {
@@ -143,6 +144,15 @@ impl Database {
         self.wants_checkpoint.store(true, Ordering::Relaxed);
     }
 
+    /// Has the file checked soon, after a read of it failed.
+    pub fn suspect_damage(&self) {
+        self.suspicion.notify_one();
+    }
+
+    pub async fn damage_suspected(&self) {
+        self.suspicion.notified().await;
+    }
+
     /// The entry that the last complete checkpoint was saved after.
     pub async fn checkpoint_seq(&self) -> Result<Seq> {
         checkpoint::saved_seq(&mut *self.pool.acquire().await?).await
@@ -164,6 +174,13 @@ impl Database {
         change.commit().await.map(|()| value)
     }
 
+    /// It shows in the panel and at each start until an admin dismisses it.
+    pub(super) async fn warn(&self, text: &str) -> Result<()> {
+        let mut change = self.change().await?;
+        sqlx::query("INSERT INTO warnings (text) VALUES (?)").bind(text).execute(&mut *change).await?;
+        change.commit().await
+    }
+
     /// What was found damaged or missing, oldest first.
     pub async fn warnings(&self) -> Result<Vec<String>> {
         Ok(sqlx::query_scalar("SELECT text FROM warnings ORDER BY id").fetch_all(&self.pool).await?)
@@ -182,4 +199,24 @@ fn identity(folder: &Path) -> [Option<u64>; 2] {
     #[cfg(not(unix))]
     let number = |_| 0;
     [FILE_NAME, LOG_NAME].map(|name| folder.join(name).metadata().ok().map(number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn the_rooms_commits_wait_for_the_disk() {
+        const FULL: i64 = 2;
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(folder.path()).await.unwrap();
+        let (mut store, _) = Store::load(&database, Store::CHECKPOINT_EVERY).await.unwrap();
+        for connection in [&mut store.connection, &mut *database.writer.acquire().await.unwrap()] {
+            for (pragma, wanted) in [("PRAGMA synchronous", FULL), ("PRAGMA fullfsync", 1)] {
+                let found: i64 = sqlx::query_scalar(pragma).fetch_one(&mut *connection).await.unwrap();
+                assert_eq!(found, wanted, "{pragma}");
+            }
+        }
+    }
 }

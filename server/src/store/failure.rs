@@ -51,3 +51,22 @@ pub fn is_disk_full(error: &anyhow::Error) -> bool {
 pub fn in_plain_words(error: &anyhow::Error) -> String {
     if is_disk_full(error) { DISK_FULL.into() } else { format!("{error:#}") }
 }
+
+#[cfg(test)]
+mod tests {
+    use sqlx::{Connection, SqliteConnection};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_disk_is_called_that_and_is_never_taken_for_damage() {
+        let mut connection = SqliteConnection::connect(":memory:").await.unwrap();
+        let filling = sqlx::raw_sql("PRAGMA max_page_count = 2; CREATE TABLE filler AS SELECT zeroblob(100000)");
+        let from_sqlite = anyhow::Error::from(filling.execute(&mut connection).await.unwrap_err());
+        for error in [from_sqlite, std::io::Error::from(ErrorKind::StorageFull).into()] {
+            let error = error.context("cannot open rampart.db");
+            assert!(in_plain_words(&error).starts_with("The disk is full."), "{error:#}");
+            assert!(!may_be_damage(&error));
+        }
+    }
+}

@@ -8,11 +8,14 @@ use std::path::Path;
 use anyhow::Result;
 use rampart_core::Engine;
 use rampart_core::amount::Tokens;
+use rampart_shared::text::counted;
 use rampart_shared::{Seq, UtcTime};
 
 use super::create_private;
 
 const FILE_NAME: &str = "rampart.mark";
+pub(super) const ENTER_BY_HAND: &str = "Once the connections have caught up, compare the tips on the Live page with \
+    your platforms, and enter what is missing by hand.";
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Mark {
@@ -28,6 +31,13 @@ impl Mark {
     pub fn of(engine: &Engine) -> Mark {
         let (world, at) = (&engine.state().world, engine.now().utc);
         Mark { seq: world.seq, at, show_started: world.show.started, tips: world.show.tips, tokens: world.show.tokens }
+    }
+
+    /// `3 tips, worth 75 tokens`, if this show had got further than `kept` has.
+    pub fn tips_beyond(&self, kept: &Mark) -> Option<String> {
+        let kept = Some(*kept).filter(|kept| kept.show_started == self.show_started).unwrap_or_default();
+        let (tips, tokens) = (self.tips.saturating_sub(kept.tips), self.tokens.0.saturating_sub(kept.tokens.0).max(0));
+        (tips > 0).then(|| format!("{}, worth {} tokens", counted(tips, "tip"), Tokens(tokens)))
     }
 
     /// A mark that is missing or torn says nothing, as that of a new room does.

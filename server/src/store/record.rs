@@ -223,11 +223,6 @@ impl Record {
         i64::from_le_bytes(std::array::from_fn(|byte| self.bytes[place + byte]))
     }
 
-    /// The same for the same record in another file.
-    pub fn fingerprint(&self) -> [u8; HEAD_BYTES] {
-        std::array::from_fn(|byte| self.bytes[byte])
-    }
-
     pub fn is_empty(&self) -> bool {
         self.bytes.len() == HEAD_BYTES
     }

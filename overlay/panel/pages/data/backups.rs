@@ -61,7 +61,8 @@ fn restore(backups: Backups, progress: Progress, title: String, source: Source) 
     }
     attempt(async move {
         let preview = send(source.clone(), true, progress).await?;
-        confirm(title, preview.summary.join("\n"), "Restore", move || {
+        let consequence = preview.summary.join("\n") + "\nThe games stand still meanwhile, so do it between shows.";
+        confirm(title, consequence, "Restore", move || {
             let restoring = send(source.clone(), false, progress);
             attempt(tell(backups, "Restored", async { restoring.await.map(drop) }));
         });
@@ -99,7 +100,7 @@ fn row(backups: Backups, progress: Progress, Backup { name, at, reason, bytes }:
         <li>
             <div class="grow">
                 <b>{title}</b>
-                <small><RelativeTime at/>{format!(" · {:.1} MB", bytes as f64 / 1e6)}</small>
+                <small><RelativeTime at/>{format!(" · {:.1} MB", (bytes as f64 / 1e6).max(0.1))}</small>
             </div>
             <a class="button quiet" href=link download="">"Download"</a>
             <button class="quiet" on:click=restore>"Restore"</button>

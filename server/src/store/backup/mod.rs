@@ -2,6 +2,7 @@
 
 mod rotation;
 pub(super) mod seal;
+mod slim;
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,7 @@ use rampart_shared::panel::data::Backup;
 use rampart_shared::{Seq, UtcTime};
 use seal::Seal;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqlitePool};
 
 use super::failure::unless_damaged;
 use super::rebuild::Rebuilt;
@@ -138,6 +139,16 @@ pub(super) async fn rescue(folder: &Path, backup: &Backup) -> Result<()> {
 
 /// Adds a copy that has been proved to the `backups` folder, and only then lets go of older ones.
 pub(super) async fn keep(copy: Scratch, reason: Reason) -> Result<PathBuf> {
+    slim::slim(&copy).await?;
+    keep_as_it_is(copy, reason).await
+}
+
+/// The release that wrote the file must be able to open it again, so nothing in it is changed.
+pub(super) async fn keep_before_upgrade(older: Scratch) -> Result<PathBuf> {
+    keep_as_it_is(older, Reason::Upgrade).await
+}
+
+async fn keep_as_it_is(copy: Scratch, reason: Reason) -> Result<PathBuf> {
     let folder = copy.folder().to_owned();
     let (file, path) = (copy.finish().await?, place(&folder, reason.name()));
     seal::apply(&file).await?;
@@ -153,37 +164,29 @@ pub(super) async fn keep(copy: Scratch, reason: Reason) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// A copy that a room has been started on, as a restore would.
-async fn proved_copy(source: &mut SqliteConnection, folder: &Path) -> Result<Scratch> {
-    let Rebuilt { copy, findings, .. } = Rebuilt::of(source, folder).await?;
-    if findings.games_until.is_some() || !findings.lost_tables.is_empty() {
-        bail!("the database is damaged. {}", findings.losses(&copy).await?.join(" "));
-    }
-    Ok(copy)
-}
-
 impl Database {
     pub async fn back_up(&self, reason: Reason) -> Result<PathBuf> {
-        keep(self.snapshot().await?, reason).await
+        let _one_at_a_time = self.copying.lock().await;
+        keep(self.proved_copy(&self.pool).await?, reason).await
     }
 
     /// Backs up a database whose file has been deleted, through the connection that still has it open.
     pub async fn back_up_deleted(&self) -> Result<PathBuf> {
-        keep(proved_copy(&mut *self.writer.acquire().await?, &self.folder).await?, Reason::Daily).await
+        keep(self.proved_copy(&self.writer).await?, Reason::Daily).await
     }
 
     /// A backup that opens no door: of `stored`, or else of the present.
     pub async fn back_up_without_secrets(&self, stored: Option<&Path>) -> Result<tempfile::TempPath> {
+        let _one_at_a_time = self.copying.lock().await;
         let copy = match stored {
             Some(stored) => Staged::check(&self.folder, stored).await?.into_copy(),
-            None => self.snapshot().await?,
+            None => self.proved_copy(&self.pool).await?,
         };
         let mut change = copy.change().await?;
         let strip = "DELETE FROM connection_secrets; DELETE FROM secrets; DELETE FROM sessions; DELETE FROM invites";
         sqlx::raw_sql(strip).execute(&mut *change).await?;
         change.commit().await?;
-        // Moving rows between pages can leave old copies of them behind, which deleting does not reach.
-        sqlx::raw_sql("VACUUM").execute(&copy.writer).await?;
+        slim::slim(&copy).await?;
         let file = copy.finish().await?;
         seal::apply(&file).await.map(|()| file)
     }
@@ -191,7 +194,21 @@ impl Database {
     /// The database as it is now, in a scratch file that a room may be started on.
     pub async fn snapshot(&self) -> Result<Scratch> {
         let _one_at_a_time = self.copying.lock().await;
-        let mut source = self.pool.acquire().await.context("cannot read the database")?;
-        proved_copy(&mut source, &self.folder).await
+        self.proved_copy(&self.pool).await
+    }
+
+    /// A copy that a room has been started on, as a restore would. One that lacks anything is refused, since it would
+    /// pass for a good backup and push out those that are.
+    async fn proved_copy(&self, source: &SqlitePool) -> Result<Scratch> {
+        let mut source = source.acquire().await.context("cannot read the database")?;
+        let Rebuilt { copy, findings, .. } = Rebuilt::of(&mut source, &self.folder).await?;
+        if !findings.is_clean() {
+            self.suspect_damage();
+        }
+        if findings.has_losses() || findings.is_journal_damaged {
+            copy.discard().await;
+            bail!("the database is damaged; stop Rampart and run `rampart repair`");
+        }
+        Ok(copy)
     }
 }

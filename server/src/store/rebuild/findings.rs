@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
+use rampart_shared::text::counted;
 use rampart_shared::{Seq, UtcTime};
 
 use crate::store::Database;
@@ -56,12 +57,11 @@ impl Findings {
         let mut told = Vec::new();
         if let (Some((first, _)), Some((_, last))) = (self.lost.iter().min(), self.lost.iter().max()) {
             let count: Seq = self.lost.iter().map(|(after, last)| last - after).sum();
-            let from = entry_time(copy, *first).await?.map(|at| format!(" after {}", in_words(at)));
-            let next = journal::after(copy, *last).await?.first().map(|it| format!(" before {}", in_words(it.at)));
-            let when: Vec<_> = from.into_iter().chain(next).collect();
-            told.push(format!("The record of {count} of the events{} cannot be read.", when.join(" and")));
+            let (from, to) =
+                (entry_time(copy, *first).await?, journal::after(copy, *last).await?.first().map(|it| it.at));
+            told.push(format!("The record of {}{} cannot be read.", counted(count, "event"), between(from, to)));
             if self.games_until.is_none() {
-                told.push("They still count in every total, but are missing from the lists of tips and points.".into());
+                told.push("That changes no total, but leaves a gap in the lists of tips and points.".into());
             }
         }
         if self.games_until.is_some() {
@@ -93,6 +93,17 @@ fn table_loss(table: &str) -> Option<&'static str> {
 
 pub(in crate::store) async fn entry_time(database: &Database, seq: Seq) -> Result<Option<UtcTime>> {
     Ok(journal::entry(database, seq).await?.map(|entry| entry.at))
+}
+
+/// When something happened, as words to put after it.
+pub(in crate::store) fn between(from: Option<UtcTime>, to: Option<UtcTime>) -> String {
+    match (from.map(in_words), to.map(in_words)) {
+        (Some(from), Some(to)) if from == to => format!(" from {from}"),
+        (Some(from), Some(to)) => format!(" from between {from} and {to}"),
+        (Some(from), None) => format!(" from after {from}"),
+        (None, Some(to)) => format!(" from before {to}"),
+        (None, None) => String::new(),
+    }
 }
 
 /// `2 January 2027, 14:03 UTC`

@@ -19,9 +19,9 @@ use crate::store::{Database, Store, Trouble, journal};
 
 /// What a person must be told when the rows of a table are not as they were. Any one of the phrases will do.
 const NAMED_BY: [(&str, &[&str]); 11] = [
-    ("journal", &["The record of", "The end of Rampart's database is missing", "latest events may be missing"]),
-    ("audit", &["audit log", "The end of Rampart's database is missing"]),
-    ("cursors", &["had read", "The end of Rampart's database is missing"]),
+    ("journal", &["The record of", "The end of Rampart's database", "latest events may be missing"]),
+    ("audit", &["audit log", "The end of Rampart's database"]),
+    ("cursors", &["had read", "The end of Rampart's database"]),
     ("members", &["team members"]),
     ("sessions", &["sign in again", "team members"]),
     ("invites", &["Invites"]),
@@ -31,8 +31,7 @@ const NAMED_BY: [(&str, &[&str]); 11] = [
     ("connections", &["list of connections"]),
     ("connection_secrets", &["connections' secrets", "list of connections"]),
 ];
-const GAMES_NAMED_BY: [&str; 3] =
-    ["cannot be worked out", "None of its players", "The end of Rampart's database is missing"];
+const GAMES_NAMED_BY: [&str; 3] = ["cannot be worked out", "None of its players", "The end of Rampart's database"];
 
 /// What a started room holds.
 pub(super) struct Holdings {
@@ -151,7 +150,7 @@ impl Sample {
             }
             Err(error) => error.downcast::<Trouble>().expect("a refusal with no way on"),
         };
-        let (told, (backup, _)) = (trouble.losses.join(" "), trouble.backup.expect("no backup is offered"));
+        let told = trouble.losses.join(" ");
 
         let other = copy_folder(folder);
         let database = Database::open_accepting_losses(other.path()).await.unwrap();
@@ -163,6 +162,11 @@ impl Sample {
             self.compare(&accepted, &told);
         }
 
+        // A backup is offered only if the games in it go further than those that can be worked out.
+        let Some((backup, _)) = trouble.backup else {
+            assert!(accepted.engine.state().world.show.tips >= self.tips_in_backup, "no backup is offered: {told}");
+            return "a way on that beats the backup";
+        };
         testing::restore(folder, &backup, self.held.engine.state().world.day.start()).await.unwrap();
         let restored = Holdings::of(testing::start(folder).await.unwrap(), &self.keys).await;
         let tips = restored.engine.state().world.show.tips;

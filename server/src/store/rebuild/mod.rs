@@ -16,7 +16,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 pub use findings::Findings;
-pub(super) use findings::{entry_time, in_words};
+pub(super) use findings::{between, entry_time, in_words};
 use rampart_core::Key;
 use rampart_core::upgrade::Step;
 use rampart_games::{DATA_VERSION, STEPS};

@@ -140,7 +140,7 @@ async fn a_version_1_table_with_a_damaged_column_is_named_and_the_rest_is_upgrad
         testing::copy_version_1(folder.path());
         edit(folder.path(), |bytes| bytes[find(bytes, b"may_tip INTEGER")] ^= bit);
         let database = Database::open(folder.path()).await.unwrap();
-        assert!(database.warnings().await.unwrap()[0].ends_with("The list of API tokens cannot be read."));
+        assert!(database.warnings().await.unwrap()[0].contains("The list of API tokens cannot be read."));
     }
 }
 

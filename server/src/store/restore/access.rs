@@ -11,11 +11,14 @@ use crate::store::removed::Removed;
 use crate::store::{Database, audit};
 
 /// What came from the backup.
-#[derive(Default)]
 pub(in crate::store) struct Taken {
     pub members: bool,
     pub tokens: bool,
     pub connections: bool,
+    /// The connections came without their secrets, as from a download.
+    pub lacks_secrets: bool,
+    /// Neither side has the overlay's key.
+    pub lacks_key: bool,
 }
 
 /// Fills `target`, whose audit log is complete, with the `present` tables and with the backup's where those lack.
@@ -43,18 +46,17 @@ pub(in crate::store) async fn fill(
         }
         is_taken
     };
-    let taken = Taken {
-        members: take(&["members"], has_no_team),
-        tokens: take(&["tokens"], has_no_team),
-        connections: take(&["connections", "connection_secrets"], has_no_connections),
-    };
+    let (members, tokens) = (take(&["members"], has_no_team), take(&["tokens"], has_no_team));
+    let connections = take(&["connections", "connection_secrets"], has_no_connections);
     take(&["sqlite_sequence"], has_no_team);
     take(&["secrets"], has_no_key);
-    if taken.members {
+    if members {
         present.remove("sessions");
     }
     plain::write_all(&mut *target.writer.acquire().await?, &present).await?;
-    Ok(taken)
+    // Every other backup has the overlay's key.
+    let lacks_secrets = connections && is_empty(&backup, "secrets");
+    Ok(Taken { members, tokens, connections, lacks_secrets, lacks_key: is_empty(&present, "secrets") })
 }
 
 /// A connection from a backup reads its feed from back then, and what it finds there has been on air already.

@@ -4,15 +4,15 @@ use anyhow::Result;
 use foldhash::{HashMap, HashSet};
 use rampart_core::amount::Tokens;
 use rampart_core::erase::{self, Erasures};
-use rampart_core::fact::Entry;
+use rampart_core::fact::{Actor, Entry, Fact};
 use rampart_core::outcome::Outcome;
-use rampart_core::{Engine, Key, State, Turn, carry_over, tips};
+use rampart_core::{Engine, Key, State, Turn, carry_over};
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::{Seq, ShowTime};
 
 use crate::store::failure::unless_damaged;
 use crate::store::journal::{self, Reader, Row};
-use crate::store::record::Table;
+use crate::store::mark::Mark;
 use crate::store::removed::Removed;
 use crate::store::{Database, Store, audit, checkpoint, scrub};
 
@@ -26,6 +26,12 @@ pub(in crate::store) struct Carried {
     pub tokens: Tokens,
     pub erased: usize,
     pub audit_lines: usize,
+    /// Tips in the older room that were voided or reassigned later, and go back to how they were.
+    pub amended_tips: usize,
+    /// How the room stands afterwards.
+    pub mark: Mark,
+    pub is_stopped: bool,
+    pub held_tips: usize,
 }
 
 /// A room that takes no events, on a scratch file.
@@ -44,18 +50,20 @@ pub(in crate::store) async fn carry_over(
     logged: AuditEntry,
 ) -> Result<Carried> {
     let people = read_people(present).await?;
-    let shared_rows = fingerprints(older).await?;
     let (mut store, mut engine) = Store::load(older, Store::CHECKPOINT_EVERY).await?;
+    let known = Known { database: older, last: engine.state().world.seq, read_to: 0, lines: HashSet::default() };
     store.prepare(&mut engine, logged.at, last_used)?;
     let mut room = Older { database: older, store, engine, carried: Carried::default() };
 
     room.erase_again(present, people.state()).await?;
-    room.add_later_events(present, people.state(), shared_rows).await?;
+    room.add_later_events(present, people.state(), known).await?;
     room.add_later_audit_lines(present, people.state()).await?;
     room.act(|turn| *turn.audit("") = logged)?;
     room.store.save_all(&mut room.engine).await?;
     room.store.close().await;
-    Ok(room.carried)
+    let show = &room.engine.state().world.show;
+    let (is_stopped, held_tips) = (!show.is_running(), show.held.len());
+    Ok(Carried { mark: Mark::of(&room.engine), is_stopped, held_tips, ..room.carried })
 }
 
 /// The present room's players and erasures, which can be read even where its games cannot.
@@ -69,13 +77,31 @@ async fn read_people(present: &Database) -> Result<Engine> {
     Ok(Engine::new(state, ShowTime(0), rampart_core::dice::Dice::seeded(0)))
 }
 
-async fn fingerprints(database: &Database) -> Result<HashSet<Vec<u8>>> {
-    let (mut connection, mut scan, mut rows) =
-        (database.writer.acquire().await?, Table::Journal.scan(), HashSet::default());
-    while let Some(row) = scan.next(&mut connection).await? {
-        rows.insert(row.fingerprint().into());
+/// The entries that the older room has already. A backup packs them into other rows, so they are compared one by one.
+struct Known<'a> {
+    database: &'a Database,
+    last: Seq,
+    /// `lines` are those of the row that ends here.
+    read_to: Seq,
+    lines: HashSet<Vec<u8>>,
+}
+
+impl Known<'_> {
+    /// It must be asked in order.
+    async fn has(&mut self, (seq, line): (Seq, &[u8])) -> Result<bool> {
+        if (self.read_to + 1..=self.last).contains(&seq)
+            && let Some(row) = journal::row_of(self.database, seq).await?
+        {
+            (self.read_to, self.lines) = (row.last, row.lines().map(|(_, line)| line.into()).collect());
+        }
+        Ok(self.lines.contains(line))
     }
-    Ok(rows)
+}
+
+/// The tips that a person voided or reassigned in this entry.
+fn amended_in(entry: &Entry) -> impl Iterator<Item = Seq> {
+    let facts = entry.facts.iter().filter(|_| entry.by != Some(Actor::Staff(STAFF.into())));
+    facts.filter_map(|fact| if let Fact::TipAmended(amendment) = fact { Some(amendment.tip) } else { None })
 }
 
 impl Older<'_> {
@@ -118,17 +144,20 @@ impl Older<'_> {
         Ok(())
     }
 
-    async fn add_later_events(&mut self, present: &Database, people: &State, shared: HashSet<Vec<u8>>) -> Result<()> {
+    async fn add_later_events(&mut self, present: &Database, people: &State, mut known: Known<'_>) -> Result<()> {
         let (mut connection, mut reader, mut rows) = (present.writer.acquire().await?, Reader::after(0), 0);
-        let mut later_show = None;
+        let (mut later_show, mut added, mut amended) = (None, HashSet::default(), HashSet::default());
         while let Some(record) = reader.next(&mut connection).await? {
-            if shared.contains(&record.fingerprint()[..]) {
-                continue;
+            let (row, mut entries) = (Row::of(&record)?, Vec::new());
+            for line in row.lines() {
+                if !known.has(line).await? {
+                    entries.push(journal::decode(line)?);
+                }
             }
-            let entries: Vec<_> = Row::of(&record)?.entries_after(0).collect::<Result<_>>()?;
             let key = |entry: &Entry| entry.event.as_ref().map(|(source, id)| Key::new(source, id));
             let old = self.store.find_old(entries.iter().filter_map(key)).await?;
             for entry in &entries {
+                amended.extend(amended_in(entry).filter(|tip| entry.seq > known.last && !added.contains(tip)));
                 match key(entry) {
                     Some(key) if old.contains(&key) || self.store.is_recent(key) => {}
                     Some(_) => {
@@ -136,6 +165,7 @@ impl Older<'_> {
                             self.act(|turn| carry_over::count_from(turn, started))?;
                         }
                         self.add_event(entry, people)?;
+                        added.insert(entry.seq);
                     }
                     None => later_show = carry_over::show_start(entry).or(later_show),
                 }
@@ -145,6 +175,7 @@ impl Older<'_> {
                 self.store.commit(&mut self.engine, |_| ()).await?;
             }
         }
+        self.carried.amended_tips = amended.len();
         self.store.commit(&mut self.engine, |_| ()).await.map(drop)
     }
 
@@ -152,12 +183,15 @@ impl Older<'_> {
         let ((), outcome) = self.act(|turn| carry_over::event(turn, entry, people))?;
         let (Some(tip), Some(kept)) = (entry.tip(), outcome.entry) else { return Ok(()) };
         self.carried.tips += 1;
-        if people.credit(entry.seq, tip).void {
-            // The audit log has the line of whoever voided it.
-            let (_, outcome) = self.engine.act(STAFF.into(), true, |turn| tips::set_void(turn, &kept, true, ""));
-            return self.store.add(&Outcome { audit: Vec::new(), ..outcome });
+        if !people.credit(entry.seq, tip).void {
+            self.carried.tokens = self.carried.tokens.plus(tip.tipped());
         }
-        self.carried.tokens = self.carried.tokens.plus(tip.tipped());
+        if people.world.amendments.get(entry.seq).is_some() {
+            let amend = |turn: &mut Turn| carry_over::amendments(turn, &kept, entry, people);
+            let (_, outcome) = self.engine.act(STAFF.into(), true, amend);
+            // The audit log has the lines of whoever did it.
+            self.store.add(&Outcome { audit: Vec::new(), ..outcome })?;
+        }
         Ok(())
     }
 

@@ -2,22 +2,21 @@
 
 pub(super) mod access;
 mod carry_over;
+mod summary;
 
 use std::path::{Path, PathBuf};
 
-use access::Taken;
 use anyhow::{Context, Result, bail, ensure};
-use carry_over::Carried;
 pub(super) use carry_over::carry_over;
 use rampart_shared::Seq;
 use rampart_shared::panel::audit::AuditEntry;
-use rampart_shared::text::counted;
+use summary::Summary;
 
 use super::backup::seal::{self, Seal};
 use super::backup::{self, Reason};
 use super::database::FILE_NAME;
 use super::mark::Mark;
-use super::rebuild::{Rebuilt, entry_time, in_words};
+use super::rebuild::{Rebuilt, entry_time};
 use super::record::Table;
 use super::version::Newer;
 use super::{Database, Scratch};
@@ -57,12 +56,14 @@ impl Staged {
     /// Does the restore on copies alone, and says what it came to.
     pub async fn preview(self, live: &Database, logged: AuditEntry) -> Result<Vec<String>> {
         let _one_at_a_time = live.copying.lock().await;
+        // The room goes on, and a mark from after the copy would make its latest events seem lost.
+        let mark = Mark::read(live.folder());
         let present = Rebuilt::of(&mut *live.pool.acquire().await?, live.folder()).await?;
-        self.preview_over(present, logged).await
+        self.preview_over(present, mark, logged).await
     }
 
-    pub(super) async fn preview_over(self, present: Rebuilt, logged: AuditEntry) -> Result<Vec<String>> {
-        let summary = self.take_in(&present, logged).await;
+    pub(super) async fn preview_over(self, present: Rebuilt, mark: Mark, logged: AuditEntry) -> Result<Vec<String>> {
+        let summary = self.take_in(&present, mark, logged).await;
         present.copy.discard().await;
         self.0.copy.discard().await;
         summary
@@ -75,29 +76,26 @@ impl Staged {
             Err(error) if error.is::<Newer>() => Rebuilt::of_nothing(folder).await?,
             present => present?,
         };
-        let summary = self.take_in(&present, logged).await?;
-        let kept = match present.findings.has_losses() {
-            true => {
-                present.copy.discard().await;
-                self.0.copy.install_over_damaged().await?
-            }
+        let summary = self.take_in(&present, Mark::read(folder), logged).await?;
+        let is_clean = present.findings.is_clean();
+        let mut kept = None;
+        match present.findings.has_losses() {
+            true => present.copy.discard().await,
             false => {
-                let kept =
-                    backup::keep(present.copy, Reason::Restore).await.context("cannot back up the present data")?;
-                self.0.copy.install().await?;
-                Some(kept)
+                let keeping = backup::keep(present.copy, Reason::Restore);
+                kept = Some(keeping.await.context("cannot back up the present data")?);
             }
-        };
+        }
+        // SQLite may not manage to take back the log of a damaged file, so that goes aside with it.
+        match is_clean {
+            true => self.0.copy.install().await?,
+            false => kept = kept.or(self.0.copy.install_over_damaged().await?),
+        }
         Ok(Restored { kept, summary })
     }
 
-    async fn take_in(&self, present: &Rebuilt, logged: AuditEntry) -> Result<Vec<String>> {
+    async fn take_in(&self, present: &Rebuilt, mark: Mark, logged: AuditEntry) -> Result<Vec<String>> {
         let (Rebuilt { copy, findings, tables }, now) = (&self.0, logged.at);
-        let backed_up = entry_time(copy, findings.last_seq).await?.map_or("the backup".into(), in_words);
-        let mut summary =
-            vec![format!("The games, points, bans and settings go back to how they were on {backed_up}.")];
-        summary.extend(findings.losses(copy).await?.into_iter().map(|loss| format!("In this backup: {loss}")));
-
         let had_connections = access::had_connections(&present.copy).await?;
         let carried = carry_over(copy, &present.copy, last_used_seq(present).await, logged).await?;
         let taken = access::fill(copy, present.tables.clone(), tables.clone(), had_connections, copy.folder()).await?;
@@ -109,8 +107,12 @@ impl Staged {
             Table::Cursors.clear(&mut connection).await?;
             Table::Cursors.put(&mut connection, cursors).await?;
         }
-        summary.extend(tell(&carried, &taken, present));
-        Ok(summary)
+        let backed_up = entry_time(copy, findings.last_seq).await?;
+        let summary = Summary { backup: &self.0, present, mark, carried, taken, backed_up };
+        if let Some(missing) = summary.missing_tips() {
+            copy.warn(&missing).await?;
+        }
+        summary.sentences().await
     }
 }
 
@@ -126,36 +128,4 @@ pub(super) async fn last_used_seq(present: &Rebuilt) -> Seq {
         .await
         .iter()
         .fold(known, |most, it| most.max(it.1))
-}
-
-fn tell(carried: &Carried, taken: &Taken, present: &Rebuilt) -> Vec<String> {
-    let is_readable = present.findings.last_seq > 0;
-    let mut told = vec![match carried.tips {
-        0 if is_readable => "No tips came after that.".into(),
-        0 => "Any tips that came after that are not in it.".into(),
-        tips => format!(
-            "What came after that stays on record and in the totals: {}, worth {} tokens. None is played again.",
-            counted(tips, "tip"),
-            carried.tokens
-        ),
-    }];
-    if carried.audit_lines > 0 {
-        told.push(format!("The audit log keeps its {}.", counted(carried.audit_lines as u64, "later line")));
-    }
-    if carried.erased > 0 {
-        told.push(format!("Whoever was erased since stays erased: {}.", counted(carried.erased as u64, "player")));
-    }
-    told.push(
-        match (taken.members || taken.tokens, taken.connections) {
-            (false, false) => "The team and the connections stay as they are now.",
-            (true, false) => "The team comes from the backup, and the connections stay as they are now.",
-            (false, true) => "The team stays as it is now, and the connections come from the backup.",
-            (true, true) => "The team and the connections come from the backup.",
-        }
-        .into(),
-    );
-    if !present.findings.has_losses() {
-        told.push("What is there now is backed up first, so this can be undone.".into());
-    }
-    told
 }

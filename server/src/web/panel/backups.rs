@@ -14,7 +14,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use crate::data::restore_entry;
 use crate::store::backup::{self, Reason};
 use crate::store::restore::Staged;
-use crate::store::{Scratch, in_plain_words};
+use crate::store::{Scratch, in_plain_words, may_be_damage};
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
@@ -65,7 +65,13 @@ async fn back_up(State(app): State<App>) -> ApiResult<Json<Vec<Backup>>> {
 }
 
 async fn download(State(app): State<App>, Query(stored): Query<Stored>) -> ApiResult<Response> {
-    let copy = app.database.back_up_without_secrets(stored_path(&app, &stored.name)?.as_deref()).await?;
+    let path = stored_path(&app, &stored.name)?;
+    let copy = match app.database.back_up_without_secrets(path.as_deref()).await {
+        Err(error) if path.is_some() && may_be_damage(&error) => {
+            return Err(ApiError::bad_request(format!("{error:#}")));
+        }
+        copy => copy?,
+    };
     let file = tokio::fs::File::open(&copy).await.map_err(anyhow::Error::from)?;
     let chunks = stream::try_unfold((file, copy), async |(mut file, copy)| {
         let mut chunk = Vec::with_capacity(1 << 16);

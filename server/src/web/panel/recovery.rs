@@ -125,7 +125,7 @@ fn page_without_key() -> Response {
 
 async fn show(State(recovery): State<Arc<Recovery>>, Query(request): Query<Request>) -> Response {
     match secret::matches(&recovery.key, &request.key) {
-        true => page(&(paragraphs(&recovery.trouble.losses) + &recovery.choices())),
+        true => page(&(paragraphs(&[recovery.trouble.losses.join(" ")]) + &recovery.choices())),
         false => page_without_key(),
     }
 }

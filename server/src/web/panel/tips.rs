@@ -87,7 +87,7 @@ pub fn why_not_played(flag: Flag) -> &'static str {
     match flag {
         Flag::NoRate => "Not played: this currency has no rate",
         Flag::BeforeConnection => "Not played: sent before the connection was made",
-        Flag::AfterBackup => "Not in the games: it came after the backup that was restored",
+        Flag::AfterBackup => "Not in the games: a restore or a repair took them back to before it",
         Flag::Fault => "Not played: a game failed on it",
         Flag::TooLarge => "Not played: the totals cannot hold this much",
     }

@@ -1,12 +1,15 @@
 //! The log of changes made by people.
 
+mod line;
+
 use anyhow::Result;
+pub(super) use line::whole as record;
 use rampart_shared::panel::audit::{AuditEntry, AuditPage, Logged};
 use serde::Deserialize;
 use sqlx::SqliteConnection;
 
 use super::Database;
-use super::record::{Record, Table};
+use super::record::Table;
 
 #[derive(Debug, Default, Deserialize, schemars::JsonSchema)]
 pub struct Filter {
@@ -36,27 +39,20 @@ impl Filter {
 pub async fn insert(connection: &mut SqliteConnection, entries: &[AuditEntry]) -> Result<()> {
     if !entries.is_empty() {
         let last = Table::Audit.last(connection).await?.map_or(0, |record| record.key());
-        let records = (last + 1..).zip(entries).map(|(id, entry)| record(id, entry));
-        Table::Audit.put(connection, records.collect::<Result<_>>()?).await?;
+        for (id, entry) in (last + 1..).zip(entries) {
+            // One at a time, since a line may be stored against the one before it.
+            let record = line::smallest(connection, id, entry).await?;
+            Table::Audit.put(connection, vec![record]).await?;
+        }
     }
     Ok(())
-}
-
-pub(super) fn record(id: i64, entry: &AuditEntry) -> Result<Record> {
-    Table::Audit.record(id, 0, &serde_json::to_vec(entry)?)
-}
-
-/// `None` for the empty record that stands for a lost line.
-pub(super) fn read(record: &Record) -> Result<Option<Logged>> {
-    let logged = || Ok(Logged { id: record.key(), entry: serde_json::from_slice(&record.body()?)? });
-    (!record.is_empty()).then(logged).transpose()
 }
 
 /// Every line, oldest first.
 pub(super) async fn all(connection: &mut SqliteConnection) -> Result<Vec<Logged>> {
     let (mut scan, mut lines) = (Table::Audit.scan(), Vec::new());
     while let Some(record) = scan.next(connection).await? {
-        lines.extend(read(&record)?);
+        lines.extend(line::read(connection, &record).await?);
     }
     Ok(lines)
 }
@@ -69,7 +65,7 @@ pub async fn page(database: &Database, filter: &Filter) -> Result<AuditPage> {
     while let records @ [.., oldest] = &Table::Audit.downward(&mut connection, key, limit.max(100) + 1).await?[..] {
         key = oldest.key() - 1;
         for record in records {
-            match read(record)?.filter(|logged| filter.accepts(&logged.entry)) {
+            match line::read(&mut connection, record).await?.filter(|logged| filter.accepts(&logged.entry)) {
                 Some(more) if entries.len() == limit as usize => {
                     return Ok(AuditPage { entries, next: Some(more.id + 1) });
                 }
