@@ -10,11 +10,13 @@ pub mod overlay;
 pub mod panel;
 mod server;
 mod socket;
+mod stored;
 
 use std::time::{Duration, Instant};
 
 pub use server::{ADMIN_TOKEN, Server, Start, http, rampart};
 pub use socket::Socket;
+pub use stored::Stored;
 
 /// How long anything may take on a busy machine before a test gives up.
 pub const PATIENCE: Duration = Duration::from_secs(90);

@@ -126,6 +126,24 @@ impl Server {
         eventually("the server to exit", async || self.process.try_wait().unwrap()).await
     }
 
+    /// Stops the server cleanly, which leaves all of its data in the one file.
+    pub async fn stop(&mut self) {
+        self.signal("TERM");
+        assert!(self.exit_status().await.success());
+    }
+
+    /// Starts it again as a double-click does, on data that needs a choice. Returns the link that it prints.
+    pub async fn restart_to_recovery(&mut self) -> String {
+        eventually("the recovery page", async || {
+            if self.process.try_wait().unwrap().is_some() {
+                (self.process, self.output) =
+                    spawn(&self.program, &self.arguments[1..], &self.address, self.folder.path(), self.date.as_ref());
+            }
+            self.output().split_whitespace().find(|word| word.contains("/recover?")).map(String::from)
+        })
+        .await
+    }
+
     /// Kills the server if it is running, and starts it again on the same data and port.
     pub async fn restart(&mut self) {
         // Another test's outgoing connection can hold the port for a moment.

@@ -158,12 +158,10 @@ async fn no_secret_is_stored_as_it_is() {
     let server = Server::start().await;
     let (cookie, link) = (server.member("Marlow", "admin").await, server.invite_link("admin").await);
     let token = server.token("admin").await;
-    let stored =
-        ["rampart.db", "rampart.db-wal"].map(|file| std::fs::read(server.folder().join(file)).unwrap()).concat();
-    let stored = String::from_utf8_lossy(&stored);
-    assert!(stored.contains("$argon2id$"));
+    let stored = server.stored().await;
+    assert!(stored.holds("$argon2id$"));
     for secret in [PASSWORD, &token, cookie.split_once('=').unwrap().1, link.split_once('=').unwrap().1] {
-        assert!(!stored.contains(secret), "{secret}");
+        assert!(!stored.holds(secret), "{secret}");
     }
 }
 

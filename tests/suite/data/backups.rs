@@ -1,6 +1,6 @@
 use rampart_tests::events::tip;
 use rampart_tests::panel::Panel;
-use rampart_tests::{Start, eventually};
+use rampart_tests::{Stored, eventually};
 use serde_json::json;
 
 use super::*;
@@ -27,14 +27,16 @@ async fn a_backup_that_leaves_the_data_folder_holds_no_secret() {
     let (cookie, overlay) = (server.member("Owner", "admin").await, server.overlay_url().await);
     server.ok("POST /api/backups", Value::Null).await;
     let name = &stored(&server, "manual").await[0];
-    assert!(holds(&std::fs::read(server.folder().join("backups").join(name)).unwrap(), "PRESENTTOKEN"));
+    let kept_here = std::fs::read(server.folder().join("backups").join(name)).unwrap();
+    assert!(Stored::in_backup(&kept_here).await.holds("PRESENTTOKEN"));
     let file = outside.path().join("copy.db");
     command(server.folder(), &["backup", file.to_str().unwrap()]).unwrap();
 
     let older = download(&server, &format!("/api/backup?name={name}")).await;
     for backup in [download(&server, "/api/backup").await, older, std::fs::read(&file).unwrap()] {
+        let stored = Stored::in_backup(&backup).await;
         for secret in ["FORMERTOKEN", "PRESENTTOKEN", overlay.split_once("key=").unwrap().1] {
-            assert!(!holds(&backup, secret), "{secret}");
+            assert!(!stored.holds(secret), "{secret}");
         }
         let other = Server::start().await;
         assert_eq!(upload(&other, "/api/restore", backup).await.0, 200);
@@ -111,8 +113,7 @@ async fn the_command_line_restores_a_stopped_server_even_over_a_ruined_database(
     }
     for (is_ruined, kept, total) in [(false, "restore", 30), (true, "unreadable", 25)] {
         let seq = server.send(tip("Mira", 5)).await["seq"].as_u64();
-        server.signal("TERM");
-        server.exit_status().await;
+        server.stop().await;
         if is_ruined {
             std::fs::write(&live, [7; 5000]).unwrap();
         }
@@ -157,22 +158,6 @@ async fn a_failed_daily_backup_shows_in_the_panel_and_the_metrics() -> anyhow::R
 }
 
 #[tokio::test]
-async fn an_older_database_is_backed_up_before_its_upgrade_and_a_newer_one_is_left_alone() {
-    let older = fixture("first-release.db");
-    let mut server = Server::started(Start { data: Some(&older), ..Start::default() }).await;
-    let live = server.folder().join("rampart.db");
-    let [backup] = stored(&server, "upgrade").await.try_into().unwrap();
-    server.ok(&format!("POST /api/restore?name={backup}"), Value::Null).await;
-    assert_eq!(tipped(&server, "mira").await, 150);
-
-    server.kill();
-    edit_database(&live, FROM_THE_FUTURE).await;
-    let before = std::fs::read(&live).unwrap();
-    assert!(command(server.folder(), &["serve", "--listen", "127.0.0.1:0"]).unwrap_err().contains("newer release"));
-    assert!(before == std::fs::read(&live).unwrap());
-}
-
-#[tokio::test]
 async fn a_backup_taken_among_tips_holds_every_one_acknowledged_before_it() {
     let server = server_with_a_tip().await;
     let tips = async {
@@ -188,4 +173,26 @@ async fn a_backup_taken_among_tips_holds_every_one_acknowledged_before_it() {
     let (total, rows) =
         (tipped(&other, "mira").await.as_u64().unwrap(), exported(&other, "tips").await.lines().count());
     assert!(total >= least && total == 25 + rows as u64 - 2, "{total} tokens in {rows} rows");
+}
+
+#[tokio::test]
+async fn days_under_a_wrong_year_push_out_no_real_backup() {
+    let mut server = server_with_a_tip().await;
+    let mut real = Vec::new();
+    for (taken, day) in (0..3).chain(1500..1508).chain([3]).enumerate() {
+        let before = stored(&server, "daily").await;
+        server.restart_days_ahead(day).await;
+        let is_new = |name: &String| !before.contains(name);
+        let name = eventually("the daily backup", async || stored(&server, "daily").await.into_iter().find(is_new));
+        let name = name.await;
+        real.extend((taken < 3).then_some(name));
+        server.send(tip("Mira", 1)).await;
+    }
+    let left = stored(&server, "daily").await;
+    assert!(real.iter().all(|name| left.contains(name)), "{real:?} in {left:?}");
+
+    // The one that holds the most is offered, though others have later dates.
+    let latest = back_up(&server).await;
+    harm::ruin(&mut server).await;
+    assert_says(harm::refusal(&server), &[&latest]);
 }

@@ -34,7 +34,9 @@ struct Fixture {
 }
 
 fn fixtures() -> Vec<Fixture> {
-    let folders = (1..).map(|version| fixture(&format!("version-{version}"))).take_while(|folder| folder.exists());
+    // A version has its data file once it is released.
+    let folders =
+        (1..).map(|version| fixture(&format!("version-{version}"))).take_while(|folder| folder.join(DATA).exists());
     let read = |folder: PathBuf| {
         let mut stored: Value = serde_json::from_slice(&std::fs::read(folder.join(ANSWERS)).unwrap()).unwrap();
         let [made_at, keys, repeats, answers] = ["made_at", "keys", "repeats", "answers"].map(|it| stored[it].take());

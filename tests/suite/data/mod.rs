@@ -1,15 +1,21 @@
-//! Backups, imports, exports and erasure.
+//! Backups, restores, repairs, upgrades, imports, exports and erasure.
 
 mod backups;
+mod damage;
 mod erase;
 mod export;
 mod fixture;
+mod harm;
 mod import;
 mod panel;
+mod recovery;
+mod restore;
+mod size;
+mod upgrade;
 
 use std::path::{Path, PathBuf};
 
-use rampart_tests::events::{chat, with};
+use rampart_tests::events::{chat, tip, with};
 use rampart_tests::{ADMIN_TOKEN, Server, rampart};
 use reqwest::{Method, StatusCode};
 use serde_json::{Value, json};
@@ -53,8 +59,40 @@ async fn edit_database(file: &Path, sql: &'static str) {
     connection.close().await.unwrap();
 }
 
+/// For plain text. What a database holds is mostly compressed, and takes a [`rampart_tests::Stored`].
 fn holds(file: &[u8], text: &str) -> bool {
     String::from_utf8_lossy(file).to_lowercase().contains(&text.to_lowercase())
+}
+
+#[track_caller]
+fn assert_says(told: impl ToString, parts: &[&str]) {
+    let told = told.to_string();
+    for part in parts {
+        assert!(told.contains(part), "{part:?} is not in: {told}");
+    }
+}
+
+async fn warnings(server: &Server) -> String {
+    serde_json::from_value::<Vec<String>>(server.get("/api/warnings").await).unwrap().join(" ")
+}
+
+/// Sends so many tips of one token.
+async fn tip_times(server: &Server, name: &str, count: usize) {
+    server.ok("POST /api/events", (0..count).map(|_| tip(name, 1)).collect()).await;
+}
+
+/// Returns the new backup's name.
+async fn back_up(server: &Server) -> String {
+    server.ok("POST /api/backups", Value::Null).await;
+    stored(server, "manual").await.remove(0)
+}
+
+/// Restores a stored backup, which must do what its preview said.
+async fn restore(server: &Server, name: &str) -> Value {
+    let preview = server.ok(&format!("POST /api/restore?preview=true&name={name}"), Value::Null).await;
+    let restored = server.ok(&format!("POST /api/restore?name={name}"), Value::Null).await;
+    assert_eq!(preview["summary"], restored["summary"]);
+    restored
 }
 
 /// `account` is as `shop/mira`.
@@ -85,6 +123,10 @@ async fn erase(server: &Server, name: &str) -> Value {
 
 async fn void(server: &Server, tip: &Value) {
     server.ok(&format!("POST /api/tips/{tip}"), json!({"action": "void"})).await;
+}
+
+async fn reassign(server: &Server, tip: &Value, name: &str) {
+    server.ok(&format!("POST /api/tips/{tip}"), json!({"action": "reassign", "name": name})).await;
 }
 
 /// Links `member` on Discord with `viewer` in the shop.

@@ -56,13 +56,11 @@ impl<P: Peer> Rig<P> {
         assert!(self.peer.secrets().iter().all(|secret| !shown.contains(secret)), "{shown}");
     }
 
-    /// Looks through every file of the data folder, and at what the overlay is sent.
+    /// Looks through the database, and at what the overlay is sent.
     pub async fn assert_no_address_is_kept(&self) {
-        let files =
-            std::fs::read_dir(self.server.folder()).unwrap().filter_map(|file| std::fs::read(file.ok()?.path()).ok());
-        let stored = String::from_utf8_lossy(&files.flatten().collect::<Vec<_>>()).into_owned();
+        let stored = self.server.stored().await;
         let snapshot = self.server.overlay_socket().await.next().await.unwrap().to_string();
-        assert!(stored.contains("USD") && !stored.contains(EMAIL) && !snapshot.contains(EMAIL));
+        assert!(stored.holds(r#""currency":"USD","tokens""#) && !stored.holds(EMAIL) && !snapshot.contains(EMAIL));
         self.assert_no_secret_shows().await;
     }
 

@@ -127,6 +127,5 @@ async fn an_erased_viewers_id_is_left_in_no_tip_or_ban() {
     post_hook(&server, signed("moderation.banned", ban)).await;
     let player = server.get("/api/erase?name=pebble").await["player"].take();
     server.ok(&format!("POST /api/erase/{player}"), json!(null)).await;
-    let stored = std::fs::read(server.folder().join("rampart.db")).unwrap();
-    assert_eq!((server.tips().await, String::from_utf8_lossy(&stored).contains("918273645546")), (1, false));
+    assert_eq!((server.tips().await, server.stored().await.holds("918273645546")), (1, false));
 }
