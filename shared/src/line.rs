@@ -2,16 +2,9 @@
 
 use std::fmt;
 
-use compact_str::ToCompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::{PlayerId, Text};
-
-/// Builds a [`Line`] from anything that converts to a [`Part`]: `phrase![name, " deals ", damage]`.
-#[macro_export]
-macro_rules! phrase {
-    ($($part:expr),* $(,)?) => { $crate::Line(vec![$($crate::Part::from($part)),*]) };
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -45,22 +38,11 @@ impl Part {
     }
 }
 
-macro_rules! parts_from {
-    ($convert:path: $($source:ty),*) => {$(
-        impl From<$source> for Part {
-            fn from(value: $source) -> Part {
-                Part::Text($convert(value))
-            }
-        }
-    )*};
+impl<T: Into<Text>> From<T> for Part {
+    fn from(text: T) -> Part {
+        Part::Text(text.into())
+    }
 }
-
-fn displayed(value: impl ToCompactString) -> Text {
-    value.to_compact_string()
-}
-
-parts_from!(Text::from: &str, String, &String, Text);
-parts_from!(displayed: &Text, u8, u32, u64, usize, i32, i64);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -69,56 +51,6 @@ pub struct Line(pub Vec<Part>);
 impl Line {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
-    }
-
-    pub fn push(&mut self, part: impl Into<Part>) {
-        self.0.push(part.into());
-    }
-
-    pub fn append(&mut self, mut more: Line) {
-        self.0.append(&mut more.0);
-    }
-
-    /// Adds an entry of a list, after a [`Part::Break`] unless it is the first thing on the line.
-    pub fn add_entry(&mut self, entry: Line) {
-        if !self.is_empty() {
-            self.push(Part::Break);
-        }
-        self.append(entry);
-    }
-
-    /// Adds `entries` as a sentence lists them: `a, b or c` with the `last` gap ` or `.
-    pub fn append_listed(&mut self, entries: impl IntoIterator<Item = Line>, last: &str) {
-        let mut entries: Vec<_> = entries.into_iter().collect();
-        let final_entry = if entries.len() > 1 { entries.pop() } else { None };
-        self.append_joined(entries, ", ");
-        if let Some(entry) = final_entry {
-            self.push(last);
-            self.append(entry);
-        }
-    }
-
-    /// Adds `entries` with `separator` between them.
-    pub fn append_joined(&mut self, entries: impl IntoIterator<Item = Line>, separator: impl Into<Part>) {
-        let separator = separator.into();
-        for (index, entry) in entries.into_iter().enumerate() {
-            if index > 0 {
-                self.push(separator.clone());
-            }
-            self.append(entry);
-        }
-    }
-}
-
-impl From<&str> for Line {
-    fn from(text: &str) -> Line {
-        phrase![text]
-    }
-}
-
-impl From<String> for Line {
-    fn from(text: String) -> Line {
-        phrase![text]
     }
 }
 

@@ -72,7 +72,7 @@ impl Arg {
 
 impl From<u32> for Arg {
     fn from(number: u32) -> Arg {
-        Arg { shown: number.into(), number: number.into() }
+        Arg { shown: number.to_string().into(), number: number.into() }
     }
 }
 
@@ -92,7 +92,7 @@ impl Words {
             Some(label) => fill(language.form(label, args), args),
             None => {
                 web_sys::console::error_1(&format!("the server has sent no label `{key}`").into());
-                key.into()
+                Line(vec![key.into()])
             }
         }))
     }

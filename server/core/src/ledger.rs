@@ -1,8 +1,8 @@
 //! The one ledger of points. Its lines are journal facts, whose entries say who made each change and when.
 
 pub use crate::stored::players::scores::{MANUAL, Points, Scores};
-use compact_str::format_compact;
-use rampart_shared::{Period, PlayerId, Role, Text};
+
+use rampart_shared::{Period, PlayerId, Role};
 
 use crate::calendar::{Day, PerPeriod};
 use crate::existing::existing;
@@ -28,12 +28,6 @@ pub fn booked(settings: &Settings) -> impl Iterator<Item = (&'static str, bool)>
 pub fn total(state: &State, player: PlayerId, period: Period, today: Day) -> i64 {
     let booked: Vec<_> = booked(&state.world.settings).collect();
     state.players[player].scores.sum(|game| booked.contains(&(game, true)), period, today).unwrap_or(0)
-}
-
-/// `42 pts`
-pub fn pts(points: i64) -> Text {
-    let (sign, size) = (if points < 0 { "−" } else { "" }, points.unsigned_abs());
-    format_compact!("{sign}{size} {}", if size == 1 { "pt" } else { "pts" })
 }
 
 /// Takes points from the games that hold them, `first` before the rest. A debt booked under a name of its own would

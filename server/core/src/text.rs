@@ -106,24 +106,6 @@ pub fn capitalised(word: &str) -> Text {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// `1 round`, `2 rounds`.
-pub fn counted(count: impl Into<i128>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// A wait, rounded up: `45 s`, `12 min`, `2 h 5 min`.
-pub fn duration(ms: i64) -> String {
-    let seconds = ms.max(0).unsigned_abs().div_ceil(1000);
-    let minutes = seconds.div_ceil(60);
-    match (minutes / 60, minutes % 60) {
-        _ if seconds <= 90 => format!("{seconds} s"),
-        (0, minutes) => format!("{minutes} min"),
-        (hours, 0) => format!("{hours} h"),
-        (hours, minutes) => format!("{hours} h {minutes} min"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

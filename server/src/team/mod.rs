@@ -20,6 +20,7 @@ use anyhow::Context;
 pub use invites::COMMAND_LINE;
 use password::Passwords;
 use rampart_core::text;
+use rampart_core::words::{Words, english};
 use rampart_shared::Role;
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::panel::team::Roster;
@@ -41,7 +42,7 @@ pub enum TeamError {
     Missing(&'static str),
     #[error("that name and password do not match")]
     WrongPassword,
-    #[error("too many tries; wait {}", text::duration(*wait_ms))]
+    #[error("too many tries; wait {}", Words::duration(*wait_ms).to_text(english()))]
     Throttled { wait_ms: i64 },
     #[error(transparent)]
     Failed(#[from] anyhow::Error),

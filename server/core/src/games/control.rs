@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::Turn;
-use crate::outcome::Ruling;
+use crate::outcome::{Refusal, Ruling};
 
 /// The server makes a moderator's route of each, which answers with the state that it leaves.
 #[derive(Clone, Copy)]
@@ -30,6 +30,6 @@ impl Control {
 
     /// A mistake in the body is named by its path.
     pub fn read<T: DeserializeOwned>(body: Value) -> Ruling<T> {
-        serde_path_to_error::deserialize(body).map_err(|error| error.to_string().into())
+        serde_path_to_error::deserialize(body).map_err(|error| Refusal::for_staff(error.to_string()))
     }
 }

@@ -76,7 +76,6 @@ mod render;
 mod template;
 #[cfg(test)]
 mod tests;
-mod unconverted;
 mod variables;
 
 use std::sync::LazyLock;

@@ -15,7 +15,8 @@ use rampart_core::State;
 use rampart_core::calendar::Now;
 use rampart_core::games::Reported;
 use rampart_core::reader::Reader;
-use rampart_core::text::{capitalised, duration};
+use rampart_core::text::capitalised;
+use rampart_core::words::{Words, english};
 
 const MOST_BOOSTS_REPORTED: usize = 100;
 
@@ -91,6 +92,6 @@ pub(super) fn record(state: &State, player: PlayerId, now: Now) -> GameRecord {
     let PlayerReport { class, banked, boost_ms_left } = PlayerReport::read(state, player, now);
     let class = class.map_or("Not chosen".into(), |class| capitalised(&class).into());
     let mut lines = vec![("Class".into(), class), ("Tokens banked".into(), banked.to_string())];
-    lines.extend((boost_ms_left > 0).then(|| ("Boost left".into(), duration(boost_ms_left))));
+    lines.extend((boost_ms_left > 0).then(|| ("Boost left".into(), Words::duration(boost_ms_left).to_text(english()))));
     GameRecord { title: "Barrier Battle".into(), lines }
 }

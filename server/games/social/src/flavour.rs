@@ -186,12 +186,12 @@ pub(super) fn story(settings: &SocialSettings, play: &Play, actor: &Part, target
         let Some(place) = PLACEHOLDERS.iter().position(|name| after.starts_with(name)) else { break };
         let opens_sentence = before.ends_with(". ") || before.ends_with("! ") || after.len() == text.len();
         line.0.extend((!before.is_empty()).then(|| before.into()));
-        line.push(match [actor.clone(), target.clone(), Part::from(&kind.phrase)][place].clone() {
+        line.0.push(match [actor.clone(), target.clone(), Part::from(&kind.phrase)][place].clone() {
             Part::Text(words) if opens_sentence => capitalised(&words).into(),
             part => part,
         });
         rest = &after[PLACEHOLDERS[place].len()..];
     }
-    line.push(rest);
+    line.0.push(rest.into());
     line
 }

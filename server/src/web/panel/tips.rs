@@ -6,7 +6,7 @@ use axum::{Extension, Json};
 use rampart_core::amount::parse_money;
 use rampart_core::event::{ByHand, Event, EventKind, Origin, Tip, User};
 use rampart_core::fact::{Actor, Entry};
-use rampart_core::outcome::{Ruling, Status};
+use rampart_core::outcome::{Refusal, Ruling, Status};
 use rampart_core::players::ANONYMOUS;
 use rampart_core::text::fold_name;
 use rampart_core::tips::{self, Flag};
@@ -143,7 +143,8 @@ async fn amend(
             TipAction::Restore => tips::set_void(turn, &entry, false, &reason)?,
             TipAction::Reassign { name } => {
                 let player = if fold_name(&name).is_empty() { Some(ANONYMOUS) } else { players::named(turn, &name)? };
-                tips::reassign(turn, &entry, player.ok_or("name: no player has it")?, &reason)?;
+                let player = player.ok_or_else(|| Refusal::for_staff("name: no player has it"))?;
+                tips::reassign(turn, &entry, player, &reason)?;
             }
         }
         Ok(row(turn, &entry))

@@ -11,7 +11,7 @@ use rampart_core::tips::TipRecord;
 use rampart_core::words::english;
 use rampart_shared::panel::live::{EventRow, Topic};
 use rampart_shared::panel::players::Named;
-use rampart_shared::{Line, Part, Period, PlayerId, Tone, phrase};
+use rampart_shared::{Line, Part, Period, PlayerId, Tone};
 
 use crate::room::Played;
 use crate::web::common::feed::{News, erased};
@@ -37,7 +37,8 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
     match (entry.tip(), played.outcome.audit.first(), shown_reply(played, *topic)) {
         (None, Some(logged), _) => tell_change(&mut row, logged, actor.map_or(&logged.actor, |_| name)),
         (Some(tip), _, reply) => {
-            row.line = reply.map_or_else(|| phrase![Part::strong(name), " tipped"], |reply| state.line(&reply.line));
+            row.line =
+                reply.map_or_else(|| Line(vec![Part::strong(name), " tipped".into()]), |reply| state.line(&reply.line));
             row.detail = tell_tip(entry, tip);
         }
         (None, None, Some(reply)) => {
@@ -46,7 +47,7 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
             (row.value, row.tone) = points(entry, actor);
         }
         (None, None, None) => {
-            (row.line, row.icon) = (phrase![Part::strong(name), " used a command"], "lock".into());
+            (row.line, row.icon) = (Line(vec![Part::strong(name), " used a command".into()]), "lock".into());
             row.detail = if played.outcome.replies.is_empty() { "" } else { "The reply was private" }.into();
         }
     }
@@ -110,7 +111,7 @@ fn tell_change(row: &mut EventRow, logged: &AuditEntry, actor: &str) {
         "settings" => "changed settings",
         other => &format!("· {}", capitalised(other)),
     };
-    (row.icon, row.line) = ("crown".into(), phrase![Part::strong(actor), " ", done]);
+    (row.icon, row.line) = ("crown".into(), Line(vec![Part::strong(actor), format!(" {done}").into()]));
     let reason = logged.reason.as_ref().map(|reason| format!("“{reason}”"));
     row.detail = logged.target.iter().cloned().chain(reason).collect::<Vec<_>>().join(" · ");
     row.value = logged.amount.map(|amount| amount.to_string()).unwrap_or_default();

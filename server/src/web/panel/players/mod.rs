@@ -7,7 +7,7 @@ mod search;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use rampart_core::amount::parse_whole;
-use rampart_core::outcome::Ruling;
+use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::players::{ANONYMOUS, Found};
 use rampart_core::points;
 use rampart_core::{Engine, Turn, moderation};
@@ -51,7 +51,7 @@ pub fn named(state: &rampart_core::State, name: &str) -> Ruling<Option<PlayerId>
         Found::One(player) => Ok(Some(player)),
         Found::Nobody => Ok(None),
         Found::Several(sources) => {
-            Err(format!("name: several players have it; put {}: before it", sources.join(": or ")).into())
+            Err(Refusal::for_staff(format!("name: several players have it; put {}: before it", sources.join(": or "))))
         }
     }
 }
