@@ -149,7 +149,7 @@ mod tests {
         assert!(broadcast.text.get().is_none());
 
         let (first, second) = (broadcast.text(), broadcast.text());
-        assert!(matches!(serde_json::from_str(&first).unwrap(), Frame::Update(Update { seq: 1, .. })));
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&first).unwrap()["seq"], 1);
         assert_eq!(first.as_ptr(), second.as_ptr());
     }
 }

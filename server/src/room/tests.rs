@@ -6,8 +6,9 @@ use rampart_core::fact::Fact;
 use rampart_core::outcome::Status;
 use rampart_core::players::Player;
 use rampart_core::tips::Flag;
-use rampart_core::{World, games, ledger};
+use rampart_core::{World, ledger};
 use rampart_shared::PlayerId;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
@@ -41,6 +42,10 @@ async fn submit_until_stored(room: &Room, events: Vec<Event>) -> Vec<Status> {
             Err(Unavailable) => tokio::time::sleep(Duration::from_millis(20)).await,
         }
     }
+}
+
+fn barrier_fact(fact: Value) -> Fact {
+    serde_json::from_value(json!({"game": {"barrier": fact}})).unwrap()
 }
 
 async fn run_sql(database: &Database, sql: &'static str) {
@@ -96,7 +101,7 @@ async fn a_tip_that_makes_a_game_panic_is_recorded_without_effect_and_flagged() 
     let folder = TempDir::new().unwrap();
     let (room, database) = open(&folder).await;
     // With no barriers behind the goals, a volley indexes past the end.
-    room.act("test".into(), |turn| turn.record(games::barrier::Fact::Rebuilt(Vec::new()))).await.unwrap();
+    room.act("test".into(), |turn| turn.record(barrier_fact(json!({"rebuilt": []})))).await.unwrap();
     let mut volley = tip(1, 1);
     volley.kind = EventKind::Tip(Tip { amount: 60.into(), currency: "BITS".into(), ..Tip::default() });
 
@@ -250,8 +255,8 @@ async fn a_timer_that_panics_stops_its_own_game_and_no_other() {
     let (room, _) = open(&folder).await;
     // With no barriers behind the goals, auto-heal indexes past the end.
     let corrupt = |turn: &mut Turn| {
-        turn.record(games::barrier::Fact::Rebuilt(Vec::new()));
-        turn.record(games::barrier::Fact::NextHeal(Some(turn.now.show.plus_ms(50))));
+        turn.record(barrier_fact(json!({"rebuilt": []})));
+        turn.record(barrier_fact(json!({"next_heal": turn.now.show.plus_ms(50)})));
     };
     room.act("test".into(), corrupt).await.unwrap();
     room.fault().wait_for(Option::is_some).await.unwrap();

@@ -1,6 +1,7 @@
 //! Finding items, activities and locations, by id or by what a player types.
 
 use crate::Gathering;
+pub use crate::settings::reserved::{is_reserved, means_coins};
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
@@ -49,15 +50,6 @@ pub fn tool_power(state: &State, player: PlayerId, activity: &Activity) -> (u32,
     best_tool(state, player, activity)
         .and_then(|item| item.tool.as_ref())
         .map_or((0, 0), |tool| (tool.tier, tool.bonus))
-}
-
-pub fn means_coins(typed: &str) -> bool {
-    matches!(fold_word(typed).as_str(), "coin" | "coins")
-}
-
-/// Words that `sell` and `trade` read before any item's name.
-pub fn is_reserved(name: &str) -> bool {
-    means_coins(name) || fold_word(name) == "all"
 }
 
 impl Item {

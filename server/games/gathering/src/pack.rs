@@ -1,26 +1,14 @@
-//! Packs: activities with their items, traits and conditions, as a JSON file.
+//! Bringing a pack into a room's settings.
 
-use crate::Gathering;
-use std::sync::LazyLock;
-
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use super::GatheringSettings;
-use super::ids::Content;
-use super::settings::{Activity, Condition, Item, Trait};
 use rampart_core::Turn;
 use rampart_core::settings::{self, SettingsError};
 use rampart_core::text::fold_word;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Pack {
-    pub activities: Vec<Activity>,
-    pub items: Vec<Item>,
-    pub traits: Vec<Trait>,
-    pub conditions: Vec<Condition>,
-}
+use crate::Gathering;
+use crate::ids::Content;
+pub use crate::settings::pack::{Pack, classic_fantasy};
 
 /// What becomes of the content that a pack does not mention.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -32,41 +20,10 @@ pub enum ImportMode {
     Replace,
 }
 
-/// The starter pack.
-pub fn classic_fantasy() -> &'static Pack {
-    static PACK: LazyLock<Pack> = LazyLock::new(|| {
-        Pack::read(include_str!("../../../../assets/packs/classic-fantasy.json")).expect("the starter pack is valid")
-    });
-    &PACK
-}
-
 impl Pack {
-    pub fn read(json: &str) -> Result<Pack, SettingsError> {
-        let unreadable = |path: String, error: &serde_json::Error| {
-            if error.is_data() && path != "." {
-                SettingsError::new(path, error.to_string())
-            } else {
-                SettingsError::new("pack", format!("this is not a pack's JSON file ({error})"))
-            }
-        };
-        let mut reader = serde_json::Deserializer::from_str(json);
-        let pack: Pack = serde_path_to_error::deserialize(&mut reader)
-            .map_err(|error| unreadable(error.path().to_string(), error.inner()))?;
-        reader.end().map_err(|error| unreadable(".".into(), &error))?;
-        if pack == Pack::default() {
-            return Err(SettingsError::new("pack", "it has no activities, items, traits or conditions"));
-        }
-        Ok(pack)
-    }
-
     /// The content of a room.
     pub fn of_settings(settings: &settings::Settings) -> Pack {
         Pack::of(settings.of::<Gathering>())
-    }
-
-    pub fn of(settings: &GatheringSettings) -> Pack {
-        let GatheringSettings { activities, items, traits, conditions, .. } = settings.clone();
-        Pack { activities, items, traits, conditions }
     }
 
     /// Applied whole or refused whole, as any change of settings is.

@@ -1,23 +1,14 @@
 //! A run as it is stored. Its numbers are fixed at the start, so an edit of the settings never moves a tile or a timer.
 
-use rampart_shared::{PlayerId, ShowTime, Text};
+use rampart_shared::ShowTime;
 use serde::{Deserialize, Serialize};
 
 use super::GatheringSettings;
 use super::minigames::Play;
-use super::settings::{Effects, Site};
+use super::settings::Effects;
 use super::weather::Modifier;
-use rampart_core::event::{Origin, ReplyRoute};
-
-/// Who wants to gather what, and where they are playing from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Ticket {
-    pub id: u64,
-    pub player: PlayerId,
-    pub activity: Text,
-    pub location: Text,
-    pub origin: Origin,
-}
+pub use crate::moves::{Ending, Find, News};
+pub use crate::ticket::Ticket;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Run {
@@ -35,37 +26,6 @@ pub struct Run {
     pub moved_at: ShowTime,
     /// When the minigame goes on by itself. `None` while it waits for the player.
     pub timer: Option<ShowTime>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Find {
-    pub item: Text,
-    pub amount: u32,
-}
-
-/// The last thing that happened in a run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum News {
-    None,
-    Found(Find),
-    Nothing,
-    Early,
-    Late,
-    Lost,
-    Wrong,
-    TimeUp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    PlayedOut,
-    /// With the number of finds before it struck.
-    Hazard(usize),
-    Left,
-    Idle,
-    CalledOff,
 }
 
 /// A run that is over.
@@ -89,29 +49,6 @@ pub struct Notice {
     pub haul: Option<Vec<Find>>,
     pub energy: u32,
     pub max_energy: u32,
-}
-
-impl Ticket {
-    pub fn site<'a>(&self, settings: &'a GatheringSettings) -> Option<Site<'a>> {
-        settings.site(&self.activity, &self.location)
-    }
-
-    pub fn by_buttons(&self) -> bool {
-        self.origin.replies == ReplyRoute::Buttons
-    }
-
-    pub fn needs_card(&self) -> bool {
-        self.origin.on_air && !self.by_buttons()
-    }
-
-    /// Whether replies must carry the whole game. A connection with a stream delay is one whose players watch the stream.
-    pub fn plays_in_replies(&self) -> bool {
-        !self.needs_card() || (self.origin.stream_delay_ms == 0 && self.origin.replies != ReplyRoute::Overlay)
-    }
-
-    pub fn delay_ms(&self) -> i64 {
-        self.origin.stream_delay_ms.into()
-    }
 }
 
 impl Run {

@@ -18,16 +18,19 @@ use mischief::Mischief;
 use rampart_core::dice::Dice;
 use rampart_core::event::Event;
 use rampart_core::outcome::Need;
-use rampart_core::view::Frame;
 use rampart_core::view::View;
 use rampart_core::{Engine, Turn, settings, show};
 use rampart_shared::{Seq, UtcTime};
+use serde_json::Value;
 use tokio::sync::broadcast;
 
 use super::batch::{Batch, PanicTracker};
 use super::parked::Parked;
 use super::{Broadcast, Queued, Shared, Submission};
 use crate::store::{Database, Store, testing};
+
+/// A frame as a page reads it.
+type Frame = rampart_shared::Frame<Value>;
 
 const STEPS: usize = 400;
 /// Small enough that restarts keep landing in the middle of a checkpoint.

@@ -68,11 +68,10 @@ impl Hold {
 
 #[cfg(test)]
 mod tests {
-    use rampart_core::view::ViewPatch;
-    use rampart_core::view::{Cue, Cues};
+    use rampart_core::view::{Cue, Cues, ViewPatch};
     use rampart_shared::view::ShowView;
-    use rampart_shared::view::barrier::BoostsView;
     use rampart_shared::{Line, Seq, ShowClock, ShowTime};
+    use serde_json::{Value, json};
 
     use super::*;
 
@@ -82,7 +81,7 @@ mod tests {
     }
 
     fn boosts(more: u32) -> ViewPatch {
-        ViewPatch { boosts: Some(BoostsView { shown: Vec::new(), more }), ..ViewPatch::default() }
+        ViewPatch { games: [("boosts".into(), more.into())].into_iter().collect(), ..ViewPatch::default() }
     }
 
     fn refusals(count: usize) -> Vec<Cue> {
@@ -95,8 +94,9 @@ mod tests {
         hold
     }
 
-    fn read(frame: Option<Utf8Bytes>) -> Update {
-        let Frame::Update(update) = serde_json::from_str(&frame.unwrap()).unwrap() else { panic!("not an update") };
+    fn read(frame: Option<Utf8Bytes>) -> rampart_shared::Update<Value> {
+        let frame = serde_json::from_str(&frame.unwrap()).unwrap();
+        let rampart_shared::Frame::Update(update) = frame else { panic!("not an update") };
         update
     }
 
@@ -106,8 +106,9 @@ mod tests {
         for (seq, view) in [(1, boosts(1)), (2, boosts(2)), (3, ViewPatch::default())] {
             assert_eq!(hold.pass(&broadcast(seq, view, refusals(40))), None);
         }
-        let Update { seq, clock, view, cues } = read(hold.release().await);
-        assert_eq!((seq, *view, cues), (3, boosts(2), Cues { list: refusals(120), more_feed: 3 }));
+        let rampart_shared::Update { seq, clock, view, cues } = read(hold.release().await);
+        assert_eq!((seq, *view), (3, boosts(2)));
+        assert_eq!(json!(cues), json!(Cues { list: refusals(120), more_feed: 3 }));
         assert_eq!(clock.now, ShowTime::default().plus_ms(200));
     }
 
@@ -126,7 +127,9 @@ mod tests {
         for (view, cues) in [(blank, Vec::new()), (boosts(2), vec![Cue::Wipe]), (boosts(2), refusals(MOST_CUES))] {
             let mut hold = holding("200");
             assert_eq!(hold.pass(&broadcast(1, boosts(1), Vec::new())), None);
-            assert!(read(hold.pass(&broadcast(2, view, cues))).view.boosts.is_some() && hold.let_go().is_none());
+            assert!(
+                read(hold.pass(&broadcast(2, view, cues))).view.games.contains_key("boosts") && hold.let_go().is_none()
+            );
         }
     }
 

@@ -5,7 +5,7 @@ use rampart_shared::{ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
 use super::{Edge, Next, REST_MS, Step, TILES};
-use crate::run::{Ending, Find, News};
+use crate::moves::{Ending, Find, News};
 use crate::settings::{Rule, Site};
 use rampart_core::outcome::Ruling;
 use rampart_core::words;

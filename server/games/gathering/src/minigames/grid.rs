@@ -4,7 +4,7 @@ use rampart_gathering_view::SIDE;
 use serde::{Deserialize, Serialize};
 
 use super::{Edge, Next, Step, TILES};
-use crate::run::{Ending, Find, News};
+use crate::moves::{Ending, Find, News};
 use crate::settings::{Effects, Rule, Site};
 use rampart_core::dice::Dice;
 use rampart_core::outcome::Ruling;

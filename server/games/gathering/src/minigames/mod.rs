@@ -8,8 +8,9 @@ use rampart_gathering_view::{Countdown, Rarity, SIDE};
 use rampart_shared::ShowTime;
 use serde::{Deserialize, Serialize};
 
-use super::run::{Ending, Find, News, Ticket};
+use super::moves::{Ending, Find, News};
 use super::settings::{Effects, LootEntry, Minigame, Site};
+use super::ticket::Ticket;
 use rampart_core::dice::Dice;
 
 pub const TILES: usize = SIDE * SIDE;

@@ -4,7 +4,7 @@ use rampart_gathering_view::{Countdown, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Edge, Next, REST_MS, Step};
-use crate::run::{Ending, Find, News};
+use crate::moves::{Ending, Find, News};
 use crate::settings::{Rule, Site};
 use rampart_core::outcome::Ruling;
 use rampart_core::words;

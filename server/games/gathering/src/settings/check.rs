@@ -2,8 +2,8 @@
 
 use rampart_gathering_view::SIDE;
 
+use super::reserved::is_reserved;
 use super::{Activity, GatheringSettings, Item, Location, LootEntry, Minigame, same_emoji};
-use crate::catalog::is_reserved;
 use rampart_core::settings::SettingsError;
 use rampart_core::text::clean;
 

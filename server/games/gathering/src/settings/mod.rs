@@ -4,6 +4,8 @@ mod activity;
 mod check;
 mod item;
 mod modifier;
+pub mod pack;
+pub mod reserved;
 mod tuning;
 mod wording;
 
@@ -17,7 +19,7 @@ use smart_default::SmartDefault;
 pub use tuning::Tuning;
 pub use wording::{Wording, same_emoji};
 
-use super::pack::classic_fantasy;
+use pack::classic_fantasy;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]

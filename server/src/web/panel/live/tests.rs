@@ -1,7 +1,7 @@
 use std::sync::atomic::Ordering;
 
 use rampart_core::Turn;
-use rampart_shared::PlayerId;
+use rampart_core::fact::Fact;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -11,15 +11,16 @@ use crate::store::{Database, Store};
 
 #[tokio::test]
 async fn a_report_that_panics_stops_its_own_game_and_the_room_does_not_reload() {
-    let ask_as_panel = |engine: &mut Engine| look(engine).battle.barriers.len();
-    let ask_as_api = |engine: &mut Engine| engine.report().barrier.barriers.len();
+    let ask_as_panel = |engine: &mut Engine| look(engine).games["battle"]["barriers"].as_array().unwrap().len();
+    let ask_as_api = |engine: &mut Engine| engine.report().games["barriers"].as_array().unwrap().len();
     for ask in [ask_as_panel, ask_as_api] {
         let folder = TempDir::new().unwrap();
         let room = Room::start(Database::open(folder.path()).await.unwrap(), Store::CHECKPOINT_EVERY).await.unwrap();
         assert!(room.read(ask).await.unwrap() > 0);
         // Nobody has this number, so naming the boosted player indexes past the end.
         let corrupt = |turn: &mut Turn| {
-            turn.record(barrier::Fact::Boosted { player: PlayerId(999), until: turn.now.show.plus_ms(3_600_000) });
+            let boosted = json!({"boosted": {"player": 999, "until": turn.now.show.plus_ms(3_600_000)}});
+            turn.record(serde_json::from_value::<Fact>(json!({"game": {"barrier": boosted}})).unwrap());
         };
         room.act("test".into(), corrupt).await.unwrap();
 

@@ -1,13 +1,10 @@
 //! Making replies, feed lines, cues and milestones of what happened.
 
-mod board;
-mod goods;
-mod runs;
-
 use rampart_core::games::Teller;
 use rampart_core::words;
 
 use crate::happening::Happening;
+use crate::{tell_goods as goods, tell_runs as runs};
 
 pub fn tell(happening: &Happening, teller: &mut Teller) {
     match happening {

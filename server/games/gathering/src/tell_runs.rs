@@ -7,12 +7,12 @@ use rampart_core::{State, words};
 use rampart_gathering_view::{Field, Loot, MOST_LOOT_SHOWN, Rarity, RunCue};
 use rampart_shared::{PlayerId, Tone};
 
-use super::board;
 use crate::catalog::{self, mention, with_emoji};
 use crate::run::{Ending, Finished, News, Notice, Run, Ticket};
 use crate::settings::Site;
 use crate::skills::Skills;
 use crate::state::{Camp, Fact};
+use crate::tell_board as board;
 use crate::{Gathering, card};
 
 pub fn started(teller: &mut Teller, player: PlayerId) {
