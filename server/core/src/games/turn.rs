@@ -97,7 +97,7 @@ impl Turn<'_> {
         self.outcome.replies.push(reply);
     }
 
-    pub fn feed(&mut self, icon: &str, line: impl Into<Words>, value: impl Into<Words>, tone: Tone) {
+    pub(crate) fn feed(&mut self, icon: &str, line: impl Into<Words>, value: impl Into<Words>, tone: Tone) {
         if self.origin.on_air {
             self.cue(PendingCue::Feed {
                 icon: icon.into(),
@@ -109,11 +109,17 @@ impl Turn<'_> {
         }
     }
 
-    pub fn cue(&mut self, cue: impl Into<PendingCue>) {
+    pub(crate) fn cue(&mut self, cue: impl Into<PendingCue>) {
         self.outcome.cues.push(cue.into());
     }
 
-    pub fn milestone(&mut self, kind: &'static str, player: PlayerId, subject: &str, amount: u64) -> &mut Milestone {
+    pub(crate) fn milestone(
+        &mut self,
+        kind: &'static str,
+        player: PlayerId,
+        subject: &str,
+        amount: u64,
+    ) -> &mut Milestone {
         let (named, player) = ([Some(player), None], self.shown_name(player).into());
         self.outcome.milestones.push_mut(Milestone { kind, player, subject: subject.into(), amount, named })
     }

@@ -3,11 +3,11 @@
 use rampart_duel_view::Phase;
 use rampart_shared::PlayerId;
 
-use super::balance::Strategy;
 use super::combat::Move;
 use super::gear::Slot;
 use super::kit::Loadout;
 use super::state::Bout;
+use super::strategy::Strategy;
 use super::{arena, record, rules};
 use rampart_core::State;
 use rampart_core::calendar::Now;

@@ -18,6 +18,7 @@ mod rounds;
 mod settings;
 mod sheet;
 mod state;
+mod strategy;
 mod telling;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use rampart_core::commands::{self, Opt, OptKind};
 use rampart_core::settings::{FIELDS, to_json};
 use rampart_core::testing::Table;
 
-const REGENERATE: &str = "UPDATE_DOCS=1 cargo test -p rampart-engine reference";
+const REGENERATE: &str = "UPDATE_DOCS=1 cargo test -p rampart-games reference";
 const LONGEST_DEFAULT: usize = 40;
 
 /// Compares what follows a page's marker with `generated`. What comes before it is written by hand.

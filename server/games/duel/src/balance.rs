@@ -1,10 +1,8 @@
 //! A seeded simulation of many duels, played by the same code as live ones.
 
-mod strategy;
-
 use std::fmt;
 
-pub use strategy::Strategy;
+pub use crate::strategy::Strategy;
 
 use super::DuelSettings;
 use super::combat::{Condition, Fight};
