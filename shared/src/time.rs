@@ -51,11 +51,23 @@ impl Period {
     pub const EACH: [Period; 5] = [Period::Day, Period::Week, Period::Month, Period::Year, Period::All];
 
     pub fn name(self) -> &'static str {
-        ["day", "week", "month", "year", "all"][self as usize]
+        match self {
+Period::Day => "day",
+Period::Week => "week",
+Period::Month => "month",
+Period::Year => "year",
+Period::All => "all",
+}
     }
 
     /// The period as it reads in a sentence.
     pub fn phrase(self) -> &'static str {
-        ["today", "this week", "this month", "this year", "all time"][self as usize]
+        match self {
+Period::Day => "today",
+Period::Week => "this week",
+Period::Month => "this month",
+Period::Year => "this year",
+Period::All => "all time",
+}
     }
 }

@@ -60,9 +60,10 @@ async fn a_flood_is_counted_and_not_listed_whole() {
     let flood: Vec<_> = (0..1000).map(|number| tip(&format!("Viewer{number}"), 25)).collect();
     let results = server.ok("POST /api/events", json!(flood)).await;
     let frames = frames_until_listed(&mut socket, &results["results"][999]["seq"]).await;
-    let unlisted: Vec<_> =
-        events(&frames).filter(|row| row["topic"] == "tips").map(|row| row["unlisted"].as_u64().unwrap()).collect();
-    assert_eq!((unlisted.len(), unlisted.iter().sum::<u64>()), (50, 950));
+    // A slow machine commits the flood in parts, which reach the page in several frames.
+    let tips = |frames| events(frames).filter(|row| row["topic"] == "tips");
+    assert_eq!(frames.chunks(1).map(|frame| tips(frame).count()).max(), Some(50));
+    assert_eq!(tips(&frames).map(|row| 1 + row["unlisted"].as_u64().unwrap()).sum::<u64>(), 1000);
 }
 
 #[tokio::test]

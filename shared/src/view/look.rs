@@ -38,7 +38,11 @@ pub enum Theme {
 impl Theme {
     /// Its folder in `assets/art`, and its `data-theme` in CSS.
     pub fn name(self) -> &'static str {
-        ["rampart", "starhold", "sugar_keep"][self as usize]
+        match self {
+Theme::Rampart => "rampart",
+Theme::Starhold => "starhold",
+Theme::SugarKeep => "sugar_keep",
+}
     }
 }
 

@@ -27,8 +27,15 @@ impl Strategy {
     pub const VARIED: [Strategy; 3] = [Strategy::Random, Strategy::Alternating, Strategy::Thoughtful];
 
     pub fn name(self) -> &'static str {
-        ["Always attack", "Always defend", "Always magic", "Random", "Alternating", "Thoughtful", "Peeking"]
-            [self as usize]
+        match self {
+            Strategy::AlwaysAttack => "Always attack",
+            Strategy::AlwaysDefend => "Always defend",
+            Strategy::AlwaysMagic => "Always magic",
+            Strategy::Random => "Random",
+            Strategy::Alternating => "Alternating",
+            Strategy::Thoughtful => "Thoughtful",
+            Strategy::Peeking => "Peeking",
+        }
     }
 
     /// `seen` is the opponent's move, if they chose first.
