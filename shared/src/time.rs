@@ -52,22 +52,22 @@ impl Period {
 
     pub fn name(self) -> &'static str {
         match self {
-Period::Day => "day",
-Period::Week => "week",
-Period::Month => "month",
-Period::Year => "year",
-Period::All => "all",
-}
+            Period::Day => "day",
+            Period::Week => "week",
+            Period::Month => "month",
+            Period::Year => "year",
+            Period::All => "all",
+        }
     }
 
     /// The period as it reads in a sentence.
     pub fn phrase(self) -> &'static str {
         match self {
-Period::Day => "today",
-Period::Week => "this week",
-Period::Month => "this month",
-Period::Year => "this year",
-Period::All => "all time",
-}
+            Period::Day => "today",
+            Period::Week => "this week",
+            Period::Month => "this month",
+            Period::Year => "this year",
+            Period::All => "all time",
+        }
     }
 }

@@ -51,4 +51,4 @@ pub use games::turn::Turn;
 pub use games::{outcome, pending_cue, view};
 pub use key::Key;
 pub use stored::state::{State, World};
-pub use stored::{fact, pulse, reader};
+pub use stored::{dates, fact, pulse, reader};

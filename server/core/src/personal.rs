@@ -1,10 +1,12 @@
-//! Text about a player, marked by its type so that an erasure finds it wherever the core or a game has stored it.
+//! Text about a player, marked by its type so that an erasure finds it in any fact or happening.
 
 use rampart_shared::{PlayerId, Text};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// Store a player's id where that will do. Where their name or their words must be kept, keep them in this.
+///
+/// It belongs in the journal. An erasure does not look for it in a game's state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Personal {

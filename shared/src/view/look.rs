@@ -39,10 +39,10 @@ impl Theme {
     /// Its folder in `assets/art`, and its `data-theme` in CSS.
     pub fn name(self) -> &'static str {
         match self {
-Theme::Rampart => "rampart",
-Theme::Starhold => "starhold",
-Theme::SugarKeep => "sugar_keep",
-}
+            Theme::Rampart => "rampart",
+            Theme::Starhold => "starhold",
+            Theme::SugarKeep => "sugar_keep",
+        }
     }
 }
 

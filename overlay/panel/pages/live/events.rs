@@ -16,11 +16,14 @@ use crate::ui::{Card, Empty, RelativeTime, attempt, toast};
 const FILTERS: [(&str, Option<Topic>); 4] =
     [("All", None), ("Tips", Some(Topic::Tips)), ("Games", Some(Topic::Games)), ("Moderators", Some(Topic::Staff))];
 
+/// The filter, and the latest erasure. A change of either renews even a list that is being held still.
+type ListKey = (Option<Topic>, Seq);
+
 pub fn card(live: Live) -> AnyView {
     let filter = RwSignal::new(None);
     let [is_pinned, is_pointed_at, has_keyboard] = [(); 3].map(|()| RwSignal::new(false));
     let is_held = Memo::new(move |_| is_pinned.get() || is_pointed_at.get() || has_keyboard.get());
-    let listed = Memo::new(move |last: Option<&((Option<Topic>, Seq), Vec<EventRow>)>| {
+    let listed = Memo::new(move |last: Option<&(ListKey, Vec<EventRow>)>| {
         let list @ (topic, _) = (filter.get(), live.erasure.get());
         let is_held = is_held.get();
         last.filter(|(listed, rows)| is_held && *listed == list && !rows.is_empty()).cloned().unwrap_or_else(|| {

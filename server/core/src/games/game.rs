@@ -10,6 +10,7 @@ use super::{Control, Data, Happening, Teller};
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
+use crate::content::Thing;
 use crate::dice::Dice;
 use crate::players::Periods;
 use crate::reader::Reader;
@@ -96,8 +97,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         Ok(())
     }
 
-    /// The name of its list and the id of each thing that the streamer can remove. See [`crate::content`].
-    fn content_ids(_settings: &Self::Settings) -> Vec<(&'static str, Text)> {
+    /// Each thing that the streamer can remove. See [`crate::content`].
+    fn content(_settings: &Self::Settings) -> Vec<Thing> {
         Vec::new()
     }
 

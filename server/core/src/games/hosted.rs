@@ -15,6 +15,7 @@ use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
+use crate::content::Thing;
 use crate::dice::Dice;
 use crate::parts::{AnyData, Keeper, Slot, Types};
 use crate::players::Periods;
@@ -145,7 +146,7 @@ any_game! {
     fn check_settings(settings: &mut Settings, before: &World) -> Result<(), SettingsError> {
         G::check_settings(settings.games.of_mut::<G>(), before)
     }
-    fn content_ids(settings: &Settings) -> Vec<(&'static str, Text)> { G::content_ids(settings.of::<G>()) }
+    fn content(settings: &Settings) -> Vec<Thing> { G::content(settings.of::<G>()) }
     fn item(state: &State, id: &str) -> Option<ItemInfo> { G::item(state, id) }
     fn settings_changed(turn: &mut Turn, before: &Settings) { G::settings_changed(turn, before) }
 

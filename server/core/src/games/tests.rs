@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Game, Happening, Never, Nothing, Teller};
 use crate::calendar::Now;
 use crate::commands::Command;
-use crate::content::NewIds;
+use crate::content::{NewIds, Thing};
 use crate::players::Periods;
 use crate::settings::{Settings, SettingsError};
 use crate::testing::Table;
@@ -101,8 +101,8 @@ impl<const IS_HIGH: bool> Game for Bell<IS_HIGH> {
         Ok(())
     }
 
-    fn content_ids(settings: &BellSettings) -> Vec<(&'static str, Text)> {
-        settings.tunes.iter().map(|(id, _)| (Self::NAME, id.into())).collect()
+    fn content(settings: &BellSettings) -> Vec<Thing> {
+        settings.tunes.iter().map(|(id, name)| Thing::new(Self::NAME, id, name)).collect()
     }
 }
 

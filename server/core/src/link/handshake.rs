@@ -3,7 +3,7 @@
 use compact_str::format_compact;
 use rampart_shared::{Part, PlayerId, Text, UtcTime};
 
-use super::requests::{self, Fact, LIFE_MS, Party, Request, Stage};
+use super::requests::{self, Fact, LIFE_MS, Party, Request, RequestStep};
 use super::{Change, answer, ties};
 use crate::commands::Call;
 use crate::event::ReplyRoute;
@@ -29,7 +29,7 @@ pub(super) fn link(turn: &mut Turn, call: &Call) -> Ruling {
             answer(turn, words!("link-cancelled", player = turn.name(call.player)));
             Ok(())
         }
-        ("" | "confirm" | "yes", Some(Request { since, issuer, stage: Stage::Claimed(claimant) })) => {
+        ("" | "confirm" | "yes", Some(Request { since, issuer, stage: RequestStep::Claimed(claimant) })) => {
             confirm(turn, call, Handshake { since, parties: [issuer, claimant] }, rest)
         }
         ("", pending) => issue(turn, call, pending),
@@ -54,13 +54,13 @@ fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
     }
     let now = turn.now.utc;
     let (code, since) = match pending {
-        Some(Request { stage: Stage::Issued(code), since, .. }) => (code, since),
+        Some(Request { stage: RequestStep::Issued(code), since, .. }) => (code, since),
         _ if requests::open(turn, now).count() >= MOST_REQUESTS => {
             return Err(words!("link-busy").into());
         }
         _ => {
             let code: Text = (0..CODE_LENGTH).map(|_| char::from(LETTERS[turn.dice.below(LETTERS.len())])).collect();
-            let stage = Stage::Issued(code.clone());
+            let stage = RequestStep::Issued(code.clone());
             turn.record(Fact::Opened(Request { since: now, issuer: party(turn, call), stage }));
             (code, now)
         }
@@ -85,7 +85,7 @@ fn claim(turn: &mut Turn, call: &Call, typed: &str, pending: Option<Request>) ->
     }
     // Whatever follows the code is chatter.
     let code: String = fold_word(typed).to_uppercase().chars().take(CODE_LENGTH).collect();
-    let wanted = Stage::Issued(code.into());
+    let wanted = RequestStep::Issued(code.into());
     let Some(Request { issuer, .. }) = requests::open(turn, now).find(|request| request.stage == wanted).cloned()
     else {
         turn.change(call.player, Change::Missed(now));
@@ -119,7 +119,7 @@ struct Handshake {
 impl Handshake {
     fn request(&self) -> Request {
         let [issuer, claimant] = self.parties.clone();
-        Request { since: self.since, issuer, stage: Stage::Claimed(claimant) }
+        Request { since: self.since, issuer, stage: RequestStep::Claimed(claimant) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Links that have been asked for and not yet made.
 
-pub use crate::stored::link_requests::{Fact, Party, Request, Requests, Stage};
+pub use crate::stored::link_requests::{Fact, Party, Request, RequestStep, Requests};
 pub(super) use crate::stored::players::ties::{LIFE_MS, is_recent};
 use rampart_shared::{PlayerId, UtcTime};
 

@@ -16,12 +16,12 @@ pub struct Requests(pub(crate) BTreeMap<PlayerId, Request>);
 pub struct Request {
     pub since: UtcTime,
     pub issuer: Party,
-    pub stage: Stage,
+    pub stage: RequestStep,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum RequestStep {
     Issued(Text),
     /// The code is gone once it has been typed, since chat can read it.
     Claimed(Party),
@@ -58,7 +58,7 @@ impl Requests {
 
 impl Request {
     pub(crate) fn parties(&self) -> impl Iterator<Item = &Party> {
-        let claimant = if let Stage::Claimed(claimant) = &self.stage { Some(claimant) } else { None };
+        let claimant = if let RequestStep::Claimed(claimant) = &self.stage { Some(claimant) } else { None };
         [&self.issuer].into_iter().chain(claimant)
     }
 }

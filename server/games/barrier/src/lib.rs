@@ -21,10 +21,11 @@ mod view;
 use rampart_barrier_view::live::BarrierAction;
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, ShowTime};
 
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
+use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, Recap, Scene, Teller};
 use rampart_core::players::Periods;
@@ -124,10 +125,10 @@ impl Game for Barrier {
         settings.check(before)
     }
 
-    fn content_ids(settings: &BarrierSettings) -> Vec<(&'static str, Text)> {
+    fn content(settings: &BarrierSettings) -> Vec<Thing> {
         // The defaults have no ids until a new room checks them.
-        let ids = settings.classes.iter().map(|class| &class.id).filter(|id| !id.is_empty());
-        ids.map(|id| (settings::CLASSES, id.clone())).collect()
+        let classes = settings.classes.iter().filter(|class| !class.id.is_empty());
+        classes.map(|class| Thing::new(settings::CLASSES, &class.id, &class.name)).collect()
     }
 
     fn settings_changed(turn: &mut Turn, before: &Settings) {

@@ -312,7 +312,9 @@ impl BarrierSettings {
         for class in self.classes.iter_mut().filter(|class| class.id.is_empty()) {
             class.id = match old.class_named(&class.name).filter(|old| !old.id.is_empty() && !kept.contains(&&old.id)) {
                 Some(namesake) => namesake.id.clone(),
-                None => new_ids.take(&class.name.to_ascii_lowercase()),
+                None => {
+                    new_ids.take_back(&class.name).unwrap_or_else(|| new_ids.take(&class.name.to_ascii_lowercase()))
+                }
             };
         }
     }

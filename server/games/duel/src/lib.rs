@@ -28,6 +28,7 @@ use std::sync::Arc;
 
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
+use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, Scene, Teller};
 use rampart_core::players::Periods;
@@ -37,7 +38,7 @@ use rampart_core::words::Words;
 use rampart_core::{State, Turn, World, words};
 use rampart_shared::panel::live::Few;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, ShowTime};
 
 use self::finish::cancel_duel;
 use self::gear::Slot;
@@ -147,9 +148,9 @@ impl Game for Duel {
         Slot::ALL.into_iter().try_for_each(|slot| settings.give_ids(slot, before))
     }
 
-    fn content_ids(settings: &DuelSettings) -> Vec<(&'static str, Text)> {
+    fn content(settings: &DuelSettings) -> Vec<Thing> {
         let items = Slot::ALL.into_iter().flat_map(|slot| settings.items(slot));
-        items.map(|item| (item.slot.setting(), item.id.into())).collect()
+        items.map(|item| Thing::new(item.slot.setting(), item.id, item.name)).collect()
     }
 
     fn settings_changed(turn: &mut Turn, _: &Settings) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use rampart_core::World;
-use rampart_core::content::NewIds;
+use rampart_core::content::{NewIds, Thing};
 use rampart_core::settings::SettingsError;
 use rampart_core::text::{clean, fold_word};
 use rampart_shared::Text;
@@ -63,14 +63,15 @@ macro_rules! content {
 
 content!(Item, Trait, Condition, Activity, Location);
 
-pub fn all(settings: &GatheringSettings) -> Vec<(&'static str, Text)> {
+pub fn all(settings: &GatheringSettings) -> Vec<Thing> {
     let mut ids = Vec::new();
-    ids.extend(settings.items.iter().map(|it| (ITEMS, it.id().into())));
-    ids.extend(settings.traits.iter().map(|it| (TRAITS, it.id().into())));
-    ids.extend(settings.conditions.iter().map(|it| (CONDITIONS, it.id().into())));
+    ids.extend(settings.items.iter().map(|it| Thing::new(ITEMS, it.id(), it.name())));
+    ids.extend(settings.traits.iter().map(|it| Thing::new(TRAITS, it.id(), it.name())));
+    ids.extend(settings.conditions.iter().map(|it| Thing::new(CONDITIONS, it.id(), it.name())));
     for activity in &settings.activities {
-        ids.push((ACTIVITIES, activity.id().into()));
-        ids.extend(activity.locations.iter().map(|it| (LOCATIONS, [activity.id(), it.id()].join("/").into())));
+        ids.push(Thing::new(ACTIVITIES, activity.id(), activity.name()));
+        let place = |it: &Location| Thing::new(LOCATIONS, &[activity.id(), it.id()].join("/"), it.name());
+        ids.extend(activity.locations.iter().map(place));
     }
     ids
 }
@@ -158,14 +159,21 @@ impl<'a> Known<'a> {
         Ok(Redirects(redirects))
     }
 
+    /// The id and the folded name of all that has been deleted, whether or not players can hold it.
+    fn removed(&self) -> impl Iterator<Item = (&str, Text)> {
+        let retired = self.new_ids.removed();
+        let retired = retired.filter_map(|(id, name)| Some((id.strip_prefix(&self.prefix)?, fold_word(name))));
+        self.deleted.iter().cloned().chain(retired)
+    }
+
     /// Packs and the panel make ids from names, and cannot know that a deleted thing has had one.
     fn was_something_else(&self, id: &str, name: &str) -> bool {
-        self.deleted.iter().any(|(its_id, its_name)| *its_id == id && its_name != name)
+        self.removed().any(|(its_id, its_name)| its_id == id && its_name != name)
     }
 
     /// A deleted thing that comes back under the name that players know it by is the same thing.
     fn namesake(&self, name: &str, stated: &[String]) -> Option<String> {
-        let mut known = self.current.iter().chain(&self.deleted);
+        let mut known = self.current.iter().cloned().chain(self.removed());
         let (id, _) = known.find(|(id, its_name)| its_name == name && !stated.iter().any(|other| other == id))?;
         Some(id.to_string())
     }

@@ -34,7 +34,7 @@ mod weather;
 use happening::Happening;
 pub use pack::{ImportMode, Pack, classic_fantasy};
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, ShowTime};
 use settings::GatheringSettings;
 use skills::Change;
 pub use skills::Skills;
@@ -44,6 +44,7 @@ use upkeep::cancel_run;
 use rampart_core::bag::ItemInfo;
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::Command;
+use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, Scene, Teller};
 use rampart_core::players::Periods;
@@ -118,7 +119,7 @@ impl Game for Gathering {
         settings.check()
     }
 
-    fn content_ids(settings: &Self::Settings) -> Vec<(&'static str, Text)> {
+    fn content(settings: &Self::Settings) -> Vec<Thing> {
         ids::all(settings)
     }
 

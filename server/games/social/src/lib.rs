@@ -17,13 +17,14 @@ mod tests;
 use rampart_core::boards::Board;
 use rampart_core::calendar::{Day, MINUTE_MS, Mend, Now};
 use rampart_core::commands::{Choice, Command, Kind, Opt, OptKind};
+use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{CrowdMove, Game, Never, Nothing, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
 use rampart_core::{State, Turn, World, words};
-use rampart_shared::{Period, PlayerId, Text};
+use rampart_shared::{Period, PlayerId};
 
 use self::flavour::{Fact, LineHistory};
 pub use self::happening::{Happening, Play, PlayTarget};
@@ -122,8 +123,8 @@ impl Game for Social {
         settings.check(before)
     }
 
-    fn content_ids(settings: &SocialSettings) -> Vec<(&'static str, Text)> {
-        settings.kinds.iter().map(|kind| (kind.game.kinds_list(), Text::from(&kind.id))).collect()
+    fn content(settings: &SocialSettings) -> Vec<Thing> {
+        settings.kinds.iter().map(|kind| Thing::new(kind.game.kinds_list(), &kind.id, &kind.name)).collect()
     }
 
     fn score_title(scored: &str) -> Option<Words> {

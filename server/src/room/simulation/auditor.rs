@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use rampart_core::calendar::{Dates, Day};
+use rampart_core::calendar::Day;
+use rampart_core::dates::Dates;
 use rampart_core::dice::Dice;
 use rampart_core::event::EventKind;
 use rampart_core::fact::Entry;

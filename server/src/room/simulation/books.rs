@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use rampart_core::State;
-use rampart_core::calendar::{Dates, Day};
+use rampart_core::calendar::Day;
+use rampart_core::dates::Dates;
 use rampart_core::fact::{Entry, Fact};
 use rampart_core::ledger::Points;
 use rampart_core::players::Change;

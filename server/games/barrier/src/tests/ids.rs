@@ -48,13 +48,14 @@ fn a_copied_class_is_new() {
 }
 
 #[test]
-fn a_removed_classs_id_is_never_given_again() {
+fn a_removed_class_can_come_back_and_no_other_gets_its_id() {
     let mut table = plain();
     set_classes(&mut table, json!([{"name": "elf"}]));
     table.restart();
-    let classes = json!([{"name": "ranger"}, {"id": "ranger", "name": "troll"}]);
-    assert_eq!(set_classes(&mut table, classes), ["ranger-2", "troll"]);
+    assert_eq!(set_classes(&mut table, json!([{"id": "ranger", "name": "troll"}])), ["troll"]);
     assert_eq!(class_of(&mut table, "Mira"), None);
+    assert_eq!(set_classes(&mut table, json!([{"name": "Ranger"}])), ["ranger"]);
+    assert_eq!(class_of(&mut table, "Mira").unwrap(), "Ranger");
 }
 
 #[test]

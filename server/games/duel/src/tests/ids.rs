@@ -46,18 +46,19 @@ fn a_new_weapon_may_take_a_name_that_another_has_given_up() {
 }
 
 #[test]
-fn a_removed_id_is_never_given_again_even_when_it_is_asked_for() {
+fn a_removed_weapon_can_come_back_and_no_other_gets_its_id() {
     for again in [json!({"name": "Dagger"}), json!({"id": "dagger", "name": "Dagger"})] {
         let mut table = with_dagger();
         set(&mut table, "weapons", json!([{"name": "Spoon"}]));
         table.restart();
+        set(&mut table, "weapons", json!([{"id": "dagger", "name": "Ladle"}]));
+        assert_eq!(ids(&table, "weapons"), ["ladle"]);
+        assert_eq!(player(&mut table, "Ada")["duel"]["weapon"], Value::Null);
         for _ in 0..2 {
             set(&mut table, "weapons", json!([again]));
-            assert_eq!(ids(&table, "weapons"), ["dagger-2"]);
+            assert_eq!(ids(&table, "weapons"), ["dagger"]);
         }
-        table.set(json!({"duel": {"max_rounds": 9}})).unwrap();
-        assert_eq!(ids(&table, "weapons"), ["dagger-2"]);
-        assert_eq!(player(&mut table, "Ada")["duel"]["weapon"], Value::Null);
+        assert_eq!(player(&mut table, "Ada")["duel"]["weapon"], "dagger");
     }
 }
 
@@ -79,4 +80,6 @@ fn experience_follows_a_renamed_class_and_does_not_pass_to_its_successor() {
     set(&mut table, "classes", json!([{"name": "Cook"}]));
     set(&mut table, "classes", json!([{"name": "Knight"}]));
     assert!(table.refused("Ada", "!status").contains("Level 1 Knight, 0/20 XP"));
+    set(&mut table, "classes", json!([{"name": "Paladin"}]));
+    assert!(table.refused("Ada", "!status").contains("Level 1 Paladin, 10/20 XP"));
 }

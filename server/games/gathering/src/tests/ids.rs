@@ -82,16 +82,19 @@ fn a_new_activity_does_not_inherit_the_skill_of_one_that_was_renamed_and_deleted
 }
 
 #[test]
-fn places_traits_and_conditions_that_are_added_again_have_new_ids() {
+fn places_traits_and_conditions_that_are_added_again_are_the_same_and_nothing_else_gets_their_ids() {
     let mut foggy = content("grid", json!({"conditions": ["fog"]}), json!({}));
     foggy["gathering"]["conditions"] = json!([{"name": "Fog"}]);
     let mut bare = content("grid", json!({"name": "Cave", "traits": []}), json!({}));
     bare["gathering"]["traits"] = json!([]);
     let mut table = Table::with(foggy.clone());
-    table.set(bare).unwrap();
+    table.set(bare.clone()).unwrap();
     for _ in 0..2 {
         table.set(foggy.clone()).unwrap();
         let pit = &table.world.settings.of::<Gathering>().activities[0].locations[0];
-        assert_eq!([&pit.id, &pit.traits[0], &pit.conditions[0]], ["pit-2", "odd-2", "fog-2"]);
+        assert_eq!([&pit.id, &pit.traits[0], &pit.conditions[0]], ["pit", "odd", "fog"]);
     }
+    table.set(bare).unwrap();
+    table.set(content("grid", json!({"id": "pit", "name": "Beach"}), json!({}))).unwrap();
+    assert_eq!(table.world.settings.of::<Gathering>().activities[0].locations[0].id, "pit-2");
 }

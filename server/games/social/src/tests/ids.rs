@@ -50,10 +50,10 @@ fn a_kind_sent_without_an_id_keeps_that_of_its_name_in_its_own_game() {
 }
 
 #[test]
-fn a_kind_that_is_added_again_is_a_new_one_and_the_lines_sent_with_it_follow() {
+fn a_kind_that_is_added_again_is_known_by_its_name_and_the_lines_sent_with_it_follow() {
     let mut restored = waffle();
     restored["kinds"] = json!([{"id": "waffle", "game": "foodfight", "name": "crumpet"}]);
-    for (again, name, id) in [(waffle(), "waffle", "waffle-2"), (restored, "crumpet", "crumpet")] {
+    for (again, name, id) in [(waffle(), "waffle", "waffle"), (restored, "crumpet", "crumpet")] {
         let mut table = with_waffle();
         table.set(json!({"social": {"kinds": [], "lines": []}})).unwrap();
         table.restart();

@@ -56,7 +56,8 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
     if let Some(Recap { icon, line, figure }) =
         recaps.filter(|_| *topic != Topic::Staff).find_map(|it| it.game().recap(it, state))
     {
-        (row.icon, row.line) = (icon.into(), line.map_or(row.line, |line| state.line(&line)));
+        (row.icon, row.line) =
+            (icon.into(), line.filter(|_| *topic == Topic::Tips).map_or(row.line, |line| state.line(&line)));
         (row.value, row.tone) =
             figure.map_or((row.value, row.tone), |(figure, tone)| (state.text(&figure).into(), tone));
     }
