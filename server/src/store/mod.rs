@@ -8,6 +8,7 @@ mod database;
 mod failure;
 mod filter;
 mod history;
+mod integrity;
 pub mod journal;
 mod mark;
 mod open;

@@ -6,12 +6,14 @@ use rampart_shared::Seq;
 use sqlx::SqliteConnection;
 use sqlx::migrate::Migrator;
 
+use super::integrity::is_well_formed;
 use super::journal;
-use super::rebuild::{is_well_formed, version_1};
 use super::record::Table;
 
 /// They make a new file's tables. The first release takes a migration that it lacks as the sign of newer data.
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
+/// How many SQL migrations the first release had.
+const MIGRATIONS_OF_VERSION_1: u32 = 3;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// Data that only a later release can open.
@@ -42,7 +44,7 @@ pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Option<u32
         ensure!(is_well_formed(connection, "_sqlx_migrations").await?, "the list of migrations is damaged");
         return Err(Newer(String::new()).into());
     }
-    if applied <= version_1::MIGRATIONS && !tables.iter().any(|(table, _)| table == Table::About.name()) {
+    if applied <= MIGRATIONS_OF_VERSION_1 && !tables.iter().any(|(table, _)| table == Table::About.name()) {
         return Ok(Some(1));
     }
     Ok(Some(about?.context("the data version is missing")?.number() as u32))
@@ -55,7 +57,10 @@ pub(super) async fn write(connection: &mut SqliteConnection) -> Result<()> {
 /// The latest entry in a file of any version that this release reads.
 pub(super) async fn last_seq(connection: &mut SqliteConnection) -> Result<Seq> {
     match read(connection).await? {
-        Some(1) => version_1::last_seq(connection).await,
+        Some(1) => {
+            let last = sqlx::query_scalar::<_, i64>("SELECT coalesce(max(seq), 0) FROM journal");
+            Ok(last.fetch_one(connection).await? as Seq)
+        }
         _ => journal::last_seq(connection).await,
     }
 }

@@ -10,7 +10,7 @@ pub(super) mod survey;
 #[cfg(test)]
 mod tests;
 mod upgrade;
-pub(super) mod version_1;
+mod version_1;
 
 use std::path::Path;
 
@@ -21,7 +21,6 @@ use rampart_core::Key;
 use rampart_core::upgrade::Step;
 use rampart_games::{DATA_VERSION, STEPS};
 use rampart_shared::{Seq, Text};
-pub(super) use salvage::is_well_formed;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use sqlx::sqlite::SqliteConnectOptions;

@@ -7,6 +7,7 @@ use sqlx::{AssertSqlSafe, Row, SqliteConnection};
 
 use super::Findings;
 use crate::store::failure::unless_damaged;
+use crate::store::integrity::is_well_formed;
 use crate::store::record::{Record, Table};
 
 const RECORDS_PER_WRITE: usize = 32;
@@ -41,12 +42,6 @@ pub(super) async fn copy_records(
 pub(super) async fn is_declared(source: &mut SqliteConnection, table: &str) -> Result<bool> {
     let sql = sqlx::query_scalar::<_, String>("SELECT sql FROM sqlite_schema WHERE name = ?").bind(table);
     Ok(unless_damaged(sql.fetch_one(source).await.map_err(Into::into))?.is_some())
-}
-
-/// Whether SQLite finds nothing wrong with the table's own structure.
-pub(in crate::store) async fn is_well_formed(source: &mut SqliteConnection, table: &str) -> Result<bool> {
-    let check = sqlx::query_scalar::<_, String>(AssertSqlSafe(format!("PRAGMA integrity_check({table})")));
-    Ok(unless_damaged(check.fetch_one(source).await.map_err(Into::into))?.is_some_and(|verdict| verdict == "ok"))
 }
 
 /// Copies the rows that `read` can make records of. Each has its row id first. Returns whether that was all of them.

@@ -9,22 +9,16 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use super::Findings;
-use super::salvage::{copy_table, is_declared, is_well_formed};
+use super::salvage::{copy_table, is_declared};
 use crate::store::checkpoint::{self, Saved};
 use crate::store::failure::unless_damaged;
+use crate::store::integrity::is_well_formed;
 use crate::store::plain::Rows;
 use crate::store::record::Table;
 use crate::store::{Cursor, audit};
 
-/// How many SQL migrations it had.
-pub(in crate::store) const MIGRATIONS: u32 = 3;
-
 pub(super) async fn has_its_journal(source: &mut SqliteConnection) -> bool {
     sqlx::query("SELECT entries FROM journal LIMIT 0").execute(source).await.is_ok()
-}
-
-pub(in crate::store) async fn last_seq(source: &mut SqliteConnection) -> Result<Seq> {
-    Ok(sqlx::query_scalar::<_, i64>("SELECT coalesce(max(seq), 0) FROM journal").fetch_one(source).await? as Seq)
 }
 
 pub(super) async fn plain_rows(source: &mut SqliteConnection, table: &str) -> Result<Rows> {
