@@ -11,7 +11,7 @@ use tempfile::TempPath;
 
 use super::database::{FILE_NAME, LOG_NAME};
 use super::version::{self, MIGRATIONS};
-use super::{Database, backup, create_private, plain};
+use super::{Database, backup_folder, create_private, plain};
 
 const UNFINISHED: &str = "unfinished";
 /// How long another connection gets to let go of a database that is to be replaced.
@@ -34,7 +34,7 @@ impl Deref for Scratch {
 impl Scratch {
     /// An empty file in the data folder, which only its owner can read and which is deleted when dropped.
     pub fn file(folder: &Path) -> Result<TempPath> {
-        let path = folder.join(backup::FOLDER).join(format!("{:016x}.{UNFINISHED}", rand::random::<u64>()));
+        let path = folder.join(backup_folder::FOLDER).join(format!("{:016x}.{UNFINISHED}", rand::random::<u64>()));
         create_private(&path)?;
         Ok(TempPath::try_from_path(path)?)
     }
@@ -43,7 +43,7 @@ impl Scratch {
     pub fn remove_all(folder: &Path) {
         let is_scratch =
             |path: &PathBuf| path.extension().is_some_and(|it| it.to_string_lossy().starts_with(UNFINISHED));
-        backup::files(folder).filter(is_scratch).for_each(|path| drop(std::fs::remove_file(path)));
+        backup_folder::files(folder).filter(is_scratch).for_each(|path| drop(std::fs::remove_file(path)));
     }
 
     /// With this release's tables, and no room yet.
@@ -94,7 +94,7 @@ impl Scratch {
     pub(super) async fn install_over_damaged(self) -> Result<Option<PathBuf>> {
         let folder = self.database.folder.clone();
         let file = self.finish().await?;
-        let kept = backup::place(&folder, backup::UNREADABLE);
+        let kept = backup_folder::place(&folder, backup_folder::UNREADABLE);
         let mut is_kept = false;
         for suffix in ["", "-wal", "-shm"] {
             let part = folder.join(format!("{FILE_NAME}{suffix}"));

@@ -3,6 +3,7 @@
 mod rotation;
 pub(super) mod seal;
 mod slim;
+mod staged;
 
 use std::path::{Path, PathBuf};
 
@@ -14,19 +15,17 @@ use rampart_shared::{Seq, UtcTime};
 use seal::Seal;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqlitePool};
+pub use staged::Staged;
 
+pub(super) use super::backup_folder::UNREADABLE;
+use super::backup_folder::{FOLDER, TIME_IN_NAME, files, place};
 use super::failure::unless_damaged;
 use super::rebuild::Rebuilt;
-use super::restore::Staged;
 use super::scratch::flush_folder;
 use super::{Database, Scratch, database, version};
 
-pub(super) const FOLDER: &str = "backups";
-/// The reason in the name of a damaged database that was set aside. These are never rotated.
-pub(super) const UNREADABLE: &str = "unreadable";
 /// The reason in the name of the last good backup from before a loss. These are never rotated.
 const RESCUE: &str = "rescue";
-const TIME_IN_NAME: &str = "%Y-%m-%d-%H%M%S%.3f";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Reason {
@@ -49,15 +48,6 @@ impl Reason {
             Reason::Restore => "restore",
         }
     }
-}
-
-pub(super) fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten().map(|file| file.path())
-}
-
-/// Where a file made now for this reason goes.
-pub(super) fn place(folder: &Path, reason: &str) -> PathBuf {
-    folder.join(FOLDER).join(format!("rampart-{}-{reason}.db", jiff::Timestamp::now().strftime(TIME_IN_NAME)))
 }
 
 pub(super) fn path_of(folder: &Path, backup: &Backup) -> PathBuf {

@@ -6,25 +6,20 @@ mod summary;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 pub(super) use carry_over::carry_over;
 use rampart_shared::Seq;
 use rampart_shared::panel::audit::AuditEntry;
 use summary::Summary;
 
-use super::backup::seal::{self, Seal};
+use super::Database;
+pub use super::backup::Staged;
 use super::backup::{self, Reason};
 use super::database::FILE_NAME;
 use super::mark::Mark;
 use super::rebuild::{Rebuilt, entry_time};
 use super::record::Table;
 use super::version::Newer;
-use super::{Database, Scratch};
-
-const DAMAGED: &str = "this backup is damaged";
-
-/// A copy of a backup that has been read whole and brought up to this release.
-pub struct Staged(pub(super) Rebuilt);
 
 /// What a restore did.
 pub struct Restored {
@@ -35,24 +30,6 @@ pub struct Restored {
 }
 
 impl Staged {
-    /// An error says what is wrong with the file.
-    pub async fn check(folder: &Path, file: &Path) -> Result<Staged> {
-        match seal::check(file).await? {
-            Seal::NotADatabase => bail!("this is not a Rampart backup, or its start is damaged"),
-            Seal::Broken => bail!("{DAMAGED}: it was cut short or changed after it was made"),
-            Seal::Intact | Seal::Absent => {}
-        }
-        let rebuilt = Rebuilt::of_file(backup::reading(file), folder).await?;
-        ensure!(!rebuilt.tables.is_empty(), "this is not a Rampart backup");
-        ensure!(rebuilt.findings.games_until.is_none(), DAMAGED);
-        ensure!(rebuilt.findings.last_seq > 0, "this backup holds no room");
-        Ok(Staged(rebuilt))
-    }
-
-    pub(super) fn into_copy(self) -> Scratch {
-        self.0.copy
-    }
-
     /// Does the restore on copies alone, and says what it came to.
     pub async fn preview(self, live: &Database, logged: AuditEntry) -> Result<Vec<String>> {
         let _one_at_a_time = live.copying.lock().await;
