@@ -15,10 +15,6 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-/// Cycles are still allowed inside these folders. The list may only shrink.
-const NOT_YET_UNTANGLED: &[&str] =
-    &["server/core/src", "server/games/duel", "server/games/gathering", "server/src/store", "shared/src/view"];
-
 #[test]
 fn no_folder_imports_a_sibling_that_imports_it() -> Result<()> {
     let (workspace, roots) = crate_roots()?;
@@ -28,19 +24,11 @@ fn no_folder_imports_a_sibling_that_imports_it() -> Result<()> {
     }
     let cycles = cycles::find(&imports);
     let short = |path: &Path| path.strip_prefix(&workspace).unwrap_or(path).display().to_string();
-    let is_inside = |folder: &Path, allowed: &str| folder.starts_with(workspace.join(allowed));
 
     let mut faults = String::new();
     for (folder, cycle) in &cycles {
-        if !NOT_YET_UNTANGLED.iter().any(|allowed| is_inside(folder, allowed)) {
-            writeln!(faults, "{} is on a cycle:", short(folder))?;
-            cycle.iter().try_for_each(|(from, to)| writeln!(faults, "    {} imports {}", short(from), short(to)))?;
-        }
-    }
-    for allowed in NOT_YET_UNTANGLED {
-        if !cycles.keys().any(|folder| is_inside(folder, allowed)) {
-            writeln!(faults, "{allowed} has no cycle left, so take it out of NOT_YET_UNTANGLED")?;
-        }
+        writeln!(faults, "{} is on a cycle:", short(folder))?;
+        cycle.iter().try_for_each(|(from, to)| writeln!(faults, "    {} imports {}", short(from), short(to)))?;
     }
     assert!(faults.is_empty(), "\n{faults}");
     Ok(())
