@@ -9,24 +9,11 @@ use compact_str::format_compact;
 use rampart_shared::Text;
 
 use crate::fact::Fact;
+pub use crate::games::game::Thing;
 use crate::games::list;
 use crate::settings::Settings;
 use crate::text::fold_word;
 use crate::{Turn, World};
-
-/// One thing that the streamer can remove.
-pub struct Thing {
-    /// The name of its list, such as `gathering.items`.
-    pub list: &'static str,
-    pub id: Text,
-    pub name: Text,
-}
-
-impl Thing {
-    pub fn new(list: &'static str, id: &str, name: &str) -> Thing {
-        Thing { list, id: id.into(), name: name.into() }
-    }
-}
 
 /// The name of everything in the settings, by its list and id.
 fn names(settings: &Settings) -> BTreeMap<(&'static str, Text), Text> {

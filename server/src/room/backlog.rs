@@ -64,6 +64,7 @@ impl Backlog {
     }
 
     /// Counts, for each place, how many events its sender has ahead of its first tip. With no tip, that is endless.
+    #[expect(clippy::mutable_key_type, reason = "a lane is hashed by its address")]
     fn distances(&self) -> Vec<usize> {
         let lane = |place| self.submission(place)?.lane.as_ref();
         let own = |place| self.events(place).iter().position(Event::is_tip).unwrap_or(usize::MAX);

@@ -101,7 +101,7 @@ impl Rows {
             match query.build().execute(&mut *connection).await {
                 // Its member or its connection was left behind.
                 Err(sqlx::Error::Database(error)) if error.is_foreign_key_violation() => {}
-                inserted => drop(inserted?),
+                inserted => _ = inserted?,
             }
         }
         Ok(())

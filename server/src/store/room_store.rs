@@ -30,7 +30,7 @@ struct Pending {
 /// The room's own connection to the database. After any error it must be dropped and loaded again.
 pub struct Store {
     database: Database,
-    connection: SqliteConnection,
+    pub(super) connection: SqliteConnection,
     /// A copy has none.
     mark: Option<File>,
     journal: journal::Writer,

@@ -10,7 +10,6 @@ use super::{Control, Data, Happening, Teller};
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
-use crate::content::Thing;
 use crate::dice::Dice;
 use crate::players::Periods;
 use crate::reader::Reader;
@@ -271,6 +270,20 @@ pub enum Act {
     Type(String),
     TipTokens(u32),
     Cheer(u32),
+}
+
+/// One thing that the streamer can remove.
+pub struct Thing {
+    /// The name of its list, such as `gathering.items`.
+    pub list: &'static str,
+    pub id: Text,
+    pub name: Text,
+}
+
+impl Thing {
+    pub fn new(list: &'static str, id: &str, name: &str) -> Thing {
+        Thing { list, id: id.into(), name: name.into() }
+    }
 }
 
 /// What an item is, in the words of the game that defines it.

@@ -5,17 +5,17 @@ use std::marker::PhantomData;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Period, PlayerId, ShowTime, Text};
+use rampart_shared::{Period, PlayerId, ShowTime};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::game::Thing;
 use super::{Asked, Control, CrowdMove, Game, Happening, Recap, Reported, Scene, Teller};
 use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
-use crate::content::Thing;
 use crate::dice::Dice;
 use crate::parts::{AnyData, Keeper, Slot, Types};
 use crate::players::Periods;

@@ -1,7 +1,7 @@
 //! The core with two made-up games as its guests.
 
 use garde::Validate;
-use rampart_shared::{PlayerId, Text};
+use rampart_shared::PlayerId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;

@@ -3,7 +3,8 @@ use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::discord::{APPLICATION, GAMES, GUILD, NEWS, OTHER_GUILD, STAFF, World, user_id};
 use serde_json::{Value, json};
 
-use super::{Rig, database};
+use super::Rig;
+use crate::platforms::setup::database;
 
 fn offers(world: &World, name: &str) -> Option<bool> {
     Some(world.commands.get(GUILD)?.as_array()?.iter().any(|command| command["name"] == name))
