@@ -39,6 +39,10 @@ fn player(player: &mut Value) {
         let Some(gathering) = progress.pointer_mut("/games/gathering").and_then(Value::as_object_mut) else { return };
         let coins = gathering.remove("coins").unwrap_or(json!(0));
         let items = gathering.remove("items").unwrap_or(json!({}));
+        // Someone who only traded gets no record of skills from a replay of the journal, so they keep none here.
+        if gathering.values().all(|rest| rest.is_null() || *rest == json!({})) {
+            progress["games"]["gathering"] = Value::Null;
+        }
         if coins != 0 || items != json!({}) {
             progress["bag"] = json!({"coins": coins, "items": items});
         }
