@@ -98,30 +98,30 @@ pub async fn watch(bot: Arc<Bot>, mut commits: Receiver<Arc<[Arc<Played>]>>) {
     loop {
         match commits.recv().await {
             Ok(commit) => {
+                if commit.iter().any(|played| changes_settings(played)) {
+                    read_settings(&bot).await;
+                }
                 for played in commit.iter() {
-                    follow_settings(&bot, played);
                     log(&bot, &queue, played);
                     follow_strays(&bot, played);
                 }
             }
-            Err(RecvError::Lagged(_)) => {
-                // The settings may have changed in what was missed.
-                if let Ok(settings) = bot.context.room.read(|engine| engine.state().world.settings.clone()).await {
-                    *lock(&bot.settings) = settings;
-                    bot.commands_changed.notify_one();
-                }
-            }
+            // The settings may have changed in what was missed.
+            Err(RecvError::Lagged(_)) => read_settings(&bot).await,
             Err(RecvError::Closed) => return,
         }
     }
 }
 
-fn follow_settings(bot: &Bot, played: &Played) {
-    for fact in played.outcome.entry.iter().flat_map(|entry| &entry.facts) {
-        if let Fact::Settings(settings) = fact {
-            *lock(&bot.settings) = settings.clone();
-            bot.commands_changed.notify_one();
-        }
+fn changes_settings(played: &Played) -> bool {
+    let mut facts = played.outcome.entry.iter().flat_map(|entry| &entry.facts);
+    facts.any(|fact| matches!(fact, Fact::Settings(_) | Fact::SettingsChanged(_)))
+}
+
+async fn read_settings(bot: &Bot) {
+    if let Ok(settings) = bot.context.room.read(|engine| engine.state().world.settings.clone()).await {
+        *lock(&bot.settings) = settings;
+        bot.commands_changed.notify_one();
     }
 }
 
