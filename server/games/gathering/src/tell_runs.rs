@@ -2,6 +2,7 @@
 
 use rampart_core::games::{Game, Teller};
 use rampart_core::outcome::Reply;
+use rampart_core::players::ANONYMOUS;
 use rampart_core::words::Words;
 use rampart_core::{State, words};
 use rampart_gathering_view::{Field, Loot, MOST_LOOT_SHOWN, Rarity, RunCue};
@@ -107,7 +108,9 @@ pub fn notice(teller: &mut Teller) {
     let Some(Notice { ticket, haul, energy, max_energy }) = Camp::of(teller).notices.front() else { return };
     let site = ticket.site(teller.world.settings.of::<Gathering>());
     let haul = haul.as_ref().map(|finds| catalog::haul(teller, finds));
-    let player = teller.name(teller.players.current(ticket.player));
+    // An erased player's id leads to Anonymous, who is the one behind nameless tips.
+    let successor = Some(teller.players.current(ticket.player)).filter(|player| *player != ANONYMOUS);
+    let player = teller.name(successor.unwrap_or(ticket.player));
     let line = Words::entries([
         Some(words!("gathering-run-status", player, status = words!("gathering-status-called-off"))),
         haul.map(|haul| site.map_or_else(|| Words::commas(haul.iter().map(mention)), |site| haul_at(site, &haul))),

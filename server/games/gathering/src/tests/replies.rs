@@ -169,7 +169,7 @@ fn the_code_and_the_catalogue_agree() {
 
 #[test]
 fn a_notice_that_waits_out_a_pause_stores_no_name() {
-    for (erased, name) in [(false, "Fern"), (true, "Anonymous")] {
+    for (erased, name) in [(false, "Fern"), (true, "Someone")] {
         let mut table = from(ReplyRoute::Buttons, plain("grid"));
         table.ok("Fern", "!gather");
         table.pick(table.run().grid().finds[0]);
