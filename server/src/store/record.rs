@@ -1,7 +1,10 @@
 //! The form in which the room's own data is stored: compressed, and under a checksum that covers where it belongs.
 
+use std::cell::RefCell;
+
 use anyhow::{Context, Result, ensure};
 use sqlx::{AssertSqlSafe, QueryBuilder, SqliteConnection};
+use zstd::bulk::{Compressor, Decompressor};
 
 /// Higher levels gain little on rows this small, and a commit waits for them.
 const COMPRESSION_LEVEL: i32 = 1;
@@ -13,6 +16,13 @@ const LARGEST_MENDED: usize = 32 << 10;
 const CRC_POLYNOMIAL: u32 = 0xEDB8_8320;
 /// SQLite takes 32,766 parameters.
 const MOST_ROWS_PER_STATEMENT: usize = 10_000;
+
+thread_local! {
+    // Making one asks the processor what it can do, which in a virtual machine takes as long as compressing a row.
+    static COMPRESSOR: RefCell<Compressor<'static>> =
+        Compressor::new(COMPRESSION_LEVEL).expect("zstd has this level").into();
+    static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default();
+}
 
 /// The tables of records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +93,7 @@ impl Table {
     pub fn record(self, key: i64, number: i64, body: &[u8]) -> Result<Record> {
         let mut bytes = [&[0; CHECKSUM_BYTES][..], &key.to_le_bytes(), &number.to_le_bytes()].concat();
         match self.is_compressed() && !body.is_empty() {
-            true => bytes.extend(zstd::bulk::compress(body, COMPRESSION_LEVEL)?),
+            true => bytes.extend(COMPRESSOR.with_borrow_mut(|zstd| zstd.compress(body))?),
             false => bytes.extend(body),
         }
         let checksum = self.checksum(&bytes[CHECKSUM_BYTES..]);
@@ -235,7 +245,7 @@ impl Record {
         let size = zstd::zstd_safe::get_frame_content_size(stored).ok().flatten().unwrap_or(u64::MAX);
         // SQLite's own limit on a value, which no record was ever larger than.
         ensure!(size <= 1_000_000_000, "row {} of `{}` is damaged", self.key(), self.table.name());
-        Ok(zstd::bulk::decompress(stored, size as usize)?)
+        Ok(DECOMPRESSOR.with_borrow_mut(|zstd| zstd.decompress(stored, size as usize))?)
     }
 }
 
