@@ -7,6 +7,7 @@ use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use rampart_core::event::Event;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +20,8 @@ use crate::{crowd, data, desktop, team, web};
 
 /// How long requests in flight get to finish.
 const GRACE: Duration = Duration::from_secs(3);
+/// How long a shutdown waits for a database that is not taking the tips already read.
+const LAST_DELIVERY: Duration = Duration::from_secs(30);
 
 pub struct Options {
     pub listen: SocketAddr,
@@ -45,6 +48,16 @@ enum Start {
 }
 
 pub async fn serve(options: Options) -> Result<()> {
+    let mut unstored = Vec::new();
+    let ended = run_until_stopped(options, &mut unstored).await;
+    if !unstored.is_empty() {
+        tracing::error!("some tips could not be stored before stopping; check the platforms' own records");
+    }
+    ended
+}
+
+/// `unstored` carries the tips that were read from platforms across a repair, since not every platform sends them again.
+async fn run_until_stopped(options: Options, unstored: &mut Vec<Event>) -> Result<()> {
     let mut stop_asked = pin!(stop_signal()?);
     let _lock = FolderLock::take(&options.folder)?;
     // It stays open through a restore or a repair, so that callers wait instead of being turned away.
@@ -63,7 +76,7 @@ pub async fn serve(options: Options) -> Result<()> {
             }
             started => started?,
         };
-        let ended = run(&options, listener, &database, room, start, stop_asked.as_mut()).await;
+        let ended = run(&options, listener, &database, room, start, unstored, stop_asked.as_mut()).await;
         database.close().await;
         let Some((interruption, kept)) = ended? else { return Ok(()) };
         listener = kept;
@@ -123,6 +136,7 @@ async fn run(
     database: &Database,
     room: Room,
     start: Start,
+    unstored: &mut Vec<Event>,
     stop_asked: impl Future<Output = ()>,
 ) -> Result<Option<(Interruption, std::net::TcpListener)>> {
     let (address, spare) = (local_address(&listener)?, listener.try_clone()?);
@@ -141,6 +155,8 @@ async fn run(
     tokio::spawn(stopping.clone().run_until_cancelled_owned(upkeep));
     tokio::spawn(stopping.clone().run_until_cancelled_owned(watch));
 
+    app.connections.deliver(std::mem::take(unstored));
+
     let server =
         tokio::spawn(web::listen(TcpListener::from_std(listener)?, web::router(app.clone()), stopping.clone()));
     let interruption = tokio::select! {
@@ -155,7 +171,7 @@ async fn run(
     if !matches!(interruption, Some((Interruption::Restore(_), _))) {
         let _ = tokio::time::timeout(GRACE, server).await;
     }
-    app.connections.stop().await;
+    *unstored = app.connections.stop(if interruption.is_some() { GRACE } else { LAST_DELIVERY }).await;
     app.rehearsals.end().await;
     room.stop().await;
     Ok(interruption)

@@ -106,6 +106,18 @@ async fn with_its_secrets_blanked_a_connection_asks_for_them() {
 }
 
 #[tokio::test]
+async fn cheers_that_a_damaged_database_refuses_are_played_once_after_its_repair() {
+    let Rig { server, peer } = Rig::<Twitch>::start().await;
+    let fail = "CREATE TRIGGER failing BEFORE INSERT ON journal BEGIN SELECT RAISE(FAIL, 'damaged'); END";
+    sqlx::query(fail).execute(&mut database(&server).await).await.unwrap();
+    (0..3).for_each(|_| peer.cheer("pebble", 25));
+    let is_repaired = async || server.output().contains("It has been repaired").then_some(());
+    rampart_tests::eventually("the repair", is_repaired).await;
+    rampart_tests::eventually("the cheers", async || (server.tips().await == 3).then_some(())).await;
+    assert_eq!(server.health(0).await, 999_970);
+}
+
+#[tokio::test]
 async fn tips_outlast_a_failing_database_a_dropped_link_and_a_shutdown() {
     let Rig { mut server, peer } = Rig::<Twitch>::start().await;
     let mut database = database(&server).await;
@@ -120,7 +132,7 @@ async fn tips_outlast_a_failing_database_a_dropped_link_and_a_shutdown() {
     server.signal("TERM");
     let is_stopping = async || tokio::net::TcpStream::connect(&server.address).await.err();
     rampart_tests::eventually("the server to begin stopping", is_stopping).await;
-    sqlx::query("DROP TRIGGER failing").execute(&mut database).await.unwrap();
+    sqlx::query("DROP TRIGGER IF EXISTS failing").execute(&mut database).await.unwrap();
     assert!(server.exit_status().await.success());
     server.restart().await;
     assert_eq!((server.tips().await, server.health(0).await), (3, 999_970));

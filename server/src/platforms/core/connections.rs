@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::response::Response;
+use rampart_core::event::Event;
 use rampart_core::settings::SettingsError;
 use rampart_shared::Text;
 pub use rampart_shared::panel::connections::Report;
@@ -16,7 +17,7 @@ use tokio_util::task::TaskTracker;
 use super::adapter::AnyAdapter;
 use super::config::{Config, Fields, Parsed, Revision};
 use super::context::ContextInner;
-use super::forwarder::Forwarder;
+use super::forwarder::{Forwarder, Leftovers};
 use super::health::{HealthTracker, History, State};
 use super::sharing::Sharing;
 use super::{Context, Hook, Kind, storage, supervisor};
@@ -26,8 +27,6 @@ use crate::sync::lock;
 
 const MOST_CONNECTIONS: usize = 32;
 const LONGEST_NAME: usize = 40;
-/// How long a shutdown waits for a database that is not taking the tips already read.
-const LAST_DELIVERY: Duration = Duration::from_secs(30);
 
 #[derive(Debug, thiserror::Error)]
 pub enum ChangeError {
@@ -63,14 +62,15 @@ pub struct Connections {
     changing: Arc<tokio::sync::Mutex<bool>>,
     sharing: Arc<Sharing>,
     forwarders: TaskTracker,
+    leftovers: Arc<Leftovers>,
 }
 
 impl Connections {
     /// Starts every stored connection. `kinds` are the platforms that one may be made to.
     pub async fn start(kinds: &'static [Kind], room: Room, database: Database) -> anyhow::Result<Connections> {
-        let (all, changing, forwarders) = Default::default();
+        let (all, changing, forwarders, leftovers) = Default::default();
         let sharing = Arc::new(Sharing::new(kinds));
-        let connections = Connections { kinds, room, database, all, changing, sharing, forwarders };
+        let connections = Connections { kinds, room, database, all, changing, sharing, forwarders, leftovers };
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
@@ -131,16 +131,30 @@ impl Connections {
         Some(adapter.hook(&context, hook).await)
     }
 
-    /// Closes every link, and waits until the tips already read are stored.
-    pub async fn stop(&self) {
+    /// Closes every link, and waits for the tips already read to be stored. Returns those that were not in time.
+    pub async fn stop(&self, patience: Duration) -> Vec<Event> {
         *self.changing.lock().await = true;
         for report in self.reports() {
             self.halt(&report.name).await;
         }
         self.forwarders.close();
-        if tokio::time::timeout(LAST_DELIVERY, self.forwarders.wait()).await.is_err() {
-            tracing::error!("some tips could not be stored before stopping; check the platforms' own records");
+        let _ = tokio::time::timeout(patience, self.forwarders.wait()).await;
+        self.leftovers.give_up.cancel();
+        self.forwarders.wait().await;
+        std::mem::take(&mut lock(&self.leftovers.events))
+    }
+
+    /// Forwards what [`Connections::stop`] returned before a repair or a restore. Any that did arrive is a repeat.
+    pub fn deliver(&self, events: Vec<Event>) {
+        if !events.is_empty() {
+            self.start_forwarder("", Arc::default(), CancellationToken::new()).send(events, None);
         }
+    }
+
+    fn start_forwarder(&self, name: &str, health: Arc<Mutex<HealthTracker>>, closing: CancellationToken) -> Forwarder {
+        let (forwarder, forwarding) = Forwarder::new(self.room.clone(), name, health, closing, self.leftovers.clone());
+        self.forwarders.spawn(forwarding);
+        forwarder
     }
 
     /// Makes one change at a time, in a task of its own so that a caller who hangs up cannot leave it half made.
@@ -244,8 +258,7 @@ impl Connections {
     fn run(&self, name: &str, config: &Config, parsed: Parsed, health: Arc<Mutex<HealthTracker>>) -> Running {
         let Parsed { kind, options, adapter } = parsed;
         let link_closed = CancellationToken::new();
-        let (forwarder, forwarding) = Forwarder::new(self.room.clone(), name, health.clone(), link_closed.clone());
-        self.forwarders.spawn(forwarding);
+        let forwarder = self.start_forwarder(name, health.clone(), link_closed.clone());
         let context = Context(Arc::new(ContextInner {
             name: name.into(),
             about: kind.about,

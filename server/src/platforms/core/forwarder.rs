@@ -30,6 +30,13 @@ fn must_arrive(event: &Event) -> bool {
     matches!(event.kind, EventKind::Tip(_) | EventKind::Ban { .. })
 }
 
+/// Where forwarders leave the tips and bans that the room has not taken, once they are told to give up on it.
+#[derive(Default)]
+pub(super) struct Leftovers {
+    pub give_up: CancellationToken,
+    pub events: Mutex<Vec<Event>>,
+}
+
 pub(super) struct Forwarder {
     sender: mpsc::UnboundedSender<PendingEvents>,
     backlog: Arc<Semaphore>,
@@ -43,19 +50,26 @@ impl Forwarder {
         name: &str,
         health: Arc<Mutex<HealthTracker>>,
         closing: CancellationToken,
+        leftovers: Arc<Leftovers>,
     ) -> (Forwarder, impl Future<Output = ()> + use<>) {
         let cursor_key = lock(&health).history.cursor_key(name).into();
         let (sender, mut inbox) = mpsc::unbounded_channel();
         let forwarder = Forwarder { sender, backlog: Arc::new(Semaphore::new(CHAT_BACKLOG)), room: room.clone() };
         let task = async move {
-            loop {
-                let mut batch = Vec::new();
-                tokio::select! {
-                    count = inbox.recv_many(&mut batch, MOST_SENDS_PER_BATCH) => if count == 0 { return },
-                    () = closing.cancelled(), if !inbox.is_closed() => inbox.close(),
+            let mut batch = Vec::new();
+            let forward_all = async {
+                loop {
+                    tokio::select! {
+                        count = inbox.recv_many(&mut batch, MOST_SENDS_PER_BATCH) => if count == 0 { return },
+                        () = closing.cancelled(), if !inbox.is_closed() => inbox.close(),
+                    }
+                    forward(&room, &cursor_key, &health, &mut batch).await;
+                    batch.clear();
                 }
-                forward(&room, &cursor_key, &health, batch).await;
-            }
+            };
+            leftovers.give_up.run_until_cancelled(forward_all).await;
+            batch.extend(std::iter::from_fn(|| inbox.try_recv().ok()));
+            lock(&leftovers.events).extend(batch.into_iter().flat_map(|pending| pending.events).filter(must_arrive));
         };
         (forwarder, task)
     }
@@ -72,7 +86,7 @@ impl Forwarder {
     }
 }
 
-async fn forward(room: &Room, cursor_key: &Text, health: &Mutex<HealthTracker>, mut batch: Vec<PendingEvents>) {
+async fn forward(room: &Room, cursor_key: &Text, health: &Mutex<HealthTracker>, batch: &mut Vec<PendingEvents>) {
     while !batch.is_empty() {
         let position = batch.iter().rev().find_map(|pending| pending.cursor.clone());
         let submission = Submission {
@@ -87,7 +101,7 @@ async fn forward(room: &Room, cursor_key: &Text, health: &Mutex<HealthTracker>, 
             let bans = &mut lock(health).history.bans;
             answers.iter().for_each(|answer| bans.follow(answer));
             let mut answers = answers.into_iter();
-            for pending in batch {
+            for pending in batch.drain(..) {
                 let _ = pending.answer.send(answers.by_ref().take(pending.events.len()).collect());
             }
             return;
