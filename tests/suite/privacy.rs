@@ -18,7 +18,9 @@ const MARK: &str = "zq";
 #[track_caller]
 fn assert_unmarked(shown: impl ToString) {
     let shown = shown.to_string();
-    assert!(!shown.to_lowercase().contains(MARK), "{shown}");
+    // A random key has 32 characters, and may hold the mark by chance.
+    let mut words = shown.split(|it: char| !it.is_alphanumeric() && !"_-".contains(it)).filter(|word| word.len() < 32);
+    assert!(!words.any(|word| word.to_lowercase().contains(MARK)), "{shown}");
 }
 
 async fn erase(server: &Server, name: &str) {
