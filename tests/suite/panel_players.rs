@@ -144,3 +144,15 @@ async fn an_admin_finds_a_player_and_puts_their_record_right() -> Result<()> {
     assert_eq!(server.get(&mira).await["points"]["all"], 0);
     Ok(())
 }
+
+#[tokio::test]
+async fn a_name_with_a_blocked_word_is_listed_as_hidden_and_can_be_allowed() {
+    let server = Server::start().await;
+    server.set(json!({"chat": {"blocked_words": ["turnip"]}})).await;
+    server.send(rampart_tests::events::chat("TurnipFan", "hi")).await;
+    let listed = server.get("/api/roster?only=hidden").await["players"][0].take();
+    assert_eq!(listed["blocked"], true);
+    let allowed = server.ok(&format!("PATCH /api/roster/{}", listed["id"]), json!({"hidden": false})).await;
+    assert_eq!(allowed["blocked"], false);
+    assert_eq!(server.get("/api/roster?only=hidden").await["total"], 0);
+}

@@ -59,6 +59,7 @@ fn updated(before: Option<&Account>, source: &str, user: &User, turn: &Turn) -> 
     if !name.is_empty() {
         account.name = if name == account.login { "".into() } else { name };
     }
+    account.name_allowed &= before.is_some_and(|before| before.display_name() == account.display_name());
     // A sender can neither give nor take away a role above its own.
     let cap = turn.origin.role_cap;
     if let Some(role) = user.role.filter(|_| account.role <= cap) {

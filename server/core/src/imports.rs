@@ -38,6 +38,11 @@ impl Balance {
         self.id.as_ref().map_or_else(|| Tag::of_name(source, &self.name), |id| Tag::of_id(source, id))
     }
 
+    /// What points may be held under for this viewer, in the order that they are claimed.
+    pub fn tags(&self, source: &str) -> [Tag; 2] {
+        [Tag::of_name(source, &self.name), self.tag(source)]
+    }
+
     pub fn standing(&self, state: &State, source: &str) -> Standing {
         let players = &state.players;
         let found = match &self.id {
@@ -54,7 +59,10 @@ impl Balance {
             Some((account, player)) => {
                 Standing::Known { player, account: Tag::of_id(source, &account.id), imported: account.imported }
             }
-            None => Standing::Unseen { held: Imports::of(state).held.get(&self.tag(source)).copied().unwrap_or(0) },
+            None => {
+                let held = self.tags(source).into_iter().find_map(|tag| Imports::of(state).held.get(&tag));
+                Standing::Unseen { held: held.copied().unwrap_or(0) }
+            }
         }
     }
 
@@ -91,22 +99,50 @@ impl Plan {
         }
     }
 
+    /// Takes back a balance that an earlier file gave.
+    pub fn take_back(&mut self, Earlier { player, tag }: Earlier) {
+        match player {
+            Some(player) => self.owed.push((player, tag, 0)),
+            None => self.held.push((tag, 0)),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.held.is_empty() && self.owed.is_empty()
     }
 
+    /// Whether these rows were the last to be taken in. Their viewers may have been renamed or erased since, and must
+    /// not be given the points anew.
     pub fn is_repeat(&self, state: &State) -> bool {
-        Imports::of(state).files.contains(&self.fingerprint)
+        Imports::of(state).files.iter().eq([&self.fingerprint])
     }
 }
 
-/// Takes in a file, and returns whether it was new. Follow it with [`settle`].
-pub fn take(turn: &mut Turn, plan: Plan) -> bool {
-    let is_new = !plan.is_repeat(turn);
-    if is_new {
-        turn.record(corrections::Fact::Import(ImportFact::Taken(plan)));
+/// A balance that a file has given to a player, or that is held.
+#[derive(Clone, Copy, Debug)]
+pub struct Earlier {
+    player: Option<PlayerId>,
+    pub tag: Tag,
+}
+
+impl Earlier {
+    pub fn held(state: &State) -> Vec<Earlier> {
+        Imports::of(state).held.keys().map(|&tag| Earlier { player: None, tag }).collect()
     }
-    is_new
+
+    /// Those of a slice of the players, or `None` past the last of them.
+    pub fn credited(state: &State, skipped: usize, most: usize) -> Option<Vec<Earlier>> {
+        let mut players = state.players.iter().skip(skipped).take(most).peekable();
+        players.peek()?;
+        let accounts = players.flat_map(|(id, player)| player.accounts.iter().map(move |account| (id, account)));
+        let credited = accounts.filter(|(id, it)| it.imported != 0 && check_unprotected(state, *id).is_ok());
+        Some(credited.map(|(id, it)| Earlier { player: Some(id), tag: Tag::of_id(&it.source, &it.id) }).collect())
+    }
+}
+
+/// Takes in a file. Follow it with [`settle`].
+pub fn take(turn: &mut Turn, plan: Plan) {
+    turn.record(corrections::Fact::Import(ImportFact::Taken(plan)));
 }
 
 /// Credits up to `most` known players, and returns whether any are left.

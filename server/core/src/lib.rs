@@ -7,6 +7,7 @@
 pub mod amount;
 pub mod bag;
 mod belongs_to;
+pub mod blocked;
 pub mod board_report;
 pub mod boards;
 pub mod calendar;

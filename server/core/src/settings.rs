@@ -120,7 +120,7 @@ pub fn complete(turn: &mut Turn) {
 
 fn store(turn: &mut Turn, settings: Settings) {
     let before = turn.settings();
-    if settings.chat.blocked_words.iter().any(|word| !before.chat.blocked_words.contains(word)) {
+    if settings.chat.blocks_more_than(&before.chat) {
         turn.cue(Cue::Wipe);
     }
     turn.record(match turn.world.seq {

@@ -83,7 +83,24 @@ pub fn fold_word(typed: &str) -> Text {
     folded(typed, |c| !c.is_whitespace() && !c.is_ascii_punctuation() && !matches!(c, '‘' | '’' | '“' | '”'))
 }
 
-/// A name as the block list sees it, with digits and signs read as the letters they stand in for.
+/// Like [`fold_word`], and with no accents or emoji either: `Mecánico🔧` is `mecanico`.
+pub fn fold_loosely(typed: &str) -> Text {
+    let word = fold_word(typed);
+    if word.is_ascii() {
+        return word;
+    }
+    // The marks of other scripts are part of their letters.
+    let is_decoration =
+        |c: char| matches!(c, '\u{0300}'..='\u{036F}' | '\u{20D0}'..='\u{20FF}' | '\u{FE00}'..='\u{FE0F}');
+    word.nfd().filter(|&c| (c.is_alphanumeric() || is_combining_mark(c)) && !is_decoration(c)).nfc().collect()
+}
+
+/// A name or a number without the emoji that were typed right after it.
+pub fn without_emoji(typed: &str) -> &str {
+    typed.trim_end_matches(|c: char| !c.is_ascii() && !c.is_alphanumeric())
+}
+
+/// A blocked word as it is stored, with digits and signs read as the letters they stand in for.
 pub fn fold_disguise(name: &str) -> Text {
     let unmask = |c| match c {
         '0' => 'o',
@@ -94,10 +111,6 @@ pub fn fold_disguise(name: &str) -> Text {
         '7' => 't',
         other => other,
     };
-    // Every name that goes on air passes here, and nearly all are ASCII.
-    if name.is_ascii() {
-        return name.chars().map(unmask).filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
-    }
     name.nfkd().map(unmask).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

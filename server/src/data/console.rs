@@ -118,10 +118,10 @@ pub async fn import(folder: &Path, file: &Path, options: import::Options) -> Res
 }
 
 fn in_words(report: &ImportReport) -> String {
-    let Some(column) = &report.column else {
-        return format!("Choose the column of points with --column: {}\n", report.columns.join(", "));
-    };
-    let mut text = format!("Layout: {}. Points are read from the column {column}.\n", report.layout);
+    let mut text = how_it_is_read(report);
+    if let Some((option, question)) = report.question() {
+        return text + &format!("With --{option}, {question}.\n");
+    }
     let (refused, good): (Vec<_>, Vec<_>) = report.rows.iter().partition(|row| row.status == RowStatus::Refused);
     for row in good.iter().take(SAMPLE).chain(&refused) {
         let points = row.points.map(|points| format!(" {points}")).unwrap_or_default();
@@ -130,13 +130,30 @@ fn in_words(report: &ImportReport) -> String {
         text += &format!("  line {}: {}{points}, {status}{reason}\n", row.line, row.name);
     }
     text.extend(report.warning.iter().map(|warning| format!("Note: {warning}\n")));
+    if report.others > report.taken_back {
+        let others = report.others;
+        text +=
+            &format!("Note: earlier imports gave points to {others} not in this file; --replace takes those back.\n");
+    }
     let outcome = match (report.repeated, report.applied) {
         (true, _) => "This file was imported before, so nothing changes.",
         (_, true) => "Imported.",
-        _ if report.credited + report.held == 0 => "There is nothing to import.",
+        _ if !report.changes_points() => "There is nothing to import.",
         _ => "This is a preview; add --apply to import it.",
     };
     text + &format!("Rows: {}. Points: {}.\n{outcome}\n", report.summary(), report.points)
+}
+
+fn how_it_is_read(report: &ImportReport) -> String {
+    let header = match report.header {
+        _ if report.top_lines.is_empty() => String::new(),
+        0 => " There is no header.".into(),
+        line => format!(" The header is line {line}."),
+    };
+    let columns = [("Names", &report.name_column), ("Ids", &report.id_column), ("Points", &report.column)];
+    let columns = columns.iter().filter_map(|(what, column)| Some(format!(" {what}: {}.", column.as_ref()?)));
+    let numbers = report.numbers.map(|format| format!(" {} is 1500.", format.sample())).unwrap_or_default();
+    format!("Layout: {}.{header}{}{numbers}\n", report.layout, columns.collect::<String>())
 }
 
 fn lock_out_the_server(folder: &Path, verb: &str) -> Result<FolderLock> {

@@ -37,9 +37,25 @@ pub struct ImportReport {
     pub columns: Vec<String>,
     /// The one that is read. While there is none, pass one of `columns` as `column`.
     pub column: Option<String>,
+    /// Every column of the table.
+    pub all_columns: Vec<ImportColumn>,
+    /// While there is none, pass one of `all_columns` as `name`.
+    pub name_column: Option<String>,
+    /// The column of the platform's ids. Without one, viewers are found by name.
+    pub id_column: Option<String>,
+    /// While there is none, the file could be in either, so pass one as `numbers`.
+    pub numbers: Option<NumberFormat>,
+    /// The line of the header, or 0 where there is none.
+    pub header: usize,
+    /// The lines that could be the header. JSON has none.
+    pub top_lines: Vec<ImportLine>,
+    /// How many balances of earlier imports, on any platform, are not in this file.
+    pub others: usize,
+    /// How many of those are taken back: all of them with `replace`, and else none.
+    pub taken_back: usize,
     pub warning: Option<String>,
     pub applied: bool,
-    /// These very points were imported before, so nothing changes.
+    /// These very points were the last to be imported, so nothing changes.
     pub repeated: bool,
     /// How many rows have each status.
     pub credited: usize,
@@ -49,6 +65,47 @@ pub struct ImportReport {
     /// The sum of the rows that are credited or held.
     pub points: u64,
     pub rows: Vec<ImportRow>,
+}
+
+/// As an import's `id`, this has viewers found by name.
+pub const NO_COLUMN: &str = "none";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ImportColumn {
+    /// Its header, or `Column 2` where it has none of its own.
+    pub label: String,
+    /// Its first cell that is not empty.
+    pub sample: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ImportLine {
+    pub line: usize,
+    /// Its first cells.
+    pub text: String,
+}
+
+/// The mark between thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum NumberFormat {
+    Comma,
+    Point,
+}
+
+impl NumberFormat {
+    pub const ALL: [NumberFormat; 2] = [NumberFormat::Comma, NumberFormat::Point];
+
+    pub fn name(self) -> &'static str {
+        if self == NumberFormat::Comma { "comma" } else { "point" }
+    }
+
+    pub fn sample(self) -> &'static str {
+        if self == NumberFormat::Comma { "1,500" } else { "1.500" }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +133,24 @@ pub enum RowStatus {
 }
 
 impl ImportReport {
+    /// The next option that has to be given, and what to choose from.
+    pub fn question(&self) -> Option<(&'static str, String)> {
+        let all = || self.all_columns.iter().map(|it| it.label.as_str()).collect::<Vec<_>>().join(", ");
+        if self.name_column.is_none() {
+            Some(("name", format!("choose the one that holds the names, from: {}", all())))
+        } else if self.column.is_none() {
+            let likely = if self.columns.is_empty() { all() } else { self.columns.join(", ") };
+            Some(("column", format!("choose the one that holds the points, from: {likely}")))
+        } else {
+            let marks = "choose the mark between thousands: point if 1.500 is 1500, or comma if 1,500 is";
+            self.numbers.is_none().then(|| ("numbers", marks.into()))
+        }
+    }
+
+    pub fn changes_points(&self) -> bool {
+        self.credited + self.held + self.taken_back > 0
+    }
+
     /// `2 credited, 5 held for viewers not seen yet, 1 refused`
     pub fn summary(&self) -> String {
         let counts = [
@@ -83,6 +158,7 @@ impl ImportReport {
             (self.held, "held for viewers not seen yet"),
             (self.unchanged, "unchanged"),
             (self.refused, "refused"),
+            (self.taken_back, "from earlier imports taken back"),
         ];
         let told: Vec<_> =
             counts.iter().filter(|(rows, _)| *rows > 0).map(|(rows, how)| format!("{rows} {how}")).collect();

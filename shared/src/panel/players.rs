@@ -59,6 +59,8 @@ pub struct PlayerRow {
     pub points: ByPeriod,
     /// In tokens.
     pub tipped: Number,
+    /// A blocked word keeps the name off the screen. Setting `hidden` to false allows it.
+    pub blocked: bool,
     #[serde(flatten)]
     pub flags: Flags,
 }

@@ -23,6 +23,8 @@ use crate::events::with;
 
 const SECRET: &str = "kickClientSecret0123456789";
 pub const BROADCASTER: u64 = 1001;
+/// The account that signs in.
+pub const BOT: u64 = 1002;
 
 static KEY: LazyLock<KeyPair> = LazyLock::new(|| KeyPair::generate(KeySize::Rsa2048).unwrap());
 
@@ -77,6 +79,7 @@ impl Peer for Kick {
         let routes = Router::new()
             .route("/oauth/token", post(token))
             .route("/v1/channels", get(Json(json!({"data": [{"broadcaster_user_id": BROADCASTER, "slug": "demo"}]}))))
+            .route("/v1/users", get(Json(json!({"data": [{"user_id": BOT, "name": "Helper"}]}))))
             .route("/v1/public-key", get(Json(json!({"data": {"public_key": key}}))))
             .route("/v1/events/subscriptions", get(subscriptions).post(subscribe))
             .route("/v1/chat", post(say));

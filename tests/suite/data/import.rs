@@ -6,7 +6,7 @@ use super::*;
 const LOGINS: [&str; 3] = ["miravale", "tobbin", "8675309"];
 
 async fn appear(server: &Server, viewer: usize) {
-    let user = json!({"id": (4101 + viewer).to_string(), "login": LOGINS[viewer]});
+    let user = json!({"id": (41_000_001 + viewer).to_string(), "login": LOGINS[viewer]});
     server.send(with(chat("", "hello"), json!({"source": "twitch", "user": user}))).await;
 }
 
@@ -28,7 +28,7 @@ async fn every_bots_file_credits_the_known_holds_for_the_unseen_and_counts_once(
             json!([layout, 1, 2]),
             "{preview}"
         );
-        assert_eq!(points(&server, "twitch/4101").await, 0);
+        assert_eq!(points(&server, "twitch/41000001").await, 0);
 
         let path = format!("/api/import?source=twitch&apply=true{more}");
         assert_eq!(upload(&server, &path, file.clone()).await.1["applied"], true);
@@ -36,7 +36,7 @@ async fn every_bots_file_credits_the_known_holds_for_the_unseen_and_counts_once(
         assert_eq!(upload(&server, &path, file).await.1["repeated"], true);
         server.restart().await;
         appear(&server, 2).await;
-        for (id, all) in [(4101, 1500), (4102, 42), (4103, 7)] {
+        for (id, all) in [(41_000_001, 1500), (41_000_002, 42), (41_000_003, 7)] {
             let points = server.get(&format!("/api/players/twitch/{id}")).await["points"].take();
             assert_eq!(points, json!({"day": 0, "week": 0, "month": 0, "year": 0, "all": all}), "{name}");
         }
@@ -58,18 +58,47 @@ async fn where_several_columns_fit_nothing_is_imported_until_one_is_chosen() {
 async fn each_refused_row_is_reported_by_its_line() {
     let server = Server::start().await;
     server.ok("POST /api/events", json!([chat("Manager", "hi"), chat("Mira", "hi"), chat("Ada", "hi")])).await;
-    let report = import(&server, "Name,Points\nmanager,5\nmira,10\n\nbo,1.500\n@MIRA,20\nada,\"1,000\"\n").await;
+    let report = import(&server, "Name,Points\nmanager,5\nmira,10\n\nbo,1.5\n@MIRA,20\nada,\"1,000\"\n").await;
     let refused = report["rows"].as_array().unwrap().iter().filter(|row| row["status"] == "refused");
     assert_eq!(
         refused.map(|row| format!("{} {}", row["line"], row["reason"].as_str().unwrap())).collect::<Vec<_>>(),
         [
             "2 protected: nobody can change the points of a manager or an admin",
-            "5 the points, 1.500, must be a whole number in plain digits, such as 1500",
+            "5 the points, 1.5, must be a whole number in plain digits, such as 1500",
             "6 line 3 is the same viewer",
         ]
     );
     for (account, all) in [("shop/manager", 0), ("shop/mira", 10), ("shop/ada", 1000)] {
         assert_eq!(points(&server, account).await, all);
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_import_is_undone_by_the_right_file() {
+    let server = Server::start().await;
+    server.ok("POST /api/events", json!([chat("Ann", "hi"), chat("Ben", "hi")])).await;
+    let right = "ID,Username,Points\n3,ann,1000\n1,cy,400";
+    import(&server, right).await;
+    import(&server, "Name,Points\nann,10\nben,20\ncy,30\ndi,40").await;
+    let again = import(&server, right).await;
+    assert_eq!(json!([again["credited"], again["held"], again["others"]]), json!([1, 1, 2]));
+    assert_eq!([points(&server, "shop/ann").await, points(&server, "shop/ben").await], [1000, 20]);
+
+    let replaced = upload(&server, "/api/import?source=shop&apply=true&replace=true", right).await.1;
+    assert_eq!(json!([replaced["applied"], replaced["taken_back"]]), json!([true, 2]));
+    server.ok("POST /api/events", json!([chat("Cy", "hi"), chat("Di", "hi")])).await;
+    for (account, all) in [("shop/ann", 1000), ("shop/ben", 0), ("shop/cy", 400), ("shop/di", 0)] {
+        assert_eq!(points(&server, account).await, all, "{account}");
+    }
+}
+
+#[tokio::test]
+async fn the_same_file_by_another_column_replaces_its_points() {
+    let server = Server::start().await;
+    server.send(chat("Ann", "hi")).await;
+    for (column, all) in [(2, 1000), (3, 10), (2, 1000)] {
+        upload(&server, &format!("/api/import?source=shop&apply=true&column={column}"), "ann,1000,10").await;
+        assert_eq!(points(&server, "shop/ann").await, all);
     }
 }
 
@@ -101,5 +130,5 @@ async fn the_command_line_previews_and_then_applies() {
     assert!(run(&["--apply"]).ends_with("Imported.\n"));
     assert!(run(&["--apply"]).ends_with("so nothing changes.\n"));
     server.restart().await;
-    assert_eq!(points(&server, "twitch/4101").await, 1500);
+    assert_eq!(points(&server, "twitch/41000001").await, 1500);
 }

@@ -10,21 +10,23 @@ use super::*;
 #[tokio::test]
 async fn an_admin_imports_erases_and_restores() -> Result<()> {
     let server = Server::start().await;
-    server.send(with(chat("", "hi"), json!({"source": "twitch", "user": {"id": "4101", "login": "miravale"}}))).await;
+    server
+        .send(with(chat("", "hi"), json!({"source": "twitch", "user": {"id": "41000001", "login": "miravale"}})))
+        .await;
     let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
     panel.open("data").await?;
     panel.fill_file("Choose a file", &fixture("points/firebot.csv")).await?;
-    panel.choose("Column of points", "Embers").await?;
+    panel.choose("Column of points", "Embers (1500)").await?;
     panel.until_text(".preview", "Preview: 1 credited, 2 held").await?;
     panel.press("Import 1,549 points").await?;
     panel.until_text(".preview", "Imported").await?;
-    assert_eq!(points(&server, "twitch/4101").await, 1500);
+    assert_eq!(points(&server, "twitch/41000001").await, 1500);
 
     panel.fill("Player", "MiraVale").await?;
     panel.press("Find the player").await?;
     panel.press("Erase").await?;
     panel.until_text(".toasts", "Player erased").await?;
-    assert!(!server.knows("twitch/4101").await);
+    assert!(!server.knows("twitch/41000001").await);
 
     let backup = server.folder().join("backups").join(&stored(&server, "import").await[0]);
     panel.fill_file("Restore a file", &backup).await?;
@@ -32,6 +34,29 @@ async fn an_admin_imports_erases_and_restores() -> Result<()> {
     panel.until_text("dialog[open]", "Whoever was erased since stays erased: 1 player.").await?;
     panel.press("Restore").await?;
     panel.until_text("[aria-label=Backups]", "Before a restore").await?;
-    assert!(!server.knows("twitch/4101").await);
+    assert!(!server.knows("twitch/41000001").await);
+    Ok(())
+}
+
+#[tokio::test]
+async fn an_admin_says_how_a_table_without_a_header_is_read() -> Result<()> {
+    let (server, folder) = (Server::start().await, tempfile::tempdir()?);
+    import(&server, "Name,Points\nwrong,5").await;
+    let file = folder.path().join("points.txt");
+    std::fs::write(&file, "hans;Bonn;12.500\nuwe;Kiel;7\n")?;
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.open("data").await?;
+    panel.fill_file("Choose a file", &file).await?;
+    for (question, label, answer) in [
+        ("holds the names", "Column of names", "Column 1 (hans)"),
+        ("holds the points", "Column of points", "Column 3 (12.500)"),
+        ("two meanings", "Numbers", "1.500 is 1500"),
+    ] {
+        panel.until_text(".preview", question).await?;
+        panel.choose(label, answer).await?;
+    }
+    panel.until_text(".preview", "to 1 viewer not in this file").await?;
+    panel.press("Import 12,507 points").await?;
+    panel.until_text(".preview", "Imported: 2 held").await?;
     Ok(())
 }

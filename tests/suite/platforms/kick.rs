@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use rampart_tests::events::with;
-use rampart_tests::mocks::kick::{BROADCASTER, Kick, chat, signed, user};
+use rampart_tests::mocks::kick::{BOT, BROADCASTER, Kick, chat, signed, user};
 use rampart_tests::mocks::{Caller, Peer, in_seconds, post_hook};
 use rampart_tests::{Server, eventually};
 use reqwest::Method;
@@ -110,6 +110,8 @@ async fn a_sign_in_brings_replies_and_outlasts_its_token_and_a_restart() {
         assert_eq!(server.request(Method::GET, &back).send().await.unwrap().status(), status);
     }
     until_answered(server, peer, 11, "Pebble").await;
+    post_hook(server, chat(user(BOT, "Helper"), "!doom pebble")).await;
+    assert!(!server.knows(&format!("kick/{BOT}")).await, "the bot's account played");
     peer.world.send_modify(|world| world.access_has_expired = true);
     until_answered(server, peer, 12, "Moss").await;
     server.restart().await;

@@ -1,5 +1,5 @@
 use rampart_tests::events::{chat, with};
-use rampart_tests::mocks::twitch::{BITS_USED, CLIENT_ID, REDEEMED, Twitch, USER_CODE, user_id};
+use rampart_tests::mocks::twitch::{BITS_USED, CLIENT_ID, REDEEMED, Twitch, USER_CODE, line, user_id};
 use rampart_tests::mocks::{Peer, chaturbate};
 use serde_json::{Value, json};
 
@@ -56,8 +56,11 @@ async fn cheers_count_while_the_code_waits_and_replies_go_to_chat_after() {
         peer.say("pebble", "!barriers");
         peer.until("the same answer again", |world| (world.said.len() == count).then_some(())).await;
     }
+    peer.say("helper", "!doom pebble");
     peer.cheer("pebble", 25);
     rig.until_said("Ranger Pebble shoots an arrow").await;
+    peer.push([line("PRIVMSG", "moss", "bits=25", "!class ranger Cheer25")]);
+    rig.until_said("Ranger Moss shoots an arrow").await;
     assert!(!server.knows(&account("helper")).await, "its own lines were read");
     assert_eq!(server.connection("peer").await["health"]["prompt"], Value::Null);
     rig.assert_no_secret_shows().await;

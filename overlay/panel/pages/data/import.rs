@@ -1,12 +1,15 @@
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
-use rampart_shared::text::grouped;
+use rampart_shared::text::{counted, grouped};
 use web_sys::File;
 
 use super::backups::Backups;
+use super::import_choices::choices;
 use crate::api::{self, ApiResult};
-use crate::ui::{Card, Problem, Select, file_button};
+use crate::ui::{Card, Problem, Select, Switch, file_button};
 
 const PLATFORMS: [(&str, &str); 6] = [
     ("twitch", "Twitch"),
@@ -23,7 +26,8 @@ const SAMPLE: usize = 8;
 struct Import {
     file: StoredValue<Option<File>, LocalStorage>,
     source: RwSignal<String>,
-    column: RwSignal<String>,
+    /// The route's options that the streamer has set for this file.
+    chosen: StoredValue<BTreeMap<&'static str, String>>,
     answer: RwSignal<Option<ApiResult<ImportReport>>>,
     /// Counts the requests, so that a late answer to an earlier one is dropped.
     asked: StoredValue<u32>,
@@ -34,13 +38,13 @@ struct Import {
 impl Import {
     fn send(self, apply: bool) {
         let Some(file) = self.file.get_value() else { return };
-        let [source, column] = [self.source, self.column].map(|it| api::encode(&it.get_untracked()));
+        let chosen = self.chosen.get_value().into_iter().chain([("source", self.source.get_untracked())]);
+        let query: String = chosen.map(|(option, value)| format!("&{option}={}", api::encode(&value))).collect();
         let number = self.asked.get_value() + 1;
         self.asked.set_value(number);
         self.is_busy.set(true);
         spawn_local(async move {
-            let answer =
-                api::upload(&format!("/api/import?source={source}&column={column}&apply={apply}"), &file).await;
+            let answer = api::upload(&format!("/api/import?apply={apply}{query}"), &file).await;
             if self.asked.try_get_value() == Some(number) {
                 self.answer.set(Some(answer));
                 self.is_busy.set(false);
@@ -49,8 +53,15 @@ impl Import {
         });
     }
 
-    fn choose(self, option: RwSignal<String>, value: String) {
-        option.set(value);
+    fn choose(self, option: &'static str, value: String) {
+        self.chosen.update_value(|chosen| {
+            // Columns are called by their headers.
+            if option == "header" {
+                chosen.retain(|option, _| !matches!(*option, "name" | "column" | "id"));
+            }
+            chosen.insert(option, value);
+            chosen.retain(|_, value| !value.is_empty());
+        });
         self.send(false);
     }
 }
@@ -59,7 +70,7 @@ pub fn card(backups: Backups) -> AnyView {
     let import = Import {
         file: StoredValue::new_local(None),
         source: RwSignal::new("twitch".into()),
-        column: RwSignal::default(),
+        chosen: StoredValue::new(BTreeMap::new()),
         answer: RwSignal::new(None),
         asked: StoredValue::new(0),
         is_busy: RwSignal::new(false),
@@ -67,7 +78,8 @@ pub fn card(backups: Backups) -> AnyView {
     };
     let chosen = move |file| {
         import.file.set_value(Some(file));
-        import.choose(import.column, String::new());
+        import.chosen.set_value(BTreeMap::new());
+        import.send(false);
     };
     let answer = move || match import.answer.get()? {
         Ok(report) => Some(untrack(|| preview(import, report))),
@@ -78,7 +90,7 @@ pub fn card(backups: Backups) -> AnyView {
         <Card title="Import points" note=Signal::derive(move || import.is_busy.get().then(|| "Working…".to_owned()))>
             <div class="card-body stack">
                 <p class="muted">
-                    "From PhantomBot, Firebot, Mix It Up, Streamlabs Chatbot, StreamElements, or any CSV or XLSX file "
+                    "From PhantomBot, Firebot, Mix It Up, Streamlabs Chatbot, StreamElements, or any CSV, XLSX or JSON file "
                     "with names and points. You see a preview first."
                 </p>
                 <div class="actions choices">
@@ -86,7 +98,10 @@ pub fn card(backups: Backups) -> AnyView {
                         label="The names are on"
                         options=platforms
                         value=import.source
-                        on_change=move |source| import.choose(import.source, source)
+                        on_change=move |source| {
+                            import.source.set(source);
+                            import.send(false);
+                        }
                     />
                     {file_button("Choose a file", ".csv,.tsv,.txt,.xlsx,.json", chosen)}
                 </div>
@@ -99,28 +114,39 @@ pub fn card(backups: Backups) -> AnyView {
 
 fn preview(import: Import, report: ImportReport) -> AnyView {
     let name = import.file.get_value().map(|file| file.name()).unwrap_or_default();
-    let verdict = match &report.column {
-        None => "Choose the column that holds the points.".into(),
-        _ if report.repeated => "This file was imported before, so nothing changes.".into(),
-        _ if report.applied => format!("Imported: {}.", report.summary()),
-        _ => format!("Preview: {}.", report.summary()),
+    let verdict = match report.question() {
+        Some(("name", _)) => "Choose the column that holds the names.".into(),
+        Some(("column", _)) => "Choose the column that holds the points.".into(),
+        Some(_) => "A number such as 1.500 has two meanings. Choose how this file writes numbers.".into(),
+        None if report.repeated => "This file was imported before, so nothing changes.".into(),
+        None if report.applied => format!("Imported: {}.", report.summary()),
+        None => format!("Preview: {}.", report.summary()),
     };
-    let columns = (!report.applied && (report.columns.len() > 1 || report.column.is_none())).then(|| {
-        let columns = report.columns.iter().map(|column| (column.clone(), column.clone()));
-        let options = [(String::new(), "Choose…".to_owned())].into_iter().chain(columns).collect();
-        let on_change = move |column| import.choose(import.column, column);
-        view! { <Select label="Column of points" options value=import.column on_change/> }
+    let choose = Callback::new(move |(option, value)| import.choose(option, value));
+    let readings = (!report.applied).then(|| choices(&report, choose));
+    let replace = (!report.applied && report.others > 0).then(|| {
+        let help = format!(
+            "They gave points to {} not in this file, on any platform. Switch this on to undo a wrong import.",
+            counted(report.others as u64, "viewer")
+        );
+        let (on, on_change) = (report.taken_back > 0, move |on: bool| import.choose("replace", on.to_string()));
+        view! { <Switch label="Take back earlier imports" help on on_change/> }
     });
-    let apply = (!report.applied && report.credited + report.held > 0).then(|| {
-        let label = format!("Import {} points", grouped(report.points as i64));
+    let apply = (!report.applied && report.changes_points()).then(|| {
+        let label = match report.points {
+            0 => "Import".into(),
+            points => format!("Import {} points", grouped(points as i64)),
+        };
         view! { <button class="primary" disabled=move || import.is_busy.get() on:click=move |_| import.send(true)>{label}</button> }
     });
     view! {
         <div class="card-body stack preview">
             <p><b><bdi>{name}</bdi></b>" "<span class="chip">{report.layout}</span></p>
+            {readings}
+            {replace}
             <p role="status">{verdict}</p>
             <Problem text=report.warning/>
-            <div class="actions choices">{columns}{apply}</div>
+            <div class="actions choices">{apply}</div>
         </div>
         {(!report.rows.is_empty()).then(|| table(report.rows))}
     }

@@ -3,6 +3,7 @@
 mod backups;
 mod erase;
 mod import;
+mod import_choices;
 
 use leptos::prelude::*;
 use web_sys::File;

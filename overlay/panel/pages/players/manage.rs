@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_shared::Role;
-use rampart_shared::panel::players::{AccountRow, FlagChange, Flags, Grant, PointsAction, PointsChange};
+use rampart_shared::panel::players::{AccountRow, FlagChange, Grant, PlayerRow, PointsAction, PointsChange};
 
 use super::profile::ShownPlayer;
 use crate::api::{self, session};
@@ -38,21 +38,30 @@ pub fn points(subject: ShownPlayer) -> Option<AnyView> {
 
 pub fn flags(subject: ShownPlayer) -> AnyView {
     let switch =
-        move |label: &'static str, help: &'static str, read: fn(Flags) -> bool, set: fn(&mut FlagChange, bool)| {
+        move |label: &'static str, help: &'static str, read: fn(PlayerRow) -> bool, set: fn(&mut FlagChange, bool)| {
             let send = move |on| {
                 let mut change = FlagChange::default();
                 set(&mut change, on);
                 attempt(subject.change(format!("PATCH {}", subject.path()), change));
             };
-            view! { <Switch label help on=Signal::derive(move || read(subject.player().flags)) on_change=send/> }
+            view! { <Switch label help on=Signal::derive(move || read(subject.player())) on_change=send/> }
         };
-    let hide = switch("Hide the name", "They play on as “Someone”.", |it| it.hidden, |it, on| it.hidden = Some(on));
-    let exclude =
-        switch("Exclude from boards", "They play on, unranked.", |it| it.excluded, |it, on| it.excluded = Some(on));
+    let hide = switch(
+        "Hide the name",
+        "They play on as “Someone”. A blocked word switches this on, and switching it off allows their name.",
+        |it| it.flags.hidden || it.blocked,
+        |it, on| it.hidden = Some(on),
+    );
+    let exclude = switch(
+        "Exclude from boards",
+        "They play on, unranked.",
+        |it| it.flags.excluded,
+        |it, on| it.excluded = Some(on),
+    );
     let ban = switch(
         "Ban from games",
         "Their tips still count, without a name.",
-        |it| it.banned,
+        |it| it.flags.banned,
         |it, on| it.banned = Some(on),
     );
     view! { <Card title="Moderation"><div class="card-body stack">{hide}{exclude}{ban}</div></Card> }.into_any()

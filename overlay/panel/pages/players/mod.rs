@@ -35,6 +35,7 @@ fn tags(player: &PlayerRow) -> AnyView {
         (role > Role::Viewer, role.name(), "tag"),
         (player.flags.banned, "banned", "tag warning"),
         (player.flags.hidden, "hidden", "tag warning"),
+        (player.blocked, "blocked word", "tag warning"),
         (player.flags.excluded, "off the boards", "tag"),
     ];
     let tags = tags.into_iter().filter(|(applies, ..)| *applies);

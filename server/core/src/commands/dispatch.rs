@@ -58,6 +58,9 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         EventKind::Chat(text) => {
             let text = clean(text);
             let words: Vec<_> = after_prefix(&text, &turn.world.settings.chat.prefix)?.split(' ').collect();
+            if is_advice(turn, event, &call, &text, &words) {
+                return None;
+            }
             let Some((entry, used)) = turn.commands.find(turn, call.player, &words) else {
                 return list_subcommands(turn, &fold(words[0]), call.role);
             };
@@ -70,6 +73,20 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         }
         EventKind::Tip(_) | EventKind::Ban { .. } => None,
     }
+}
+
+/// A reply starts with a name, and so does `@mira !sell all sells your loot`. After one, only a viewer's command with
+/// nothing left over is meant.
+fn is_advice(turn: &mut Turn, event: &Event, call: &Call, text: &str, words: &[&str]) -> bool {
+    let has_prefix = |rest: &str| after_prefix(rest, &turn.world.settings.chat.prefix).is_some();
+    let is_addressed = text.starts_with('@')
+        && !text.starts_with(&turn.world.settings.chat.prefix)
+        && text.split_once(' ').is_some_and(|(_, rest)| !rest.starts_with('@') && has_prefix(rest));
+    is_addressed
+        && turn.commands.find(turn, call.player, words).is_none_or(|(Registered { command, .. }, used)| {
+            let mut reader = Reader { turn, command, source: &event.source, call: call.clone() };
+            command.role > Role::Viewer || !reader.read_counting_chatter(&words[used..]).is_ok_and(|left| left == 0)
+        })
 }
 
 /// Takes back a command that read a board too early. Such commands change nothing but what they say.

@@ -5,6 +5,7 @@ mod dispatch;
 mod help;
 mod limits;
 mod options;
+mod scalars;
 
 pub use crate::games::command::Registered;
 use std::sync::LazyLock;

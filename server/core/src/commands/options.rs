@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 
 use rampart_shared::Text;
-use rampart_shared::form::number_text;
 
+use super::scalars::{check_ends_number, read_flag, read_number};
 use super::{Call, Command, Opt, OptKind, Target};
-use crate::amount::{AmountError, parse_whole};
+use crate::amount::parse_whole;
 use crate::event::Given;
 use crate::games::call::Value;
-use crate::games::choice::{LONGEST_PHRASE, choose_from};
+use crate::games::choice::{Choice, LONGEST_PHRASE, choose_from};
 use crate::outcome::{Refusal, Ruling};
 use crate::players::{Found, identify};
-use crate::text::{clean, fold_name, fold_word, unbracketed};
+use crate::text::{clean, fold_name, fold_word, unbracketed, without_emoji};
 use crate::words::Words;
 use crate::{Turn, words};
 
@@ -30,7 +30,11 @@ pub(super) struct Reader<'t, 'a> {
 
 impl Reader<'_, '_> {
     /// Reads typed words. Words left over once every option is filled are chatter, and are ignored.
-    pub fn read_words(&mut self, mut words: &[&str]) -> Ruling {
+    pub fn read_words(&mut self, words: &[&str]) -> Ruling {
+        self.read_counting_chatter(words).map(drop)
+    }
+
+    pub fn read_counting_chatter(&mut self, mut words: &[&str]) -> Ruling<usize> {
         let mut chatter = 0;
         while let Some(word) = words.first() {
             let (option, used) = if let Some((option, first)) = self.keyed(word) {
@@ -49,7 +53,7 @@ impl Reader<'_, '_> {
             words = &words[used..];
             self.refuse_split_number(option, words)?;
         }
-        self.finish()
+        self.finish().map(|()| chatter)
     }
 
     pub fn read_given(&mut self, options: &[(Text, Given)]) -> Ruling {
@@ -112,6 +116,9 @@ impl Reader<'_, '_> {
     }
 
     fn is_chatter_to(&self, option: &Opt, word: &str) -> bool {
+        if without_emoji(word).is_empty() && !matches!(option.kind, OptKind::Rest) {
+            return true;
+        }
         let OptKind::Choice(choices) = option.kind else { return false };
         option.skips_chatter && !self.call.values.is_empty() && !self.turn.choices(choices).resemble(word)
     }
@@ -152,7 +159,7 @@ impl Reader<'_, '_> {
             }
             OptKind::Choice(choices) => {
                 let choices = self.turn.choices(choices);
-                match choices.choose(words) {
+                match choices.choose(words).filter(|(choice, used)| !self.names_another(choice, words, *used)) {
                     Some((choice, used)) => (Value::Text(choice.value.clone()), used),
                     None if option.passes_unknown => (Value::Unknown(first.into()), 1),
                     None => {
@@ -161,7 +168,7 @@ impl Reader<'_, '_> {
                     }
                 }
             }
-            OptKind::Number { min, max } => (Value::Number(read_number(option, first, min, max)?), 1),
+            OptKind::Number { min, max } => (Value::Number(read_number(option, without_emoji(first), min, max)?), 1),
             OptKind::Flag => {
                 let (flag, used) = read_flag(option, words)?;
                 (Value::Flag(flag), used)
@@ -173,19 +180,26 @@ impl Reader<'_, '_> {
         Ok(used)
     }
 
-    /// `1 000` is a thousand to whoever typed it, and must not be read as one.
+    /// Where goods change hands, `golden scarab` is not the Golden Carp with chatter after it.
+    fn names_another(&self, choice: &Choice, words: &[&str], used: usize) -> bool {
+        let has_amount = self.command.options.iter().any(|it| !it.keyed && matches!(it.kind, OptKind::Number { .. }));
+        let is_stray = |next: &&str| {
+            next.contains(char::is_alphabetic)
+                && self.keyed(next).is_none()
+                && self.open().all(|it| matches!(it.kind, OptKind::Choice(_)) || self.fit(it, &[next]).is_none())
+        };
+        has_amount && used == 1 && choice.has_word(words[0]) && words.get(1).is_some_and(is_stray)
+    }
+
     fn refuse_split_number(&self, option: &Opt, after: &[&str]) -> Ruling {
-        let is_group = |word: &&str| word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
         let takes_another = self.open().any(|option| !option.keyed && matches!(option.kind, OptKind::Number { .. }));
-        if matches!(option.kind, OptKind::Number { .. }) && after.first().is_some_and(is_group) && !takes_another {
-            return Err(words!("option-split-number", option = option.name).into());
-        }
-        Ok(())
+        let is_last_number = matches!(option.kind, OptKind::Number { .. }) && !takes_another;
+        if is_last_number { check_ends_number(option, after) } else { Ok(()) }
     }
 
     /// `spared` words are left for the options that follow.
     fn find_target(&self, words: &[&str], spared: usize) -> Ruling<(Target, usize)> {
-        if matches!(fold_name(words[0]).as_str(), "everyone" | "here") {
+        if matches!(fold_name(without_emoji(words[0])).as_str(), "everyone" | "here") {
             return Ok((Target::Everyone, 1));
         }
         let players = &self.turn.players;
@@ -201,7 +215,7 @@ impl Reader<'_, '_> {
                 Found::One(_) | Found::Nobody => {}
             }
         }
-        let target = match fold_name(words[0]).as_str() {
+        let target = match fold_name(without_emoji(words[0])).as_str() {
             "me" | "myself" | "self" => Target::Player(self.call.player),
             "all" | "chat" | "everybody" => Target::Everyone,
             "mods" | "moderators" => Target::Group(self.turn.text(&words!("group-moderators"))),
@@ -214,8 +228,9 @@ impl Reader<'_, '_> {
 
     /// An IRC nick can have brackets of its own, so the name as typed comes first.
     fn find_player(&self, typed: &str) -> Found {
+        let bare = unbracketed(without_emoji(typed));
         match self.turn.players.find(typed, self.source) {
-            Found::Nobody if unbracketed(typed) != typed => self.turn.players.find(unbracketed(typed), self.source),
+            Found::Nobody if bare != typed && !bare.is_empty() => self.turn.players.find(bare, self.source),
             found => found,
         }
     }
@@ -238,29 +253,4 @@ fn ambiguous(mut sources: Vec<Text>) -> Refusal {
     }
     let examples = Words::or_each(sources.iter().take(4).map(|platform| words!("option-name-on-platform", platform)));
     words!("option-namesakes-across-platforms", examples).into()
-}
-
-fn read_number(option: &Opt, typed: &str, min: u32, max: u32) -> Ruling<u32> {
-    let option = option.name;
-    let problem = match parse_whole(typed, max) {
-        Ok(number) if number >= min => return Ok(number),
-        Ok(_) | Err(AmountError::NotPositive) => words!("option-too-small", option, least = min),
-        Err(AmountError::NotANumber) => words!("option-not-a-number", option),
-        Err(AmountError::TooLarge(most)) => words!("option-too-large", option, most = number_text(most.into())),
-        Err(AmountError::NotWhole | AmountError::TooFine) => words!("option-not-whole", option),
-    };
-    Err(problem.into())
-}
-
-/// Takes `yes`, the flag's bare name, or both: `confirm no`.
-fn read_flag(option: &Opt, words: &[&str]) -> Ruling<(bool, usize)> {
-    let answer = |word: &&str| match fold_word(word).as_str() {
-        "yes" | "y" | "true" | "on" | "1" => Some(true),
-        "no" | "n" | "false" | "off" | "0" => Some(false),
-        _ => None,
-    };
-    if option.is_called(words[0]) {
-        return Ok(words.get(1).and_then(answer).map_or((true, 1), |flag| (flag, 2)));
-    }
-    answer(&words[0]).map(|flag| (flag, 1)).ok_or_else(|| words!("option-not-yes-or-no", option = option.name).into())
 }

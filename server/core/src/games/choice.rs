@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use rampart_shared::Text;
 
 use crate::settings::Settings;
-use crate::text::fold_word;
+use crate::text::{fold_loosely, fold_word};
 use crate::words::Words;
 use crate::{State, words};
 
@@ -16,6 +16,8 @@ pub(crate) const LONGEST_PHRASE: usize = 5;
 const MOST_LISTED: usize = 16;
 /// A shorter word is a letter away from too many others.
 const SHORTEST_TYPO: usize = 4;
+/// Commands give these a meaning of their own, so none stands for a longer name.
+const NOT_SHORT_FORMS: [&str; 9] = ["all", "everything", "coin", "coins", "the", "and", "for", "with", "off"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -32,6 +34,17 @@ impl Choice {
     pub fn or(mut self, spelling: &str) -> Choice {
         self.also.push(spelling.into());
         self
+    }
+
+    /// Whether `typed` is one word of a longer name.
+    pub(crate) fn has_word(&self, typed: &str) -> bool {
+        let typed = fold_loosely(typed);
+        self.short_forms().any(|word| word == typed)
+    }
+
+    fn short_forms(&self) -> impl Iterator<Item = Text> {
+        let words = self.value.split(' ').filter(|word| word.len() < self.value.len()).map(fold_loosely);
+        words.filter(|word| word.len() > 2 && !NOT_SHORT_FORMS.contains(&word.as_str()) && word.parse::<u64>().is_err())
     }
 }
 
@@ -52,7 +65,8 @@ impl Deref for Choices {
 }
 
 impl Choices {
-    /// One's own name outranks another's other spelling.
+    /// One's own name outranks another's other spelling. After those come spellings without accents and emoji, and then
+    /// the words of longer names, each only where it fits no other choice.
     pub fn new(all: Vec<Choice>) -> Choices {
         let names = all.iter().map(|choice| &choice.value).zip(0..);
         let others = all.iter().zip(0..).flat_map(|(choice, place)| choice.also.iter().map(move |it| (it, place)));
@@ -60,13 +74,17 @@ impl Choices {
         for (spelling, place) in names.chain(others) {
             places.entry(fold_word(spelling)).or_insert(place);
         }
+        let loose = |choice: &Choice| choice.also.iter().chain([&choice.value]).map(|it| fold_loosely(it)).collect();
+        add_unshared(&mut places, all.iter().map(loose));
+        add_unshared(&mut places, all.iter().map(|choice| choice.short_forms().collect()));
         let words = all.iter().flat_map(|choice| choice.value.split(' ').chain([&*choice.value])).map(fold_word);
         Choices { words: words.collect(), places, all }
     }
 
     /// The choice that the whole of `typed` spells.
     pub fn spelt(&self, typed: &str) -> Option<&Choice> {
-        self.places.get(&fold_word(typed)).map(|place| &self.all[*place])
+        let loosely = || self.places.get(&fold_loosely(Some(typed).filter(|typed| !typed.is_ascii())?));
+        self.places.get(&fold_word(typed)).or_else(loosely).map(|place| &self.all[*place])
     }
 
     /// The choice that matches the most words from the start.
@@ -83,6 +101,18 @@ impl Choices {
         };
         typed.chars().count() >= SHORTEST_TYPO && self.words.iter().any(is_near)
     }
+}
+
+/// `forms` has a list for each choice, in their order.
+fn add_unshared(places: &mut HashMap<Text, usize>, forms: impl Iterator<Item = Vec<Text>>) {
+    let mut owners = HashMap::default();
+    for (place, forms) in forms.enumerate() {
+        for form in forms.into_iter().filter(|form| !form.is_empty() && !places.contains_key(form)) {
+            let owner = owners.entry(form).or_insert(Some(place));
+            *owner = owner.filter(|owner| *owner == place);
+        }
+    }
+    places.extend(owners.into_iter().filter_map(|(form, owner)| Some((form, owner?))));
 }
 
 /// The lists made since the settings last changed. Making one of 300 items costs as much as a hundred commands.

@@ -5,7 +5,7 @@ use super::choice::Choice;
 use crate::games::AnyGame;
 use crate::outcome::Ruling;
 use crate::settings::Settings;
-use crate::text::fold_word;
+use crate::text::{fold_loosely, fold_word};
 use crate::words::Words;
 use crate::{State, Turn};
 
@@ -121,7 +121,7 @@ impl Opt {
     }
 
     pub(crate) fn is_called(&self, typed: &str) -> bool {
-        let typed = fold_word(typed);
+        let typed = fold_loosely(typed);
         self.aliases.iter().chain([&self.name]).any(|name| fold_word(name) == typed)
     }
 

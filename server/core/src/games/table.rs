@@ -11,7 +11,7 @@ use crate::State;
 use crate::commands::Registered;
 use crate::settings::Settings;
 use crate::stored::settings::SettingsError;
-use crate::text::{fold_word, unbracketed};
+use crate::text::{fold_loosely, unbracketed};
 
 pub struct CommandTable {
     all: Vec<Registered>,
@@ -80,5 +80,5 @@ impl CommandTable {
 
 pub(crate) fn fold(word: &str) -> Text {
     let word = unbracketed(word.trim_end_matches(['!', '.', ',', '?']));
-    if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_word(word) }
+    if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_loosely(word) }
 }

@@ -57,7 +57,15 @@ pub(crate) const UNBAN: Command = on_player("games unban", |turn, call| {
 });
 
 pub(crate) const UNHIDE: Command = on_player("games unhide", |turn, call| {
-    mark(turn, call, |turn, player| set_hidden(turn, player, false), |player| words!("unhide-done", player))
+    let player = subject(turn, call)?;
+    if turn.players[player].flags.banned {
+        return Err(words!("unhide-banned", unban = turn.command("games unban")).into());
+    }
+    let was_blocked = turn.has_blocked_name(player);
+    set_hidden(turn, player, false);
+    let player = turn.name(player);
+    turn.say(if was_blocked { words!("unhide-allowed", player) } else { words!("unhide-done", player) });
+    Ok(())
 });
 
 pub(crate) const EXCLUDE: Command = on_player("games exclude", |turn, call| {

@@ -26,7 +26,12 @@ pub fn checked_reason(typed: &str) -> Ruling<Option<String>> {
     Ok((!reason.is_empty()).then(|| reason.into_owned()))
 }
 
+/// Showing a name also allows it, if it has a blocked word.
 pub fn set_hidden(turn: &mut Turn, player: PlayerId, hidden: bool) {
+    if !hidden && turn.has_blocked_name(player) {
+        let account = Account { name_allowed: true, ..turn.players[player].accounts[0].clone() };
+        turn.change(player, account);
+    }
     let flags = Flags { hidden, ..turn.players[player].flags };
     set_flags(turn, player, flags, if hidden { "hide" } else { "unhide" });
 }

@@ -45,6 +45,7 @@ pub enum ImportFact {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Imports {
+    /// The fingerprint of the latest file. Release 0.1.0 kept those of all.
     pub(crate) files: BTreeSet<u64>,
     pub(crate) held: BTreeMap<Tag, u32>,
     pub(crate) owed: VecDeque<(PlayerId, Tag, u32)>,
@@ -58,7 +59,7 @@ impl Imports {
     pub(crate) fn apply(&mut self, fact: &ImportFact) {
         match fact {
             ImportFact::Taken(plan) => {
-                self.files.insert(plan.fingerprint);
+                self.files = [plan.fingerprint].into();
                 self.owed.extend(&plan.owed);
                 for &(tag, points) in &plan.held {
                     _ = if points == 0 { self.held.remove(&tag) } else { self.held.insert(tag, points) };

@@ -12,7 +12,7 @@ use crate::stored::corrections::Corrections;
 use crate::stored::dates::Dates;
 use crate::stored::erasures::Erasures;
 use crate::stored::link_requests::Requests;
-use crate::stored::players::{ANONYMOUS, Change, Players};
+use crate::stored::players::{ANONYMOUS, Account, Change, Players};
 use crate::stored::retired::Retired;
 use crate::stored::settings::Settings;
 use crate::stored::show::Show;
@@ -117,8 +117,14 @@ impl State {
 
     /// Whether a player's name and picture may be shown.
     pub fn may_show(&self, player: PlayerId) -> bool {
-        let player = &self.players[player];
-        !player.flags.hidden && !player.flags.banned && !self.world.settings.chat.blocks(player.name())
+        let flags = self.players[player].flags;
+        !flags.hidden && !flags.banned && !self.has_blocked_name(player)
+    }
+
+    /// Whether a player's name has a blocked word, and no moderator has allowed it.
+    pub fn has_blocked_name(&self, player: PlayerId) -> bool {
+        let is_blocked = |it: &Account| !it.name_allowed && self.world.settings.chat.blocks(it.display_name());
+        self.players[player].accounts.first().is_some_and(is_blocked)
     }
 
     /// A player's name as it may go on air or into chat.

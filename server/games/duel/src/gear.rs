@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::DuelSettings;
-use rampart_core::text::fold_word;
+use rampart_core::text::{fold_loosely, fold_word};
 
 #[derive(Deserialize)]
 pub(super) struct StartingGear {
@@ -232,7 +232,10 @@ impl Item<'_> {
     }
 }
 
-/// Finds the item that has this name, or else the one that has this id.
+/// Finds the item that has this name, or else the one that has this id, or else one that differs in accents or emoji.
 pub(super) fn called<'i, 'a>(among: &'i [Item<'a>], folded: &str) -> Option<&'i Item<'a>> {
-    among.iter().find(|item| fold_word(item.name) == folded).or_else(|| among.iter().find(|item| item.id == folded))
+    let loose = fold_loosely(folded);
+    let is_alike = |item: &&Item| !loose.is_empty() && (fold_loosely(item.name) == loose || item.id == loose);
+    let exact = among.iter().find(|item| fold_word(item.name) == folded);
+    exact.or_else(|| among.iter().find(|item| item.id == folded)).or_else(|| among.iter().find(is_alike))
 }

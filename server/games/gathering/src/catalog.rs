@@ -1,7 +1,7 @@
 //! Finding items, activities and locations, by id or by what a player types.
 
 use crate::Gathering;
-pub use crate::settings::reserved::{is_reserved, means_coins};
+pub use crate::settings::reserved::means_coins;
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
@@ -119,19 +119,15 @@ pub fn shop_choices(state: &State) -> Vec<Choice> {
     choices(on_sale.map(|item| item.name.as_str()))
 }
 
-/// Each name, its plural, and any word of it that no other name has or is.
+/// Each name, and its plural where no other name has or is that.
 fn choices<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Choice> {
     let mut names: Vec<_> = names.collect();
     let mut uses: HashMap<Text, u32> = HashMap::default();
     names.retain(|name| uses.insert(fold_word(name), 1).is_none());
-    let short_forms = |name: &'a str| {
-        let words = name.split(' ').filter(move |word| word.len() > 2 && *word != name && !is_reserved(word));
-        words.map(fold_word).chain(plurals(name))
-    };
-    names.iter().flat_map(|name| short_forms(name)).for_each(|form| *uses.entry(form).or_default() += 1);
+    names.iter().flat_map(|name| plurals(name)).for_each(|form| *uses.entry(form).or_default() += 1);
     let choice = |name: &&'a str| Choice {
         value: (*name).into(),
-        also: short_forms(name).filter(|form| uses[form] == 1).collect(),
+        also: plurals(name).into_iter().filter(|form| uses[form] == 1).collect(),
     };
     names.iter().map(choice).collect()
 }

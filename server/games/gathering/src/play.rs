@@ -15,7 +15,7 @@ use rampart_core::Turn;
 use rampart_core::commands::Call;
 use rampart_core::games;
 use rampart_core::outcome::{Refusal, Ruling};
-use rampart_core::text::fold_word;
+use rampart_core::text::fold_loosely;
 use rampart_core::words;
 
 pub fn pick(turn: &mut Turn, call: &Call) -> Ruling {
@@ -127,7 +127,7 @@ fn no_run(turn: &Turn, player: PlayerId) -> Refusal {
 
 /// Reads `B3`, `3b` or `b 3`. Whatever follows is chatter.
 fn read_tile(typed: &str) -> Option<usize> {
-    let mut words = typed.split(' ').map(fold_word).filter(|word| !word.is_empty());
+    let mut words = typed.split(' ').map(fold_loosely).filter(|word| !word.is_empty());
     let mut name = words.next()?;
     if name.len() == 1 {
         name.push_str(&words.next()?);

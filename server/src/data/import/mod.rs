@@ -1,23 +1,26 @@
 //! Importing points. The file is read away from the room, which is then visited in short steps.
 
 mod cells;
+mod columns;
 mod delimited;
+mod header;
 mod layout;
 mod listed;
 mod number;
 mod parts;
+mod table;
 #[cfg(test)]
 mod tests;
 mod workbook;
 
 use anyhow::Context;
 use axum::body::Bytes;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use layout::Reading;
 use rampart_core::Turn;
-use rampart_core::imports::{self as import, Balance, Plan, Standing};
+use rampart_core::imports::{self as import, Balance, Earlier, Plan, Standing, Tag};
 use rampart_shared::Text;
-use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
+use rampart_shared::panel::data::{ImportReport, ImportRow, NumberFormat, RowStatus};
 use rampart_shared::text::counted;
 use serde::Deserialize;
 use tokio::sync::{Mutex, oneshot};
@@ -28,6 +31,7 @@ use crate::store::backup::Reason;
 
 pub const LARGEST_FILE: usize = 64 << 20;
 const LOOKED_UP_PER_STEP: usize = 1000;
+const SEARCHED_PER_STEP: usize = 20_000;
 const CREDITED_PER_STEP: usize = 200;
 const USUAL_SOURCE: &str = "twitch";
 
@@ -38,12 +42,31 @@ pub struct Options {
     /// The platform that the names are on [default: twitch]
     #[arg(long, value_name = "PLATFORM")]
     source: Option<String>,
-    /// The header of the column to read, where several could hold the points
-    #[arg(long, value_name = "HEADER")]
+    /// The line that holds the header, or 0 for none
+    #[arg(long, value_name = "LINE")]
+    header: Option<usize>,
+    /// The column of names, by its header or its number
+    #[arg(long, value_name = "COLUMN")]
+    name: Option<String>,
+    /// The column of points, by its header or its number
+    #[arg(long, value_name = "COLUMN")]
     column: Option<String>,
+    /// The column of the platform's ids, or none to go by name
+    #[arg(long, value_name = "COLUMN")]
+    id: Option<String>,
+    /// The mark between thousands: comma for 1,500 or point for 1.500
+    #[arg(long, value_name = "MARK", value_parser = number_format)]
+    numbers: Option<NumberFormat>,
+    /// Also take back what earlier imports gave to viewers who are not in this file
+    #[arg(long)]
+    replace: bool,
     /// Import the points; without this, nothing changes
     #[arg(long)]
     apply: bool,
+}
+
+fn number_format(typed: &str) -> Result<NumberFormat, &'static str> {
+    NumberFormat::ALL.into_iter().find(|format| format.name() == typed).ok_or("choose comma or point")
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,27 +85,39 @@ pub async fn run(
     database: &Database,
     staff: Text,
     file: Bytes,
-    Options { source, column, apply }: Options,
+    options: Options,
 ) -> Result<ImportReport, ImportError> {
-    let source = source.map(|it| it.trim().to_lowercase()).filter(|it| !it.is_empty());
+    let Options { apply, replace, .. } = options;
+    let source = options.source.as_ref().map(|it| it.trim().to_lowercase()).filter(|it| !it.is_empty());
     let source = Text::from(source.as_deref().unwrap_or(USUAL_SOURCE));
     let platform = source.clone();
     let reading = apart(move || {
-        let reading = layout::read(&file, &platform, column.as_deref())?;
+        let reading = layout::read(&file, &platform, &options)?;
         Ok((Plan::new(&platform, reading.balances.iter().map(|(_, balance)| balance)), reading))
     });
     let (plan, reading) = reading.await?.map_err(ImportError::Invalid)?;
-    if apply && reading.report.column.is_none() {
-        let choices = reading.report.columns.join(", ");
-        return Err(ImportError::Invalid(format!("column: choose the one that holds the points, from: {choices}")));
+    match reading.report.question() {
+        Some((option, question)) if apply => return Err(ImportError::Invalid(format!("{option}: {question}"))),
+        Some(_) => return Ok(reading.report),
+        None => {}
     }
-    let (mut report, plan) = compare(room, reading, plan, &source).await?;
+    let (mut report, mut plan, named) = compare(room, reading, plan, &source).await?;
+    let others = earlier_balances(room, &named).await?;
+    report.others = others.len();
+    // A file of which nothing could be read replaces nothing.
+    if replace && !others.is_empty() && !named.is_empty() {
+        (report.taken_back, report.repeated) = (others.len(), false);
+        others.into_iter().for_each(|balance| plan.take_back(balance));
+    }
     if apply && !plan.is_empty() {
         database.back_up(Reason::Import).await.context("the backup before the import failed")?;
         let (rows, points) = (counted((report.credited + report.held) as u64, "viewer"), report.points as i64);
-        let target = format!("{rows} on {source}, from {}", report.layout);
-        report.applied = room.act(staff.clone(), move |turn| take(turn, plan, target, points)).await?;
-        report.repeated = !report.applied;
+        let mut target = format!("{rows} on {source}, from {}", report.layout);
+        if report.taken_back > 0 {
+            target += &format!(", taking back the earlier imports of {}", counted(report.taken_back as u64, "other"));
+        }
+        room.act(staff.clone(), move |turn| take(turn, plan, target, points)).await?;
+        report.applied = true;
         // A task of its own, so that a caller who hangs up does not leave players waiting.
         let room = room.clone();
         tokio::spawn(async move { settle(&room, staff).await }).await.context("crediting the players failed")??;
@@ -102,13 +137,10 @@ async fn apart<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> 
     receiver.await.context("reading the file failed")
 }
 
-fn take(turn: &mut Turn, plan: Plan, target: String, points: i64) -> bool {
-    let is_new = import::take(turn, plan);
-    if is_new {
-        let entry = turn.audit("import points");
-        (entry.target, entry.amount) = (Some(target), Some(points));
-    }
-    is_new
+fn take(turn: &mut Turn, plan: Plan, target: String, points: i64) {
+    import::take(turn, plan);
+    let entry = turn.audit("import points");
+    (entry.target, entry.amount) = (Some(target), Some(points));
 }
 
 /// Credits the known players of every import that has been taken in.
@@ -117,17 +149,30 @@ pub(super) async fn settle(room: &Room, staff: Text) -> Result<(), Unavailable> 
     Ok(())
 }
 
-/// Works out what each good row would do, and adds it to the plan.
+/// What earlier files gave to viewers other than those `named`.
+async fn earlier_balances(room: &Room, named: &HashSet<Tag>) -> Result<Vec<Earlier>, Unavailable> {
+    let (mut others, mut skipped) = (Vec::new(), 0);
+    let mut found = Some(room.read(|engine| Earlier::held(engine.state())).await?);
+    while let Some(balances) = found {
+        others.extend(balances.into_iter().filter(|balance| !named.contains(&balance.tag)));
+        found = room.read(move |engine| Earlier::credited(engine.state(), skipped, SEARCHED_PER_STEP)).await?;
+        skipped += SEARCHED_PER_STEP;
+    }
+    Ok(others)
+}
+
+/// Works out what each good row would do, and adds it to the plan. The tags are those of the rows' viewers.
 async fn compare(
     room: &Room,
     reading: Reading,
     mut plan: Plan,
     source: &Text,
-) -> Result<(ImportReport, Plan), Unavailable> {
+) -> Result<(ImportReport, Plan, HashSet<Tag>), Unavailable> {
     let Reading { mut report, balances } = reading;
     let blank = plan.clone();
     report.repeated = room.read(move |engine| blank.is_repeat(engine.state())).await?;
     let mut first_lines = HashMap::with_capacity_and_hasher(balances.len(), Default::default());
+    let mut named = HashSet::default();
     for step in balances.chunks(LOOKED_UP_PER_STEP) {
         let (asked, platform) = (step.to_vec(), source.clone());
         let standings = room.read(move |engine| {
@@ -135,6 +180,7 @@ async fn compare(
         });
         for ((line, balance), standing) in step.iter().zip(standings.await?) {
             let viewer = if let Standing::Known { account, .. } = standing { account } else { balance.tag(source) };
+            named.extend(balance.tags(source).into_iter().chain([viewer]));
             let (status, reason) = match *first_lines.entry(viewer).or_insert(*line) {
                 first if first != *line => (RowStatus::Refused, Some(format!("line {first} is the same viewer"))),
                 _ => judge(balance, standing, report.repeated),
@@ -151,7 +197,7 @@ async fn compare(
     let count = |status| report.rows.iter().filter(|row| row.status == status).count();
     [report.credited, report.held, report.unchanged, report.refused] =
         [RowStatus::Credited, RowStatus::Held, RowStatus::Unchanged, RowStatus::Refused].map(count);
-    Ok((report, plan))
+    Ok((report, plan, named))
 }
 
 fn judge(balance: &Balance, standing: Standing, is_repeat: bool) -> (RowStatus, Option<String>) {

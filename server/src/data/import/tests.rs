@@ -1,15 +1,24 @@
 use std::io::{Cursor, Write};
 
+use rampart_shared::panel::data::NumberFormat::{Comma, Point};
+use serde_json::{Value, json};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::cells::MOST_ROWS;
 use super::layout::read;
-use super::number;
+use super::{Options, number};
 
-/// Each good row as `line:name=points`, then each bad one as `line!`.
+/// Each good row as `line:name=points`, then each bad one as `line!`. An open choice is `option?`.
 fn rows(file: impl AsRef<[u8]>) -> String {
-    let reading = read(file.as_ref(), "twitch", None).unwrap();
+    rows_with(file, json!({}))
+}
+
+fn rows_with(file: impl AsRef<[u8]>, options: Value) -> String {
+    let reading = read(file.as_ref(), "twitch", &serde_json::from_value(options).unwrap()).unwrap();
+    if let Some((option, _)) = reading.report.question() {
+        return format!("{option}?");
+    }
     let good = reading.balances.iter().map(|(line, it)| format!("{line}:{}={}", it.name, it.points));
     good.chain(reading.report.rows.iter().map(|row| format!("{}!", row.line))).collect::<Vec<_>>().join(" ")
 }
@@ -43,41 +52,96 @@ fn a_bad_row_costs_its_neighbours_nothing() {
 fn a_number_is_right_or_refused() {
     for cell in ["1500000", "1,500,000", "1.500.000", "1'500'000", "1.500.000,00", "1,500,000.0", "１５０００００"]
     {
-        assert_eq!(number::points(cell), Ok(1_500_000), "{cell}");
+        assert_eq!([Comma, Point].map(|format| number::points(cell, format)), [Ok(1_500_000), Ok(1_500_000)], "{cell}");
     }
     for cell in ["1.500", "1,5", "15,00,0", "12.5", "-5", "1E+06", "1.2.3", "", "99999999999"] {
-        assert!(number::points(cell).is_err(), "{cell}");
+        assert!(number::points(cell, Comma).is_err(), "{cell}");
     }
 }
 
 #[test]
 fn a_firebot_file_keeps_its_ids_in_any_order_and_has_no_viewer_called_total() {
-    let file = "Username,Embers,ID\nMira,5,4101\nTotal,5,4101";
+    let file = "Username,Embers,ID\nMira,5,41000001\nTotal,5,41000001";
     assert_eq!(rows(file), "2:Mira=5 3!");
-    assert_eq!(read(file.as_bytes(), "twitch", None).unwrap().balances[0].1.id.as_deref(), Some("4101"));
-    assert_eq!(rows("ID,Username,Embers\n4101,Mira,5\nTotal,,5"), "2:Mira=5 3!");
+    assert_eq!(
+        read(file.as_bytes(), "twitch", &Options::default()).unwrap().balances[0].1.id.as_deref(),
+        Some("41000001")
+    );
+    assert_eq!(rows("ID,Username,Embers\n41000001,Mira,5\nTotal,,5"), "2:Mira=5 3!");
 }
 
 #[test]
 fn a_currency_whose_numbers_are_refused_is_still_offered() {
-    let report = read(b"ID,Username,Embers,Tickets\n41,mira,1.5E+03,2", "twitch", None).unwrap().report;
+    let report =
+        read(b"ID,Username,Embers,Tickets\n41000001,mira,1.5E+03,2", "twitch", &Options::default()).unwrap().report;
     assert_eq!(report.column, None);
 }
 
 #[test]
 fn a_column_that_is_not_headed_as_points_is_never_assumed() {
-    let report = read(b"Name,Age\nmira,31", "twitch", None).unwrap().report;
+    let report = read(b"Name,Age\nmira,31", "twitch", &Options::default()).unwrap().report;
     assert_eq!((report.column, report.columns), (None, vec!["Age".to_owned()]));
 }
 
 #[test]
 fn a_mistyped_platform_is_pointed_out() {
-    let warning = |source| read(b"Name,Points\nmira,31", source, None).unwrap().report.warning;
+    let warning = |source| read(b"Name,Points\nmira,31", source, &Options::default()).unwrap().report.warning;
     assert!(warning("twitch").is_none() && warning("twich").unwrap().starts_with("twich is no platform"));
 }
 
+#[test]
+fn row_numbers_are_not_taken_for_ids() {
+    let file = b"ID,Username,Points\n3,ann,500\n1,ben,400";
+    let id =
+        |options| read(file, "twitch", &serde_json::from_value(options).unwrap()).unwrap().balances[0].1.id.clone();
+    assert_eq!([id(json!({})), id(json!({"id": "ID"}))], [None, Some("3".into())]);
+}
+
+#[test]
+fn a_column_shows_its_number_format_or_it_is_asked() {
+    assert_eq!(rows("Name;Points\nhans;12.500\nuwe;1.250.000"), "2:hans=12500 3:uwe=1250000");
+    for points in ["12.500\nuwe;7", "12.500\nuwe;1,500", "12,500\nuwe;1,5", "12.000\nuwe;1,250,000"] {
+        assert_eq!(rows(format!("Name;Points\nhans;{points}")), "numbers?", "{points}");
+    }
+    assert_eq!(rows_with("Name;Points\nhans;12.500", json!({"numbers": "point"})), "2:hans=12500");
+    assert_eq!(rows_with("Name;Points\nhans;12.500", json!({"numbers": "comma"})), "2!");
+}
+
+#[test]
+fn the_columns_of_any_table_can_be_chosen() {
+    for (file, expected) in [
+        ("Pseudo;Punkte\nada;1500", "2:ada=1500"),
+        ("My list\n\nZuschauer\tGold\nada\t1 500", "4:ada=1500"),
+        ("ada,1500\nnick,7\nbo,1,500", "1:ada=1500 2:nick=7 3!"),
+        ("ada=1,500\nbo = 7", "1:ada=1500 2:bo=7"),
+        ("ada: 1,500", "1:ada=1500"),
+        ("ada 1500\n[bo] 7", "1:ada=1500 2:[bo]=7"),
+        (r#"[{"who":"ada","gold":1500}]"#, "1:ada=1500"),
+        (r#"{"ok":true,"data":[["ada",1500]]}"#, "1:ada=1500"),
+        (r#"{"ada":1500,"bo":7}"#, "1:ada=1500 2:bo=7"),
+    ] {
+        assert_eq!([rows(file), rows_with(file, json!({"column": "2"}))], ["column?", expected], "{file}");
+    }
+    assert_eq!(rows("Twitch User,Points\nada,1500"), "2:ada=1500");
+    assert_eq!(rows("Pseudo,Ville,Points\nada,Lyon,1500"), "name?");
+    assert_eq!(rows_with("Pseudo,Ville,Points\nada,Lyon,1500", json!({"name": "pseudo"})), "2:ada=1500");
+}
+
+#[test]
+fn the_header_can_be_chosen() {
+    let file = "Pseudo,2026,2027\nada,1,1500";
+    assert_eq!(rows_with(file, json!({"header": 1, "column": "2027"})), "2:ada=1500");
+    assert_eq!(rows_with("bo,lots\nada,1500", json!({"header": 0, "column": "Column 2"})), "2:ada=1500 1!");
+}
+
+#[test]
+fn text_in_another_encoding_is_refused_with_the_way_out() {
+    assert!(refusal(b"Name;Points\nhans;12\xA0500").ends_with("save it as CSV UTF-8"));
+    assert_eq!(rows("Name;Points\nhans;12\u{A0}500"), "2:hans=12500");
+}
+
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    read(file.as_ref(), "twitch", None).err().unwrap()
+    read(file.as_ref(), "twitch", &Options::default()).err().unwrap()
 }
 
 #[test]
@@ -90,7 +154,7 @@ fn quotes_are_read_as_a_spreadsheet_reads_them() {
 #[test]
 fn rows_that_each_open_a_quote_are_each_refused() {
     let bad: String = (0..100_000).map(|n| format!("viewer{n}\",\"1\n")).collect();
-    let reading = read(format!("Name,Points\n{bad}mira,5").as_bytes(), "twitch", None).unwrap();
+    let reading = read(format!("Name,Points\n{bad}mira,5").as_bytes(), "twitch", &Options::default()).unwrap();
     assert_eq!((reading.report.rows.len(), reading.balances.len(), reading.balances[0].0), (100_000, 1, 100_002));
     assert_eq!(reading.report.rows[99_999].reason.as_deref(), Some("a quotation mark on this line is never closed"));
 }
@@ -115,7 +179,7 @@ fn only_the_names_and_points_of_json_are_read() {
         {"username":"bo","points":[3]},{"username":null,"points":4}"#;
     let file = format!(r#"{{"_total":9,"users":[{users}]}}"#);
     assert_eq!(rows(&file), "1:mira=1500 3:7=2 2! 4! 5!");
-    let warning = read(file.as_bytes(), "twitch", None).unwrap().report.warning;
+    let warning = read(file.as_bytes(), "twitch", &Options::default()).unwrap().report.warning;
     assert_eq!(warning.unwrap(), "the file has 5 of 9 users; import its other pages too");
 }
 

@@ -14,6 +14,8 @@ const LINES_REMEMBERED: usize = 200;
 #[derive(Default)]
 pub(super) struct ChatOutput {
     pub outboxes: usize,
+    /// The id of the account that speaks, where that is not the streamer's.
+    pub account: Option<String>,
     /// The newest comes first. A line is kept as a hash, so that no name outlasts its erasure here.
     said: VecDeque<(Instant, Key)>,
 }

@@ -15,7 +15,7 @@ use super::chat_output::ChatOutput;
 use super::forwarder::Forwarder;
 use super::health::{HealthTracker, State};
 use super::sharing::Sharing;
-use super::{About, Failure, Options, Prompt, storage};
+use super::{About, Failure, Options, Prompt, spoken, storage};
 use crate::room::{Played, Room, Unavailable, utc_now};
 use crate::store::{Database, cursor};
 use crate::sync::lock;
@@ -96,9 +96,19 @@ impl Context {
         cursor::position(&self.database, &key).await.map_err(Failure::storage)
     }
 
-    /// Drops the bot's own lines, which many chats send back, and adds the unbans that the rest show.
+    /// Names the account that replies. Unless it is the channel's own, nothing that it types is read.
+    pub fn speaks_as(&self, account: &str, channel: &str) {
+        lock(&self.output).account = (account != channel).then(|| account.into());
+    }
+
+    /// Drops the bot's own lines, which many chats send back. Adds the unbans that the rest show, and what tips say.
     fn admit(&self, mut events: Vec<Event>) -> Vec<Event> {
-        events.retain(|event| !matches!(&event.kind, EventKind::Chat(text) if lock(&self.output).has_said(text)));
+        events = events.into_iter().flat_map(|event| spoken::with_tip(&event).into_iter().chain([event])).collect();
+        events.retain(|event| {
+            let EventKind::Chat(text) = &event.kind else { return true };
+            let output = lock(&self.output);
+            output.account.as_deref() != Some(&*event.user.id) && !output.has_said(text)
+        });
         if !events.is_empty() {
             self.saw_event();
         }

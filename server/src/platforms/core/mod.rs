@@ -19,6 +19,7 @@ pub mod payload;
 pub mod payment;
 mod service_time;
 mod sharing;
+mod spoken;
 mod storage;
 mod supervisor;
 

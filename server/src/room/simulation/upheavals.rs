@@ -58,7 +58,7 @@ impl Simulation {
         let (source, balances) = self.mischief.balances();
         let mut plan = Plan::new(source, balances.iter());
         balances.iter().for_each(|it| plan.add(source, it, it.standing(self.engine.state(), source)));
-        self.step(0, Vec::new(), |turn| _ = import::take(turn, plan)).await;
+        self.step(0, Vec::new(), |turn| import::take(turn, plan)).await;
         self.may_restart().await;
         self.step(0, Vec::new(), |turn| _ = import::settle(turn, usize::MAX)).await;
         for balance in balances {

@@ -5,10 +5,8 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::SettingsError;
+use crate::blocked::{self, StandardList};
 use crate::text::fold_disguise;
-
-/// Chosen so that no everyday name contains one.
-const BLOCKED_BY_DEFAULT: [&str; 8] = ["nigger", "nigga", "faggot", "tranny", "hitler", "fuck", "whore", "molester"];
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -23,9 +21,13 @@ pub struct ChatSettings {
     #[default = 20]
     #[garde(range(max = 600))]
     pub commands_per_minute: u32,
+    /// # Standard blocked words
+    /// A name with one of these English words is shown as "Someone", until a moderator allows it.
+    #[garde(skip)]
+    pub standard_blocked_words: StandardList,
     /// # Blocked words
-    /// A name that contains one of these is shown as "Someone". Case, spacing and digits for letters make no difference.
-    #[default(BLOCKED_BY_DEFAULT.map(String::from).into())]
+    /// Your own, in any language. Case, spacing, doubled letters and look-alikes make no difference. One of three
+    /// letters counts only as a whole word, and one of four only at the start of a word.
     #[garde(length(max = 500), inner(length(chars, min = 2, max = 40)))]
     #[schemars(extend("x-advanced" = true))]
     pub blocked_words: Vec<String>,
@@ -33,8 +35,12 @@ pub struct ChatSettings {
 
 impl ChatSettings {
     pub fn blocks(&self, text: &str) -> bool {
-        let text = fold_disguise(text);
-        self.blocked_words.iter().any(|word| text.contains(word.as_str()))
+        blocked::is_in(text, self.standard_blocked_words, &self.blocked_words)
+    }
+
+    pub(crate) fn blocks_more_than(&self, before: &ChatSettings) -> bool {
+        self.standard_blocked_words > before.standard_blocked_words
+            || self.blocked_words.iter().any(|word| !before.blocked_words.contains(word))
     }
 
     /// Stores blocked words as they are compared, so that no event has to fold them.

@@ -45,6 +45,9 @@ pub(super) async fn run(config: &Kick, context: &Context) -> Attempt {
         Some(_) => refresh(config, context).await?,
         None => keep(context, ask_admin(config, context, redirect_url).await?).await?,
     };
+    if let Some((account, channel)) = own_account(config, context, &token).await.zip(broadcaster) {
+        context.speaks_as(&account.to_string(), &channel.to_string());
+    }
     let limits = ChatLimits { longest: Length::Chars(LONGEST_LINE), rates: RATES.into(), whispers: false };
     let mut outbox = Outbox::new(context, limits);
     tracing::info!("{}: signed in to Kick", context.name);
@@ -62,6 +65,13 @@ pub(super) async fn run(config: &Kick, context: &Context) -> Attempt {
         }
         check_sent(response).await?;
     }
+}
+
+/// `None` where Kick does not say, as for a sign-in without `user:read`. Replies work all the same.
+async fn own_account(config: &Kick, context: &Context, token: &str) -> Option<u64> {
+    let response =
+        context.request(Method::GET, config.api_url.at("users")).ok()?.bearer_auth(token).send().await.ok()?;
+    net::json::<Value>(response).await.ok()?["data"][0]["user_id"].as_u64()
 }
 
 async fn check_sent(response: reqwest::Response) -> Attempt {
@@ -97,7 +107,7 @@ async fn ask_admin(config: &Kick, context: &Context, redirect_url: &str) -> Resu
         ("response_type", "code"),
         ("client_id", &config.client_id),
         ("redirect_uri", redirect_url),
-        ("scope", "chat:write"),
+        ("scope", "chat:write user:read"),
         ("code_challenge", &BASE64_URL_SAFE_NO_PAD.encode(secret::digest(&verifier))),
         ("code_challenge_method", "S256"),
         ("state", &state),

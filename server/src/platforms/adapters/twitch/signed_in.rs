@@ -16,6 +16,7 @@ pub(super) async fn run(config: &Twitch, context: &Context) -> Attempt {
     let account = Account::sign_in(config, context, client_id).await?;
     let identity = account.validate().await?;
     let channel_id = channel_id(&account, &identity).await?;
+    context.speaks_as(&identity.user_id, &channel_id);
     for part in [PART, replies::PART, eventsub::PART] {
         context.warn(part, None);
     }

@@ -102,7 +102,8 @@ async fn set_flags(
             }
             moderation::set_banned(turn, id, banned);
         }
-        if let Some(hidden) = wanted.hidden.filter(|hidden| *hidden != flags.hidden) {
+        let is_change = |hidden: &bool| *hidden != flags.hidden || (!hidden && turn.has_blocked_name(id));
+        if let Some(hidden) = wanted.hidden.filter(is_change) {
             moderation::set_hidden(turn, id, hidden);
         }
         if let Some(excluded) = wanted.excluded.filter(|excluded| *excluded != flags.excluded) {

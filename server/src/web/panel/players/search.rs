@@ -93,7 +93,7 @@ impl Search {
         let (players, today) = (&engine.state().players, engine.now().day);
         let end = players.next_id().0.min(first + SLICE);
         let hits = (first..end).map(PlayerId).filter_map(|id| {
-            let player = Some(&players[id]).filter(|player| self.only.admits(player))?;
+            let player = Some(&players[id]).filter(|_| self.only.admits(engine.state(), id))?;
             let name_match = player.accounts.iter().filter_map(|account| self.name_match(account)).min()?;
             Some((name_match, Reverse(self.order.value(player, today)), id))
         });
@@ -122,11 +122,12 @@ impl Order {
 }
 
 impl Only {
-    fn admits(self, player: &Player) -> bool {
+    fn admits(self, state: &rampart_core::State, id: PlayerId) -> bool {
+        let player = &state.players[id];
         match self {
             Only::Everyone => true,
             Only::Staff => player.highest_role() > Role::Viewer,
-            Only::Hidden => player.flags.hidden,
+            Only::Hidden => player.flags.hidden || state.has_blocked_name(id),
             Only::Banned => player.flags.banned,
             Only::Excluded => player.flags.excluded,
         }

@@ -1,3 +1,5 @@
+mod names;
+mod typing;
 mod wording;
 
 use serde_json::json;

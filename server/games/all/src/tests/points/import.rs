@@ -8,7 +8,9 @@ fn take_in(table: &mut Table, rows: &[(&str, u32)]) -> bool {
     let rows: Vec<_> = rows.iter().map(|&(name, points)| Balance { name: name.into(), id: None, points }).collect();
     let mut plan = Plan::new("twitch", rows.iter());
     rows.iter().for_each(|row| plan.add("twitch", row, row.standing(table, "twitch")));
-    table.act(|turn| take(turn, plan))
+    let is_new = !plan.is_repeat(table);
+    table.act(|turn| take(turn, plan));
+    is_new
 }
 
 fn import(table: &mut Table, rows: &[(&str, u32)]) -> bool {
@@ -24,8 +26,10 @@ fn a_later_file_replaces_the_imported_balance_and_keeps_what_was_earned() {
     import(&mut table, &[("@ALEX", 100)]);
     assert_eq!(table.points("Alex"), [7, 7, 7, 7, 107]);
     import(&mut table, &[("alex", 60)]);
-    assert!(!import(&mut table, &[("alex", 100)]));
     assert_eq!(table.points("Alex"), [7, 7, 7, 7, 67]);
+    assert!(import(&mut table, &[("alex", 100)]));
+    assert!(!import(&mut table, &[("alex", 100)]));
+    assert_eq!(table.points("Alex"), [7, 7, 7, 7, 107]);
 }
 
 #[test]
