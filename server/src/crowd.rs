@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rampart_core::event::{BITS, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use rampart_core::event::{BITS, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, TipKind, User};
 use rampart_core::games::Act;
 
 use crate::room::{Room, Submission};
@@ -10,6 +10,7 @@ use crate::secret;
 
 const SOURCE: &str = "demo";
 const PACE: Duration = Duration::from_millis(500);
+const SUB_CENTS: u32 = 500;
 const NAMES: [&str; 18] = [
     "PixelPaladin",
     "Juniper",
@@ -57,6 +58,11 @@ fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {
             Act::Type(command) => EventKind::Chat(format!("/{command}")),
             Act::TipTokens(amount) => tip(amount, TOKEN),
             Act::Cheer(amount) => tip(amount, BITS),
+            Act::TipDollars(amount) => tip(amount, "USD"),
+            Act::GiftSubs(count) => {
+                let (amount, currency) = ((count * SUB_CENTS).into(), TOKEN.into());
+                EventKind::Tip(Tip { amount, currency, kind: TipKind::Gift, count, ..Tip::default() })
+            }
         };
         Some(event(NAMES[crowd.iter().position(|member| *member == player)?], kind))
     });

@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use base64::Engine as _;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use rampart_core::prices;
 use rampart_core::settings::{self, Settings};
-use rampart_core::show;
 use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -110,7 +110,8 @@ impl Rehearsals {
         let (touched, ended) = (Instant::now(), CancellationToken::new());
         let mut rehearsal = Rehearsal { room, database, settings: Arc::default(), crowd: None, touched, ended };
         rehearsal.follow(&self.real).await?;
-        rehearsal.room.act(STAFF.into(), |turn| show::start(turn, show::StartWith::Reset)).await?;
+        let forms = self.real.read(|engine| engine.state().world.pay_forms.clone()).await?;
+        rehearsal.room.act(STAFF.into(), |turn| prices::set_forms(turn, forms)).await?;
         tokio::spawn(self.clone().tend(rehearsal.ended.clone()));
         Ok(rehearsal)
     }

@@ -55,6 +55,7 @@ command-off = { $command } is switched off here.
 command-needs-role = { $command } needs the { $role } role.
 command-banned = You are banned from the games here.
 command-paused = The games are paused right now.
+command-between-shows = The games rest until the next show.
 help-no-such-command = There is no such command. { $help } lists them.
 help-commands = Commands ({ $help } explains one): { $commands }
 help-entry = { $usage } { $help }
@@ -93,19 +94,46 @@ amount-bits = { $amount } { $amount ->
     }
 # $currency is a code, such as USD.
 amount-money = { $amount } { $currency }
-tip-thanks = Thank you, { $player }, for { $amount }!
+# $amount is $count with its commas.
+price-tokens = { $amount } { $count ->
+        [one] token
+       *[other] tokens
+    }
+price-bits = { $amount } { $count ->
+        [one] bit
+       *[other] bits
+    }
+# Each deed follows a viewer's name.
+deed-tip = tips { $amount }
+deed-cheer = cheers { $amount }
+deed-charity = gives { $amount } to charity
+deed-present = sends a gift worth { $amount }
+deed-subscription = { $months ->
+        [1] subscribes
+       *[other] subscribes for { $months } months
+    }
+deed-gift = { $subs ->
+        [1] gifts a sub
+       *[other] gifts { $subs } subs
+    }
+deed-fan-club = joins the fan club
+deed-reward = redeems channel points
+tip-thanks = { $player } { $deed }. Thank you!
+tip-waits-for-show = It lands in the next show.
 tip-held = It lands when the games resume.
-tip-feed = { $player } tips
 tip-feed-note = { $player }: { $note }
 
 ## The show
 
 show-paused = The games are paused. Tips are safe and will land when play resumes.
 show-resumed = The games are back on!
+show-free-play-resumed = The free games are back on. Tips land in the next show.
+show-last-call = Last call! The show ends in { $time }.
+show-goes-on = The last call is off, and the show goes on!
 show-ended = That's the show! { $tips } { $tips ->
         [one] tip
        *[other] tips
-    } came to { $tokens } tokens. Thank you!
+    } came to { $total }. Thank you!
 
 ## Where games are played, and what is switched on
 

@@ -32,7 +32,6 @@ overlay-period-year = this year
 ## Barrier Battle
 
 overlay-barrier-goal-reached = Goal reached
-overlay-barrier-price = Tip { $amount }
 # This stands beside the price of a fallen barrier.
 overlay-barrier-to-revive = to revive
 overlay-barrier-well-fought = Well fought!

@@ -82,8 +82,18 @@ impl Tokens {
         self.0.checked_div(Tokens::whole(price).0).unwrap_or(0).max(0).unsigned_abs()
     }
 
+    /// What is left after paying `price` up to `times` times.
     pub fn less(self, price: u32, times: u64) -> Tokens {
         Tokens(self.0 - Tokens::whole(price).0 * times.min(self.affords(price)) as i64)
+    }
+
+    /// It is never below zero.
+    pub fn minus(self, spent: Tokens) -> Tokens {
+        Tokens(self.0.saturating_sub(spent.0).max(0))
+    }
+
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / Self::ONE as f64
     }
 
     pub fn floor(self) -> i64 {
@@ -95,7 +105,7 @@ impl Tokens {
     }
 
     pub fn to_json(self) -> serde_json::Number {
-        let fractional = serde_json::Number::from_f64(self.0 as f64 / Self::ONE as f64);
+        let fractional = serde_json::Number::from_f64(self.to_f64());
         fractional.filter(|_| self.0 % Self::ONE != 0).unwrap_or_else(|| self.floor().into())
     }
 }

@@ -1,5 +1,6 @@
 //! Putting on a restored room's record the events that came after its backup. Nothing here is played or shown.
 
+use rampart_shared::view::ShowPhase;
 use rampart_shared::{PlayerId, UtcTime};
 
 use crate::event::User;
@@ -14,7 +15,8 @@ use crate::{State, Turn};
 /// A command leaves only its id, so that it cannot be played a second time.
 pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
     (turn.entry.event, turn.entry.by) = (entry.event.clone(), None);
-    let Some(tip) = entry.tip() else { return };
+    let Some(tip) = entry.tip().map(|tip| present.credit(entry.seq, tip).applied_to(tip)) else { return };
+    let tip = &tip;
     let (payer, owner) = (present.players.current(tip.player), present.credit(entry.seq, tip).player);
     // A tip with no payer cannot be reassigned, so one from an erased viewer goes straight to its owner.
     let player = same_viewer(turn, present, if payer == ANONYMOUS { owner } else { payer }, entry);
@@ -33,10 +35,11 @@ pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
 pub fn amendments(turn: &mut Turn, kept: &Entry, entry: &Entry, present: &State) -> Ruling {
     let Some(credit) = entry.tip().map(|tip| present.credit(entry.seq, tip)) else { return Ok(()) };
     let owner = same_viewer(turn, present, credit.player, entry);
+    let stored = kept.clone().into();
     if kept.tip().is_some_and(|tip| tip.player != owner) {
-        tips::reassign(turn, kept, owner, "")?;
+        tips::reassign(turn, &stored, owner, "")?;
     }
-    tips::set_void(turn, kept, credit.void, "")
+    if credit.void { tips::void(turn, &stored, false, "") } else { Ok(()) }
 }
 
 /// When the show began, if this entry started one. The first entry only sets a room up.
@@ -49,8 +52,8 @@ pub fn show_start(entry: &Entry) -> Option<UtcTime> {
 pub fn count_from(turn: &mut Turn, started: UtcTime) {
     let show = &turn.world.show;
     if started > show.started {
-        let facts = [ShowFact::Started(started), ShowFact::Phase(show.phase), ShowFact::Blank(show.blank)];
-        facts.into_iter().for_each(|fact| turn.record(fact));
+        let pause = show.is_paused().then_some(ShowFact::Phase(ShowPhase::Paused));
+        [ShowFact::Started(started)].into_iter().chain(pause).for_each(|fact| turn.record(fact));
     }
 }
 

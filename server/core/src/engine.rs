@@ -11,6 +11,8 @@ use crate::fact::{Actor, Entry};
 use crate::games::{self, Game, Scene};
 use crate::outcome::{Outcome, Status};
 use crate::report::FailedReports;
+use crate::show::automatic;
+use crate::tips::waiting;
 use crate::view::View;
 use crate::watch::Watch;
 use crate::{State, Turn, clock, moderation, points, set_up, tips, words};
@@ -33,6 +35,8 @@ pub struct Engine {
 
 const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: clock::follow_clock };
 const SET_UP: Timer = Timer { owner: "set-up", fire: set_up::set_up };
+const END_SHOW: Timer = Timer { owner: "shows", fire: automatic::end_if_over };
+const PLAY_WAITING: Timer = Timer { owner: "waiting payments", fire: waiting::play_next };
 
 impl Engine {
     /// `state` has had its journal replayed, and `clock` is the last stored reading of the show clock.
@@ -79,32 +83,38 @@ impl Engine {
 
     /// Moves both clocks. Follow it by firing whatever is [`Engine::due`] until nothing is.
     pub fn advance(&mut self, utc: UtcTime, elapsed_ms: i64) {
-        let elapsed_ms = if self.state.world.show.is_running() { elapsed_ms } else { 0 };
+        let elapsed_ms = if self.state.world.show.is_paused() { 0 } else { elapsed_ms };
         self.watch.read(utc);
-        self.now = Now { utc, day: self.state.world.day.advanced_to(utc), show: self.now.show.plus_ms(elapsed_ms) };
+        let day = self.state.world.day.advanced_to(self.state.world.settings.time.day_at(utc));
+        self.now = Now { utc, day, show: self.now.show.plus_ms(elapsed_ms) };
         self.boards.next_step(&self.state.players, self.now.day);
     }
 
     pub fn clock(&self) -> ShowClock {
-        ShowClock { now: self.now.show, running: self.state.world.show.is_running() }
+        ShowClock { now: self.now.show, running: !self.state.world.show.is_paused() }
     }
 
     /// How long until the next deadline, if the show clock is running toward one.
     pub fn ms_to_next_deadline(&self) -> Option<i64> {
-        let (at, _) =
-            games::next_deadline(&self.state, &self.stalled).filter(|_| self.state.world.show.is_running())?;
+        let world = &self.state.world;
+        let of_games = games::next_deadline(&self.state, &self.stalled).map(|(at, _)| at);
+        let of_payments = waiting::next_deadline(world).filter(|_| !self.stalled.contains(&PLAY_WAITING.owner));
+        let of_show = world.show.last_call_ends.filter(|_| !self.stalled.contains(&END_SHOW.owner));
+        let at = [of_games, of_payments, of_show].into_iter().flatten().min().filter(|_| !world.show.is_paused())?;
         Some(at.ms_since(self.now.show).max(0))
     }
 
-    /// The next thing that is due: the room's set-up, a change of date, a deadline, or a tip that waited out a pause.
+    /// The next thing that is due: the room's set-up, a change of date, the show's end, a deadline, or a payment that
+    /// has waited.
     pub fn due(&self) -> Option<Timer> {
-        let show = &self.state.world.show;
+        let world = &self.state.world;
         let timer = match games::next_deadline(&self.state, &self.stalled) {
             _ if self.needs_set_up => SET_UP,
             _ if self.is_off_clock() => FOLLOW_CLOCK,
-            _ if !show.is_running() => return None,
+            _ if automatic::is_over(world, self.now) && !self.stalled.contains(&END_SHOW.owner) => END_SHOW,
+            _ if world.show.is_paused() => return None,
             Some((at, timer)) if at <= self.now.show => timer,
-            _ if !show.held.is_empty() => Timer { owner: "held tips", fire: tips::land_held },
+            _ if waiting::next_due(world, self.now).is_some() => PLAY_WAITING,
             _ => return None,
         };
         Some(timer).filter(|timer| !self.stalled.contains(&timer.owner))
@@ -148,6 +158,7 @@ impl Engine {
     pub fn handle(&mut self, event: &Event, backed_up: bool) -> Outcome {
         self.event_turn(event, backed_up, |turn, limits| match &event.kind {
             EventKind::Tip(tip) => tips::receive(turn, event, tip, None),
+            EventKind::Stream { live } => automatic::follow_stream(turn, event, *live),
             EventKind::Ban { banned } => moderation::follow_platform_ban(turn, event, *banned),
             EventKind::Chat(_) | EventKind::Command { .. } => commands::dispatch(turn, limits, event),
         })
@@ -173,7 +184,7 @@ impl Engine {
         self.failed_reports.add_games_to(&mut self.stalled);
         let world = &self.state.world;
         let mut view = View {
-            show: ShowView { phase: world.show.phase, blank: world.show.blank },
+            show: ShowView { phase: world.show.phase, blank: world.show.blank, last_call: world.show.last_call_ends },
             look: world.settings.overlay.look(),
             ..View::default()
         };
@@ -237,6 +248,7 @@ impl Engine {
             },
             outcome: Outcome::default(),
             account: 0,
+            payment: None,
             backed_up,
             stepped_back_ms: self.watch.stepped_back_ms,
         };

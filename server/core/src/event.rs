@@ -5,6 +5,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::Key;
+use crate::defaults::is_default;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -38,6 +39,10 @@ pub enum EventKind {
         options: Vec<(Text, Given)>,
     },
     Tip(Tip),
+    /// The stream has started or stopped. It has no user.
+    Stream {
+        live: bool,
+    },
     /// The platform banned the user for good, or lifted its ban.
     Ban {
         banned: bool,
@@ -78,11 +83,36 @@ pub struct Tip {
     /// [`TOKEN`], [`BITS`] or an ISO 4217 code.
     pub currency: Text,
     pub kind: TipKind,
+    /// The subs in a gift, or the months that are paid for at once. 0 is read as one.
+    pub count: u32,
     pub note: String,
     pub anonymous: bool,
     /// Sent before the connection was first made: recorded, and not played.
     pub before_connection: bool,
+    /// The money may not have arrived, so it is in no total and waits for a moderator.
+    pub unconfirmed: bool,
     pub by_hand: Option<Box<ByHand>>,
+}
+
+/// What was paid, as its platform put it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Paid {
+    #[schemars(with = "String")]
+    pub amount: Decimal,
+    pub currency: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: TipKind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub count: u32,
+}
+
+/// What a platform's viewers pay in, and so how they are told prices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PayForm {
+    Tokens,
+    Bits,
+    Money,
 }
 
 /// A missed tip, entered in the panel.
@@ -99,7 +129,12 @@ pub enum TipKind {
     #[default]
     Tip,
     Subscription,
+    /// Subs or memberships, bought for others.
     Gift,
+    /// A platform's own goods, such as Kicks or jewels.
+    Present,
+    Charity,
+    FanClub,
     /// Free channel points, which play and never count as tipped.
     Reward,
 }
@@ -118,6 +153,9 @@ pub struct Origin {
     pub on_air: bool,
     /// How far behind the players here see the overlay.
     pub stream_delay_ms: u32,
+    /// Whether the free games go on here between shows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub free_play: bool,
 }
 
 impl Origin {
@@ -136,6 +174,7 @@ impl Origin {
             replies,
             on_air: true,
             stream_delay_ms: 0,
+            free_play: false,
         }
     }
 

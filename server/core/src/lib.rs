@@ -34,6 +34,7 @@ mod parts;
 pub mod personal;
 pub mod players;
 pub mod points;
+pub mod prices;
 mod reply;
 pub mod report;
 mod set_up;

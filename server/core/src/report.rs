@@ -16,6 +16,7 @@ use crate::calendar::Now;
 use crate::games::{AnyGame, list};
 use crate::players::Flags;
 use crate::reader::Reader;
+use crate::tips::waiting::{self, Reason};
 use crate::view::Fields;
 use crate::{Engine, State, World};
 
@@ -149,17 +150,24 @@ impl Engine {
     }
 
     pub fn report_show(&self) -> ShowReport {
-        let World { show, amendments, .. } = &self.state().world;
+        let world @ World { show, .. } = &self.state().world;
         ShowReport {
+            id: show.first_seq,
             phase: show.phase,
+            paused: show.is_paused(),
             blank: show.blank,
             started: show.started.0,
+            ended: show.ended.map(|(_, at)| at.0),
+            last_call_ms: show.last_call_ends.map(|ends| ends.ms_since(self.now().show).max(0)),
+            on_break: show.stream.stopped.is_some(),
+            currency: world.settings.money.own_currency(),
             tips: show.tips,
             plays: show.plays,
             tokens: show.tokens.to_json(),
             largest_tip: show.largest_tip().to_json(),
-            held_tips: show.held.len() - amendments.voided_among(&show.held),
-            flagged_tips: show.flagged,
+            held_tips: waiting::count(world, Reason::Show),
+            flagged_tips: waiting::count(world, Reason::Flagged),
+            waiting: waiting::total(world),
         }
     }
 }

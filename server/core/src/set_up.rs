@@ -17,7 +17,7 @@ pub fn set_up(turn: &mut Turn) {
     if turn.world.seq == 0 {
         players::create_anonymous(turn);
         settings::install_defaults(turn);
-        show::start(turn, StartWith::CarryOver);
+        show::begin(turn, StartWith::CarryOver);
     } else {
         settings::complete(turn);
         // They get the start that every game gets in a new room.

@@ -14,8 +14,8 @@ use crate::view::Cue;
 use crate::{Turn, World, content, points};
 
 pub use crate::stored::settings::{
-    ChannelMode, ChannelSettings, ChatSettings, CommandSettings, FIELDS, MoneySettings, SCHEMA, Settings,
-    SettingsChange, overlay,
+    ChannelMode, ChannelSettings, ChatSettings, CommandSettings, FIELDS, MoneySettings, PriceUnit, SCHEMA, Settings,
+    SettingsChange, ShowSettings, TimeSettings, overlay,
 };
 
 /// Why someone's patch was refused.

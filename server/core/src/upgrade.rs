@@ -1,5 +1,6 @@
 //! Bringing what an earlier release stored up to today's shapes.
 
+use rampart_shared::Seq;
 use serde::Deserialize;
 use serde::de::Error as _;
 use serde_json::{Error, Map, Result, Value, json};
@@ -8,6 +9,7 @@ use crate::World;
 use crate::fact::Entry;
 use crate::players::Player;
 use crate::settings::{Settings, SettingsChange};
+use crate::tips::TipRecord;
 
 /// How the JSON of the version before becomes that of `version`. A field that is new and has a default needs no code.
 ///
@@ -44,12 +46,15 @@ pub struct Upgrade<'a> {
     steps: Vec<&'a Step>,
     /// The settings as of the last entry, in the old shape and in today's.
     settings: Option<(Value, Settings)>,
+    /// The flagged tips so far, which version 1's checkpoints do not list.
+    flagged: Vec<(Seq, TipRecord)>,
 }
 
 impl<'a> Upgrade<'a> {
     /// For data of `version`.
     pub fn new(steps: &'a [Step], version: u32) -> Upgrade<'a> {
-        Upgrade { steps: steps.iter().filter(|step| step.version > version).collect(), settings: None }
+        let steps = steps.iter().filter(|step| step.version > version).collect();
+        Upgrade { steps, settings: None, flagged: Vec::new() }
     }
 
     pub fn entry(&mut self, stored: &[u8]) -> Result<Entry> {
@@ -60,14 +65,21 @@ impl<'a> Upgrade<'a> {
             }
         }
         self.steps.iter().for_each(|step| (step.entry)(&mut entry));
-        serde_json::from_value(entry)
+        let entry: Entry = serde_json::from_value(entry)?;
+        self.flagged.extend(entry.tip().filter(|tip| tip.flag.is_some()).map(|tip| (entry.seq, tip.clone())));
+        Ok(entry)
     }
 
     pub fn world(&self, stored: Value) -> Result<World> {
         let mut world = object(stored)?;
+        let lacks_flagged = world.get("waiting").is_none();
         world["settings"] = json!(self.upgraded(world["settings"].clone())?);
         self.steps.iter().for_each(|step| (step.world)(&mut world));
-        serde_json::from_value(world)
+        let mut world: World = serde_json::from_value(world)?;
+        for (seq, tip) in self.flagged.iter().filter(|(seq, _)| lacks_flagged && *seq <= world.seq) {
+            world.waiting.add_if_flagged(*seq, tip);
+        }
+        Ok(world)
     }
 
     /// Goes on from a checkpoint's settings, which are right even where the entries before it were lost.

@@ -4,7 +4,7 @@
 
 use anyhow::{Context, Result, ensure};
 use rampart_core::fact::Entry;
-use rampart_core::tips::TipRecord;
+use rampart_core::tips::{StoredTip, TipRecord};
 use rampart_shared::Seq;
 use sqlx::SqliteConnection;
 
@@ -205,6 +205,13 @@ pub(super) async fn row_of(database: &Database, seq: Seq) -> Result<Option<Row>>
 pub async fn entry(database: &Database, seq: Seq) -> Result<Option<Entry>> {
     let Some(row) = row_of(database, seq).await? else { return Ok(None) };
     row.lines().find(|(found, _)| *found == seq).map(decode).transpose()
+}
+
+/// The tip in entry `seq`, if that is one, with the entry in which the room says it was `played_late`.
+pub async fn tip(database: &Database, seq: Seq, played_late: Option<Seq>) -> Result<Option<StoredTip>> {
+    let Some(tip) = entry(database, seq).await?.filter(|entry| entry.tip().is_some()) else { return Ok(None) };
+    let played_late = if let Some(seq) = played_late { entry(database, seq).await? } else { None };
+    Ok(Some(StoredTip { entry: tip, played_late }))
 }
 
 /// Up to `limit` entries before `before` that hold a tip which `wanted` accepts, newest first.

@@ -9,8 +9,16 @@ pub enum ShowAction {
     Pause,
     Resume,
     End,
-    Start { barriers: StartWith },
-    Blank { blank: bool },
+    /// Counts down, and then ends the show.
+    LastCall,
+    CancelLastCall,
+    /// It changes nothing while a show is on.
+    Start {
+        barriers: StartWith,
+    },
+    Blank {
+        blank: bool,
+    },
 }
 
 /// What a new show does with what the last one left, such as damage.

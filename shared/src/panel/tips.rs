@@ -31,6 +31,8 @@ pub struct TipRow {
     /// Why it was recorded and not played.
     pub flag: Option<String>,
     pub void: bool,
+    /// The barriers have been given back what this void tip took.
+    pub given_back: bool,
     pub reassigned: bool,
     /// Who entered it by hand.
     pub entered_by: Option<String>,
@@ -52,6 +54,52 @@ pub struct MissedTip {
     pub currency: String,
     #[serde(default)]
     pub note: String,
+}
+
+/// What entering a [`MissedTip`] would do.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TipPreview {
+    /// Whole sentences: who is credited, with how much, and what it does in the games.
+    pub lines: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WaitingList {
+    /// The first fifty. Those that only a moderator can play come first.
+    pub payments: Vec<WaitingRow>,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WaitingRow {
+    pub id: String,
+    pub player: Option<PlayerId>,
+    pub name: String,
+    /// What it was: `$5`, `gifts 20 subs`.
+    pub paid: String,
+    /// It is 0 until the payment has a rate, or is confirmed.
+    pub tokens: Number,
+    /// What it waits for.
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WaitingChange {
+    pub action: WaitingAction,
+    /// Up to fifty. One that no longer waits is passed over.
+    pub ids: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum WaitingAction {
+    Play,
+    Dismiss,
 }
 
 /// What an event came to.
@@ -78,7 +126,12 @@ pub struct TipChange {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum TipAction {
-    Void,
+    /// It takes back the tip's totals and points.
+    Void {
+        /// Also give the barriers back what it took.
+        #[serde(default)]
+        give_back: bool,
+    },
     Restore,
     /// To the player of this name. An empty one makes the tip anonymous.
     Reassign {

@@ -66,6 +66,8 @@ pub struct ShowView {
     pub phase: ShowPhase,
     /// A moderator has taken the whole overlay off the screen.
     pub blank: bool,
+    /// When the last call ends, while one is counting down.
+    pub last_call: Option<crate::ShowTime>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,13 +4,12 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_barrier_view::{BarrierCue, BarrierView, STAGES, stage_at};
 use rampart_kit::{Icon, Once, asset, each};
-use rampart_shared::text::grouped;
 
 use super::effects::{Effects, Pools};
 use crate::live::cues::GameCues;
 use crate::live::{live, select};
 use crate::parts::{Bar, Plate, Ribbon};
-use crate::words::{Arg, short, words};
+use crate::words::{short, words};
 
 pub fn draw(barriers: RwSignal<Vec<BarrierView>>, cues: GameCues<BarrierCue>) -> AnyView {
     let count = select(barriers, Vec::len);
@@ -66,16 +65,17 @@ fn barrier(first: BarrierView, all: RwSignal<Vec<BarrierView>>, cues: GameCues<B
 
 /// What a tip does: the price of an attack beside the health, or the price of a revival.
 fn terms(state: Memo<BarrierView>) -> AnyView {
-    let price =
-        Memo::new(move |_| state.with(|barrier| if barrier.health > 0 { barrier.trigger } else { barrier.revive }));
+    let price = Memo::new(move |_| {
+        state
+            .with(|barrier| if barrier.health > 0 { Some(barrier.price.clone()) } else { barrier.revive_price.clone() })
+    });
     let health = Signal::derive(move || state.read().health);
     let price_tag = move || {
-        let amount = if price.get() < 10_000 { price.get().to_string() } else { grouped(price.get()) };
-        let text = words!("overlay-barrier-price", amount = Arg::number(price.get().into(), amount)).text();
-        (price.get() > 0).then(|| view! { <span class="price"><Icon name="coin" /><b>{text}</b></span> })
+        price.get().map(|price| view! { <span class="price"><Icon name="coin" /><b>{price.to_string()}</b></span> })
     };
     let outcome = move || {
-        if price.get() > 0 { words!("overlay-barrier-to-revive") } else { words!("overlay-barrier-well-fought") }.text()
+        if price.read().is_some() { words!("overlay-barrier-to-revive") } else { words!("overlay-barrier-well-fought") }
+            .text()
     };
     view! {
         <div class="barrier-terms">

@@ -109,8 +109,10 @@ impl Effects {
                 for cue in cues.among(batch) {
                     match *cue {
                         BarrierCue::Healed { goal, points } if goal == id => heals.offer(points),
-                        BarrierCue::Shattered { goal } if goal == id => effects.fly_shards("shatter"),
-                        BarrierCue::Revived { goal } if goal == id => effects.fly_shards("rebuild"),
+                        BarrierCue::Shattered { goal, .. } if goal == id => effects.fly_shards("shatter"),
+                        BarrierCue::Revived { goal } | BarrierCue::Rose { goal, .. } if goal == id => {
+                            effects.fly_shards("rebuild")
+                        }
                         _ => combo = Combo::of(cue, id).map(|hit| hit.after(combo)).or(combo),
                     }
                 }

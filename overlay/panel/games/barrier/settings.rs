@@ -1,7 +1,7 @@
 //! The Barrier page, which also works out what each goal will cost.
 
 use leptos::prelude::*;
-use rampart_barrier_view::mean_damage;
+use rampart_barrier_view::pricing::mean_damage;
 use rampart_shared::form::number_text;
 use serde_json::Value;
 

@@ -33,7 +33,7 @@ pub fn chips(live: Live) -> AnyView {
     let flagged = live.select(|room| room.show.flagged_tips);
     let flagged = move || {
         let count = flagged.get();
-        (count > 0).then(|| chip(false, &counted(count, "tip"), "not played".into_any(), Some("#tips")))
+        (count > 0).then(|| chip(false, &counted(count as u64, "tip"), "not played".into_any(), Some("#tips")))
     };
     view! { <div class="actions live-health">{links}{overlay}{flagged}</div> }.into_any()
 }

@@ -65,7 +65,7 @@ pub fn correct(TipRow { seq, name, amount, void, .. }: TipRow, done: Callback<()
         }
         .into_any(),
         false => view! {
-            <Form submit="Void the tip" action=move || send(TipAction::Void, "Tip voided")>
+            <Form submit="Void the tip" action=move || send(TipAction::Void { give_back: false }, "Tip voided")>
                 <p class="muted">
                     "A void takes the tip out of the totals and boards. It does not refund the money, and does not undo \
                     damage, points, goals or anything else that the tip has already brought."

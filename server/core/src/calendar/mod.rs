@@ -1,4 +1,4 @@
-//! UTC days, counts that are kept per period, and how both are mended when the computer's date has been wrong.
+//! Days, counts that are kept per period, and how both are mended when the computer's date has been wrong.
 
 mod mend;
 mod periodic;
@@ -25,11 +25,12 @@ pub struct Now {
     pub show: ShowTime,
 }
 
-/// Days since 1970 in UTC.
+/// Days since 1970. The room's own follow its time settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Day(pub i32);
 
 impl Day {
+    /// The day in UTC.
     pub fn of(time: UtcTime) -> Day {
         Day(time.0.div_euclid(DAY_MS) as i32)
     }
@@ -46,10 +47,9 @@ impl Day {
         self.0.saturating_sub(earlier.0)
     }
 
-    /// The day that it is at `time`, given that it has been `self`. A clock that steps back over midnight does not
+    /// The day that it is when the clock says `day`, given that it has been `self`. A clock that steps back over midnight does not
     /// reopen yesterday, while a longer step means that a date is or was wrong.
-    pub fn advanced_to(self, time: UtcTime) -> Day {
-        let day = Day::of(time);
+    pub fn advanced_to(self, day: Day) -> Day {
         if day.0 == self.0 - 1 { self } else { day }
     }
 

@@ -9,6 +9,7 @@ use crate::fact::Actor;
 use crate::games::table::fold;
 use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
+use crate::show::automatic;
 use crate::text::clean;
 use crate::words::Words;
 use crate::{Turn, words};
@@ -41,11 +42,19 @@ pub fn refuse(turn: &mut Turn, line: Words, repeated: bool) {
 /// `None` when the event is not one of our commands.
 fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Option<Ruling> {
     let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
+        // Games that also go on between shows are no sign of one.
+        let is_sign_of_show = entry.command.kind == Kind::Play && !turn.origin.free_play;
+        if is_sign_of_show {
+            automatic::wake(turn);
+        }
         admit(turn, limits, entry, &call)?;
         let mut reader = Reader { turn, command: entry.command, source: &event.source, call: call.clone() };
         read(&mut reader)?;
         let call = reader.call;
         (entry.command.run)(turn, &call)?;
+        if is_sign_of_show {
+            automatic::keep_awake(turn);
+        }
         if turn.boards.unfinished {
             put_off(turn, limits, entry, &call);
         } else {
@@ -71,7 +80,7 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
                 })
             }))
         }
-        EventKind::Tip(_) | EventKind::Ban { .. } => None,
+        _ => None,
     }
 }
 
@@ -166,8 +175,11 @@ fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ru
     if kind == Kind::Play {
         settings.channels.check(turn.origin)?;
     }
-    if kind != Kind::General && !turn.world.show.is_running() {
+    if kind != Kind::General && turn.world.show.is_paused() {
         return Err(words!("command-paused").into());
+    }
+    if kind == Kind::Play && turn.world.show.has_ended() && !turn.origin.free_play {
+        return Err(words!("command-between-shows").into());
     }
     limits.check_own(settings, entry, call.player, turn.now.utc)
 }

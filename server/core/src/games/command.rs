@@ -27,9 +27,9 @@ pub struct Command {
 pub enum Kind {
     /// Works anywhere and during a pause, within the general rate limit.
     General,
-    /// Starts something in a game: only in the games' channels and while the show runs, with the game's own limits.
+    /// Starts something in a game: only in the games' channels, in a show or in free play, with the game's own limits.
     Play,
-    /// Continues something already started: anywhere, while the show runs, with no general limit.
+    /// Continues something already started: anywhere, unless the games are paused, with no general limit.
     Move,
 }
 

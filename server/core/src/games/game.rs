@@ -111,6 +111,13 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn show_started(_turn: &mut Turn, _start: StartWith) {}
 
+    fn show_ended(_turn: &mut Turn) {}
+
+    /// What is still to be won, for the announcement of the last call.
+    fn last_call(_state: &State) -> Option<Words> {
+        None
+    }
+
     /// Asked before every event, so it must be quick.
     fn next_deadline(_state: &State) -> Option<ShowTime> {
         None
@@ -126,6 +133,19 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn spend(_turn: &mut Turn, _payment: &Payment) -> bool {
         false
     }
+
+    /// What [`Game::spend`] would do on average, for staff to read, or `None` if it would not act.
+    fn foresee(_state: &State, _payment: &Payment) -> Option<Words> {
+        None
+    }
+
+    /// Whether a payment's fact is one that [`Game::give_back`] undoes.
+    fn can_give_back(_fact: &Self::Fact) -> bool {
+        false
+    }
+
+    /// Undoes what a payment did, as far as that still stands. The facts are its own, in order.
+    fn give_back(_turn: &mut Turn, _facts: &[&Self::Fact]) {}
 
     /// Whether the player is in the middle of this game, which then gets a word that another game uses too.
     fn is_playing(_state: &State, _player: PlayerId) -> bool {
@@ -270,6 +290,8 @@ pub enum Act {
     Type(String),
     TipTokens(u32),
     Cheer(u32),
+    TipDollars(u32),
+    GiftSubs(u32),
 }
 
 /// One thing that the streamer can remove.

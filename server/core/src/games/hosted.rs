@@ -17,6 +17,7 @@ use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
 use crate::dice::Dice;
+use crate::fact::Fact;
 use crate::parts::{AnyData, Keeper, Slot, Types};
 use crate::players::Periods;
 use crate::reader::Reader;
@@ -151,10 +152,15 @@ any_game! {
     fn settings_changed(turn: &mut Turn, before: &Settings) { G::settings_changed(turn, before) }
 
     fn show_started(turn: &mut Turn, start: StartWith) { G::show_started(turn, start) }
+    fn show_ended(turn: &mut Turn) { G::show_ended(turn) }
+    fn last_call(state: &State) -> Option<Words> { G::is_on(&state.world.settings).then(|| G::last_call(state))? }
     fn next_deadline(state: &State) -> Option<ShowTime> { G::next_deadline(state) }
     fn timer() -> fn(&mut Turn) { G::fire }
     fn clock_stepped_back(turn: &mut Turn) { G::clock_stepped_back(turn) }
     fn spend(turn: &mut Turn, payment: &Payment) -> bool { G::spend(turn, payment) }
+    fn foresee(state: &State, payment: &Payment) -> Option<Words> { G::foresee(state, payment) }
+    fn can_give_back(facts: &[Fact]) -> bool { own_facts::<G>(facts).into_iter().any(G::can_give_back) }
+    fn give_back(turn: &mut Turn, facts: &[Fact]) { G::give_back(turn, &own_facts::<G>(facts)) }
     fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }
     fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
         G::other_meaning(turn, player, command, unknown)
@@ -194,6 +200,10 @@ any_game! {
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
         G::pretend(state, now, crowd, dice)
     }
+}
+
+fn own_facts<G: Game>(facts: &[Fact]) -> Vec<&G::Fact> {
+    facts.iter().filter_map(|fact| if let Fact::Game(fact) = fact { fact.get::<G>() } else { None }).collect()
 }
 
 fn read<T: crate::parts::Data>(input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {

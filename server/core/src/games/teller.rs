@@ -10,6 +10,7 @@ use crate::event::Origin;
 use crate::fact::{Actor, Fact};
 use crate::outcome::Reply;
 use crate::pending_cue::PendingCue;
+use crate::tips::Payment;
 use crate::words::Words;
 use crate::{State, Turn};
 
@@ -35,6 +36,11 @@ impl Teller<'_, '_> {
     /// Who this turn is for. A timer has nobody.
     pub fn actor(&self) -> Option<&Actor> {
         self.turn.actor()
+    }
+
+    /// The payment that is being played.
+    pub fn payment(&self) -> Option<&Payment> {
+        self.turn.payment.as_ref()
     }
 
     /// The latest fact that this turn has recorded for a game, which may hold what has just left its state.

@@ -14,6 +14,7 @@ use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply};
 use crate::pending_cue::PendingCue;
 use crate::players::Change;
 use crate::settings::Settings;
+use crate::tips::Payment;
 use crate::words::Words;
 
 /// One event, timer or action being played. It reads as the [`State`], and changes it only by recording facts.
@@ -29,6 +30,8 @@ pub struct Turn<'a> {
     pub(crate) outcome: Outcome,
     /// The account behind a command, as an index into its player's accounts.
     pub(crate) account: usize,
+    /// The payment that is being played.
+    pub(crate) payment: Option<Payment>,
     pub(crate) backed_up: bool,
     /// How far the clock has stepped back since what is stored was last brought in line with it.
     pub(crate) stepped_back_ms: i64,

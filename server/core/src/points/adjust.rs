@@ -75,6 +75,9 @@ pub fn undoable<'e>(state: &State, entry: &'e Entry, player: PlayerId) -> Ruling
             fact::Fact::Player(_, Change::Parted { .. }) => {
                 return Err(Refusal::for_staff("An unlink cannot be undone."));
             }
+            fact::Fact::Tip(_) if state.world.amendments.get(entry.seq).is_some() => return Err(follows_tip()),
+            fact::Fact::PlayedLate(it) if state.world.amendments.get(it.tip).is_some() => return Err(follows_tip()),
+            fact::Fact::TipAmended(_) => return Err(follows_tip()),
             fact::Fact::Player(owner, Change::Points(line)) if *owner == player => lines.push(line),
             _ => {}
         }
@@ -87,6 +90,10 @@ pub fn undoable<'e>(state: &State, entry: &'e Entry, player: PlayerId) -> Ruling
     }
     lines.retain(|line| !corrections.was_reset_after(entry.seq, player, &line.game));
     if lines.is_empty() { Err(Refusal::for_staff("Those points have since been reset.")) } else { Ok(lines) }
+}
+
+fn follows_tip() -> Refusal {
+    Refusal::for_staff("Those points follow a tip that has been corrected. Void, restore or reassign the tip instead.")
 }
 
 /// What every adjustment shares: protection before it, and the audit log after.

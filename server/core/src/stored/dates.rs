@@ -127,7 +127,7 @@ pub(crate) fn push_within_limit<T>(list: &mut Vec<T>, item: T) {
 
 impl World {
     pub(crate) fn note_date(&mut self, entry: &Entry) {
-        let day = self.day.advanced_to(entry.at);
+        let day = self.day.advanced_to(self.settings.time.day_at(entry.at));
         self.dates.add_gap(Gap(self.day, day));
         (self.day, self.dates.latest) = (day, entry.at);
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rampart_shared::{PlayerId, Seq, ShowTime, Text, UtcTime};
 use serde::{Deserialize, Serialize};
 
+use crate::event::PayForm;
 use crate::parts::{GameFact, Happening};
 use crate::stored::dates::DateFact;
 use crate::stored::erasures::Erasures;
@@ -14,7 +15,8 @@ use crate::stored::players::Change;
 use crate::stored::retired::Retired;
 use crate::stored::settings::{Settings, SettingsChange};
 use crate::stored::show::ShowFact;
-use crate::stored::tips::{Amendment, TipRecord};
+use crate::stored::tips::{Amendment, Payment, TipRecord};
+use crate::stored::waiting::WaitingFact;
 use crate::stored::{corrections, link_requests};
 
 /// Everything that one event, timer or action did.
@@ -40,6 +42,11 @@ pub struct Entry {
 impl Entry {
     pub fn tip(&self) -> Option<&TipRecord> {
         if let Some(Fact::Tip(tip)) = self.facts.first() { Some(tip) } else { None }
+    }
+
+    /// The first payment that it plays after a wait.
+    pub fn late_payment(&self) -> Option<&Payment> {
+        self.facts.iter().find_map(|fact| if let Fact::PlayedLate(payment) = fact { Some(payment) } else { None })
     }
 
     /// When it happened, which is before it was written for a tip that was carried over a restore.
@@ -69,6 +76,11 @@ pub enum Fact {
     Everyone(Change),
     Tip(TipRecord),
     TipAmended(Box<Amendment>),
+    Waiting(WaitingFact),
+    /// A payment that has waited is played. The facts up to the next of these are what it did.
+    PlayedLate(Payment),
+    /// What the connected platforms' viewers pay in.
+    PayForms(Vec<PayForm>),
     Show(ShowFact),
     /// A new room's settings.
     Settings(Arc<Settings>),

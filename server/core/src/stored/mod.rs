@@ -15,3 +15,4 @@ pub mod settings;
 pub mod show;
 pub mod state;
 pub mod tips;
+pub mod waiting;

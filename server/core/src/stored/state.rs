@@ -1,10 +1,11 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rampart_shared::{Line, Part, PlayerId, Seq, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::Day;
+use crate::event::PayForm;
 use crate::fact::{Entry, Fact};
 use crate::parts::GameStates;
 use crate::reader::concealed;
@@ -17,6 +18,7 @@ use crate::stored::retired::Retired;
 use crate::stored::settings::Settings;
 use crate::stored::show::Show;
 use crate::stored::tips::Amendments;
+use crate::stored::waiting::Waiting;
 use crate::words;
 use crate::words::{Language, Words};
 
@@ -39,6 +41,10 @@ pub struct World {
     pub settings: Arc<Settings>,
     pub show: Show,
     pub amendments: Amendments,
+    pub waiting: Waiting,
+    /// For each tip that had to wait, the entry in which it played.
+    pub played_late: BTreeMap<Seq, Seq>,
+    pub pay_forms: Vec<PayForm>,
     pub erasures: Erasures,
     /// The names of the games that have been set up.
     pub set_up: BTreeSet<Text>,
@@ -73,7 +79,10 @@ impl State {
             Fact::Player(player, change) => self.players.apply(*player, change, seq),
             Fact::Everyone(change) => self.players.apply_to_all(change, seq),
             // It is counted with its entry, which has its time.
-            Fact::Tip(_) => {}
+            Fact::Tip(tip) => self.world.waiting.add_if_flagged(seq, tip),
+            Fact::Waiting(fact) => self.world.waiting.apply(fact),
+            Fact::PlayedLate(payment) => drop(self.world.played_late.insert(payment.tip, seq)),
+            Fact::PayForms(forms) => self.world.pay_forms.clone_from(forms),
             Fact::TipAmended(amendment) => {
                 self.world.show.amend(amendment);
                 self.world.amendments.apply(amendment);

@@ -1,6 +1,6 @@
 //! Tips as they were received, and what has been done to them since.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use rampart_shared::{PlayerId, Seq, Text, UtcTime};
 use rust_decimal::Decimal;
@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::amount::Tokens;
 use crate::defaults::is_default;
-use crate::event::{BITS, TOKEN, TipKind};
+use crate::event::{BITS, Paid, TOKEN, TipKind};
+use crate::stored::settings::MoneySettings;
 use crate::words;
 use crate::words::Words;
 
@@ -22,6 +23,9 @@ pub struct TipRecord {
     pub tokens: Tokens,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kind: TipKind,
+    /// The subs in a gift, or the months that were paid for at once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub count: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: String,
     /// Credited on the strength of a freely typed name.
@@ -46,6 +50,8 @@ pub enum Flag {
     TooLarge,
     /// It came after the backup that has since been restored.
     AfterBackup,
+    /// The platform cannot say whether it was paid.
+    Unconfirmed,
 }
 
 impl TipRecord {
@@ -55,7 +61,17 @@ impl TipRecord {
     }
 
     pub fn is_tonights_money(&self) -> bool {
-        self.kind != TipKind::Reward && self.flag != Some(Flag::BeforeConnection)
+        self.kind != TipKind::Reward && !matches!(self.flag, Some(Flag::BeforeConnection | Flag::Unconfirmed))
+    }
+
+    pub fn paid(&self) -> Paid {
+        Paid { amount: self.amount, currency: self.currency.clone(), kind: self.kind, count: self.count }
+    }
+
+    /// What the games are given for it. `tip` is its entry.
+    pub fn payment(&self, tip: Seq, unmatched: bool) -> Payment {
+        let is_token_tip = self.currency == TOKEN && self.kind == TipKind::Tip;
+        Payment { tip, player: self.player, tokens: self.tokens, is_token_tip, unmatched, paid: Some(self.paid()) }
     }
 
     /// `25 tokens`, `100 bits`, `5.92 USD`.
@@ -76,10 +92,32 @@ pub struct Payment {
     pub tip: Seq,
     pub player: PlayerId,
     pub tokens: Tokens,
-    /// A token tip acts only on an exact price, since rooms use other amounts for their tip menus.
-    pub exact_only: bool,
+    /// A tip in tokens at an exact price buys just what has that price.
+    #[serde(rename = "exact_only")]
+    pub is_token_tip: bool,
     /// The tipper may not be reading chat under this name, so the tip never waits on them.
     pub unmatched: bool,
+    /// Version 1 kept only what a waiting payment was worth.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paid: Option<Paid>,
+}
+
+impl Payment {
+    pub fn id(&self) -> (Seq, PlayerId) {
+        (self.tip, self.player)
+    }
+
+    /// Whether it was channel points, which cost nothing.
+    pub fn is_free(&self) -> bool {
+        self.paid.as_ref().is_some_and(|paid| paid.kind == TipKind::Reward)
+    }
+
+    /// Whether it is a price, as nearly as that can be paid in its currency.
+    pub fn is_at(&self, price: u32, money: &MoneySettings) -> bool {
+        let in_currency =
+            |paid: &Paid| paid.currency != TOKEN && money.price_in(&paid.currency, price) == Some(paid.amount);
+        price > 0 && (self.tokens == Tokens::whole(price) || self.paid.as_ref().is_some_and(in_currency))
+    }
 }
 
 /// Whose tip it is, and whether it counts.
@@ -87,6 +125,19 @@ pub struct Payment {
 pub struct Credit {
     pub player: PlayerId,
     pub void: bool,
+    /// What a tip that was recorded as worth nothing was later played as.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub worth: Option<Tokens>,
+    /// The games have been given back what this void tip took from them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub given_back: bool,
+}
+
+impl Credit {
+    /// A tip with the worth that it has been given, if it has been given one.
+    pub fn applied_to(&self, tip: &TipRecord) -> TipRecord {
+        self.worth.map_or_else(|| tip.clone(), |tokens| TipRecord { tokens, flag: None, ..tip.clone() })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -94,6 +145,7 @@ pub struct Amendment {
     /// The tip's entry, and when that was.
     pub tip: Seq,
     pub at: UtcTime,
+    /// The tip as it stood before.
     pub record: TipRecord,
     pub was_void: bool,
     pub now: Credit,
@@ -109,25 +161,24 @@ impl Amendments {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Seq, Credit)> {
-        self.0.iter().map(|(tip, credit)| (*tip, *credit))
+        self.since(0)
+    }
+
+    /// Those of the tip in entry `first` and of later ones.
+    pub fn since(&self, first: Seq) -> impl Iterator<Item = (Seq, Credit)> {
+        self.0.range(first..).map(|(tip, credit)| (*tip, *credit))
     }
 
     pub(crate) fn apply(&mut self, amendment: &Amendment) {
         self.0.insert(amendment.tip, amendment.now);
-    }
-
-    /// How many of the tips waiting out a pause will not land.
-    pub fn voided_among(&self, held: &VecDeque<Payment>) -> usize {
-        let Some(first) = held.front() else { return 0 };
-        let is_held = |tip: &Seq| held.binary_search_by_key(tip, |payment| payment.tip).is_ok();
-        self.0.range(first.tip..).filter(|(tip, credit)| credit.void && is_held(tip)).count()
     }
 }
 
 impl crate::State {
     /// How the tip of entry `seq` stands today, after any amendments and merges.
     pub fn credit(&self, seq: Seq, tip: &TipRecord) -> Credit {
-        let credit = self.world.amendments.get(seq).unwrap_or(Credit { player: tip.player, void: false });
+        let as_it_came = Credit { player: tip.player, void: false, worth: None, given_back: false };
+        let credit = self.world.amendments.get(seq).unwrap_or(as_it_came);
         Credit { player: self.players.current(credit.player), ..credit }
     }
 }

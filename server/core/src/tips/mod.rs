@@ -1,18 +1,19 @@
 //! Taking in a tip: it is always recorded, and then played now, later or never.
 
 mod amend;
+pub mod waiting;
 
-pub use crate::stored::tips::{Flag, Payment, TipRecord};
-pub use amend::add_to_totals;
-pub use amend::{Amendment, Amendments, Credit, reassign, set_void};
+pub use amend::{Amendment, Amendments, Credit, StoredTip, add_to_totals, reassign, restore, void};
 use rampart_shared::{PlayerId, Tone};
 
-use crate::event::{Event, TOKEN, Tip, TipKind};
+use crate::event::{Event, Tip};
 use crate::fact::{Actor, Fact};
 use crate::players::{ANONYMOUS, Change, identify};
-use crate::show::ShowFact;
+use crate::show::automatic;
+pub use crate::stored::tips::{Flag, Payment, TipRecord};
+use crate::stored::waiting::{Reason, WaitingFact};
 use crate::words::Words;
-use crate::{Turn, games, text, words};
+use crate::{State, Turn, games, prices, text, words};
 
 pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
     let chosen = tip.by_hand.as_ref().and_then(|by_hand| by_hand.player);
@@ -22,20 +23,9 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
         None => identify(turn, &event.source, &event.user),
     };
     turn.entry.by = Some(Actor::Player(player));
-    let worth = turn.world.settings.money.to_tokens(tip.amount, &tip.currency).ok_or(Flag::NoRate);
-    let tokens = worth.and_then(|tokens| turn.players.can_count(tokens).then_some(tokens).ok_or(Flag::TooLarge));
-    let flag = fault.or(tip.before_connection.then_some(Flag::BeforeConnection)).or(tokens.err());
-    let record = TipRecord {
-        player,
-        amount: tip.amount,
-        currency: tip.currency.clone(),
-        tokens: tokens.unwrap_or_default(),
-        kind: tip.kind,
-        note: text::clean(&tip.note).into_owned(),
-        unverified: event.user.unverified && player != ANONYMOUS && chosen.is_none(),
-        flag,
-        came_at: None,
-    };
+    let mut record = assess(turn, player, tip);
+    record.flag = fault.or(record.flag);
+    record.unverified = event.user.unverified && player != ANONYMOUS && chosen.is_none();
     turn.change(player, Change::Tipped(turn.now.day, record.tipped()));
     if let Some(by_hand) = &tip.by_hand {
         turn.entry.by = Some(Actor::Staff(by_hand.staff.clone()));
@@ -43,22 +33,44 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
             Some(record.note.clone()).filter(|note| !note.is_empty());
     }
 
-    let payment = Payment {
-        tip: turn.entry.seq,
-        player,
-        tokens: record.tokens,
-        exact_only: tip.currency == TOKEN && tip.kind == TipKind::Tip,
-        unmatched: player == ANONYMOUS || turn.players[player].accounts[account].unverified,
-    };
-    match flag {
-        Some(Flag::BeforeConnection) => {}
-        Some(_) => thank(turn, player, record.amount_in_words(), false),
-        None => play(turn, payment, || record.amount_in_words()),
+    let unmatched = player == ANONYMOUS || turn.players[player].accounts[account].unverified;
+    let payment = record.payment(turn.entry.seq, unmatched);
+    let is_shown = !matches!(record.flag, Some(Flag::BeforeConnection | Flag::Unconfirmed));
+    if record.flag.is_none() {
+        automatic::wake(turn);
+        offer(turn, payment);
+    } else if is_shown {
+        thank(turn, &payment, None);
     }
-    if turn.world.settings.overlay.show_tip_notes && flag != Some(Flag::BeforeConnection) {
+    if turn.world.settings.overlay.show_tip_notes && is_shown {
         show_note(turn, &record);
     }
     record_first(turn, record);
+}
+
+/// What a tip is worth, and why it cannot be played if it cannot.
+pub fn assess(state: &State, player: PlayerId, tip: &Tip) -> TipRecord {
+    let mut record = TipRecord {
+        player,
+        amount: tip.amount,
+        currency: tip.currency.clone(),
+        tokens: Default::default(),
+        kind: tip.kind,
+        count: tip.count,
+        note: text::clean(&tip.note).into_owned(),
+        unverified: false,
+        flag: None,
+        came_at: None,
+    };
+    let worth = if tip.unconfirmed { Err(Flag::Unconfirmed) } else { worth(state, &record) };
+    record.flag = tip.before_connection.then_some(Flag::BeforeConnection).or(worth.err());
+    record.tokens = worth.unwrap_or_default();
+    record
+}
+
+fn worth(state: &State, tip: &TipRecord) -> Result<crate::amount::Tokens, Flag> {
+    let tokens = state.world.settings.money.worth(&tip.paid()).ok_or(Flag::NoRate)?;
+    state.players.can_count(tokens).then_some(tokens).ok_or(Flag::TooLarge)
 }
 
 /// Puts a tip first among the facts, so that a reader of the journal meets it before its effects.
@@ -67,48 +79,44 @@ pub fn record_first(turn: &mut Turn, record: TipRecord) {
     turn.entry.facts.rotate_right(1);
 }
 
-/// Spends a payment now, or holds it while the show is not running.
-pub fn play(turn: &mut Turn, mut payment: Payment, amount: impl Fn() -> Words) {
-    payment.player = turn.players.current(payment.player);
-    // A banned player's money is still theirs on the record, and still hits, with their name off it.
-    if turn.players[payment.player].flags.banned {
-        payment = Payment { player: ANONYMOUS, unmatched: true, ..payment };
+/// Plays a payment, or has it wait while no show is running.
+fn offer(turn: &mut Turn, payment: Payment) {
+    if turn.world.show.is_running() {
+        return play(turn, payment);
     }
-    if !turn.world.show.is_running() {
-        thank(turn, payment.player, amount(), true);
-        turn.record(ShowFact::Held(payment));
-    } else if !games::list::all().any(|game| game.spend(turn, &payment)) {
-        thank(turn, payment.player, amount(), false);
+    let until = if turn.world.show.has_ended() { words!("tip-waits-for-show") } else { words!("tip-held") };
+    thank(turn, &payment, Some(until));
+    turn.record(WaitingFact::Added(Reason::Show, payment));
+}
+
+fn play(turn: &mut Turn, payment: Payment) {
+    let payment = as_it_plays(turn, payment);
+    turn.payment = Some(payment.clone());
+    if !games::list::all().any(|game| game.spend(turn, &payment)) {
+        thank(turn, &payment, None);
     }
 }
 
-/// Plays a payment that has been waiting, unless it was voided meanwhile.
-pub fn play_late(turn: &mut Turn, mut payment: Payment) {
-    match turn.world.amendments.get(payment.tip) {
-        Some(Credit { void: true, .. }) => return,
-        Some(Credit { player, .. }) => {
-            let unmatched = player == ANONYMOUS || (payment.unmatched && player == payment.player);
-            payment = Payment { player, unmatched, ..payment };
-        }
-        None => {}
-    }
-    let tokens = payment.tokens;
-    play(turn, payment, || words!("amount-tokens", amount = tokens));
-}
-
-pub fn land_held(turn: &mut Turn) {
-    if let Some(payment) = turn.world.show.held.front().cloned() {
-        turn.record(ShowFact::Landed);
-        play_late(turn, payment);
+/// A banned player's money is still theirs on the record, and still hits, with their name off it.
+fn as_it_plays(state: &State, payment: Payment) -> Payment {
+    match state.players.current(payment.player) {
+        player if state.players[player].flags.banned => Payment { player: ANONYMOUS, unmatched: true, ..payment },
+        player => Payment { player, ..payment },
     }
 }
 
-/// Shows a tip that no game acted on.
-fn thank(turn: &mut Turn, player: PlayerId, amount: Words, is_held: bool) {
-    let name = turn.name(player);
-    let thanks = words!("tip-thanks", player = &name, amount = &amount);
-    turn.say(Words::sentences([Some(thanks), is_held.then(|| words!("tip-held"))]));
-    turn.feed("coin", words!("tip-feed", player = name), amount, Tone::Reward);
+/// What playing a payment now would do, as far as that can be told without the dice.
+pub fn foresee(state: &State, payment: Payment) -> Option<Words> {
+    let payment = as_it_plays(state, payment);
+    games::list::all().find_map(|game| game.foresee(state, &payment))
+}
+
+/// Shows a payment that no game has acted on, and says what it waits for.
+fn thank(turn: &mut Turn, payment: &Payment, until: Option<Words>) {
+    let player = turn.name(as_it_plays(turn, payment.clone()).player);
+    let thanks = words!("tip-thanks", player = &player, deed = prices::deed(turn, payment));
+    turn.say(Words::sentences([Some(thanks), until]));
+    turn.feed("coin", Words::own(player), prices::paid(turn, payment), Tone::Reward);
 }
 
 fn show_note(turn: &mut Turn, tip: &TipRecord) {

@@ -1,27 +1,57 @@
 //! Buying, extending and sharing boosts.
 
-use rampart_core::Turn;
+use rampart_core::amount::Tokens;
 use rampart_core::players::ANONYMOUS;
 use rampart_core::tips::Payment;
+use rampart_core::{State, Turn};
 use rampart_shared::PlayerId;
 
 use crate::happening::{BoostBought, Happening};
 use crate::{Barrier, BarrierSettings, Class, Fact};
 
-pub(super) fn buy(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, class: &Class) {
+pub(super) fn buy(
+    turn: &mut Turn,
+    settings: &BarrierSettings,
+    payment: &Payment,
+    class: &Class,
+    price: u32,
+) -> BoostBought {
     let Payment { player, unmatched, .. } = *payment;
-    let period_ms = i64::from(settings.boost.seconds) * 1000;
+    let (period_ms, cover) = (i64::from(settings.boost.seconds) * 1000, cover_of(settings, price));
     // With nobody to give it to, the boost serves the anonymous tips that follow.
     let given_to = if player == ANONYMOUS { other_participant(turn, player) } else { None };
     let receiver = given_to.unwrap_or(player);
-    extend(turn, receiver, period_ms);
+    extend(turn, receiver, period_ms, cover);
     turn.record(Fact::TookPart(player));
     let shared_with =
         if turn.dice.chance(class.share_boost_percent) { other_participant(turn, receiver) } else { None };
     if let Some(friend) = shared_with {
-        extend(turn, friend, period_ms);
+        extend(turn, friend, period_ms, cover);
     }
-    turn.happened(Happening::BoostBought(BoostBought { player, given_to, shared_with, unmatched }));
+    BoostBought { player, given_to, shared_with, unmatched }
+}
+
+/// How much of its owner's payments a period at this price multiplies.
+pub(super) fn cover_of(settings: &BarrierSettings, price: u32) -> Tokens {
+    Tokens::whole(price.saturating_mul(settings.boost.covers))
+}
+
+pub(super) fn cover_left(state: &State, player: PlayerId) -> Tokens {
+    state.world.games.of::<Barrier>().covers.get(&player).copied().unwrap_or_default()
+}
+
+pub(super) fn add_cover(turn: &mut Turn, player: PlayerId, more: Tokens) {
+    turn.record(Fact::Covers(player, cover_left(turn, player).plus(more)));
+}
+
+/// Returns how much of a payment is multiplied, which its player's boost then no longer covers.
+pub(super) fn use_cover(turn: &mut Turn, player: PlayerId, tokens: Tokens) -> Tokens {
+    let left = cover_left(turn, player);
+    if left.is_zero() || turn.world.games.of::<Barrier>().boosts.get(player).is_none() {
+        return Tokens::default();
+    }
+    turn.record(Fact::Covers(player, left.minus(tokens)));
+    left.min(tokens)
 }
 
 pub(super) fn end(turn: &mut Turn, player: PlayerId) {
@@ -29,9 +59,10 @@ pub(super) fn end(turn: &mut Turn, player: PlayerId) {
     turn.happened(Happening::BoostEnded { player });
 }
 
-fn extend(turn: &mut Turn, player: PlayerId, ms: i64) {
+fn extend(turn: &mut Turn, player: PlayerId, ms: i64, cover: Tokens) {
     let until = turn.world.games.of::<Barrier>().boosts.get(player).unwrap_or(turn.now.show).plus_ms(ms);
     turn.record(Fact::Boosted { player, until });
+    add_cover(turn, player, cover);
 }
 
 fn other_participant(turn: &mut Turn, not: PlayerId) -> Option<PlayerId> {
@@ -43,7 +74,8 @@ fn other_participant(turn: &mut Turn, not: PlayerId) -> Option<PlayerId> {
 /// Boost time was paid for, so it survives a merge.
 pub(super) fn hand_over(turn: &mut Turn, target: PlayerId, source: PlayerId) {
     if let Some(until) = turn.world.games.of::<Barrier>().boosts.get(source) {
+        let cover = cover_left(turn, source);
         turn.record(Fact::BoostEnded(source));
-        extend(turn, target, until.ms_since(turn.now.show));
+        extend(turn, target, until.ms_since(turn.now.show), cover);
     }
 }

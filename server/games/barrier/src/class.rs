@@ -1,10 +1,12 @@
 //! Listing and choosing classes.
 
-use rampart_barrier_view::mean_damage;
+use rampart_barrier_view::pricing::mean_damage;
 use rampart_core::commands::{self, Call, Choice};
 use rampart_core::outcome::{Reply, Ruling};
+use rampart_core::tips::Payment;
+use rampart_core::tips::waiting::{self, Reason, WaitingId};
 use rampart_core::words::Words;
-use rampart_core::{State, Turn, games, tips, words};
+use rampart_core::{State, Turn, games, words};
 use rampart_shared::PlayerId;
 
 use crate::happening::Happening;
@@ -46,16 +48,30 @@ pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
     turn.change(player, Change::Class(chosen.id.clone()));
     turn.record(Fact::TookPart(player));
     turn.happened(Happening::ClassChosen { player, class: chosen.id.clone(), again });
-    release_waiting(turn, player);
+    waiting_of(turn, |owner| owner == player).into_iter().for_each(|id| waiting::release(turn, id));
     Ok(())
 }
 
-/// Plays the tips that were held for want of a class.
-pub(super) fn release_waiting(turn: &mut Turn, player: PlayerId) {
-    let waiting = turn.players[player].progress.of::<Barrier>().waiting.clone();
-    if !waiting.is_empty() {
-        turn.change(player, Change::StoppedWaiting);
-        waiting.into_iter().for_each(|payment| tips::play_late(turn, payment));
+/// The payments that wait for a class, of the players that `is_wanted` accepts.
+pub(super) fn waiting_of(state: &State, is_wanted: impl Fn(PlayerId) -> bool) -> Vec<WaitingId> {
+    let all = state.world.waiting.of(Reason::Class).iter();
+    all.filter(|payment| waiting::amended(state, payment).is_some_and(|it| is_wanted(it.player)))
+        .map(Payment::id)
+        .collect()
+}
+
+/// Lets go of the payments that a change of settings has left with nothing to wait for.
+pub(super) fn release_after_edit(turn: &mut Turn) {
+    let settings = turn.world.settings.of::<Barrier>();
+    let holds = settings.enabled && settings.hold_tips_without_class;
+    let released = waiting_of(turn, |player| !holds || of(turn, settings, player).is_some());
+    released.into_iter().for_each(|id| waiting::queue(turn, id));
+}
+
+/// Two players who become one have a class if either had.
+pub(super) fn release_for_merge(turn: &mut Turn, players: [PlayerId; 2]) {
+    if players.iter().any(|player| of(turn, turn.world.settings.of::<Barrier>(), *player).is_some()) {
+        waiting_of(turn, |player| players.contains(&player)).into_iter().for_each(|id| waiting::queue(turn, id));
     }
 }
 

@@ -7,7 +7,10 @@ use rampart_shared::{PlayerId, Text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Goals and classes are given by their ids. `unmatched` marks a tipper who may not be reading chat under that name.
+use crate::tiny::Gathered;
+
+/// Classes are given by their ids, and goals by their barrier's id and its round.
+/// `unmatched` marks a tipper who may not be reading chat under that name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "BarrierHappening")]
 pub enum Happening {
@@ -26,14 +29,11 @@ pub enum Happening {
     Hit(Hit),
     #[serde(rename = "barrier_volley")]
     Volley(Volley),
-    /// A payment was too small for an attack, even with the player's bank.
-    #[serde(rename = "barrier_tip_banked")]
-    TipBanked {
-        player: PlayerId,
-        tokens: Tokens,
-        #[serde(default, skip_serializing_if = "is_default")]
-        unmatched: bool,
-    },
+    /// Payments of less than an attack each, which had no lines of their own.
+    #[serde(rename = "barrier_tiny_payments")]
+    TinyPayments(Gathered),
+    #[serde(rename = "barrier_aimed")]
+    Aimed { player: PlayerId, goal: u32 },
     /// A payment waits for its player to choose a class.
     #[serde(rename = "barrier_tip_held")]
     TipHeld { player: PlayerId, tokens: Tokens },
@@ -50,7 +50,18 @@ pub enum Happening {
     AutoHealed(Heal),
     /// A moderator or a new show changed a barrier's health.
     #[serde(rename = "barrier_health_set")]
-    HealthSet { goal: u32, before: u32, after: u32 },
+    HealthSet {
+        goal: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        round: u32,
+        before: u32,
+        after: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        crowned: Option<PlayerId>,
+    },
+    /// A void payment's damage was undone, which may have `raised` a goal that had fallen.
+    #[serde(rename = "barrier_given_back")]
+    GivenBack { goal: u32, points: u64, raised: bool },
     /// The streamer has performed a goal or prize. A line that counts many players' prizes has no player.
     #[serde(rename = "barrier_ticked_off")]
     TickedOff { kind: OwedKind, player: Option<PlayerId> },
@@ -62,9 +73,13 @@ pub struct Hit {
     pub player: PlayerId,
     pub class: Text,
     pub goal: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: u32,
     pub damage: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub critical: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prize: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub felled: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -73,13 +88,19 @@ pub struct Hit {
     pub unmatched: bool,
 }
 
-/// As many attacks as a payment and the player's bank paid for.
+/// As many attacks as a payment paid for, the last of which may be a partial one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Volley {
     pub player: PlayerId,
     pub class: Text,
     /// The barriers that were struck, in order.
     pub blows: Vec<Blows>,
+    /// The boost that the payment also bought.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub boost: Option<BoostBought>,
+    /// It is told later, together with other tiny payments.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gathered: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unmatched: bool,
 }
@@ -88,6 +109,9 @@ pub struct Volley {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Blows {
     pub goal: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: u32,
+    /// Only the whole ones.
     pub attacks: u64,
     pub damage: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -96,6 +120,11 @@ pub struct Blows {
     pub biggest_crit: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub felled: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prize: bool,
+    /// Who got the crown by this fall of the Citadel.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub crowned: Option<PlayerId>,
     /// These are the other barriers that the attacks healed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub healed: Vec<Heal>,
@@ -124,12 +153,27 @@ impl Hit {
     pub(super) fn blows(&self) -> Blows {
         Blows {
             goal: self.goal,
+            round: self.round,
             attacks: 1,
             damage: self.damage.into(),
             crits: self.critical.into(),
             biggest_crit: self.critical.then_some(self.damage),
             felled: self.felled,
+            prize: self.prize,
+            crowned: None,
             healed: self.healed.clone(),
         }
+    }
+}
+
+impl Blows {
+    /// Adds the blows that followed on the same goal.
+    pub(super) fn absorb(&mut self, later: Blows) {
+        self.attacks += later.attacks;
+        self.damage += later.damage;
+        self.crits += later.crits;
+        self.biggest_crit = self.biggest_crit.max(later.biggest_crit);
+        (self.felled, self.crowned, self.prize) = (later.felled, later.crowned, self.prize || later.prize);
+        self.healed.extend(later.healed);
     }
 }

@@ -1,13 +1,22 @@
 //! Barrier Battle: viewers choose a class and tip to break the barriers around the streamer's goals.
 
+mod aim;
 mod boost;
 mod class;
 mod control;
 mod crowd;
+mod crown;
+mod fighter;
+mod foresee;
+mod front;
+mod give_back;
 mod happening;
+mod owed;
 mod recap;
 mod report;
+mod roll;
 mod settings;
+mod shows;
 mod spend;
 mod state;
 mod strike;
@@ -15,10 +24,11 @@ mod tell;
 mod tell_attack;
 #[cfg(test)]
 mod tests;
+mod tiny;
+mod upgrade;
 mod upkeep;
 mod view;
 
-use rampart_barrier_view::live::BarrierAction;
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
 use rampart_shared::{PlayerId, ShowTime};
@@ -35,10 +45,11 @@ use rampart_core::tips::Payment;
 use rampart_core::words::Words;
 use rampart_core::{State, Turn, World};
 
+use self::fighter::{Change, Fighter};
 use self::happening::Happening;
 use self::settings::{BarrierSettings, Class, Goal};
+use self::state::Battle;
 pub use self::state::Fact;
-use self::state::{Battle, Change, Fighter};
 
 /// The name that this game's points are booked under.
 const GAME: &str = "barrier";
@@ -69,24 +80,16 @@ impl Game for Barrier {
     const WORDS: &'static str = include_str!("../../../../assets/words/en/barrier.ftl");
     const IS_LISTED_FIRST: bool = true;
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("barriers", "Barriers"), ("boosts", "Boosts")];
-    const CONTROLS: &'static [Control] = &[
-        Control::new(
-            "POST /api/barriers/{id}",
-            "Sets, changes or restores a barrier's health.",
-            control::change_health,
+    const CONTROLS: &'static [Control] = control::ALL;
+    const COMMANDS: &'static [Command] = &[
+        Command::new("class", Kind::General, class::list_or_choose).aliases(&["classes"]).options(&[Opt::optional(
+            "class",
+            OptKind::Choice(class::choices),
         )
-        .body::<BarrierAction>(),
-        Control::new("DELETE /api/to-perform/{id}", "Ticks off a goal or prize.", |turn, id, _| {
-            control::tick_off(turn, id)
-        }),
+        .passing_unknown()]),
+        Command::new("barriers", Kind::General, view::list_barriers).aliases(&["barrier"]),
+        Command::new("aim", Kind::General, aim::take).options(&[Opt::required("goal", OptKind::Choice(aim::choices))]),
     ];
-    const COMMANDS: &'static [Command] =
-        &[
-            Command::new("class", Kind::General, class::list_or_choose)
-                .aliases(&["classes"])
-                .options(&[Opt::optional("class", OptKind::Choice(class::choices)).passing_unknown()]),
-            Command::new("barriers", Kind::General, view::list_barriers).aliases(&["barrier"]),
-        ];
 
     fn tell(happening: &Happening, teller: &mut Teller) {
         let told = tell::tell(happening, teller);
@@ -109,8 +112,8 @@ impl Game for Barrier {
         fighter.combine(other);
     }
 
-    fn separate(fighter: &mut Fighter, brought: &Fighter, _: Now) -> Fighter {
-        fighter.separate(brought)
+    fn separate(_: &mut Fighter, brought: &Fighter, _: Now) -> Fighter {
+        Fighter::separate(brought)
     }
 
     fn is_on(settings: &Settings) -> bool {
@@ -133,27 +136,38 @@ impl Game for Barrier {
 
     fn settings_changed(turn: &mut Turn, before: &Settings) {
         upkeep::follow_settings(turn, before.of::<Barrier>());
+        if !turn.world.games.of::<Barrier>().is_upgraded {
+            upgrade::finish(turn);
+        }
+        class::release_after_edit(turn);
         if !Self::is_on(before) && turn.world.show.is_running() {
-            welcome(turn);
+            shows::welcome(turn);
         }
     }
 
     fn show_started(turn: &mut Turn, barriers: StartWith) {
-        turn.record(Fact::NewCrowd);
-        if barriers == StartWith::Reset {
-            control::reset_all(turn);
-        }
-        welcome(turn);
+        shows::start(turn, barriers);
+    }
+
+    fn show_ended(turn: &mut Turn) {
+        shows::end(turn);
+    }
+
+    fn last_call(state: &State) -> Option<Words> {
+        Some(view::last_call(state))
     }
 
     fn next_deadline(state: &State) -> Option<ShowTime> {
         let battle = state.world.games.of::<Barrier>();
-        battle.boosts.first().map(|(at, _)| at).into_iter().chain(battle.next_heal).min()
+        let tiny = battle.tiny.as_ref().map(|gathered| gathered.until);
+        [battle.boosts.first().map(|(at, _)| at), battle.next_heal, tiny].into_iter().flatten().min()
     }
 
     fn fire(turn: &mut Turn) {
-        match turn.world.games.of::<Barrier>().boosts.first() {
+        let battle = turn.world.games.of::<Barrier>();
+        match battle.boosts.first() {
             Some((at, player)) if at <= turn.now.show => boost::end(turn, player),
+            _ if battle.tiny.as_ref().is_some_and(|gathered| gathered.until <= turn.now.show) => tiny::tell(turn),
             _ => upkeep::auto_heal(turn),
         }
     }
@@ -162,8 +176,21 @@ impl Game for Barrier {
         Self::is_on(&turn.world.settings) && spend::spend(turn, payment)
     }
 
+    fn foresee(state: &State, payment: &Payment) -> Option<Words> {
+        Self::is_on(&state.world.settings).then(|| foresee::foresee(state, payment))?
+    }
+
+    fn can_give_back(fact: &Fact) -> bool {
+        matches!(fact, Fact::Struck(_))
+    }
+
+    fn give_back(turn: &mut Turn, facts: &[&Fact]) {
+        give_back::give_back(turn, facts);
+    }
+
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
         boost::hand_over(turn, target, source);
+        class::release_for_merge(turn, [target, source]);
     }
 
     fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> {
@@ -179,16 +206,10 @@ impl Game for Barrier {
     }
 
     fn live(state: &State, now: Now) -> Self::Live {
-        Self::Live { battle: report::report(state, &Reader::Staff, now) }
+        Self::Live { battle: report::report(state, &Reader::Staff, now), battle_desk: report::desk(state) }
     }
 
     fn pretend(state: &State, _: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {
         crowd::pretend(state, crowd, dice).into_iter().collect()
-    }
-}
-
-fn welcome(turn: &mut Turn) {
-    if Barrier::is_on(&turn.world.settings) {
-        turn.happened(Happening::Opened);
     }
 }

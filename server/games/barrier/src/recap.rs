@@ -1,5 +1,6 @@
 //! Happenings as rows of the Live page.
 
+use rampart_barrier_view::CITADEL;
 use rampart_core::State;
 use rampart_core::games::Recap;
 use rampart_core::words;
@@ -19,23 +20,28 @@ pub(super) fn recap(happening: &Happening, state: &State) -> Option<Recap> {
 }
 
 fn attack(state: &State, player: PlayerId, all: &[Blows]) -> Recap {
-    let figure = match all.iter().any(|blows| blows.felled) {
-        true => Some((words!("barrier-figure-goal"), Tone::Reward)),
+    let reaches_goal = all.iter().any(|blows| blows.felled && blows.goal != CITADEL);
+    let damage: u64 = all.iter().map(|blows| blows.damage).sum();
+    let (icon, figure) = match reaches_goal {
+        true => ("trophy", Some((words!("barrier-figure-goal"), Tone::Reward))),
         false => {
-            let damage: u64 = all.iter().map(|blows| blows.damage).sum();
-            (damage > 0).then(|| (words!("barrier-figure-damage", damage), Tone::Damage))
+            let icon = if all.iter().any(|blows| blows.felled) { "crown" } else { "sword" };
+            (icon, (damage > 0).then(|| (words!("barrier-figure-damage", damage), Tone::Damage)))
         }
     };
-    let icon = if all.last().is_some_and(|blows| blows.felled) { "trophy" } else { "sword" };
     Recap { icon, line: in_short(state, player, all), figure }
 }
 
 /// Gives `Mira breaks "Karaoke song" and hits "Dance"`, since an attack's reply comes to the goal last. Once one of
 /// the goals has been removed, only the reply still has its name.
 fn in_short(state: &State, player: PlayerId, all: &[Blows]) -> Option<Words> {
-    let told = all.iter().map(|blows| {
-        let goal = &state.world.settings.of::<Barrier>().goal(blows.goal)?.name;
-        Some(if blows.felled { words!("barrier-recap-felled", goal) } else { words!("barrier-recap-hit", goal) })
+    let told = all.chunk_by(|one, next| one.goal == CITADEL && next.goal == CITADEL).map(|run| {
+        let (Blows { goal, round, felled, .. }, settings) = (&run[0], state.world.settings.of::<Barrier>());
+        if *goal == CITADEL {
+            return Some(words!("barrier-recap-citadel", falls = run.iter().filter(|blows| blows.felled).count()));
+        }
+        let goal = settings.title(*goal, *round)?;
+        Some(if *felled { words!("barrier-recap-felled", goal) } else { words!("barrier-recap-hit", goal) })
     });
     let blows = Words::and(told.collect::<Option<Vec<_>>>()?);
     Some(words!("barrier-recap", player = state.name(state.players.current(player)), blows))

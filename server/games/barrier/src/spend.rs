@@ -1,81 +1,123 @@
-//! What an amount buys.
+//! What a payment buys.
 
-use rampart_core::Turn;
+use rampart_barrier_view::CITADEL;
 use rampart_core::amount::Tokens;
 use rampart_core::tips::Payment;
-use rampart_shared::PlayerId;
+use rampart_core::tips::waiting::{Reason, WaitingFact};
+use rampart_core::{State, Turn, ledger};
+use rampart_shared::Period;
 
+use crate::front::Front;
 use crate::happening::Happening;
-use crate::state::fronts;
-use crate::{Barrier, BarrierSettings, Change, Class, Fact, Goal, boost, class, strike};
+use crate::settings::OtherAmounts;
+use crate::{Barrier, BarrierSettings, Class, Fact, GAME, aim, boost, class, strike, upkeep};
 
-/// More held tips than this strike at once, which bounds the work of choosing a class.
-const MOST_WAITING: usize = 100;
+/// Past this many payments that wait for a class, further ones strike at once. That bounds the work of choosing one.
+const MOST_WAITING: usize = 500;
 
-enum Purchase {
-    /// The attack is on the goal at this place in the list.
-    Attack(usize),
-    Boost,
-    Volley,
+pub(super) enum Purchase<'s> {
+    Revive(Vec<Front<'s>>),
+    /// A tip in tokens at a barrier's trigger.
+    Attack(Front<'s>),
+    /// A tip in tokens at this boost price.
+    Boost(u32),
+    /// It strikes in proportion to its value, and then buys a boost if it is at the price of one.
+    Volley {
+        aimed: Option<u32>,
+        boost: Option<u32>,
+    },
+    /// A tip in tokens at the trigger of a goal that is down, in a room that ignores other amounts.
+    TooLate(Front<'s>),
+}
+
+/// `None` for a tip in tokens that is left for the streamer's tip menu.
+pub(super) fn purchase<'s>(state: &State, settings: &'s BarrierSettings, payment: &Payment) -> Option<Purchase<'s>> {
+    let battle = state.world.games.of::<Barrier>();
+    let is_at = |price| payment.is_at(price, &state.world.settings.money);
+    let wants_back = |front: &Front| payment.is_token_tip || aim::to_revive(state, payment.player) == Some(front.id());
+    let revived = settings.fronts(battle).filter(|front| !front.stands() && wants_back(front) && is_at(front.revive()));
+    let revived: Vec<_> = revived.collect();
+    if !revived.is_empty() {
+        return Some(Purchase::Revive(revived));
+    }
+    let triggered = settings.fronts(battle).find(|front| is_at(front.trigger));
+    let boost = settings.boost.amounts.iter().copied().find(|price| is_at(*price));
+    let volley = || {
+        let aimed = triggered.filter(Front::stands).map(|front| front.id());
+        Purchase::Volley { aimed: aimed.or_else(|| aim::of(state, payment.player)), boost }
+    };
+    match (triggered, boost) {
+        _ if !payment.is_token_tip => Some(volley()),
+        (Some(front), _) if front.stands() => Some(Purchase::Attack(front)),
+        (_, Some(price)) => Some(Purchase::Boost(price)),
+        _ if settings.other_amounts == OtherAmounts::Attack => Some(volley()),
+        // The tip was plainly meant for the game, and the Citadel is all that there is to hit.
+        (Some(_), _) if settings.citadel(battle).is_some() => Some(Purchase::Volley { aimed: Some(CITADEL), boost }),
+        (fallen, _) => fallen.map(Purchase::TooLate),
+    }
 }
 
 pub(super) fn spend(turn: &mut Turn, payment: &Payment) -> bool {
     let settings = turn.settings();
-    let settings = settings.of::<Barrier>();
-    let Payment { player, tokens, .. } = *payment;
-    if !settings.hold_tips_without_class || class::of(turn, settings, player).is_some() {
-        // Tips left waiting from before a merge or a change of setting go first, since they may fell a barrier.
-        class::release_waiting(turn, player);
-    }
-    let pays = |price: u32| price > 0 && Tokens::whole(price) == tokens;
-    let revived: Vec<_> = fronts(&turn.world, &settings.goals)
-        .filter(|(goal, barrier)| barrier.health == 0 && pays(goal.revive))
-        .map(|(goal, barrier)| (goal, barrier.goal))
-        .collect();
-    if !revived.is_empty() {
-        revive(turn, player, &revived);
+    let (settings, player) = (settings.of::<Barrier>(), payment.player);
+    let Some(purchase) = purchase(turn, settings, payment) else { return false };
+    if waits_for_class(turn, settings, payment, &purchase) {
+        turn.record(WaitingFact::Added(Reason::Class, payment.clone()));
+        turn.happened(Happening::TipHeld { player, tokens: payment.tokens });
         return true;
     }
-    let aimed = fronts(&turn.world, &settings.goals).enumerate().find(|(_, (goal, _))| pays(goal.trigger));
-    let purchase = match aimed {
-        Some((place, (_, barrier))) if barrier.health > 0 => Purchase::Attack(place),
-        _ if settings.boost.amounts.iter().copied().any(pays) => Purchase::Boost,
-        _ if !payment.exact_only => Purchase::Volley,
-        Some((_, (_, barrier))) => {
-            turn.happened(Happening::TipTooLate { player, tokens, goal: barrier.goal });
-            return true;
-        }
-        None => return false,
-    };
-    let Some(class) = class_for(turn, settings, payment) else {
-        turn.change(player, Change::Waits(payment.clone()));
-        turn.happened(Happening::TipHeld { player, tokens });
-        return true;
-    };
     match purchase {
-        Purchase::Attack(place) => strike::attack(turn, settings, payment, class, place),
-        Purchase::Boost => boost::buy(turn, settings, payment, class),
-        Purchase::Volley => strike::volley(turn, settings, payment, class),
+        Purchase::Revive(fronts) => revive(turn, payment, &fronts),
+        Purchase::TooLate(front) => {
+            turn.happened(Happening::TipTooLate { player, tokens: payment.tokens, goal: front.id() });
+        }
+        Purchase::Attack(front) => {
+            let class = class_for(turn, settings, payment);
+            strike::attack(turn, settings, payment, class, front);
+        }
+        Purchase::Boost(price) => {
+            let class = class_for(turn, settings, payment);
+            let bought = boost::buy(turn, settings, payment, class, price);
+            turn.happened(Happening::BoostBought(bought));
+        }
+        Purchase::Volley { aimed, boost } => {
+            let class = class_for(turn, settings, payment);
+            strike::volley(turn, settings, payment, class, aimed, boost);
+        }
     }
+    award_points(turn, settings, payment);
     true
 }
 
-/// Returns the class that a payment plays as, or `None` when it has to wait for one.
-fn class_for<'s>(turn: &mut Turn, settings: &'s BarrierSettings, payment: &Payment) -> Option<&'s Class> {
-    if let Some(class) = class::of(turn, settings, payment.player) {
-        return Some(class);
-    }
-    let waiting = turn.players[payment.player].progress.of::<Barrier>().waiting.len();
-    if settings.hold_tips_without_class && !payment.unmatched && waiting < MOST_WAITING {
-        return None;
-    }
-    turn.dice.pick(&settings.classes)
+pub(super) fn waits_for_class(state: &State, settings: &BarrierSettings, payment: &Payment, bought: &Purchase) -> bool {
+    settings.hold_tips_without_class
+        && !matches!(bought, Purchase::Revive(_) | Purchase::TooLate(_))
+        && !payment.unmatched
+        && class::of(state, settings, payment.player).is_none()
+        && state.world.waiting.of(Reason::Class).len() < MOST_WAITING
 }
 
-fn revive(turn: &mut Turn, player: PlayerId, goals: &[(&Goal, u32)]) {
-    turn.record(Fact::TookPart(player));
-    for &(goal, id) in goals {
-        turn.record(Fact::HealthSet { goal: id, health: goal.health });
+fn class_for<'s>(turn: &mut Turn, settings: &'s BarrierSettings, payment: &Payment) -> &'s Class {
+    let own = class::of(turn, settings, payment.player);
+    own.or_else(|| turn.dice.pick(&settings.classes)).expect("the settings have at least one class")
+}
+
+/// Points are counted from the player's whole total, so that payments too small for one add up.
+fn award_points(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment) {
+    let per_dollar = i128::from(settings.points_per_dollar * turn.world.settings.money.unit.cents());
+    let points = |tokens: i64| i128::from(tokens) * per_dollar / i128::from(Tokens::whole(100).0);
+    let total = turn.players[payment.player].tipped.get(Period::All, turn.now.day).max(payment.tokens.0);
+    let earned = points(total) - points(total - payment.tokens.0);
+    if earned > 0 && !payment.is_free() {
+        ledger::award(turn, payment.player, GAME, earned.try_into().unwrap_or(i64::MAX), "payment");
     }
-    turn.happened(Happening::Revived { player, goals: goals.iter().map(|(_, id)| *id).collect() });
+}
+
+fn revive(turn: &mut Turn, payment: &Payment, fronts: &[Front]) {
+    turn.record(Fact::TookPart(payment.player));
+    for front in fronts {
+        turn.record(Fact::Placed(front.barrier.renewed(front.barrier.round, front.full)));
+    }
+    upkeep::schedule_heal(turn);
+    turn.happened(Happening::Revived { player: payment.player, goals: fronts.iter().map(Front::id).collect() });
 }

@@ -1,53 +1,68 @@
-//! What Barrier Battle stores, and the facts that change it.
+//! What Barrier Battle stores for the room, and the facts that change it.
 
-use crate::Barrier;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
+use rampart_barrier_view::CITADEL;
 pub use rampart_barrier_view::live::OwedKind;
-use rampart_shared::{PlayerId, ShowTime, Text};
-use serde::{Deserialize, Serialize};
-
-use super::Goal;
-use rampart_core::World;
 use rampart_core::amount::Tokens;
 use rampart_core::deadlines::Deadlines;
 use rampart_core::players::{ANONYMOUS, is_default};
-use rampart_core::tips::Payment;
+use rampart_shared::{PlayerId, ShowTime, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::owed::OwedList;
+use crate::tiny::Gathered;
 
 const MOST_RECENT: usize = 24;
-/// Past this many things to perform, further prizes are counted on one line without a name.
-const MOST_OWED: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Battle {
     /// In the order of the goals in the settings.
     pub barriers: Vec<Standing>,
+    pub citadel: Standing,
+    /// What each player has done to the Citadel at its present level.
+    pub contenders: BTreeMap<PlayerId, u64>,
+    pub crown: Option<PlayerId>,
     /// It only ever rises, so no id is given twice.
     pub last_goal_id: u32,
     /// When each running boost ends.
     pub boosts: Deadlines<PlayerId>,
+    /// How much more of a boosted player's payments their boost multiplies.
+    pub covers: BTreeMap<PlayerId, Tokens>,
+    /// The milliseconds that boosts had left when the show ended.
+    pub resting_boosts: Vec<(PlayerId, i64)>,
     pub next_heal: Option<ShowTime>,
     /// Who took part last, latest first.
     pub recent: VecDeque<PlayerId>,
-    /// Goals reached and prizes won, for the streamer to perform and tick off.
-    pub owed: Vec<Owed>,
-    pub last_owed_id: u64,
+    #[serde(flatten)]
+    pub to_perform: OwedList,
+    pub tiny: Option<Gathered>,
+    pub asks_to_raise: bool,
+    pub offers_news: bool,
+    /// Until this is so, players may still have what version 1 kept for them.
+    pub is_upgraded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Standing {
+    /// The id of the first goal in its list, or [`CITADEL`].
     pub goal: u32,
     pub health: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Owed {
-    pub id: u64,
-    pub kind: OwedKind,
-    pub what: Text,
-    pub player: Option<PlayerId>,
-    pub times: u64,
+    /// How many goals of its list, or levels of the Citadel, have fallen before this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub round: u32,
+    /// Damage of less than a point, in millionths.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chipped: u32,
+    /// Damage that an edit left no room for, which counts again if the health is raised.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overdone: u32,
+    /// How often it has been reset or revived. Damage from an earlier life cannot be given back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub life: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub falls: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -55,42 +70,98 @@ pub struct Owed {
 pub enum Fact {
     /// The goals were edited.
     Rebuilt(Vec<Standing>),
-    Struck {
-        goal: u32,
-        by: PlayerId,
-        attacks: u64,
-        damage: u64,
-    },
+    /// Ids up to this one have been given to goals.
+    LastGoalId(u32),
+    /// A barrier rose, or was reset, revived or given its damage back.
+    Placed(Standing),
+    Struck(Struck),
     Healed {
         goal: u32,
         points: u32,
     },
-    /// A revive, a reset or a moderator's edit.
+    /// A moderator's edit.
     HealthSet {
         goal: u32,
         health: u32,
+    },
+    /// The Citadel fell. The rest is what giving that back needs.
+    Crowned {
+        player: Option<PlayerId>,
+        before: Option<PlayerId>,
+        leaders: Vec<(PlayerId, u64)>,
+    },
+    /// The race for the crown as it stands after damage was given back.
+    Contest {
+        crown: Option<PlayerId>,
+        contenders: Vec<(PlayerId, u64)>,
     },
     Boosted {
         player: PlayerId,
         until: ShowTime,
     },
+    Covers(PlayerId, Tokens),
     BoostEnded(PlayerId),
+    /// The show ended at this time, and with it everything that runs on its clock.
+    Rested(ShowTime),
+    Woke(ShowTime),
     NextHeal(Option<ShowTime>),
     TookPart(PlayerId),
-    /// A new show forgets who took part in the last.
+    /// A new show forgets who took part in the last, and who won its prizes.
     NewCrowd,
-    Earned {
-        kind: OwedKind,
-        what: Text,
-        by: PlayerId,
-        times: u64,
-    },
+    Earned(Earned),
+    Unearned(Earned),
+    /// Version 1 ticked off a whole line.
     TickedOff(u64),
+    DoneOnce(u64),
+    Undone,
+    Tiny(Option<Gathered>),
+    AsksToRaise(bool),
+    OffersNews(bool),
+    Upgraded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Struck {
+    pub goal: u32,
+    pub by: PlayerId,
+    pub attacks: u64,
+    pub damage: u64,
+    /// The part of the damage that the barrier had no health left for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overkill: u64,
+    /// The barrier's [`Standing::chipped`] afterwards, and its life.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub chipped: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub life: u32,
+    /// Channel points win no crown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub free: bool,
+}
+
+impl Struck {
+    pub fn taken(&self) -> u64 {
+        self.damage - self.overkill
+    }
+
+    pub fn counts_for_crown(&self) -> bool {
+        self.goal == CITADEL && !self.free && self.by != ANONYMOUS && self.taken() > 0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Earned {
+    pub kind: OwedKind,
+    pub what: Text,
+    pub by: PlayerId,
+    pub times: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_moderator: bool,
 }
 
 impl Battle {
     pub fn barrier(&self, goal: u32) -> Option<&Standing> {
-        self.barriers.iter().find(|barrier| barrier.goal == goal)
+        self.barriers.iter().chain([&self.citadel]).find(|barrier| barrier.goal == goal)
     }
 
     pub(super) fn apply(&mut self, fact: &Fact) {
@@ -99,26 +170,64 @@ impl Battle {
                 self.barriers.clone_from(barriers);
                 self.last_goal_id = barriers.iter().map(|barrier| barrier.goal).fold(self.last_goal_id, u32::max);
             }
-            Fact::Struck { goal, by, damage, .. } => {
-                self.change_health(goal, |health| u64::from(health).saturating_sub(damage) as u32);
-                self.note_participant(by);
+            Fact::LastGoalId(id) => self.last_goal_id = id,
+            Fact::Placed(placed) => self.edit(placed.goal, |barrier| *barrier = placed),
+            Fact::Struck(struck) => {
+                self.edit(struck.goal, |barrier| {
+                    barrier.set_health(u64::from(barrier.health).saturating_sub(struck.damage) as u32);
+                    barrier.chipped = struck.chipped;
+                });
+                if struck.counts_for_crown() {
+                    *self.contenders.entry(struck.by).or_default() += struck.taken();
+                }
+                self.note_participant(struck.by);
             }
-            Fact::Healed { goal, points } => self.change_health(goal, |health| health + points),
-            Fact::HealthSet { goal, health } => self.change_health(goal, |_| health),
+            Fact::Healed { goal, points } => self.edit(goal, |barrier| barrier.health += points),
+            Fact::HealthSet { goal, health } => self.edit(goal, |barrier| {
+                barrier.set_health(health);
+                barrier.overdone = 0;
+            }),
+            Fact::Crowned { player, .. } => (self.crown, self.contenders) = (player.or(self.crown), BTreeMap::new()),
+            Fact::Contest { crown, ref contenders } => {
+                (self.crown, self.contenders) = (crown, contenders.iter().copied().collect());
+            }
             Fact::Boosted { player, until } => self.boosts.set(player, until),
-            Fact::BoostEnded(player) => self.boosts.remove(player),
+            Fact::Covers(player, tokens) => drop(self.covers.insert(player, tokens)),
+            Fact::BoostEnded(player) => {
+                self.boosts.remove(player);
+                self.covers.remove(&player);
+            }
+            Fact::Rested(now) => {
+                let boosts = std::mem::take(&mut self.boosts);
+                self.resting_boosts.extend(boosts.iter().map(|(until, player)| (player, until.ms_since(now))));
+                self.next_heal = None;
+            }
+            Fact::Woke(now) => {
+                for (player, ms) in std::mem::take(&mut self.resting_boosts) {
+                    self.boosts.set(player, self.boosts.get(player).unwrap_or(now).plus_ms(ms));
+                }
+            }
             Fact::NextHeal(at) => self.next_heal = at,
             Fact::TookPart(player) => self.note_participant(player),
-            Fact::NewCrowd => self.recent.clear(),
-            Fact::Earned { kind, ref what, by, times } => self.owe(kind, what, by, times),
-            Fact::TickedOff(id) => self.owed.retain(|owed| owed.id != id),
+            Fact::NewCrowd => {
+                self.recent.clear();
+                self.contenders.clear();
+                self.to_perform.winners.clear();
+            }
+            Fact::Earned(ref earned) => self.to_perform.add(earned),
+            Fact::Unearned(ref earned) => self.to_perform.take_back(earned),
+            Fact::TickedOff(id) => self.to_perform.owed.retain(|owed| owed.id != id),
+            Fact::DoneOnce(id) => self.to_perform.tick_off(id),
+            Fact::Undone => self.to_perform.put_back(),
+            Fact::Tiny(ref gathered) => self.tiny.clone_from(gathered),
+            Fact::AsksToRaise(asks) => self.asks_to_raise = asks,
+            Fact::OffersNews(offers) => self.offers_news = offers,
+            Fact::Upgraded => self.is_upgraded = true,
         }
     }
 
-    fn change_health(&mut self, goal: u32, change: impl Fn(u32) -> u32) {
-        for barrier in self.barriers.iter_mut().filter(|barrier| barrier.goal == goal) {
-            barrier.health = change(barrier.health);
-        }
+    fn edit(&mut self, goal: u32, edit: impl FnMut(&mut Standing)) {
+        self.barriers.iter_mut().chain([&mut self.citadel]).filter(|barrier| barrier.goal == goal).for_each(edit);
     }
 
     fn note_participant(&mut self, player: PlayerId) {
@@ -128,69 +237,21 @@ impl Battle {
             self.recent.truncate(MOST_RECENT);
         }
     }
-
-    fn owe(&mut self, kind: OwedKind, what: &Text, by: PlayerId, times: u64) {
-        let player = (self.owed.len() < MOST_OWED).then_some(by);
-        match self.owed.iter_mut().rfind(|owed| owed.player == player && owed.kind == kind && owed.what == what) {
-            Some(owed) => owed.times += times,
-            None => {
-                self.last_owed_id += 1;
-                self.owed.push(Owed { id: self.last_owed_id, kind, what: what.clone(), player, times });
-            }
-        }
-    }
 }
 
-/// Each goal of `goals` with its barrier. Pass the world's own goals, or a copy that outlives a borrow of it.
-pub(super) fn fronts<'a>(world: &World, goals: &'a [Goal]) -> impl Iterator<Item = (&'a Goal, Standing)> {
-    goals.iter().zip(world.games.of::<Barrier>().barriers.iter().copied())
-}
-
-/// One player's part in the battle.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(default)]
-pub struct Fighter {
-    /// This is the class's id, which may be that of a removed one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub class: Option<Text>,
-    /// Left over from volleys, toward the next one.
-    #[serde(skip_serializing_if = "is_default")]
-    pub bank: Tokens,
-    /// Tips held until a class is chosen.
-    #[serde(skip_serializing_if = "is_default")]
-    pub waiting: Vec<Payment>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Change {
-    /// The player chose the class with this id.
-    Class(Text),
-    Bank(Tokens),
-    Waits(Payment),
-    StoppedWaiting,
-}
-
-impl Fighter {
-    pub(super) fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Class(class) => self.class = Some(class.clone()),
-            Change::Bank(tokens) => self.bank = *tokens,
-            Change::Waits(payment) => self.waiting.push(payment.clone()),
-            Change::StoppedWaiting => self.waiting = Vec::new(),
-        }
+impl Standing {
+    fn set_health(&mut self, health: u32) {
+        self.falls += u32::from(self.health > 0 && health == 0);
+        self.health = health;
     }
 
-    pub(super) fn combine(&mut self, other: &Fighter) {
-        self.class = self.class.take().or_else(|| other.class.clone());
-        self.bank = self.bank.plus(other.bank);
-        self.waiting.extend_from_slice(&other.waiting);
+    /// The same barrier with a goal of its list whole.
+    pub fn whole(self, round: u32, health: u32) -> Standing {
+        Standing { round, health, chipped: 0, overdone: 0, ..self }
     }
 
-    pub(super) fn separate(&mut self, brought: &Fighter) -> Fighter {
-        let bank = self.bank.min(brought.bank);
-        self.bank.0 -= bank.0;
-        let waiting = self.waiting.extract_if(.., |payment| brought.waiting.contains(payment)).collect();
-        Fighter { class: brought.class.clone(), bank, waiting }
+    /// Like [`Standing::whole`], and no damage from before can be given back to it.
+    pub fn renewed(self, round: u32, health: u32) -> Standing {
+        Standing { life: self.life + 1, ..self.whole(round, health) }
     }
 }

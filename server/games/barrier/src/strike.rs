@@ -1,139 +1,160 @@
-//! Attacks and volleys: the rolls, and what they do.
+//! Attacks and volleys, and what comes of them.
 
+use rampart_barrier_view::CITADEL;
+use rampart_core::amount::Tokens;
+use rampart_core::players::ANONYMOUS;
 use rampart_core::tips::Payment;
 use rampart_core::{Turn, ledger};
-use rampart_shared::PlayerId;
 
+use crate::front::Front;
 use crate::happening::{Blows, Happening, Heal, Hit, Volley};
-use crate::state::{OwedKind, fronts};
-use crate::{Barrier, BarrierSettings, Change, Class, Fact, GAME, upkeep};
+use crate::roll::{Rolled, roll};
+use crate::state::{Earned, OwedKind, Struck};
+use crate::{Barrier, BarrierSettings, Class, Fact, GAME, boost, crown, tiny, upkeep};
 
-/// In a larger volley each roll stands for several attacks, so that the work is bounded whatever the amount.
-const MOST_ROLLS: u64 = 500;
+/// One payment strikes at most this many goals and levels, so that a list that loops without growing has an end.
+pub(super) const MOST_TARGETS: usize = 100;
 
 struct Attacker<'s> {
     settings: &'s BarrierSettings,
-    player: PlayerId,
+    payment: &'s Payment,
     class: &'s Class,
-    boost: f64,
 }
 
-impl<'s> Attacker<'s> {
-    fn new(turn: &Turn, settings: &'s BarrierSettings, player: PlayerId, class: &'s Class) -> Attacker<'s> {
-        let boosted = turn.world.games.of::<Barrier>().boosts.get(player).is_some();
-        Attacker { settings, player, class, boost: if boosted { settings.boost.multiplier } else { 1.0 } }
-    }
-
-    /// Attacks one barrier up to `most` times, stopping when it falls.
-    fn strike(&self, turn: &mut Turn, place: usize, most: u64) -> Blows {
-        let barrier = turn.world.games.of::<Barrier>().barriers[place];
-        let (rolled, heals) = self.roll(turn, barrier.health.into(), most);
-        let Blows { attacks, damage, .. } = rolled;
-        turn.record(Fact::Struck { goal: barrier.goal, by: self.player, attacks, damage });
-        let blows = Blows { goal: barrier.goal, healed: self.heal_others(turn, place, heals), ..rolled };
-        self.reward(turn, &blows, &self.settings.goals[place].name);
-        upkeep::schedule_heal(turn);
-        blows
-    }
-
-    /// Returns the blows, and how many of the attacks also heal.
-    fn roll(&self, turn: &mut Turn, health: u64, most: u64) -> (Blows, u64) {
-        let class = self.class;
-        let (mut blows, mut heals) = (Blows::default(), 0);
-        let to_fell = (health as f64 / (class.mean_damage() * self.boost)) as u64;
-        // The stride is never so fine that a run of low rolls could take more than a few thousand.
-        let stride = most.min(to_fell).div_ceil(MOST_ROLLS).max(1);
-        let mut rolls = 0;
-        while blows.attacks < most && blows.damage < health {
-            let base = turn.dice.between(class.min_damage, class.max_damage);
-            let crit = class.can_crit() && turn.dice.chance(class.crit_percent);
-            let damage = (f64::from(base) * self.boost * if crit { class.crit_multiplier } else { 1.0 }).round() as u32;
-            let needed = if damage == 0 { u64::MAX } else { (health - blows.damage).div_ceil(damage.into()) };
-            rolls += 1;
-            let times =
-                stride.saturating_mul(1 << (rolls / (4 * MOST_ROLLS)).min(62)).min(most - blows.attacks).min(needed);
-            blows.attacks += times;
-            blows.damage += times * u64::from(damage);
-            if crit {
-                blows.crits += times;
-                blows.biggest_crit = blows.biggest_crit.max(Some(damage));
+impl Attacker<'_> {
+    /// Spends up to `purse` on one barrier, stopping when it falls. Also returns what that took.
+    fn strike(&self, turn: &mut Turn, front: Front, purse: Tokens, boost: f64) -> (Blows, Tokens) {
+        let (barrier, whole) = (front.barrier, purse.affords(front.trigger));
+        let part = purse.less(front.trigger, whole).to_f64() / f64::from(front.trigger);
+        let Rolled { blows, heals, chipped, used_part } = roll(turn.dice, self.class, boost, barrier, (whole, part));
+        turn.record(Fact::Struck(Struck {
+            goal: barrier.goal,
+            by: self.payment.player,
+            attacks: blows.attacks,
+            damage: blows.damage,
+            overkill: blows.damage.saturating_sub(barrier.health.into()),
+            chipped: if blows.felled { 0 } else { chipped },
+            life: barrier.life,
+            free: self.payment.is_free(),
+        }));
+        let spent = if used_part { purse } else { purse.minus(purse.less(front.trigger, blows.attacks)) };
+        let (healed, prize) = (self.heal_others(turn, barrier.goal, heals), blows.crits > 0 && self.win_prize(turn));
+        let mut blows = Blows { goal: barrier.goal, round: barrier.round, healed, prize, ..blows };
+        if blows.felled {
+            if barrier.goal == CITADEL {
+                blows.crowned = crown::award(turn)
+            } else {
+                self.reach(turn, front.name)
             }
-            if class.can_heal() && turn.dice.chance(class.heal_percent) {
-                heals += times;
-            }
+            upkeep::raise_next(turn, barrier.goal);
         }
-        blows.felled = blows.damage >= health;
-        (blows, heals)
+        upkeep::schedule_heal(turn);
+        (blows, spent)
     }
 
-    /// Spreads the heals over the barriers that are standing and hurt, other than the one at `struck`.
-    fn heal_others(&self, turn: &mut Turn, struck: usize, mut heals: u64) -> Vec<Heal> {
+    /// Spreads the heals over the other goals that are standing and hurt.
+    fn heal_others(&self, turn: &mut Turn, struck: u32, mut heals: u64) -> Vec<Heal> {
         if heals == 0 {
             return Vec::new();
         }
-        let others = fronts(&turn.world, &self.settings.goals).enumerate().filter(|(place, _)| *place != struck);
-        let mut hurt: Vec<_> = others
-            .filter(|(_, (goal, barrier))| (1..goal.health).contains(&barrier.health))
-            .map(|(place, _)| place)
-            .collect();
+        let fronts = self.settings.fronts(turn.world.games.of::<Barrier>());
+        let mut hurt: Vec<_> = fronts.filter(|front| front.id() != struck && front.is_hurt()).collect();
         turn.dice.shuffle(&mut hurt);
         let mut healed = Vec::new();
-        for (index, &place) in hurt.iter().enumerate() {
+        for (index, front) in hurt.iter().enumerate() {
             let share = heals.div_ceil((hurt.len() - index) as u64);
             heals -= share;
-            healed.extend(upkeep::heal(turn, place, share.saturating_mul(self.class.heal_points.into())));
+            healed.extend(upkeep::heal(turn, front, share.saturating_mul(self.class.heal_points.into())));
         }
         healed
     }
 
-    fn reward(&self, turn: &mut Turn, blows: &Blows, goal: &str) {
-        let by = self.player;
-        if blows.crits > 0 && !self.settings.crit_prize.is_empty() {
-            let what = self.settings.crit_prize.as_str().into();
-            turn.record(Fact::Earned { kind: OwedKind::Prize, what, by, times: blows.crits });
+    fn win_prize(&self, turn: &mut Turn) -> bool {
+        let (by, winners) = (self.payment.player, &turn.world.games.of::<Barrier>().to_perform.winners);
+        let wins = by != ANONYMOUS
+            && !self.settings.crit_prize.is_empty()
+            && winners.len() < self.settings.prizes_per_show as usize
+            && winners.iter().all(|winner| turn.players.current(*winner) != by);
+        if wins {
+            self.earn(turn, OwedKind::Prize, &self.settings.crit_prize);
         }
-        if blows.felled {
-            turn.record(Fact::Earned { kind: OwedKind::Goal, what: goal.into(), by, times: 1 });
-            if self.settings.final_blow_points > 0 {
-                ledger::award(turn, by, GAME, self.settings.final_blow_points.into(), "final blow");
+        wins
+    }
+
+    fn reach(&self, turn: &mut Turn, goal: &str) {
+        self.earn(turn, OwedKind::Goal, goal);
+        if self.settings.final_blow_points > 0 {
+            ledger::award(turn, self.payment.player, GAME, self.settings.final_blow_points.into(), "final blow");
+        }
+    }
+
+    fn earn(&self, turn: &mut Turn, kind: OwedKind, what: &str) {
+        turn.record(Fact::Earned(Earned {
+            kind,
+            what: what.into(),
+            by: self.payment.player,
+            times: 1,
+            by_moderator: false,
+        }));
+    }
+}
+
+/// Attacks one barrier once, under the whole of any boost.
+pub(super) fn attack(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, class: &Class, front: Front) {
+    let Payment { player, unmatched, .. } = *payment;
+    let is_boosted = turn.world.games.of::<Barrier>().boosts.get(player).is_some();
+    let boost = if is_boosted { settings.boost.multiplier } else { 1.0 };
+    let (Blows { goal, round, damage, crits, prize, felled, healed, .. }, _) =
+        Attacker { settings, payment, class }.strike(turn, front, Tokens::whole(front.trigger), boost);
+    let (class, damage, critical) = (class.id.clone(), damage as u32, crits > 0);
+    turn.happened(Happening::Hit(Hit {
+        player,
+        class,
+        goal,
+        round,
+        damage,
+        critical,
+        prize,
+        felled,
+        healed,
+        unmatched,
+    }));
+}
+
+/// Spends a payment on its target, and what is left when that falls on the next, at that one's price.
+pub(super) fn volley(
+    turn: &mut Turn,
+    settings: &BarrierSettings,
+    payment: &Payment,
+    class: &Class,
+    mut aimed: Option<u32>,
+    boost_price: Option<u32>,
+) {
+    let Payment { player, tokens, unmatched, .. } = *payment;
+    let attacker = Attacker { settings, payment, class };
+    // Buying a boost is never itself boosted.
+    let boosted = if boost_price.is_some() { Tokens::default() } else { boost::use_cover(turn, player, tokens) };
+    let mut all = Vec::<Blows>::new();
+    for (mut purse, boost) in [(boosted, settings.boost.multiplier), (tokens.minus(boosted), 1.0)] {
+        while !purse.is_zero() && all.len() < MOST_TARGETS {
+            let Some(front) = settings.target(turn.world.games.of::<Barrier>(), aimed) else { break };
+            let (blows, spent) = attacker.strike(turn, front, purse, boost);
+            (purse, aimed) = (purse.minus(spent), (!blows.felled).then_some(blows.goal));
+            match all.last_mut().filter(|last| !last.felled) {
+                Some(last) => last.absorb(blows),
+                None => all.push(blows),
             }
         }
     }
-}
-
-/// Attacks the barrier at `place` once.
-pub(super) fn attack(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, class: &Class, place: usize) {
-    let Payment { player, unmatched, .. } = *payment;
-    let Blows { goal, damage, crits, felled, healed, .. } =
-        Attacker::new(turn, settings, player, class).strike(turn, place, 1);
-    let (class, damage, critical) = (class.id.clone(), damage as u32, crits > 0);
-    turn.happened(Happening::Hit(Hit { player, class, goal, damage, critical, felled, healed, unmatched }));
-}
-
-/// Spends a payment and the player's bank on the first standing barrier, and on to the next.
-pub(super) fn volley(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, class: &Class) {
-    let Payment { player, tokens, unmatched, .. } = *payment;
-    let attacker = Attacker::new(turn, settings, player, class);
-    let mut purse = turn.players[player].progress.of::<Barrier>().bank.plus(tokens);
-    let mut all = Vec::new();
-    for (place, goal) in settings.goals.iter().enumerate() {
-        if turn.world.games.of::<Barrier>().barriers[place].health == 0 {
-            continue;
-        }
-        if purse.affords(goal.trigger) == 0 {
-            break;
-        }
-        let blows = all.push_mut(attacker.strike(turn, place, purse.affords(goal.trigger)));
-        purse = purse.less(goal.trigger, blows.attacks);
-        if !blows.felled {
-            break;
-        }
-    }
-    turn.change(player, Change::Bank(purse));
-    if all.is_empty() {
-        turn.record(Fact::TookPart(player));
-        turn.happened(Happening::TipBanked { player, tokens, unmatched });
-    } else {
-        turn.happened(Happening::Volley(Volley { player, class: class.id.clone(), blows: all, unmatched }));
-    }
+    let boost = boost_price.map(|price| boost::buy(turn, settings, payment, class, price));
+    let is_tiny = boost.is_none() && all.iter().all(|blows| blows.attacks == 0 && !blows.felled);
+    let gathered = is_tiny && tiny::gather(turn, settings, payment, all.iter().map(|blows| blows.damage).sum());
+    turn.happened(Happening::Volley(Volley {
+        player,
+        class: class.id.clone(),
+        blows: all,
+        boost,
+        gathered,
+        unmatched,
+    }));
 }

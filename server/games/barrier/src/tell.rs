@@ -1,16 +1,17 @@
 //! The replies, feed lines, cues and milestones of each happening. Those of attacks are in [`crate::tell_attack`].
 
 use rampart_barrier_view::BarrierCue;
-use rampart_core::amount::Tokens;
+use rampart_core::event::ReplyRoute;
 use rampart_core::games::{Game, Teller};
 use rampart_core::outcome::{Audience, Reply};
-use rampart_core::players::ANONYMOUS;
-use rampart_core::words;
 use rampart_core::words::Words;
+use rampart_core::{prices, words};
 use rampart_shared::{PlayerId, Tone};
 
-use crate::happening::{BoostBought, Happening, Heal};
-use crate::{Barrier, BarrierSettings, Class, Goal, class, tell_attack, view};
+use crate::front::Front;
+use crate::happening::{Blows, BoostBought, Happening, Heal};
+use crate::tiny::Gathered;
+use crate::{Barrier, BarrierSettings, Class, boost, class, tell_attack, view};
 
 /// A happening is told in its own turn, so the goals and classes that it names are in the settings.
 pub(super) fn tell(happening: &Happening, teller: &mut Teller) -> Option<()> {
@@ -27,22 +28,38 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) -> Option<()> {
         }
         Happening::Volley(ref volley) => {
             let line = tell_attack::volley(teller, settings, volley)?;
-            say_to_tipper(teller, line, volley.player, volley.unmatched);
+            let boost = volley.boost.as_ref().and_then(|bought| boost_bought(teller, settings, bought, true));
+            if !volley.gathered {
+                say_to_tipper(teller, Words::sentences([Some(line), boost]), volley.player, volley.unmatched);
+            } else if teller.origin.replies == ReplyRoute::Caller {
+                teller.say(Reply::from(line).to(Audience::Private));
+            }
         }
-        Happening::TipBanked { player, tokens, unmatched } => tip_banked(teller, player, tokens, unmatched),
-        Happening::TipHeld { player, tokens } => {
-            let line = words!("barrier-tip-held", player = teller.name(player), classes = class::how_to_choose(teller));
-            thank(teller, line, player, tokens);
+        Happening::TinyPayments(ref gathered) => tiny_payments(teller, gathered),
+        Happening::Aimed { player, goal } => aimed(teller, player, front(teller, settings, goal)?),
+        Happening::TipHeld { player, .. } => {
+            let classes = class::how_to_choose(teller);
+            thank(teller, player, words!("barrier-tip-held", classes))?;
         }
-        Happening::TipTooLate { player, tokens, goal } => tip_too_late(teller, player, tokens, settings.goal(goal)?),
+        Happening::TipTooLate { player, goal, .. } => {
+            let front = front(teller, settings, goal)?;
+            let price = (front.revive() > 0).then(|| prices::full(teller, front.revive()));
+            thank(teller, player, words!("barrier-already-down", goal = front.name, price))?;
+        }
         Happening::Revived { player, ref goals } => revived(teller, settings, player, goals)?,
-        Happening::BoostBought(ref bought) => boost_bought(teller, settings.boost.multiplier, bought)?,
-        Happening::AutoHealed(Heal { goal, points }) => teller.cue(Barrier::cue(BarrierCue::Healed { goal, points })),
-        Happening::HealthSet { goal, before: 0, after: 1.. } => teller.cue(Barrier::cue(BarrierCue::Revived { goal })),
-        Happening::HealthSet { goal, before: before @ 1.., after: 0 } => {
-            teller.cue(Barrier::cue(BarrierCue::Shattered { goal }));
-            teller.milestone("goal_reached", ANONYMOUS, &settings.goal(goal)?.name, before.into());
+        Happening::BoostBought(ref bought) => {
+            let line = boost_bought(teller, settings, bought, false)?;
+            say_to_tipper(teller, line, bought.player, bought.unmatched);
         }
+        Happening::AutoHealed(Heal { goal, points }) => teller.cue(Barrier::cue(BarrierCue::Healed { goal, points })),
+        Happening::HealthSet { goal, before: 0, .. } | Happening::GivenBack { goal, raised: true, .. } => {
+            teller.cue(Barrier::cue(BarrierCue::Revived { goal }));
+        }
+        Happening::HealthSet { goal, round, before, after: 0, crowned } => {
+            let blows = Blows { goal, round, damage: before.into(), crowned, ..Blows::default() };
+            tell_attack::fall(teller, settings, &blows, None)?;
+        }
+        Happening::GivenBack { .. } => {}
         Happening::HealthSet { .. } | Happening::BoostEnded { .. } | Happening::TickedOff { .. } => {}
     }
     Some(())
@@ -66,41 +83,58 @@ fn class_chosen(teller: &mut Teller, player: PlayerId, class: &Class, again: boo
     }
 }
 
-fn tip_banked(teller: &mut Teller, player: PlayerId, tokens: Tokens, unmatched: bool) {
-    let (name, bank) = (teller.name(player), teller.players[player].progress.of::<Barrier>().bank);
-    teller.feed("coin", words!("barrier-feed-banked", player = &name), Words::own(tokens), Tone::Reward);
-    say_to_tipper(teller, words!("barrier-tip-banked", player = name, tokens = bank), player, unmatched);
+fn front<'s>(teller: &Teller, settings: &'s BarrierSettings, goal: u32) -> Option<Front<'s>> {
+    settings.front(*teller.world.games.of::<Barrier>().barrier(goal)?)
 }
 
-fn tip_too_late(teller: &mut Teller, player: PlayerId, tokens: Tokens, goal: &Goal) {
-    let line = Words::sentences([
-        Some(words!("barrier-already-down", player = teller.name(player), goal = &goal.name)),
-        (goal.revive > 0).then(|| words!("barrier-revive-offer", price = goal.revive)),
-    ]);
-    thank(teller, line, player, tokens);
+fn aimed(teller: &mut Teller, player: PlayerId, front: Front) {
+    let (player, goal) = (teller.name(player), front.name);
+    let left = prices::rough(teller, teller.world.settings.of::<Barrier>().left_to_pay(&front));
+    teller.say(match front.stands() {
+        true => words!("barrier-aimed", player, goal, left),
+        false => words!("barrier-aimed-to-revive", player, goal, price = prices::full(teller, front.revive())),
+    });
 }
 
-/// Shows a tip that struck nothing.
-fn thank(teller: &mut Teller, line: Words, player: PlayerId, tokens: Tokens) {
-    teller.say(line);
-    teller.feed("coin", words!("barrier-feed-tipped", player = teller.name(player)), Words::own(tokens), Tone::Reward);
+fn tiny_payments(teller: &mut Teller, gathered: &Gathered) {
+    let names = gathered.players.iter().map(|player| Words::own(teller.name(teller.players.current(*player))));
+    let players = Words::and(names.chain(gathered.has_others.then(|| words!("barrier-tiny-others"))));
+    let (total, many) = (prices::total(teller, gathered.tokens), gathered.players.len() > 1);
+    teller.feed("coin", words!("barrier-feed-tiny", players = &players, many), total.clone(), Tone::Damage);
+    let line = words!("barrier-tiny", players, many, total, damage = gathered.damage);
+    teller.say(Reply { also_to: gathered.places.clone(), ..Reply::from(line) });
+}
+
+/// Shows a payment that struck nothing, and says why.
+fn thank(teller: &mut Teller, player: PlayerId, why: Words) -> Option<()> {
+    let (player, payment) = (teller.name(player), teller.payment()?);
+    let (deed, paid) = (prices::deed(teller, payment), prices::paid(teller, payment));
+    teller.say(Words::sentences([words!("barrier-thanks", player = &player, deed), why]));
+    teller.feed("coin", Words::own(player), paid, Tone::Reward);
+    Some(())
 }
 
 fn revived(teller: &mut Teller, settings: &BarrierSettings, player: PlayerId, goals: &[u32]) -> Option<()> {
-    let player = teller.name(player);
+    let (player, paid) = (teller.name(player), prices::paid(teller, teller.payment()?));
     let mut names = Vec::new();
     for &id in goals {
-        let goal = &settings.goal(id)?.name;
+        let goal = front(teller, settings, id)?.name;
         teller.cue(Barrier::cue(BarrierCue::Revived { goal: id }));
-        teller.feed("shield", words!("barrier-feed-revived", player = &player, goal), Words::default(), Tone::Good);
+        teller.feed("shield", words!("barrier-feed-revived", player = &player, goal), paid.clone(), Tone::Good);
         names.push(words!("barrier-revived-goal", goal));
     }
     teller.say(words!("barrier-revived", player, count = goals.len(), goals = Words::and_each(names)));
     Some(())
 }
 
-fn boost_bought(teller: &mut Teller, multiplier: f64, bought: &BoostBought) -> Option<()> {
-    let receiver = bought.given_to.unwrap_or(bought.player);
+/// Shows a boost, and returns its sentences. One that came with a volley says how far it reaches.
+fn boost_bought(
+    teller: &mut Teller,
+    settings: &BarrierSettings,
+    bought: &BoostBought,
+    has_struck: bool,
+) -> Option<Words> {
+    let (receiver, multiplier) = (bought.given_to.unwrap_or(bought.player), settings.boost.multiplier);
     for player in [receiver].into_iter().chain(bought.shared_with) {
         teller.cue(Barrier::cue(BarrierCue::Boosted { player }));
         let line = words!("barrier-feed-boosted", player = teller.name(player));
@@ -109,10 +143,13 @@ fn boost_bought(teller: &mut Teller, multiplier: f64, bought: &BoostBought) -> O
     let ends = teller.world.games.of::<Barrier>().boosts.get(receiver)?;
     let (player, time) = (teller.name(bought.player), Words::duration(ends.ms_since(teller.now.show)));
     let boosted = match bought.given_to {
+        None if has_struck => {
+            let cover = prices::total(teller, boost::cover_left(teller, receiver));
+            words!("barrier-boosted-too", multiplier, time, cover)
+        }
         None => words!("barrier-boosted", player, multiplier, time),
         Some(receiver) => words!("barrier-boost-given", player, receiver = teller.name(receiver), multiplier, time),
     };
     let shared = bought.shared_with.map(|friend| words!("barrier-boost-shared", player = teller.name(friend)));
-    say_to_tipper(teller, Words::sentences([Some(boosted), shared]), bought.player, bought.unmatched);
-    Some(())
+    Some(Words::sentences([Some(boosted), shared]))
 }

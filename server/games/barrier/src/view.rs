@@ -1,13 +1,13 @@
 //! The battle as viewers see it, on the overlay and in chat.
 
-use rampart_barrier_view::{BarrierStyle, BarrierView, BoostView, Sections};
+use rampart_barrier_view::{BarrierStyle, BarrierView, BoostView, CitadelView, Sections};
 use rampart_core::commands::Call;
 use rampart_core::outcome::Ruling;
 use rampart_core::words::Words;
-use rampart_core::{State, Turn, words};
+use rampart_core::{State, Turn, prices, words};
 
-use crate::state::fronts;
-use crate::{Barrier, class};
+use crate::front::Front;
+use crate::{Barrier, boost, class, crown};
 
 const BOOST_PRICES_SHOWN: usize = 3;
 const BOOSTS_SHOWN: usize = 3;
@@ -15,15 +15,10 @@ const BOOSTS_SHOWN: usize = 3;
 pub(super) fn draw(state: &State) -> Sections {
     let mut view = Sections::default();
     let settings = state.world.settings.of::<Barrier>();
-    view.barriers.extend(fronts(&state.world, &settings.goals).map(|(goal, barrier)| BarrierView {
-        id: barrier.goal,
-        name: goal.name.as_str().into(),
-        style: goal.style.unwrap_or(BarrierStyle::Ward),
-        health: barrier.health,
-        max_health: goal.health,
-        trigger: goal.trigger,
-        revive: goal.revive,
-    }));
+    view.barriers.extend(barriers(state));
+    view.citadel = citadel(state);
+    view.crown = crown::holder(state).map(|player| state.shown_name(player));
+    view.left = state.text(&prices::rough(state, standing(state).map(|front| settings.left_to_pay(&front)).sum()));
 
     let boosts = state.world.games.of::<Barrier>().boosts.iter();
     let running = boosts.len();
@@ -40,13 +35,58 @@ pub(super) fn draw(state: &State) -> Sections {
     view
 }
 
+pub(super) fn barriers(state: &State) -> impl Iterator<Item = BarrierView> {
+    let settings = state.world.settings.of::<Barrier>();
+    settings.fronts(state.world.games.of::<Barrier>()).map(move |front| BarrierView {
+        id: front.id(),
+        name: front.name.into(),
+        style: front.goal.and_then(|goal| goal.style).unwrap_or(BarrierStyle::Ward),
+        health: front.barrier.health,
+        max_health: front.full,
+        price: state.text(&prices::short(state, front.trigger)),
+        left: if front.stands() { state.text(&left(state, &front)) } else { "".into() },
+        revive_price: (front.revive() > 0).then(|| state.text(&prices::short(state, front.revive()))),
+        round: front.barrier.round,
+        next: settings.at(front.id(), front.barrier.round + 1).map(|(name, _)| name.into()),
+    })
+}
+
+pub(super) fn citadel(state: &State) -> Option<CitadelView> {
+    let front = state.world.settings.of::<Barrier>().citadel(state.world.games.of::<Barrier>())?;
+    let left = state.text(&left(state, &front));
+    Some(CitadelView { level: front.barrier.round + 1, health: front.barrier.health, max_health: front.full, left })
+}
+
+/// The goals that stand, or else the Citadel.
+fn standing(state: &State) -> impl Iterator<Item = Front<'_>> {
+    let (settings, battle) = (state.world.settings.of::<Barrier>(), state.world.games.of::<Barrier>());
+    settings.fronts(battle).filter(Front::stands).chain(settings.citadel(battle))
+}
+
+fn left(state: &State, front: &Front) -> Words {
+    prices::rough(state, state.world.settings.of::<Barrier>().left_to_pay(front))
+}
+
+pub(super) fn last_call(state: &State) -> Words {
+    let settings = state.world.settings.of::<Barrier>();
+    let each = standing(state).map(|front| {
+        words!("barrier-left-for", left = left(state, &front), goal = settings.title(front.id(), front.barrier.round))
+    });
+    words!("barrier-last-call", goals = Words::and(each))
+}
+
 pub(super) fn hints(state: &State) -> Vec<Words> {
     let settings = state.world.settings.of::<Barrier>();
-    if settings.goals.is_empty() {
-        return Vec::new();
-    }
     let welcome = (!settings.welcome.is_empty()).then(|| welcome(state));
-    welcome.into_iter().chain([how_to_play(state)]).chain(boost_offer(state)).collect()
+    let citadel = settings.citadel(state.world.games.of::<Barrier>()).map(|_| words!("barrier-citadel-hint"));
+    [welcome, Some(how_to_play(state)), citadel, how_to_aim(state), boost_offer(state)].into_iter().flatten().collect()
+}
+
+/// It is worth saying only while there is a choice.
+fn how_to_aim(state: &State) -> Option<Words> {
+    let fronts = state.world.settings.of::<Barrier>().fronts(state.world.games.of::<Barrier>());
+    let (place, front) = fronts.enumerate().filter(|(_, front)| front.stands()).nth(1)?;
+    Some(words!("barrier-how-to-aim", command = state.command(&format!("aim {}", place + 1)), goal = front.name))
 }
 
 pub(super) fn welcome(state: &State) -> Words {
@@ -61,25 +101,34 @@ fn how_to_play(state: &State) -> Words {
 }
 
 fn boost_offer(state: &State) -> Option<Words> {
-    let boost = &state.world.settings.of::<Barrier>().boost;
-    let prices = boost.amounts.iter().take(BOOST_PRICES_SHOWN).map(|&price| words!("barrier-boost-price", price));
-    let prices = prices.reduce(|earlier, price| words!("barrier-boost-prices", earlier, price))?;
-    let time = Words::duration(i64::from(boost.seconds) * 1000);
-    Some(words!("barrier-boost-offer", prices, multiplier = boost.multiplier, time))
+    let settings = state.world.settings.of::<Barrier>();
+    let (shown, first) = (settings.boost.amounts.iter().take(BOOST_PRICES_SHOWN), *settings.boost.amounts.first()?);
+    let prices = match settings.boost.amounts.len() {
+        1 => prices::full(state, first),
+        _ => Words::or(shown.clone().map(|&price| prices::short(state, price))),
+    };
+    let covers = Words::or(shown.map(|&price| prices::total(state, boost::cover_of(settings, price))));
+    let time = Words::duration(i64::from(settings.boost.seconds) * 1000);
+    Some(words!("barrier-boost-offer", prices, multiplier = settings.boost.multiplier, time, covers))
 }
 
 pub(super) fn list_barriers(turn: &mut Turn, _: &Call) -> Ruling {
-    let goals = &turn.world.settings.of::<Barrier>().goals;
-    if goals.is_empty() {
-        return Err(words!("barrier-no-goals").into());
-    }
-    let entries = fronts(&turn.world, goals).map(|(goal, barrier)| match barrier.health {
-        0 => words!("barrier-list-fallen", goal = &goal.name, price = goal.revive),
+    let (settings, battle) = (turn.world.settings.of::<Barrier>(), turn.world.games.of::<Barrier>());
+    let goals = settings.fronts(battle).zip(1usize..).map(|(front, number)| match front.barrier.health {
+        0 => {
+            let price = (front.revive() > 0).then(|| prices::short(turn, front.revive()));
+            words!("barrier-list-fallen", number, goal = front.name, price)
+        }
         health => {
-            words!("barrier-list-standing", goal = &goal.name, health, full_health = goal.health, price = goal.trigger)
+            let (left, price) = (left(turn, &front), prices::short(turn, front.trigger));
+            words!("barrier-list-standing", number, goal = front.name, health, full_health = front.full, left, price)
         }
     });
-    let list = Words::entries(entries.chain(boost_offer(turn)));
+    let citadel = settings.citadel(battle).map(|front| {
+        let holder = crown::holder(turn).map(|player| turn.name(player));
+        words!("barrier-list-citadel", level = front.barrier.round + 1, left = left(turn, &front), holder)
+    });
+    let list = Words::entries(goals.chain(citadel).chain(boost_offer(turn)));
     turn.say(list);
     Ok(())
 }

@@ -8,7 +8,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use futures_util::future::BoxFuture;
 use garde::Validate;
-use rampart_core::event::Origin;
+use rampart_core::event::{Origin, PayForm};
 use rampart_core::settings::SettingsError;
 use rampart_shared::panel::connections::Platform;
 use schemars::JsonSchema;
@@ -73,6 +73,10 @@ pub struct About {
     pub stream_delay_seconds: u32,
     /// Each connection's option of this name defaults to this.
     pub share: bool,
+    /// Each connection's option of this name defaults to this.
+    pub free_play: bool,
+    /// What its viewers pay in, if they can pay there.
+    pub pays_in: Option<PayForm>,
 }
 
 impl About {
@@ -88,6 +92,8 @@ impl About {
             misses_tips: true,
             stream_delay_seconds,
             share: true,
+            free_play: false,
+            pays_in: Some(PayForm::Money),
         }
     }
 }

@@ -30,6 +30,9 @@ pub struct Options {
     /// # Share with other chats
     /// Whether names and plays from here may appear in the other connections' chats.
     pub share: bool,
+    /// # Free games between shows
+    /// Whether duels, gathering and social games go on here after the stream has ended.
+    pub free_play: bool,
     /// # Stream delay
     /// How many seconds behind its viewers see the stream. Timed games allow for it.
     #[garde(range(max = 60))]
@@ -42,8 +45,15 @@ pub struct Options {
 
 impl Options {
     fn defaults(about: &About) -> Fields {
-        let About { share, stream_delay_seconds, .. } = *about;
-        fields(json!(Options { enabled: true, quiet: false, share, stream_delay_seconds, stall_seconds: 30 }))
+        let About { share, free_play, stream_delay_seconds, .. } = *about;
+        fields(json!(Options {
+            enabled: true,
+            quiet: false,
+            share,
+            free_play,
+            stream_delay_seconds,
+            stall_seconds: 30
+        }))
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use axum::response::Response;
 use rampart_core::event::Event;
+use rampart_core::prices;
 use rampart_core::settings::SettingsError;
 use rampart_shared::Text;
 pub use rampart_shared::panel::connections::Report;
@@ -74,6 +75,7 @@ impl Connections {
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
+        connections.tell_pay_forms().await;
         Ok(connections)
     }
 
@@ -103,6 +105,7 @@ impl Connections {
             if is_changed || !this.report(&name)?.health.is_sound() {
                 this.replace(&name, before, revision).await?;
             }
+            this.tell_pay_forms().await;
             this.report(&name)
         })
         .await
@@ -116,6 +119,7 @@ impl Connections {
             this.halt(&name).await;
             lock(&this.all).remove(&name);
             this.sharing.forget(&name);
+            this.tell_pay_forms().await;
             Ok(())
         })
         .await
@@ -166,6 +170,13 @@ impl Connections {
         let change = change(self.clone());
         let task = tokio::spawn(async move { if *stopping { Err(Unavailable.into()) } else { change.await } });
         task.await.map_err(anyhow::Error::from)?
+    }
+
+    /// Lets the room give prices in what its viewers pay in. One that is unavailable is told at the next change or start.
+    async fn tell_pay_forms(&self) {
+        let pays_in = |connection: &Connection| connection.running.as_ref()?.context.about.pays_in;
+        let forms = lock(&self.all).values().filter_map(pays_in).collect();
+        let _ = self.room.act(Text::default(), |turn| prices::set_forms(turn, forms)).await;
     }
 
     fn config(&self, name: &str) -> Option<Config> {

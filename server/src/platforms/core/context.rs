@@ -59,6 +59,7 @@ impl Context {
         let speaks = lock(&self.output).has_outbox() && !self.options.quiet;
         let origin = Origin {
             stream_delay_ms: self.options.stream_delay_seconds * 1000,
+            free_play: self.options.free_play,
             ..Origin::new(&self.name, if speaks { ReplyRoute::Chat } else { ReplyRoute::Overlay })
         };
         Event { id: id.into(), source: self.about.kind.into(), user, kind, origin, sent_at }

@@ -45,7 +45,7 @@ pub fn money(amount: Option<Decimal>, currency: &Value, note: &Value) -> Option<
 /// Makes a tip of `count` things worth `each` tokens. Returns `None` when that comes to nothing.
 pub fn tokens(kind: TipKind, count: u64, each: u32) -> Option<Tip> {
     let amount = parse_money(&count.checked_mul(each.into())?.to_string()).ok()?;
-    Some(Tip { amount, currency: TOKEN.into(), kind, ..Tip::default() })
+    Some(Tip { amount, currency: TOKEN.into(), kind, count: count.try_into().ok()?, ..Tip::default() })
 }
 
 /// A channel-point reward that plays as tokens.

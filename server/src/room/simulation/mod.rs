@@ -105,6 +105,7 @@ impl Simulation {
                 (Some(patch), _) => drop(settings::patch(turn, &patch)),
                 (_, 12) => show::end(turn),
                 (_, 13) => show::start(turn, show::StartWith::Reset),
+                (_, 60..) if turn.world.show.has_ended() => show::start(turn, show::StartWith::CarryOver),
                 (_, 60..) if !is_running => show::resume(turn),
                 _ => {}
             };

@@ -6,6 +6,7 @@ use rampart_core::amount::Tokens;
 use rampart_core::erase::{self, Erasures};
 use rampart_core::fact::{Actor, Entry, Fact};
 use rampart_core::outcome::Outcome;
+use rampart_core::tips::waiting::{self, Reason};
 use rampart_core::{Engine, Key, State, Turn, carry_over};
 use rampart_shared::panel::audit::AuditEntry;
 use rampart_shared::{Seq, ShowTime};
@@ -62,7 +63,7 @@ pub(in crate::store) async fn carry_over(
     room.store.save_all(&mut room.engine).await?;
     room.store.close().await;
     let show = &room.engine.state().world.show;
-    let (is_stopped, held_tips) = (!show.is_running(), show.held.len());
+    let (is_stopped, held_tips) = (!show.is_running(), waiting::count(&room.engine.state().world, Reason::Show));
     Ok(Carried { mark: Mark::of(&room.engine), is_stopped, held_tips, ..room.carried })
 }
 

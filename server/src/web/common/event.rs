@@ -32,7 +32,7 @@ pub struct WireEvent<'a> {
     source: Cow<'a, str>,
     #[serde(rename = "type")]
     kind: Kind,
-    /// An anonymous tip needs none.
+    /// An anonymous tip needs none, nor does a `stream` event.
     #[serde(borrow)]
     user: Option<WireUser<'a>>,
     /// The line of chat, or a tip's note.
@@ -45,6 +45,8 @@ pub struct WireEvent<'a> {
     #[schemars(with = "Option<String>")]
     currency: Option<Text>,
     anonymous: Option<bool>,
+    /// Whether a `stream` event is its start or its end.
+    live: Option<bool>,
     #[schemars(with = "Option<String>")]
     channel: Option<Text>,
     /// For a thread, the channel that it is in.
@@ -62,6 +64,7 @@ pub struct WireEvent<'a> {
 enum Kind {
     Tip,
     Chat,
+    Stream,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -112,12 +115,14 @@ impl WireEvent<'_> {
         self.text.iter().try_for_each(|text| within("text", text, LONGEST_TEXT))?;
         let anonymous = matches!(self.kind, Kind::Tip) && self.anonymous.unwrap_or(false);
         let user = match self.user {
-            _ if anonymous => User::default(),
+            _ if anonymous || matches!(self.kind, Kind::Stream) => User::default(),
             Some(user) => user.checked()?,
             None => return Err("user: is required".into()),
         };
         let kind = match self.kind {
             Kind::Chat => EventKind::Chat(self.text.ok_or("text: is required")?),
+            Kind::Stream if caller.role < Role::Moderator => return Err("type: this needs a moderator's token".into()),
+            Kind::Stream => EventKind::Stream { live: self.live.ok_or("live: is required")? },
             Kind::Tip if !caller.may_tip => return Err("type: this token may not send tips".into()),
             Kind::Tip => EventKind::Tip(Tip {
                 amount: amount(self.amount.ok_or("amount: is required")?)?,

@@ -6,6 +6,7 @@ mod connections;
 mod data;
 mod erase;
 mod live;
+mod missed_tips;
 mod overlay_links;
 mod packs;
 mod players;
@@ -17,6 +18,7 @@ mod settings;
 mod show;
 mod team;
 mod tips;
+mod waiting;
 mod warnings;
 
 use crate::web::common::route::Route;
@@ -29,6 +31,7 @@ pub fn routes() -> Vec<Route> {
         data::routes(),
         erase::routes(),
         live::routes(),
+        missed_tips::routes(),
         overlay_links::routes(),
         packs::routes(),
         players::routes(),
@@ -39,6 +42,7 @@ pub fn routes() -> Vec<Route> {
         show::routes(),
         team::routes(),
         tips::routes(),
+        waiting::routes(),
         warnings::routes(),
     ];
     lists.into_iter().flatten().collect()

@@ -16,7 +16,7 @@ use crate::web::common::error::{ApiResult, Body};
 use crate::web::common::route::Route;
 
 pub fn routes() -> Vec<Route> {
-    let summary = "Pauses, resumes, ends or starts the show, or blanks the overlay.";
+    let summary = "Pauses, resumes, ends or starts the show, makes the last call, or blanks the overlay.";
     let own = Route::new("POST /api/show", Role::Moderator, summary, run).body::<ShowAction>();
     let of_games = list::all().flat_map(|game| game.controls()).map(|&control| {
         let handler = move |app, caller, id, request| use_control(control, app, caller, id, request);
@@ -46,6 +46,8 @@ async fn run(
             ShowAction::Pause => show::pause(turn),
             ShowAction::Resume => show::resume(turn),
             ShowAction::End => show::end(turn),
+            ShowAction::LastCall => show::call_last(turn)?,
+            ShowAction::CancelLastCall => show::cancel_last_call(turn),
             ShowAction::Start { barriers } => show::start(turn, barriers),
             ShowAction::Blank { blank } => show::set_blank(turn, blank),
         }

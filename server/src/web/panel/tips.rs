@@ -1,17 +1,16 @@
 //! The list of tips, and putting it right.
 
 use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
 use axum::{Extension, Json};
 use rampart_core::amount::parse_money;
-use rampart_core::event::{ByHand, Event, EventKind, Origin, Tip, User};
+use rampart_core::event::{Event, Tip};
 use rampart_core::fact::{Actor, Entry};
 use rampart_core::outcome::{Refusal, Ruling, Status};
 use rampart_core::players::ANONYMOUS;
 use rampart_core::text::fold_name;
-use rampart_core::tips::{self, Flag};
+use rampart_core::tips::{self, Flag, StoredTip};
 use rampart_core::words::english;
-use rampart_shared::panel::tips::{MissedTip, Played, TipAction, TipChange, TipPage, TipRow};
+use rampart_shared::panel::tips::{Played, TipAction, TipChange, TipPage, TipRow};
 use rampart_shared::{Role, Seq};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -24,8 +23,6 @@ use crate::web::common::error::{ApiError, ApiResult, Body};
 use crate::web::common::route::Route;
 use crate::web::common::{App, event};
 
-/// The source of tips entered by hand, and of the players that they make.
-const BY_HAND: &str = "panel";
 const TIPS_PER_PAGE: usize = 25;
 
 pub fn routes() -> Vec<Route> {
@@ -33,9 +30,6 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /api/tips", Role::Moderator, "Tips as they stand today, newest first.", list)
             .query::<Filter>()
             .answer::<TipPage>(),
-        Route::new("POST /api/tips", Role::Manager, "Enters and plays a tip that a connection missed.", enter)
-            .body::<MissedTip>()
-            .answer::<Played>(),
         Route::new("POST /api/tips/{seq}", Role::Manager, "Voids, restores or reassigns a tip.", amend)
             .body::<TipChange>()
             .answer::<TipRow>(),
@@ -55,13 +49,16 @@ async fn list(State(app): State<App>, Query(filter): Query<Filter>) -> ApiResult
     let wanted = |tip: &tips::TipRecord| !filter.flagged || tip.flag.is_some();
     let before = filter.before.unwrap_or(Seq::MAX);
     let (entries, next) = journal::latest_tips(&app.database, before, TIPS_PER_PAGE, wanted).await?;
-    let tips = app.room.read(move |engine| entries.iter().filter_map(|entry| row(engine.state(), entry)).collect());
+    let tips = app.room.read(move |engine| {
+        let rows = entries.iter().filter_map(|entry| row(engine.state(), entry));
+        rows.filter(|row| !filter.flagged || row.flag.is_some()).collect()
+    });
     Ok(Json(TipPage { tips: tips.await?, next }))
 }
 
 fn row(state: &rampart_core::State, entry: &Entry) -> Option<TipRow> {
-    let tip = entry.tip()?;
-    let credit = state.credit(entry.seq, tip);
+    let credit = state.credit(entry.seq, entry.tip()?);
+    let tip = credit.applied_to(entry.tip()?);
     let reassigned = credit.player != state.players.current(tip.player);
     // The store takes a while to get to an erased player's notes.
     let mut owners = state.world.amendments.get(entry.seq).map(|credit| credit.player).into_iter().chain([tip.player]);
@@ -76,8 +73,12 @@ fn row(state: &rampart_core::State, entry: &Entry) -> Option<TipRow> {
         tokens: tip.tokens.to_json(),
         note: if is_erased { String::new() } else { tip.note.clone() },
         unverified: tip.unverified && !reassigned,
-        flag: tip.flag.map(|flag| why_not_played(flag).into()),
+        flag: tip
+            .flag
+            .filter(|_| !state.world.played_late.contains_key(&entry.seq))
+            .map(|flag| why_not_played(flag).into()),
         void: credit.void,
+        given_back: credit.given_back,
         reassigned,
         entered_by: if let Some(Actor::Staff(name)) = &entry.by { Some(name.to_string()) } else { None },
     })
@@ -89,6 +90,7 @@ pub fn why_not_played(flag: Flag) -> &'static str {
         Flag::BeforeConnection => "Not played: sent before the connection was made",
         Flag::AfterBackup => "Not in the games: a restore or a repair took them back to before it",
         Flag::Fault => "Not played: a game failed on it",
+        Flag::Unconfirmed => "Not counted: check that the platform was paid before you play it",
         Flag::TooLarge => "Not played: the totals cannot hold this much",
     }
 }
@@ -107,26 +109,10 @@ pub(super) async fn play(room: &Room, event: Event) -> ApiResult<Json<Played>> {
     Ok(Json(Played { duplicate: outcome.status == Status::Duplicate, seq: outcome.seq, replies }))
 }
 
-async fn enter(
-    State(app): State<App>,
-    Extension(caller): Extension<Caller>,
-    Body(MissedTip { id, name, amount, currency, note }): Body<MissedTip>,
-) -> ApiResult<Json<Played>> {
-    if !caller.may_enter_tips(BY_HAND) {
-        return Err(ApiError::new(StatusCode::FORBIDDEN, "this token may not send tips for the source panel"));
-    }
-    let checked = event::required("id", &id, event::LONGEST_ID).and(event::within("note", &note, event::LONGEST_TEXT));
-    checked.map_err(ApiError::bad_request)?;
-    let tip = typed(&amount, &currency)?;
-    // For someone not seen yet, `twitch:mira` is still called mira.
-    let login = name.split_once(':').map_or(name.as_str(), |(_, login)| login);
-    let user = User { login: login.trim().trim_start_matches('@').into(), unverified: true, ..User::default() };
-    let anonymous = fold_name(&name).is_empty();
-    let player = app.room.read(move |engine| players::named(engine.state(), &name)).await??;
-    let by_hand = Some(Box::new(ByHand { staff: caller.name, player }));
-    let kind = EventKind::Tip(Tip { note, anonymous, by_hand, ..tip });
-    let event = Event { id: id.into(), source: BY_HAND.into(), user, kind, origin: Origin::room(), sent_at: None };
-    play(&app.room, event).await
+/// The tip in entry `seq`, if that is one.
+pub(super) async fn stored(app: &App, seq: Seq) -> ApiResult<Option<StoredTip>> {
+    let played_late = app.room.read(move |engine| engine.state().world.played_late.get(&seq).copied()).await?;
+    Ok(journal::tip(&app.database, seq, played_late).await?)
 }
 
 async fn amend(
@@ -136,18 +122,18 @@ async fn amend(
     Body(TipChange { action, reason }): Body<TipChange>,
 ) -> ApiResult<Json<TipRow>> {
     let unknown = || ApiError::not_found("no tip has that number");
-    let entry = journal::entry(&app.database, seq).await?.filter(|entry| entry.tip().is_some()).ok_or_else(unknown)?;
+    let tip = stored(&app, seq).await?.ok_or_else(unknown)?;
     let amended = app.room.act(caller.name, move |turn| -> Ruling<_> {
         match action {
-            TipAction::Void => tips::set_void(turn, &entry, true, &reason)?,
-            TipAction::Restore => tips::set_void(turn, &entry, false, &reason)?,
+            TipAction::Void { give_back } => tips::void(turn, &tip, give_back, &reason)?,
+            TipAction::Restore => tips::restore(turn, &tip, &reason)?,
             TipAction::Reassign { name } => {
                 let player = if fold_name(&name).is_empty() { Some(ANONYMOUS) } else { players::named(turn, &name)? };
                 let player = player.ok_or_else(|| Refusal::for_staff("name: no player has it"))?;
-                tips::reassign(turn, &entry, player, &reason)?;
+                tips::reassign(turn, &tip, player, &reason)?;
             }
         }
-        Ok(row(turn, &entry))
+        Ok(row(turn, &tip.entry))
     });
     amended.await??.map(Json).ok_or_else(unknown)
 }

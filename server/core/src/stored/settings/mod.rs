@@ -8,7 +8,10 @@ pub mod error;
 pub mod leaderboard;
 mod money;
 pub mod overlay;
+mod rates;
 mod schema;
+mod show;
+mod time;
 mod widgets;
 
 use std::collections::BTreeMap;
@@ -26,8 +29,10 @@ use crate::words::{self, Language};
 pub use change::SettingsChange;
 pub use channels::{ChannelMode, ChannelSettings};
 pub use chat::{ChatSettings, CommandSettings};
-pub use money::MoneySettings;
+pub use money::{MoneySettings, PriceUnit};
 pub use schema::{FIELDS, SCHEMA};
+pub use show::ShowSettings;
+pub use time::TimeSettings;
 
 pub use error::SettingsError;
 
@@ -55,6 +60,13 @@ pub struct Settings {
     #[garde(dive)]
     #[schemars(extend("x-role" = "manager"))]
     pub money: MoneySettings,
+    /// # Shows
+    #[garde(dive)]
+    pub show: ShowSettings,
+    /// # Time
+    #[garde(dive)]
+    #[schemars(extend("x-role" = "manager"))]
+    pub time: TimeSettings,
     /// # Overlay
     #[garde(dive)]
     pub overlay: overlay::OverlaySettings,
@@ -79,7 +91,7 @@ impl<'de> Deserialize<'de> for Settings {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Settings, A::Error> {
-                let (mut leaderboard, mut chat, mut commands, mut channels, mut money, mut overlay) =
+                let (mut leaderboard, mut chat, mut commands, mut channels, mut money, mut show, mut time, mut overlay) =
                     Default::default();
                 let mut games = Vec::new();
                 while let Some(name) = map.next_key::<String>()? {
@@ -89,12 +101,14 @@ impl<'de> Deserialize<'de> for Settings {
                         "commands" => commands = map.next_value()?,
                         "channels" => channels = map.next_value()?,
                         "money" => money = map.next_value()?,
+                        "show" => show = map.next_value()?,
+                        "time" => time = map.next_value()?,
                         "overlay" => overlay = map.next_value()?,
                         game => games.push(GameSettings::read_field(&mut map, game)?),
                     }
                 }
                 let games = GameSettings::from_values(games);
-                Ok(Settings { games, leaderboard, chat, commands, channels, money, overlay })
+                Ok(Settings { games, leaderboard, chat, commands, channels, money, show, time, overlay })
             }
         }
 

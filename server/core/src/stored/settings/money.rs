@@ -1,54 +1,55 @@
 use std::collections::BTreeMap;
 
 use garde::Validate;
-use rust_decimal::Decimal;
+use rampart_shared::money::{Currency, decimals};
+use rust_decimal::{Decimal, RoundingStrategy};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::SettingsError;
+use super::rates::DEFAULT_RATES;
 use crate::amount::Tokens;
-use crate::event::{BITS, TOKEN};
+use crate::event::{BITS, Paid, TOKEN, TipKind};
 
-/// Round figures near the exchange rates, with a US dollar at 100.
-const DEFAULT_RATES: [(&str, f64); 25] = [
-    (BITS, 1.0),
-    ("USD", 100.0),
-    ("EUR", 110.0),
-    ("GBP", 130.0),
-    ("CAD", 72.0),
-    ("AUD", 65.0),
-    ("NZD", 60.0),
-    ("CHF", 120.0),
-    ("JPY", 0.65),
-    ("KRW", 0.07),
-    ("TWD", 3.2),
-    ("HKD", 13.0),
-    ("SGD", 76.0),
-    ("INR", 1.15),
-    ("PHP", 1.7),
-    ("BRL", 18.0),
-    ("MXN", 5.3),
-    ("SEK", 10.0),
-    ("NOK", 10.0),
-    ("DKK", 15.0),
-    ("PLN", 26.0),
-    ("CZK", 4.5),
-    ("HUF", 0.28),
-    ("ZAR", 5.5),
-    ("THB", 3.0),
-];
 const LOWEST_RATE: f64 = 0.0001;
 const HIGHEST_RATE: f64 = 5000.0;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
 pub struct MoneySettings {
+    /// # Your currency
+    /// Totals and prices are shown in it. It is a three-letter code that has a rate, such as `EUR`.
+    #[default = "USD"]
+    pub currency: String,
+    /// # A token is
+    /// Triggers and other prices are counted in tokens, and every payment is converted to them.
+    pub unit: PriceUnit,
     /// # Rates
-    /// How many tokens one unit of each currency is worth. A tip in a currency with no rate is recorded and flagged.
-    #[default(DEFAULT_RATES.into_iter().map(|(code, rate)| (code.into(), rate)).collect())]
-    #[garde(length(max = 200))]
+    /// How many US cents one of each currency is worth. A payment in a currency with no rate waits for you to add one.
+    #[default(DEFAULT_RATES.iter().map(|(code, rate)| (code.to_string(), *rate)).collect())]
+    #[garde(length(max = 300))]
     pub rates: BTreeMap<String, f64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PriceUnit {
+    /// # A US cent, or one bit
+    #[default]
+    Cent,
+    /// # A Chaturbate token, or five cents
+    Token,
+}
+
+impl PriceUnit {
+    pub fn cents(self) -> u32 {
+        match self {
+            PriceUnit::Cent => 1,
+            PriceUnit::Token => 5,
+        }
+    }
 }
 
 impl MoneySettings {
@@ -57,13 +58,40 @@ impl MoneySettings {
         code == BITS || (code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase()))
     }
 
-    pub fn to_tokens(&self, amount: Decimal, currency: &str) -> Option<Tokens> {
+    /// How many tokens one of a currency is worth.
+    pub fn rate(&self, currency: &str) -> Option<Decimal> {
+        if currency == TOKEN {
+            return Some(Decimal::ONE);
+        }
         // The conversion gives the rate as it was typed, not the nearest binary fraction.
-        let rate = if currency == TOKEN { Decimal::ONE } else { Decimal::try_from(*self.rates.get(currency)?).ok()? };
-        Some(Tokens::from_decimal(amount.saturating_mul(rate)))
+        Some(Decimal::try_from(*self.rates.get(currency)?).ok()? / Decimal::from(self.unit.cents()))
     }
 
-    pub(crate) fn check(&self) -> Result<(), SettingsError> {
+    pub fn worth(&self, paid: &Paid) -> Option<Tokens> {
+        let rate = match paid.kind {
+            TipKind::Tip | TipKind::Reward => self.rate(&paid.currency)?,
+            // A connection values subs and gifts in cents, so that they are worth the same in any room.
+            _ if paid.currency == TOKEN => Decimal::ONE / Decimal::from(self.unit.cents()),
+            _ => self.rate(&paid.currency)?,
+        };
+        Some(Tokens::from_decimal(paid.amount.saturating_mul(rate)))
+    }
+
+    /// A price as nearly as it can be paid in a currency.
+    pub fn price_in(&self, currency: &str, price: u32) -> Option<Decimal> {
+        let exact = Decimal::from(price).checked_div(self.rate(currency)?)?;
+        Some(exact.round_dp_with_strategy(decimals(currency), RoundingStrategy::MidpointAwayFromZero).normalize())
+    }
+
+    pub fn own_currency(&self) -> Currency {
+        let in_tokens = |cents: &f64| cents / f64::from(self.unit.cents());
+        match self.rates.get(&self.currency) {
+            Some(cents) => Currency { code: self.currency.clone(), tokens: in_tokens(cents) },
+            None => Currency { tokens: in_tokens(&100.0), ..Currency::default() },
+        }
+    }
+
+    pub(crate) fn check(&mut self) -> Result<(), SettingsError> {
         for (code, rate) in &self.rates {
             let refuse = |reason: String| Err(SettingsError::new(format!("money.rates.{code}"), reason));
             if !Self::is_currency(code) {
@@ -72,6 +100,11 @@ impl MoneySettings {
             if !(LOWEST_RATE..=HIGHEST_RATE).contains(rate) {
                 return refuse(format!("must be from {LOWEST_RATE} to {HIGHEST_RATE}"));
             }
+        }
+        self.currency = self.currency.trim().to_ascii_uppercase();
+        // Rates are in US cents, so dollars can be shown without one.
+        if self.currency == BITS || !(self.currency == "USD" || self.rates.contains_key(&self.currency)) {
+            return Err(SettingsError::new("money.currency", "must be a three-letter code that has a rate"));
         }
         Ok(())
     }

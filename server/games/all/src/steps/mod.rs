@@ -5,6 +5,7 @@ mod barrier_class_ids;
 mod core_apart;
 mod duel_rewards;
 mod gathering_words;
+mod payments;
 mod social_kind_ids;
 
 use rampart_core::upgrade::Step;
@@ -17,6 +18,7 @@ pub const STEPS: &[Step] = &[
     gathering_words::STEP,
     duel_rewards::STEP,
     social_kind_ids::STEP,
+    payments::STEP,
 ];
 
 /// The version of the data that this release writes.

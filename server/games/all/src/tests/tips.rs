@@ -2,22 +2,22 @@ use rampart_shared::PlayerId;
 use rand::{RngExt, SeedableRng};
 
 use rampart_core::amount::Tokens;
-use rampart_core::fact::{Entry, Fact};
+use rampart_core::fact::Fact;
 use rampart_core::players::{ANONYMOUS, Change};
 use rampart_core::points;
 use rampart_core::show;
 use rampart_core::testing::{START, Table};
-use rampart_core::tips::{Flag, reassign, set_void};
+use rampart_core::tips::{self, Flag, StoredTip, reassign};
 
 const DAY_MS: i64 = 86_400_000;
 
-fn tip(table: &mut Table, who: &str, amount: &str) -> Entry {
+fn tip(table: &mut Table, who: &str, amount: &str) -> StoredTip {
     let event = table.tip_event(who, amount);
-    table.send(&event).entry.unwrap()
+    table.send(&event).entry.unwrap().into()
 }
 
-fn void(table: &mut Table, tip: &Entry, void: bool) {
-    table.act(|turn| set_void(turn, tip, void, "")).unwrap();
+fn void(table: &mut Table, tip: &StoredTip, void: bool) {
+    table.act(|turn| if void { tips::void(turn, tip, false, "") } else { tips::restore(turn, tip, "") }).unwrap();
 }
 
 /// Today, this week, this month, this year and all time.
@@ -50,6 +50,7 @@ fn an_old_tip_moves_only_the_periods_and_the_show_that_it_was_in() {
     let [mira, ada] = ["Mira", "Ada"].map(|name| table.join(name));
     let old = tip(&mut table, "Mira", "40");
     table.set_clock(START.plus_ms(7 * DAY_MS));
+    assert!(table.world.show.has_ended());
     table.act(|turn| show::start(turn, show::StartWith::Reset));
     tip(&mut table, "Mira", "3");
     table.act(|turn| reassign(turn, &old, ada, "")).unwrap();
@@ -98,7 +99,9 @@ fn totals_are_the_sum_of_the_tips_that_stand_after_any_amendments_and_a_merge() 
             None => void(&mut table, chosen, dice.random()),
         }
         let standing = |whose: Option<PlayerId>| {
-            let all = tips.iter().map(|entry| (table.credit(entry.seq, entry.tip().unwrap()), entry.tip().unwrap()));
+            let all = tips
+                .iter()
+                .map(|StoredTip { entry, .. }| (table.credit(entry.seq, entry.tip().unwrap()), entry.tip().unwrap()));
             let counted = all.filter(|(credit, _)| !credit.void && whose.is_none_or(|whose| whose == credit.player));
             counted.map(|(_, tip)| tip.tokens.floor()).collect::<Vec<_>>()
         };
@@ -124,25 +127,27 @@ fn tips_that_the_totals_cannot_hold_are_flagged_and_voiding_all_of_them_gives_ze
     let mut tips: Vec<_> = (0..40).map(|_| tip(&mut table, "Mira", FORTUNE)).collect();
     table.restart();
     tips.extend((40..72).map(|_| tip(&mut table, "Mira", FORTUNE)));
-    let flags: Vec<_> = tips.iter().map(|entry| entry.tip().unwrap().flag).collect();
+    let flags: Vec<_> = tips.iter().map(|tip| tip.entry.tip().unwrap().flag).collect();
     assert_eq!(flags, [vec![None; 69], vec![Some(Flag::TooLarge); 3]].concat());
     tips.push(tip(&mut table, "Mira", "7"));
     let all = 69 * FORTUNE_TOKENS + 7;
     assert_eq!(totals(&table, mira), ([all; 5], all, all));
 
     tips.iter().for_each(|tip| void(&mut table, tip, true));
-    assert_eq!((totals(&table, mira), tonight(&table), table.world.show.flagged), (([0; 5], 0, 0), (0, 0, 0), 0));
-    assert!(table.players[mira].progress.of::<rampart_barrier::Barrier>().bank >= Tokens::default());
+    assert_eq!(
+        (totals(&table, mira), tonight(&table), table.engine.report_show().flagged_tips),
+        (([0; 5], 0, 0), (0, 0, 0), 0)
+    );
 }
 
 #[test]
 fn the_limit_is_for_all_players_together_and_holds_for_a_tip_that_is_put_back() {
     let mut table = Table::new();
     let tips: Vec<_> = (0..69).map(|n| tip(&mut table, &format!("Fan{n}"), FORTUNE)).collect();
-    assert_eq!(tip(&mut table, "Mira", FORTUNE).tip().unwrap().flag, Some(Flag::TooLarge));
+    assert_eq!(tip(&mut table, "Mira", FORTUNE).entry.tip().unwrap().flag, Some(Flag::TooLarge));
     void(&mut table, &tips[0], true);
-    assert_eq!(tip(&mut table, "Mira", FORTUNE).tip().unwrap().flag, None);
-    let refusal = table.act(|turn| set_void(turn, &tips[0], false, "")).unwrap_err();
+    assert_eq!(tip(&mut table, "Mira", FORTUNE).entry.tip().unwrap().flag, None);
+    let refusal = table.act(|turn| tips::restore(turn, &tips[0], "")).unwrap_err();
     assert_eq!(refusal.to_string(), "The totals cannot hold that tip. Void other large tips first.");
     assert_eq!(tonight(&table).1, 69 * FORTUNE_TOKENS);
 }
@@ -152,14 +157,14 @@ fn voiding_tips_that_were_stored_past_the_limit_gives_zero() {
     let mut table = Table::new();
     let mira = table.join("Mira");
     let first = tip(&mut table, "Mira", FORTUNE);
-    let record = first.tip().unwrap().clone();
+    let record = first.entry.tip().unwrap().clone();
     let mut tips = vec![first];
     for _ in 1..72 {
         table.act(|turn| {
             turn.record(Fact::Tip(record.clone()));
             turn.change(mira, Change::Tipped(turn.now.day, record.tokens));
         });
-        tips.extend(table.entries().last());
+        tips.extend(table.entries().last().map(StoredTip::from));
     }
     assert_eq!(tonight(&table).1, Tokens(i64::MAX).floor());
     tips.iter().for_each(|tip| void(&mut table, tip, true));

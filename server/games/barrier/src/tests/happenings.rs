@@ -69,8 +69,16 @@ fn a_volley_is_told_barrier_by_barrier() {
         attacks,
         biggest_crit: Some(20),
         emblem: "sword".into(),
+        paid: "175 bits".into(),
     };
-    assert_eq!(outcome.cues_of::<Barrier>(), [hit(song, 5), BarrierCue::Shattered { goal: song }, hit(dance, 1)]);
+    assert_eq!(
+        outcome.cues_of::<Barrier>(),
+        [
+            hit(song, 5),
+            BarrierCue::Shattered { goal: song, name: "Song".into(), by: "Mira".into(), paid: "175 bits".into() },
+            hit(dance, 1)
+        ]
+    );
     assert_eq!(
         outcome.on_air(),
         "Mira hits Song 100 ×5\nMira breaks Song Goal\nMira crits Dance 20\n\
@@ -107,7 +115,10 @@ fn a_moderator_who_fells_or_raises_a_barrier_is_seen_to() {
         (outcome.cues_of::<Barrier>(), outcome.milestones.iter().map(|it| it.amount).collect::<Vec<_>>())
     };
     assert_eq!(set(40), (vec![], vec![]));
-    assert_eq!(set(0), (vec![BarrierCue::Shattered { goal }], vec![40]));
+    assert_eq!(
+        set(0),
+        (vec![BarrierCue::Shattered { goal, name: "Song".into(), by: "".into(), paid: "".into() }], vec![40])
+    );
     assert_eq!(set(0), (vec![], vec![]));
     assert_eq!(set(1), (vec![BarrierCue::Revived { goal }], vec![]));
 }

@@ -1,14 +1,24 @@
 //! Barrier Battle on screen.
 
 pub mod live;
+pub mod pricing;
 
 use rampart_shared::{GameCue, PlayerId, ShowTime, Text};
 use serde::{Deserialize, Serialize};
+
+/// The Citadel's id, wherever a goal's is asked for.
+pub const CITADEL: u32 = 0;
 
 /// The game's sections of the overlay's view.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sections {
     pub barriers: Vec<BarrierView>,
+    /// It stands while no goal does.
+    pub citadel: Option<CitadelView>,
+    /// Who wears the crown.
+    pub crown: Option<Text>,
+    /// About what is left to pay for all that stands, with its unit.
+    pub left: Text,
     pub boosts: BoostsView,
 }
 
@@ -19,9 +29,26 @@ pub struct BarrierView {
     pub style: BarrierStyle,
     pub health: u32,
     pub max_health: u32,
-    pub trigger: u32,
-    /// The tip that raises it again, or 0 for none.
-    pub revive: u32,
+    /// The price of an attack, with its unit.
+    pub price: Text,
+    /// About what is left to pay.
+    pub left: Text,
+    /// The tip that raises it again.
+    pub revive_price: Option<Text>,
+    /// How many goals of its list have fallen before this one.
+    pub round: u32,
+    /// The goal that rises when this one falls.
+    pub next: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CitadelView {
+    /// It starts each show at 1.
+    pub level: u32,
+    pub health: u32,
+    pub max_health: u32,
+    /// About what is left to pay.
+    pub left: Text,
 }
 
 /// What a barrier is drawn as. Each theme has its own art for the three.
@@ -83,6 +110,8 @@ pub enum BarrierCue {
         biggest_crit: Option<u32>,
         /// The attacker's emblem (`sword`, `bow`, `wand`, `axe`, `dagger` or `hammer`), which picks the attack's art.
         emblem: Text,
+        /// What was paid, such as `$5`. It is empty once the hits of several payments have been merged.
+        paid: Text,
     },
     Healed {
         goal: u32,
@@ -90,6 +119,18 @@ pub enum BarrierCue {
     },
     Shattered {
         goal: u32,
+        name: Text,
+        /// Who broke it and what they paid. Both are empty when a moderator did.
+        by: Text,
+        paid: Text,
+    },
+    /// The next goal of a list, or the Citadel's next level, is the target now.
+    Rose {
+        goal: u32,
+        round: u32,
+    },
+    Crowned {
+        name: Text,
     },
     Revived {
         goal: u32,
@@ -108,9 +149,10 @@ impl GameCue for BarrierCue {
         use BarrierCue::{Boosted, Healed, Hit};
         match (self, later) {
             (
-                Hit { goal, damage, attacks, biggest_crit, .. },
+                Hit { goal, damage, attacks, biggest_crit, paid, .. },
                 Hit { goal: same, damage: more, attacks: further, biggest_crit: crit, .. },
             ) if goal == same => {
+                paid.clear();
                 *damage += more;
                 *attacks += further;
                 *biggest_crit = (*biggest_crit).max(*crit);
@@ -124,9 +166,4 @@ impl GameCue for BarrierCue {
             _ => false,
         }
     }
-}
-
-/// What a class's attack deals on average, without a boost.
-pub fn mean_damage([least, most]: [f64; 2], crit_percent: f64, crit_multiplier: f64) -> f64 {
-    (least + most) / 2.0 * (1.0 + crit_percent / 100.0 * (crit_multiplier - 1.0))
 }

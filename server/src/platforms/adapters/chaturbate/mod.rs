@@ -50,6 +50,7 @@ impl Adapter for Chaturbate {
     const ABOUT: About = About {
         misses_tips: false,
         share: false,
+        pays_in: Some(rampart_core::event::PayForm::Tokens),
         ..About::new(
             "chaturbate",
             "Chaturbate",

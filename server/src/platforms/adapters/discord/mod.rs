@@ -72,6 +72,8 @@ impl Adapter for Discord {
     const ABOUT: About = About {
         misses_tips: false,
         stream_delay_seconds: 0,
+        free_play: true,
+        pays_in: None,
         ..About::new(
             "discord",
             "Discord",

@@ -21,7 +21,13 @@ use crate::room::{Played, utc_now};
 const SHORTEST_SECRET: usize = 16;
 
 const fn about(kind: &'static str, label: &'static str, instructions: &'static [&'static str]) -> About {
-    About { has_viewers: false, misses_tips: false, stream_delay_seconds: 0, ..About::new(kind, label, instructions) }
+    About {
+        has_viewers: false,
+        misses_tips: false,
+        stream_delay_seconds: 0,
+        pays_in: None,
+        ..About::new(kind, label, instructions)
+    }
 }
 
 fn check_strength(field: &str, secret: &Secret) -> Result<(), SettingsError> {

@@ -66,6 +66,8 @@ impl Adapter for Irc {
     const ABOUT: About = About {
         misses_tips: false,
         stream_delay_seconds: 0,
+        free_play: true,
+        pays_in: None,
         ..About::new(
             "irc",
             "IRC",

@@ -60,7 +60,7 @@ impl Delivery<'_> {
         let (payer, tip) = match self.kind {
             KICKS => {
                 let kicks = context.legible(count(&body["gift"]["amount"]))?;
-                ("sender", tokens(TipKind::Gift, kicks, config.kick_tokens))
+                ("sender", tokens(TipKind::Present, kicks, config.kick_tokens))
             }
             SUB | RENEWAL => ("subscriber", tokens(TipKind::Subscription, 1, config.sub_tokens)),
             GIFTS => {

@@ -86,7 +86,10 @@ fn subscription(config: &Twitch, line: &IrcLine) -> Option<EventKind> {
         _ => config.tier1_tokens,
     };
     let amount = Some(Decimal::from(each) * Decimal::from(subs)).filter(|amount| !amount.is_zero())?;
-    tip(line, Tip { amount, currency: TOKEN.into(), kind, note: line.param(1).into(), ..Tip::default() })
+    tip(
+        line,
+        Tip { amount, currency: TOKEN.into(), kind, count: subs.into(), note: line.param(1).into(), ..Tip::default() },
+    )
 }
 
 fn tip(line: &IrcLine, tip: Tip) -> Option<EventKind> {

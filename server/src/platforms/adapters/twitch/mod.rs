@@ -71,17 +71,20 @@ pub struct Twitch {
 }
 
 impl Adapter for Twitch {
-    const ABOUT: About = About::new(
-        "twitch",
-        "Twitch",
-        &[
-            "Enter the channel's name. That is enough for chat, bits, subs and gifts, with replies on the overlay.",
-            "For replies in chat, register an app at https://dev.twitch.tv/console/apps with the client type Public \
+    const ABOUT: About = About {
+        pays_in: Some(rampart_core::event::PayForm::Bits),
+        ..About::new(
+            "twitch",
+            "Twitch",
+            &[
+                "Enter the channel's name. That is enough for chat, bits, subs and gifts, with replies on the overlay.",
+                "For replies in chat, register an app at https://dev.twitch.tv/console/apps with the client type Public \
              and the redirect URL http://localhost, and paste its client ID here.",
-            "Save, open the address that appears, and enter the code. A bot's account can reply; Power-ups and \
+                "Save, open the address that appears, and enter the code. A bot's account can reply; Power-ups and \
              channel-point rewards need the channel's own.",
-        ],
-    );
+            ],
+        )
+    };
 
     fn check(&mut self) -> Result<(), SettingsError> {
         self.channel = channel_name(&self.channel).map_err(|reason| SettingsError::new("channel", reason))?;

@@ -63,7 +63,7 @@ fn tip(config: &YouTube, context: &Context, snippet: &Value) -> Option<Tip> {
             tokens(TipKind::Gift, given, config.member_tokens)
         }
         "giftEvent" => {
-            tokens(TipKind::Gift, context.legible(count(&gift(snippet)["jewelsAmount"]))?, config.jewel_tokens)
+            tokens(TipKind::Present, context.legible(count(&gift(snippet)["jewelsAmount"]))?, config.jewel_tokens)
         }
         _ => None,
     }

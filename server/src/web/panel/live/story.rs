@@ -5,9 +5,10 @@ use rampart_core::fact::{Actor, Entry, Fact};
 use rampart_core::games::Recap;
 use rampart_core::outcome::{Audience, AuditEntry, Reply, Status};
 use rampart_core::players::{ANONYMOUS, Change};
-use rampart_core::show::ShowFact;
+use rampart_core::prices;
 use rampart_core::text::capitalised;
 use rampart_core::tips::TipRecord;
+use rampart_core::tips::waiting::{Reason, WaitingFact};
 use rampart_core::words::english;
 use rampart_shared::panel::live::{EventRow, Topic};
 use rampart_shared::panel::players::Named;
@@ -20,7 +21,13 @@ use crate::web::panel::tips::why_not_played;
 pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> Option<EventRow> {
     let entry = played.outcome.entry.as_ref().filter(|_| erased::may_tell(state, played, *erasure))?;
     let actor = if let Some(Actor::Player(player)) = entry.by { Some(player) } else { None };
-    let subject = entry.tip().map(|tip| tip.player).or(actor).map(|player| state.players.current(player));
+    let late = entry.late_payment().filter(|_| *topic == Topic::Tips);
+    let subject = entry
+        .tip()
+        .map(|tip| tip.player)
+        .or(late.map(|payment| payment.player))
+        .or(actor)
+        .map(|player| state.players.current(player));
     let name = subject.map_or("Rampart", |player| state.players[player].name());
     let mut row = EventRow {
         seq: entry.seq,
@@ -35,11 +42,16 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
         unlisted: *unlisted,
     };
     match (entry.tip(), played.outcome.audit.first(), shown_reply(played, *topic)) {
+        (None, _, reply) if late.is_some() => {
+            row.line = reply.map(|reply| state.line(&reply.line)).unwrap_or_default();
+            let paid = late.map(|payment| prices::paid(state, payment).to_text(english())).unwrap_or_default();
+            (row.icon, row.detail) = ("coin".into(), format!("{paid} · Played after a wait"));
+        }
         (None, Some(logged), _) => tell_change(&mut row, logged, actor.map_or(&logged.actor, |_| name)),
         (Some(tip), _, reply) => {
             row.line =
                 reply.map_or_else(|| Line(vec![Part::strong(name), " tipped".into()]), |reply| state.line(&reply.line));
-            row.detail = tell_tip(entry, tip);
+            row.detail = tell_tip(state, entry, tip);
         }
         (None, None, Some(reply)) => {
             row.line = state.line(&reply.line);
@@ -73,16 +85,23 @@ fn shown_reply(Played { event, outcome }: &Played, topic: Topic) -> Option<&Repl
     outcome.replies.iter().find(|reply| is_open && reply.audience != Audience::Private)
 }
 
-fn tell_tip(entry: &Entry, tip: &TipRecord) -> String {
+fn tell_tip(state: &State, entry: &Entry, tip: &TipRecord) -> String {
     let has = |wanted: fn(&Fact) -> bool| entry.facts.iter().any(wanted);
     let remark = match tip.flag {
         Some(flag) => Some(why_not_played(flag)),
-        None if has(|fact| matches!(fact, Fact::Show(ShowFact::Held(_)))) => Some("Waits for the games to resume"),
+        None if has(|fact| matches!(fact, Fact::Waiting(WaitingFact::Added(Reason::Show, _)))) => {
+            Some("Waits for the games to run")
+        }
+        None if has(|fact| matches!(fact, Fact::Waiting(_))) => Some("Waits for its player to choose a class"),
         None if has(|fact| matches!(fact, Fact::Game(_) | Fact::Player(_, Change::Game(_)))) => None,
         None => Some("Hit nothing: no standing barrier or boost has this price"),
     };
     let by_hand = if let Some(Actor::Staff(name)) = &entry.by { Some(format!("Entered by {name}")) } else { None };
-    let parts = [Some(tip.amount_in_words().to_text(english())), by_hand, remark.map(String::from)];
+    let parts = [
+        Some(prices::paid(state, &tip.payment(entry.seq, true)).to_text(english())),
+        by_hand,
+        remark.map(String::from),
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
@@ -92,6 +111,11 @@ fn tell_change(row: &mut EventRow, logged: &AuditEntry, actor: &str) {
         "resume" => "resumed the games",
         "show start" => "started a show",
         "show end" => "ended the show",
+        "last call" => "made the last call",
+        "last call off" => "called off the last call",
+        "raise goals" => "raised the fallen goals",
+        "tick off undo" => "put back a goal or prize",
+        "waiting dismiss" => "dismissed a waiting payment",
         "overlay blank" => "blanked the overlay",
         "overlay unblank" => "brought the overlay back",
         "barrier health" => "set a barrier's health",

@@ -76,7 +76,7 @@ fn a_tip_that_waits_out_a_pause_still_lands_when_its_tipper_is_erased() {
     table.act(|turn| erase(turn, mira)).unwrap();
     table.act(rampart_core::show::resume);
     table.wait_ms(1);
-    assert!(table.world.show.held.is_empty() && table.world.show.tips == 1);
+    assert!(table.engine.report_show().waiting == 0 && table.world.show.tips == 1);
     assert_ne!(format!("{before:?}"), format!("{:?}", table.engine.report().games));
     assert_ne!(table.join("Mira"), mira);
 }

@@ -1,0 +1,105 @@
+//! Shows that start and end by themselves: with the stream, or else with what viewers do.
+
+use rampart_shared::UtcTime;
+
+use super::{ShowFact, Stream, begin_by_itself, end, finish};
+use crate::calendar::{HOUR_MS, MINUTE_MS, Now};
+use crate::event::Event;
+use crate::{Turn, World};
+
+/// A connection says whether the stream is live. It may say the same again, as it does each time that it connects.
+pub fn follow_stream(turn: &mut Turn, event: &Event, is_live: bool) {
+    let reporter = if event.origin.connection.is_empty() { &event.source } else { &event.origin.connection };
+    let show = &turn.world.show;
+    let mut stream = Stream { is_reported: true, ..show.stream.clone() };
+    let is_news = if is_live { stream.live.insert(reporter.clone()) } else { stream.live.remove(reporter) };
+    if is_live {
+        stream.stopped = None;
+    } else if is_news && stream.live.is_empty() && !show.has_ended() {
+        stream.stopped = Some(turn.now.utc);
+    }
+    // A show that was ended by hand stays ended for the rest of that stream.
+    let starts =
+        is_live && ((show.has_ended() && is_news && stream.live.len() == 1) || has_rested(&turn.world, turn.now));
+    if stream != show.stream {
+        turn.record(ShowFact::Stream(stream));
+    }
+    if starts {
+        begin_by_itself(turn);
+        turn.audit("show start").reason = Some("The stream started".into());
+    }
+    if is_live && !turn.world.show.has_ended() {
+        turn.record(ShowFact::Active(turn.now.utc, turn.now.show));
+    }
+}
+
+/// Starts a show for a payment or a game, where nothing else would.
+pub fn wake(turn: &mut Turn) {
+    let show = &turn.world.show;
+    if !show.stream.is_reported && !show.is_paused() && has_rested(&turn.world, turn.now) {
+        begin_by_itself(turn);
+    }
+}
+
+/// Notes that the show is not quiet. A payment does so by being counted.
+pub fn keep_awake(turn: &mut Turn) {
+    if turn.world.show.is_running() && turn.now.utc.ms_since(turn.world.show.active.0) >= MINUTE_MS {
+        turn.record(ShowFact::Active(turn.now.utc, turn.now.show));
+    }
+}
+
+fn quiet_ms(world: &World) -> i64 {
+    i64::from(world.settings.show.quiet_hours) * HOUR_MS
+}
+
+fn has_rested(world: &World, now: Now) -> bool {
+    world.show.ended.is_some_and(|(_, at)| now.utc.ms_since(at) >= quiet_ms(world))
+}
+
+enum Ending {
+    LastCall,
+    /// The stream stopped, or all went quiet, at this time.
+    Over(UtcTime),
+}
+
+fn ending(world: &World, now: Now) -> Option<Ending> {
+    let show = &world.show;
+    let (active, active_clock) = show.active;
+    if show.has_ended() {
+        return None;
+    } else if show.is_running() && show.last_call_ends.is_some_and(|ends| ends <= now.show) {
+        return Some(Ending::LastCall);
+    } else if let Some(stopped) = show.stream.stopped {
+        let is_over = now.utc.ms_since(stopped) >= i64::from(world.settings.show.break_minutes) * MINUTE_MS;
+        return is_over.then(|| Ending::Over(stopped.max(active)));
+    }
+    // A live stream may be quiet for as long as it likes, but its end is missed while Rampart is off.
+    let watched_ms = if show.stream.live.is_empty() { 0 } else { now.show.ms_since(active_clock) };
+    (show.is_running() && now.utc.ms_since(active) - watched_ms >= quiet_ms(world)).then_some(Ending::Over(active))
+}
+
+/// Asked before every event, so it must be quick.
+pub fn is_over(world: &World, now: Now) -> bool {
+    ending(world, now).is_some()
+}
+
+pub fn end_if_over(turn: &mut Turn) {
+    match ending(&turn.world, turn.now) {
+        Some(Ending::LastCall) => end(turn),
+        // Nobody is there to hear the totals.
+        Some(Ending::Over(at)) => {
+            let (was_paused, stream) = (turn.world.show.is_paused(), turn.world.show.stream.clone());
+            finish(turn, at);
+            if was_paused {
+                turn.record(ShowFact::PausedBetween(true));
+            }
+            if !stream.live.is_empty() {
+                turn.record(ShowFact::Stream(Stream { is_reported: true, ..Stream::default() }));
+            }
+            if stream.stopped.is_some() {
+                turn.audit("show end").reason = Some("The stream stopped".into());
+            }
+        }
+        None => {}
+    }
+}

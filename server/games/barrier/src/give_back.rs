@@ -1,0 +1,66 @@
+//! Giving the barriers back what a void payment took.
+
+use rampart_core::Turn;
+
+use crate::happening::Happening;
+use crate::state::{Standing, Struck};
+use crate::{Barrier, BarrierSettings, Fact, upkeep};
+
+/// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone.
+pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
+    let settings = turn.settings();
+    let battle = turn.world.games.of::<Barrier>();
+    let (mut crown, mut contenders) = (battle.crown, battle.contenders.clone());
+    let is_same_life = |struck: &Struck| battle.barrier(struck.goal).is_some_and(|it| it.life == struck.life);
+    let (mut taken, mut unearned, mut is_live) = (Vec::<(u32, u64)>::new(), Vec::new(), false);
+    // Each strike comes before what it earned, so the ones that can be undone are picked out first.
+    let undone = facts.iter().filter(|fact| {
+        if let Fact::Struck(struck) = fact {
+            is_live = is_same_life(struck);
+        }
+        is_live
+    });
+    for fact in undone.collect::<Vec<_>>().into_iter().rev() {
+        match fact {
+            Fact::Struck(struck) => {
+                match taken.iter_mut().find(|(goal, _)| *goal == struck.goal) {
+                    Some((_, points)) => *points += struck.taken(),
+                    None => taken.push((struck.goal, struck.taken())),
+                }
+                if struck.counts_for_crown() {
+                    contenders.entry(struck.by).and_modify(|damage| *damage = damage.saturating_sub(struck.taken()));
+                }
+            }
+            Fact::Crowned { player, before, leaders } => {
+                crown = if crown == *player { *before } else { crown };
+                leaders.iter().for_each(|(leader, damage)| *contenders.entry(*leader).or_default() += damage);
+            }
+            Fact::Earned(earned) => unearned.push(Fact::Unearned(earned.clone())),
+            _ => {}
+        }
+    }
+    contenders.retain(|_, damage| *damage > 0);
+    if (crown, &contenders) != (battle.crown, &battle.contenders) {
+        turn.record(Fact::Contest { crown, contenders: contenders.into_iter().collect() });
+    }
+    unearned.into_iter().for_each(|fact| turn.record(fact));
+    for (goal, points) in taken {
+        let Some(&before) = turn.world.games.of::<Barrier>().barrier(goal) else { continue };
+        let after = rewound(settings.of::<Barrier>(), before, points);
+        turn.record(Fact::Placed(after));
+        turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
+    }
+    upkeep::schedule_heal(turn);
+}
+
+/// A barrier as it would be with `points` less damage, which may be an earlier goal of its list.
+fn rewound(settings: &BarrierSettings, barrier: Standing, points: u64) -> Standing {
+    let full = |round| settings.at(barrier.goal, round).map_or(1, |(_, full)| full);
+    let mut round = barrier.round;
+    let mut damage = i128::from(full(round).saturating_sub(barrier.health) + barrier.overdone) - i128::from(points);
+    while damage < 0 && round > 0 {
+        round -= 1;
+        damage += i128::from(full(round));
+    }
+    upkeep::damaged(barrier, round, full(round), damage.max(0) as u32)
+}
