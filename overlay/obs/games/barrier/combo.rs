@@ -18,7 +18,7 @@ impl Combo {
     /// Reads a cue, if it is a hit on the barrier `id`.
     pub fn of(cue: &BarrierCue, id: u32) -> Option<Combo> {
         match *cue {
-            BarrierCue::Hit { goal, damage, attacks, biggest_crit, ref emblem } if goal == id => {
+            BarrierCue::Hit { goal, damage, attacks, biggest_crit, ref emblem, .. } if goal == id => {
                 let emblem = EMBLEMS.into_iter().find(|known| known == emblem).unwrap_or(EMBLEMS[0]);
                 Some(Combo { damage, attacks, biggest_crit, emblem })
             }

@@ -81,7 +81,7 @@ impl Mischief {
         crowd.dedup();
         let typed = engine.pretend(&crowd).into_iter().filter_map(|(player, act)| match act {
             Act::Type(command) => Some((known.iter().find(|(_, known)| *known == player)?.0, command)),
-            Act::TipTokens(_) | Act::Cheer(_) => None,
+            _ => None,
         });
         typed.map(|(viewer, command)| self.event(viewer, EventKind::Chat(format!("/{command}")))).collect()
     }

@@ -56,8 +56,8 @@ fn regular() -> Table {
 #[test]
 fn a_clock_that_steps_back_over_midnight_keeps_the_day() {
     let today = day("2027-01-01");
-    assert_eq!(today.advanced_to(today.start().plus_ms(-60_000)), today);
-    assert_eq!(day("2031-05-05").advanced_to(today.start()), today);
+    assert_eq!(today.advanced_to(Day::of(today.start().plus_ms(-60_000))), today);
+    assert_eq!(day("2031-05-05").advanced_to(Day::of(today.start())), today);
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn what_was_booked_before_a_correction_is_taken_back_from_the_right_periods() {
         }
         table.boot(0);
         for (tip, points) in booked {
-            table.act(|turn| tips::set_void(turn, &tip, true, "")).unwrap();
+            table.act(|turn| tips::void(turn, &tip.clone().into(), false, "")).unwrap();
             table.act(|turn| undo(turn, &points, sam, "")).unwrap();
         }
         let (player, today) = (&table.players[sam], table.engine.now().day);
