@@ -61,7 +61,10 @@ pub fn is_in(text: &str, list: StandardList, own: &[String]) -> bool {
 
 fn is_in_ascii(text: &str, list: StandardList, own: &[String]) -> bool {
     let (letters, mut spelling) = (spelling::letters_in(text), None);
-    let mut is_found = |word: &Word| word.is_in(spelling.get_or_insert_with(|| Spelling::of(text)), INNOCENT);
+    let mut is_found = |word: &Word| {
+        spelling::has_in_order(text, word.text)
+            && word.is_in(spelling.get_or_insert_with(|| Spelling::of(text)), INNOCENT)
+    };
     list.parts().into_iter().any(|words| words.iter().filter(|word| word.needs_only(letters)).any(&mut is_found))
         || own.iter().filter_map(|word| Word::own(word, letters)).any(|word| is_found(&word))
 }

@@ -49,6 +49,12 @@ pub fn letters_in(text: &str) -> Letters {
     text.bytes().fold(0, |all, byte| all | MEANINGS[usize::from(byte)].1)
 }
 
+/// Whether an ASCII text may have the letters of `word` in their order, with anything between them.
+pub fn has_in_order(text: &str, word: &str) -> bool {
+    let mut rest = text.bytes();
+    word.bytes().map(letter).all(|wanted| rest.any(|byte| MEANINGS[usize::from(byte)].1 & wanted != 0))
+}
+
 /// ASCII, with each look-alike as the letter that it passes for, and a space for a character that is like none.
 pub fn in_latin_letters(text: &str) -> String {
     let shown = text.nfkd().filter(|&c| !is_combining_mark(c) && !matches!(c, '\u{200C}' | '\u{200D}'));

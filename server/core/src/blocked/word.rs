@@ -14,7 +14,7 @@ enum Reach {
 }
 
 pub struct Word<'a> {
-    text: &'a str,
+    pub text: &'a str,
     letters: Letters,
     reach: Reach,
 }

@@ -25,6 +25,8 @@ const NAMES: [&str; 12] = [
 const POINTS: [&str; 6] = ["point", "pts", "balance", "score", "currency", "coins"];
 /// How the headers of other numbers end.
 const NOT_POINTS: [&str; 9] = ["userid", "name", "rank", "seconds", "minutes", "hours", "title", "seen", "time"];
+/// What programs write in place of a number.
+const NO_NUMBER: [&str; 7] = ["na", "nan", "inf", "infinity", "null", "none", "undefined"];
 const PLATFORMS: [&str; 8] = ["twitch", "youtube", "trovo", "kick", "glimesh", "mixer", "facebook", "mixitup"];
 
 /// The headers that each bot is known by.
@@ -53,10 +55,19 @@ pub fn known(lines: &[Line], source: &str) -> Option<usize> {
     headers.min().map(|(_, place)| place)
 }
 
-/// The place of a header in any words: the row of words just above the first with a number.
+/// The place of a header in any words: the first full row of words above the numbers. A viewer whose points cannot be
+/// read must not pass for it, or they would go unreported.
 pub fn unknown(lines: &[Line]) -> Option<usize> {
-    let above = lines.iter().take(MOST_TITLE_ROWS).position(is_data)?.checked_sub(1)?;
-    (lines[above].filled().count() > 1).then_some(above)
+    let first = lines.iter().take(MOST_TITLE_ROWS).position(is_data)?;
+    let is_value = |cell: &str| {
+        cell.starts_with('#') && cell.len() > 1
+            || cell.split(' ').skip(1).any(|word| word.len() > 2 && number::looks_like_one(word))
+            || NO_NUMBER.contains(&fold_word(cell).as_str())
+    };
+    let is_words = |line: &Line| line.filled().count() > 1 && !line.filled().skip(1).any(|(_, cell)| is_value(cell));
+    let candidates = lines[..first].iter().enumerate().filter(|(_, line)| is_words(line));
+    let lacking = |line: &Line| lines[first].filled().count().saturating_sub(line.filled().count());
+    candidates.map(|(place, line)| (lacking(line), place)).min().map(|(_, place)| place)
 }
 
 pub fn is_data(line: &Line) -> bool {
