@@ -100,10 +100,10 @@ async fn a_failed_commit_acknowledges_nothing_and_the_room_recovers() {
 async fn a_tip_that_makes_a_game_panic_is_recorded_without_effect_and_flagged() {
     let folder = TempDir::new().unwrap();
     let (room, database) = open(&folder).await;
-    // With no barriers behind the goals, a volley indexes past the end.
-    room.act("test".into(), |turn| turn.record(barrier_fact(json!({"rebuilt": []})))).await.unwrap();
+    // An anonymous boost looks for a recent participant, and finds one who does not exist.
+    room.act("test".into(), |turn| turn.record(barrier_fact(json!({"took_part": 999})))).await.unwrap();
     let mut volley = tip(1, 1);
-    volley.kind = EventKind::Tip(Tip { amount: 60.into(), currency: "BITS".into(), ..Tip::default() });
+    volley.kind = EventKind::Tip(Tip { amount: 100.into(), currency: "BITS".into(), anonymous: true, ..Tip::default() });
 
     assert_eq!(submit_until_stored(&room, vec![tip(2, 2), volley]).await, [Status::Applied; 2]);
     let (entries, _) = journal::latest_tips(&database, u64::MAX, 2, |_| true).await.unwrap();
@@ -253,10 +253,12 @@ async fn a_players_history_is_read_without_an_index() {
 async fn a_timer_that_panics_stops_its_own_game_and_no_other() {
     let folder = TempDir::new().unwrap();
     let (room, _) = open(&folder).await;
-    // With no barriers behind the goals, auto-heal indexes past the end.
+    // The line for tiny payments names a player who does not exist.
     let corrupt = |turn: &mut Turn| {
-        turn.record(barrier_fact(json!({"rebuilt": []})));
-        turn.record(barrier_fact(json!({"next_heal": turn.now.show.plus_ms(50)})));
+        turn.record(barrier_fact(json!({"tiny": {
+            "until": turn.now.show.plus_ms(50), "players": [999], "has_others": false,
+            "payments": 1, "tokens": 1, "damage": 0, "places": [],
+        }})));
     };
     room.act("test".into(), corrupt).await.unwrap();
     room.fault().wait_for(Option::is_some).await.unwrap();
