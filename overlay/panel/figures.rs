@@ -1,6 +1,7 @@
 //! Numbers as the panel writes them, in English.
 
 use rampart_kit::figures::{self, Scale, TimeUnit};
+use rampart_shared::money::Currency;
 use rampart_shared::text::grouped;
 
 /// Writes a number as in `820`, `1.2k`, `45k` and `3.1M`.
@@ -26,6 +27,11 @@ pub fn duration(seconds: u32) -> String {
             TimeUnit::Minutes => "m",
             TimeUnit::Hours => "h",
         }
+}
+
+/// Writes tokens in the streamer's currency, as in `$47.75`.
+pub fn money(currency: &Currency, tokens: &serde_json::Number) -> String {
+    currency.write(tokens.as_f64().unwrap_or(0.0))
 }
 
 /// Writes an amount as in `4,775` and `12.50`.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rampart_kit::Icon;
 use rampart_shared::Role;
 use rampart_shared::panel::show::ShowAction;
-use rampart_shared::view::ShowPhase;
+use rampart_shared::text::grouped;
 
 use crate::api::{self, session};
 use crate::live::Live;
@@ -24,9 +24,20 @@ pub fn PageHeader(
             <Icon name="logo"/>
             <h1>{title}</h1>
             <p>{move || note.get()}</p>
+            {live.map(waiting)}
             <div class="master">{children.map(|children| children())}{live.map(pause_button)}</div>
         </header>
         {live.map(|live| view! { <Problem text=live.trouble/> {data_warnings(live)} })}
+    }
+    .into_any()
+}
+
+fn waiting(live: Live) -> AnyView {
+    let count = live.select(|room| room.show.waiting);
+    view! {
+        <a class="chip warning waiting-count" href="/panel/live#waiting" hidden=move || count.get() == 0>
+            <Icon name="coin"/>{move || grouped(count.get() as u64)}" waiting"
+        </a>
     }
     .into_any()
 }
@@ -48,8 +59,8 @@ fn data_warnings(live: Live) -> AnyView {
 }
 
 fn pause_button(live: Live) -> AnyView {
-    let phase = live.select(|room| room.show.phase);
-    let is_running = move || phase.get() == ShowPhase::Running;
+    let is_paused = live.select(|room| room.show.paused);
+    let is_running = move || !is_paused.get();
     let press = move |click| {
         if !is_repeat(&click) {
             attempt(live.run(if untrack(is_running) { ShowAction::Pause } else { ShowAction::Resume }));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rampart_shared::form::CommandHelp;
 
-use crate::form::BoundField;
+use crate::form::{BoundField, grid};
 use crate::games::GAMES;
 use crate::settings::{self, card};
 use crate::ui::Fetched;
@@ -16,6 +16,7 @@ pub fn page() -> AnyView {
         let prefix = draft.section("chat").memo(|chat| chat["prefix"].as_str().unwrap_or_default().to_owned());
         view! {
             <div class="pair">{sections.into_iter().map(BoundField::card).collect_view()}</div>
+            {card("Money", grid(draft.section("money").except(&["rates"])))}
             {draft.section("money").child("rates").titled("Money rates").card()}
             {card("Commands", commands(draft.section("commands"), prefix))}
         }

@@ -1,8 +1,8 @@
-//! The barriers, the boosts, and what has been earned from them.
+//! The barriers, the Citadel and the boosts.
 
 use leptos::prelude::*;
-use rampart_barrier_view::live::{BarrierAction, BarrierReport, BattleReport, BoostReport, OwedKind, OwedReport};
-use rampart_barrier_view::{STAGES, stage_at};
+use rampart_barrier_view::live::{BarrierAction, BarrierReport, BattleReport, BoostReport, CitadelReport, Desk};
+use rampart_barrier_view::{BarrierStyle, CITADEL, STAGES, stage_at};
 use rampart_kit::{Icon, asset};
 use rampart_shared::text::grouped;
 
@@ -13,6 +13,7 @@ use crate::live::{GameReport, Live};
 use crate::ui::{Card, Dialog, Empty, Form, Glyph, TextField, confirm, is_repeat};
 
 pub const REPORT: &str = "battle";
+pub const DESK: &str = "battle_desk";
 
 const STEP: i32 = 50;
 const STAGE_NAMES: [&str; 5] = ["Intact", "Chipped", "Cracked", "Breaking", "Goal reached"];
@@ -20,21 +21,43 @@ const MOST_BOOSTS_SHOWN: usize = 6;
 
 pub fn card(live: Live) -> AnyView {
     let battle = live.report::<BattleReport>(REPORT);
-    let barriers = battle.select(|battle| battle.barriers.clone());
-    let note = battle.select(|battle| {
+    let barriers = battle
+        .select(|battle| battle.barriers.iter().cloned().chain(battle.citadel.as_ref().map(as_barrier)).collect());
+    let is_on = live.report::<Desk>(DESK).select(|desk| desk.is_on);
+    let tally = battle.select(|battle| {
         let reached = battle.barriers.iter().filter(|barrier| barrier.health == 0).count();
         format!("{} standing, {reached} reached", battle.barriers.len() - reached)
     });
-    let has_none = battle.select(|battle| battle.barriers.is_empty());
+    let note = Signal::derive(move || if is_on.get() { tally.get() } else { "Switched off".into() });
     let edit = || view! { <a class="button quiet" href="/panel/barrier">"Edit goals"</a> };
     view! {
         <Card title="Barriers" note actions=edit class="live-barriers">
-            {rows(barriers, |barrier| barrier.id, row)}
-            {move || has_none.get().then(|| view! { <Empty title="No goals">"Add one for viewers to tip toward."</Empty> })}
-            {boosts(battle)}
+            <Show when=move || is_on.get() fallback=|| view! { <Empty title="Barrier Battle is off">"Tips are thanked, and hit nothing."</Empty> }>
+                {rows(barriers, |barrier| barrier.id, row)}
+                {boosts(battle)}
+            </Show>
         </Card>
     }
     .into_any()
+}
+
+/// The Citadel has the same row as a goal, with its crown in place of a price.
+fn as_barrier(CitadelReport { level, health, max_health, holder, left }: &CitadelReport) -> BarrierReport {
+    BarrierReport {
+        id: CITADEL,
+        name: format!("The Citadel, level {level}"),
+        style: BarrierStyle::Wall,
+        health: *health,
+        max_health: *max_health,
+        trigger: 0,
+        revive: 0,
+        price: holder
+            .as_ref()
+            .map_or("nobody wears the crown yet".into(), |holder| format!("{holder} wears the crown")),
+        revive_price: None,
+        left: left.clone(),
+        next: None,
+    }
 }
 
 fn row(barrier: Memo<BarrierReport>) -> AnyView {
@@ -44,12 +67,16 @@ fn row(barrier: Memo<BarrierReport>) -> AnyView {
     let is_down = Memo::new(move |_| barrier.read().health == 0);
     let theme = Live::here().select(|room| room.theme);
     let art = Memo::new(move |_| {
-        asset(&format!("art/{}/{}-{}.svg", theme.get().name(), barrier.read().style.name(), STAGES[stage.get()]))
+        let drawing = barrier.with(|it| if it.id == CITADEL { "citadel" } else { it.style.name() });
+        asset(&format!("art/{}/{drawing}-{}.svg", theme.get().name(), STAGES[stage.get()]))
     });
     let price = move || match barrier.get() {
-        BarrierReport { health: 0, revive: 0, .. } => "No tip revives it".into(),
-        BarrierReport { health: 0, revive, .. } => format!("Tip {} revives", grouped(revive)),
-        BarrierReport { trigger, .. } => format!("Tip {}", grouped(trigger)),
+        BarrierReport { health: 0, revive_price: None, .. } => "No tip revives it".into(),
+        BarrierReport { health: 0, revive_price: Some(price), .. } => format!("{price} revives it"),
+        BarrierReport { left, price, next, .. } => {
+            let next = next.map(|next| format!(" · then {next}")).unwrap_or_default();
+            format!("About {left} to go · {price}{next}")
+        }
     };
     let label = move |verb: &'static str| move || format!("{verb} {}", name.get());
     let change = move |by| move |_| command(line(), BarrierAction::Change { by });
@@ -131,41 +158,4 @@ fn boosts(battle: GameReport<BattleReport>) -> AnyView {
         _ => "and more",
     };
     view! { <div class="boosts"><small>"Boosts"</small>{list}<small>{rest}</small></div> }.into_any()
-}
-
-pub fn to_perform(live: Live) -> AnyView {
-    let battle = live.report::<BattleReport>(REPORT);
-    let owed = battle.select(|battle| battle.to_perform.clone());
-    let count = battle.select(|battle| battle.to_perform.len());
-    let note = Signal::derive(move || format!("{} to tick off", count.get()));
-    view! {
-        <Show when=move || { count.get() > 0 }>
-            <Card title="To perform" note class="live-owed">{rows(owed, |owed| owed.id, owed_row)}</Card>
-        </Show>
-    }
-    .into_any()
-}
-
-fn owed_row(owed: Memo<OwedReport>) -> AnyView {
-    let OwedReport { id, kind, what, player, .. } = owed.get_untracked();
-    let (icon, earned) = if kind == OwedKind::Goal { ("trophy", "Goal reached by") } else { ("gem", "Prize won by") };
-    let times = move || Some(owed.read().times).filter(|times| *times > 1).map(|times| format!(" ×{times}"));
-    // The next row moves up under the pointer, where a double click would tick it off too.
-    let tick = move |click| {
-        if !is_repeat(&click) {
-            command(format!("DELETE /api/to-perform/{id}"), ());
-        }
-    };
-    let label = format!("Tick off {what}");
-    view! {
-        <li>
-            <Icon name=icon/>
-            <div class="grow">
-                <b>{what}{times}</b>
-                <small>{earned}" "<bdi>{player.unwrap_or("many viewers".into())}</bdi></small>
-            </div>
-            <button aria-label=label on:click=tick><Glyph name="tick"/>"Done"</button>
-        </li>
-    }
-    .into_any()
 }

@@ -1,8 +1,10 @@
 //! Barrier Battle in the panel.
 
 mod live;
+mod prices;
 mod settings;
 mod setup;
+mod to_perform;
 
 use crate::game::{Game, SetupStep, ShowOption};
 use crate::page::Page;
@@ -10,11 +12,11 @@ use crate::page::Page;
 pub const GAME: Game = Game {
     pages: &[Page::of_game("barrier", "Barrier", "barrier", settings::page)],
     settings: &["barrier"],
-    reports: &[live::REPORT],
-    wide_cards: &[live::card, live::to_perform],
+    reports: &[live::REPORT, live::DESK],
+    wide_cards: &[to_perform::questions, live::card, to_perform::card],
     show_options: &[ShowOption {
         label: "Reset the barriers",
-        help: "Off, they keep their damage from the last show.",
+        help: "Fallen goals rise again. Off, they stay as the last show left them.",
         field: "barriers",
         on: "reset",
         off: "carry_over",

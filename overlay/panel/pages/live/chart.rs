@@ -3,53 +3,57 @@
 use js_sys::Date;
 use leptos::prelude::*;
 use rampart_shared::UtcTime;
+use rampart_shared::money::Currency;
 use rampart_shared::panel::live::MinuteRow;
-use rampart_shared::text::grouped;
+use rampart_shared::text::{counted, grouped};
 
-use crate::figures::{short, tokens};
+use crate::figures::{money, short};
 use crate::live::Live;
 use crate::ui::Card;
 
 pub fn card(live: Live) -> AnyView {
     let (minutes, of_plays) = (live.select(|room| room.minutes.clone()), RwSignal::new(false));
     let show = live.select(|room| Some(room.show.clone()));
+    let currency = live.select(|room| room.show.currency.clone());
     let totals = move || {
         let show = show.get()?;
         let average = show.tokens.as_f64().unwrap_or(0.0) / show.tips.max(1) as f64;
         let lines = [
             ("Tips", grouped(show.tips)),
-            ("Average", grouped(average.round() as i64)),
-            ("Largest", tokens(&show.largest_tip)),
+            ("Average", show.currency.write(average)),
+            ("Largest", money(&show.currency, &show.largest_tip)),
             ("Plays", grouped(show.plays)),
         ];
         let lines = lines.map(|(label, value)| view! { <p>{label}<b>{value}</b></p> });
-        Some(view! { <b>{tokens(&show.tokens)}</b><small>"tokens this show"</small>{lines} })
+        Some(view! { <b>{money(&show.currency, &show.tokens)}</b><small>"this show"</small>{lines} })
     };
     let choice = move |label: &'static str, plays: bool| {
         let is_pressed = move || (of_plays.get() == plays).to_string();
         view! { <button class="quiet" aria-pressed=is_pressed on:click=move |_| of_plays.set(plays)>{label}</button> }
     };
-    let choices = move || view! { <div class="choices">{choice("Tokens", false)}{choice("Plays", true)}</div> };
+    let choices = move || view! { <div class="choices">{choice("Earnings", false)}{choice("Plays", true)}</div> };
     view! {
         <Card title="Tips and plays" note="Per minute, last 30 minutes" actions=choices class="live-chart">
             <div class="chart-body">
                 <div class="totals">{totals}</div>
-                {move || chart(&minutes.read(), of_plays.get())}
+                {move || chart(&minutes.read(), &currency.read(), of_plays.get())}
             </div>
         </Card>
     }
     .into_any()
 }
 
-fn chart(minutes: &[MinuteRow], of_plays: bool) -> AnyView {
-    let unit = if of_plays { "plays" } else { "tokens" };
-    let value =
-        |minute: &MinuteRow| if of_plays { minute.plays } else { minute.tokens.as_f64().unwrap_or(0.0).ceil() as u64 };
+fn chart(minutes: &[MinuteRow], currency: &Currency, of_plays: bool) -> AnyView {
+    let unit = if of_plays { "plays" } else { &currency.code };
+    let value = |minute: &MinuteRow| {
+        if of_plays { minute.plays } else { (minute.tokens.as_f64().unwrap_or(0.0) / currency.tokens).ceil() as u64 }
+    };
     let peak = minutes.iter().map(value).max().unwrap_or(0);
     let top = round_up(peak);
     let bars = minutes.iter().map(|minute| {
         let value = value(minute);
-        let title = format!("{}: {} {unit}", clock(minute.start), grouped(value));
+        let figure = if of_plays { counted(value, "play") } else { money(currency, &minute.tokens) };
+        let title = format!("{}: {figure}", clock(minute.start));
         let height = format!("height:{}%", value as f64 * 100.0 / top as f64);
         view! { <i class:peak={value > 0 && value == peak} title=title style=height></i> }
     });

@@ -30,12 +30,7 @@ pub fn chips(live: Live) -> AnyView {
         };
         chip(is_sound, "Overlay", state.into_any(), Some("/panel/overlay"))
     };
-    let flagged = live.select(|room| room.show.flagged_tips);
-    let flagged = move || {
-        let count = flagged.get();
-        (count > 0).then(|| chip(false, &counted(count as u64, "tip"), "not played".into_any(), Some("#tips")))
-    };
-    view! { <div class="actions live-health">{links}{overlay}{flagged}</div> }.into_any()
+    view! { <div class="actions live-health">{links}{overlay}</div> }.into_any()
 }
 
 fn connection(Report { name, health, .. }: Report, page: Option<&'static str>) -> AnyView {

@@ -7,6 +7,7 @@ mod rehearsal;
 mod show;
 mod tip_forms;
 mod tips;
+mod waiting;
 
 use leptos::prelude::*;
 
@@ -25,6 +26,7 @@ pub fn page() -> AnyView {
         {rehearsal::card(live)}
         <div class="live-grid">
             <div class="stack">
+                {waiting::card(live)}
                 {cards(|game| game.wide_cards)}
                 <div class="live-pair">{cards(|game| game.narrow_cards)}</div>
                 {chart::card(live)}

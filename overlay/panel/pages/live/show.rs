@@ -6,7 +6,7 @@ use rampart_shared::text::counted;
 use rampart_shared::view::ShowPhase;
 use serde_json::json;
 
-use crate::figures::tokens;
+use crate::figures::{duration, money};
 use crate::game::ShowOption;
 use crate::games::GAMES;
 use crate::live::Live;
@@ -15,20 +15,16 @@ use crate::ui::{Dialog, Form, Switch, attempt, confirm, is_repeat};
 pub fn summary(live: Live) -> Memo<String> {
     live.select(|room| {
         let show = &room.show;
-        let waiting = match show.held_tips {
-            0 => String::new(),
-            held => format!(" · {} waiting", counted(held as u64, "tip")),
-        };
         let minutes = (room.now.0 - show.started).max(0) / 60_000;
+        let (tips, plays) = (counted(show.tips, "tip"), counted(show.plays, "play"));
         match show.phase {
-            ShowPhase::Running if minutes < 60 => format!("Running {minutes} min · {}", counted(show.plays, "play")),
-            ShowPhase::Running => {
-                format!("Running {} h {} min · {}", minutes / 60, minutes % 60, counted(show.plays, "play"))
+            ShowPhase::Running if show.on_break => {
+                "The stream has stopped. The show ends unless it comes back soon".into()
             }
-            ShowPhase::Paused => format!("Paused{waiting}"),
-            ShowPhase::Ended => {
-                format!("Ended with {} and {} tokens{waiting}", counted(show.tips, "tip"), tokens(&show.tokens))
-            }
+            ShowPhase::Running if minutes < 60 => format!("Running {minutes} min · {plays}"),
+            ShowPhase::Running => format!("Running {} h {} min · {plays}", minutes / 60, minutes % 60),
+            ShowPhase::Paused => "Paused".into(),
+            ShowPhase::Ended => format!("Ended with {tips} and {}", money(&show.currency, &show.tokens)),
         }
     })
 }
@@ -48,9 +44,11 @@ pub fn controls(live: Live) -> AnyView {
         if has_ended.get_untracked() {
             return is_starting.set(true);
         }
-        let consequence = "The games stop and chat hears the totals. Tips that come later land in the next show.";
+        let consequence = "Chat hears the totals and the credits roll. Tips that come later wait for the next show.";
         confirm("End the show?", consequence, "End the show", move || attempt(live.run(ShowAction::End)));
     };
+    // Someone else may start the show while this dialog is open.
+    Effect::watch(move || has_ended.get(), move |_, _, _| is_starting.set(false), false);
     let start = move || async move {
         let mut request = json!({"action": "start"});
         for (option, is_on) in options.get_value() {
@@ -65,6 +63,7 @@ pub fn controls(live: Live) -> AnyView {
             <button class:danger=move || is_blank.get() on:click=blank>
                 {move || if is_blank.get() { "Show overlay" } else { "Blank overlay" }}
             </button>
+            {last_call(live, has_ended)}
             <button class:primary=move || has_ended.get() on:click=start_or_end>
                 {move || if has_ended.get() { "Start show" } else { "End show" }}
             </button>
@@ -76,6 +75,19 @@ pub fn controls(live: Live) -> AnyView {
         </Dialog>
     }
     .into_any()
+}
+
+fn last_call(live: Live, has_ended: Memo<bool>) -> AnyView {
+    let seconds = live.select(|room| room.show.last_call_ms.map(|ms| (ms as u64).div_ceil(1000) as u32));
+    let press = move |click| {
+        if !is_repeat(&click) {
+            let is_counting = seconds.get_untracked().is_some();
+            attempt(live.run(if is_counting { ShowAction::CancelLastCall } else { ShowAction::LastCall }));
+        }
+    };
+    let label = move || seconds.get().map_or("Last call".into(), |left| format!("Call off ({})", duration(left)));
+    view! { <button class:danger=move || seconds.get().is_some() hidden=move || has_ended.get() on:click=press>{label}</button> }
+        .into_any()
 }
 
 fn switch((option, on): (&'static ShowOption, RwSignal<bool>)) -> impl IntoView {

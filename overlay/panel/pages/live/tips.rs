@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use rampart_kit::Throttle;
 use rampart_shared::Role;
+use rampart_shared::money::Currency;
 use rampart_shared::panel::live::Topic;
 use rampart_shared::panel::tips::{TipPage, TipRow};
 
 use super::tip_forms;
 use crate::api::session;
-use crate::figures::tokens;
+use crate::figures::money;
 use crate::live::Live;
 use crate::live::cards::rows;
 use crate::ui::{Card, Dialog, Empty, Fetched, Pager, RelativeTime, Switch};
@@ -21,6 +22,7 @@ const REFRESH_MS: f64 = 2000.0;
 struct TipList {
     tip: RwSignal<Option<TipRow>>,
     open: RwSignal<bool>,
+    currency: Memo<Currency>,
 }
 
 pub fn card(live: Live) -> AnyView {
@@ -40,8 +42,14 @@ pub fn card(live: Live) -> AnyView {
         }
     });
 
-    let (editor, is_entering) =
-        (TipList { tip: RwSignal::new(None), open: RwSignal::new(false) }, RwSignal::new(false));
+    let (editor, is_entering) = (
+        TipList {
+            tip: RwSignal::new(None),
+            open: RwSignal::new(false),
+            currency: live.select(|room| room.show.currency.clone()),
+        },
+        RwSignal::new(false),
+    );
     provide_context(editor);
     let done = Callback::new(move |()| {
         editor.open.try_set(false);
@@ -56,6 +64,7 @@ pub fn card(live: Live) -> AnyView {
         let enter = view! { <button on:click=move |_| is_entering.set(true)>"Enter a missed tip"</button> };
         view! { <Switch label="Flagged only" on=flagged on_change=filter/>{session::has_role(Role::Manager).then_some(enter)} }
     };
+    let note = Signal::derive(move || if is_pointed_at.get() { "Holding still" } else { "Newest first" }.to_owned());
     let tips = Memo::new(move |_| list.get().unwrap_or_default().tips);
     let next = Signal::derive(move || Some(list.get()?.next?.to_string()));
     let when_none = move || {
@@ -68,7 +77,7 @@ pub fn card(live: Live) -> AnyView {
     };
     view! {
         <div id="tips">
-            <Card title="Tips" actions class="live-tips">
+            <Card title="Tips" note actions class="live-tips">
                 <div on:pointerenter=move |_| is_pointed_at.set(true) on:pointerleave=move |_| _ = is_pointed_at.try_set(false)>
                     {rows(tips, |tip| tip.seq, |tip| view! { <li class:void=move || tip.read().void>{move || row(tip.get())}</li> }.into_any())}
                 </div>
@@ -86,9 +95,10 @@ pub fn card(live: Live) -> AnyView {
 
 fn row(tip: TipRow) -> AnyView {
     let editor: TipList = expect_context();
+    let currency = editor.currency.get();
     let facts = [
         Some(tip.entered_by.as_ref().map_or(tip.source.clone(), |name| format!("entered by {name}"))),
-        (!tip.amount.contains("token") && tip.flag.is_none()).then(|| format!("{} tokens", tokens(&tip.tokens))),
+        (!tip.amount.ends_with(&currency.code) && tip.flag.is_none()).then(|| money(&currency, &tip.tokens)),
         tip.unverified.then(|| "name not verified".into()),
         tip.reassigned.then(|| "reassigned".into()),
         (!tip.note.is_empty()).then(|| format!("“{}”", tip.note)),

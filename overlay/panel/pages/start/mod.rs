@@ -1,5 +1,6 @@
 //! The first run: a few steps to a game on screen.
 
+mod money;
 mod obs;
 
 use leptos::prelude::*;
@@ -12,10 +13,11 @@ use crate::router;
 use crate::ui::Card;
 
 const FIRST: SetupStep = SetupStep { path: "channel", title: "Connect a channel", view: channel };
+const MONEY: SetupStep = SetupStep { path: "money", title: "Money and time", view: money::step };
 const LAST: SetupStep = SetupStep { path: "obs", title: "Add the overlay to OBS", view: obs::step };
 
 fn steps() -> impl Iterator<Item = &'static SetupStep> {
-    [&FIRST].into_iter().chain(GAMES.iter().flat_map(|game| game.setup_steps)).chain([&LAST])
+    [&FIRST, &MONEY].into_iter().chain(GAMES.iter().flat_map(|game| game.setup_steps)).chain([&LAST])
 }
 
 fn address(step: &SetupStep) -> String {

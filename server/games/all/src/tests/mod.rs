@@ -11,6 +11,7 @@ mod look;
 mod manual;
 mod points;
 mod shapes;
+mod shows;
 mod social_plays;
 mod tips;
 mod trading;

@@ -73,11 +73,9 @@ fn the_final_blow_reaches_the_goal_and_earns_points() {
     set_health(&mut table, 0, 4);
     assert!(table.tip("Mira", "25").ends_with("Goal reached: \"Song\"!"));
     assert_eq!(health(&table), [0, 1000]);
-    assert_eq!(player(&mut table, "Mira").scores["all"], 10);
-    assert_eq!(
-        table.tip("Mira", "25"),
-        "Thank you, Mira! The barrier around \"Song\" is already down. Tip 200 to raise it again."
-    );
+    assert_eq!(player(&mut table, "Mira").scores["all"], 10 + 2);
+    table.tip("Mira", "25");
+    assert_eq!(health(&table), [0, 995], "a fallen goal's trigger strikes what stands");
     assert_eq!(battle(&table).to_perform.len(), 1);
 }
 
@@ -85,7 +83,8 @@ fn the_final_blow_reaches_the_goal_and_earns_points() {
 fn a_revive_raises_only_a_fallen_barrier() {
     let mut table = plain();
     set_health(&mut table, 0, 30);
-    assert_eq!(table.tip("Mira", "200"), "Thank you, Mira, for 200 tokens!");
+    table.set(json!({"barrier": {"other_amounts": "ignore"}})).unwrap();
+    assert_eq!(table.tip("Mira", "200"), "Mira tips 200 tokens. Thank you!");
     set_health(&mut table, 0, 0);
     assert_eq!(table.tip("Ada", "200"), "Ada revives the barrier around \"Song\"!");
     assert_eq!(health(&table), [100, 1000]);
@@ -135,7 +134,7 @@ fn a_tip_without_a_class_strikes_at_once_and_locks_nothing() {
 #[test]
 fn a_setting_holds_tips_until_a_class_is_chosen() {
     let mut table = table(json!({}), json!({"hold_tips_without_class": true}));
-    assert_eq!(table.tip("Ada", "25"), "Thank you, Ada! Your tip strikes as soon as you type !class ranger");
+    assert_eq!(table.tip("Ada", "25"), "Ada tips 25 tokens. Thank you! It strikes as soon as you type !class ranger");
     table.tip("Ada", "50");
     table.tip("Anonymous", "25");
     assert_eq!(health(&table), [90, 1000]);
@@ -149,7 +148,7 @@ fn a_setting_holds_tips_until_a_class_is_chosen() {
 fn tips_during_a_pause_land_when_it_ends() {
     let mut table = plain();
     table.act(show::pause);
-    assert_eq!(table.tip("Mira", "25"), "Thank you, Mira, for 25 tokens! It lands when the games resume.");
+    assert_eq!(table.tip("Mira", "25"), "Mira tips 25 tokens. Thank you! It lands when the games resume.");
     table.restart();
     assert_eq!(health(&table), [100, 1000]);
     table.act(show::resume);
@@ -161,8 +160,10 @@ fn tips_during_a_pause_land_when_it_ends() {
 fn a_new_show_resets_the_barriers_or_carries_them_over() {
     let mut table = plain();
     table.tip("Mira", "25");
+    table.act(show::end);
     table.act(|turn| show::start(turn, show::StartWith::CarryOver));
     assert_eq!((health(&table)[0], table.world.show.tips), (90, 0));
+    table.act(show::end);
     table.act(|turn| show::start(turn, show::StartWith::Reset));
     assert_eq!(health(&table)[0], 100);
 }
@@ -187,11 +188,10 @@ fn a_hidden_name_plays_on_as_someone() {
 }
 
 #[test]
-fn a_goal_is_reached_once_when_a_tip_releases_the_held_one_that_fells_it() {
+fn a_held_tip_plays_when_the_setting_that_held_it_is_switched_off() {
     let mut table = table(json!({}), json!({"hold_tips_without_class": true}));
     set_health(&mut table, 0, 5);
     table.tip("Ada", "25");
     table.set(json!({"barrier": {"hold_tips_without_class": false}})).unwrap();
-    assert!(table.tip("Ada", "25").contains("is already down"));
-    assert_eq!((player(&mut table, "Ada").scores["all"], battle(&table).to_perform[0].times), (10, 1));
+    assert_eq!((player(&mut table, "Ada").scores["all"], battle(&table).to_perform[0].times), (12, 1));
 }

@@ -36,10 +36,12 @@ fn a_plain_hit_stores_four_fields() {
 
 #[test]
 fn every_outcome_has_a_happening() {
-    let mut table = table(json!({}), json!({"hold_tips_without_class": true}));
+    let mut table = table(json!({}), json!({"hold_tips_without_class": true, "other_amounts": "ignore"}));
     let before = table.entries().count();
     table.tip("Ada", "25");
     table.ok("Ada", "!class ranger");
+    table.ok("Mira", "!aim 1");
+    table.tip("Mira", "5 BITS");
     table.tip("Mira", "5 BITS");
     table.tip("Mira", "300 BITS");
     table.tip("Mira", "25");
@@ -48,13 +50,14 @@ fn every_outcome_has_a_happening() {
     table.tip("Mira", "100");
     table.set(json!({"barrier": {"auto_heal": {"every_seconds": 40, "points": 1}}})).unwrap();
     table.wait_seconds(40);
+    table.act(show::end);
     table.act(|turn| show::start(turn, show::StartWith::Reset));
     let keys = table.entries_after(before).flat_map(|entry| entry.happenings).map(|it| it.describe().0);
     let keys: Vec<_> = keys.filter_map(|key| key.strip_prefix("barrier_").map(String::from)).collect();
     assert_eq!(
         keys.join(" "),
-        "tip_held class_chosen hit tip_banked volley tip_too_late ticked_off revived boost_bought boost_ended \
-         auto_healed health_set battle_opened"
+        "tip_held class_chosen hit aimed volley volley volley tip_too_late ticked_off revived boost_bought \
+         tiny_payments boost_ended auto_healed health_set battle_opened"
     );
 }
 
@@ -81,10 +84,10 @@ fn a_volley_is_told_barrier_by_barrier() {
     );
     assert_eq!(
         outcome.on_air(),
-        "Mira hits Song 100 ×5\nMira breaks Song Goal\nMira crits Dance 20\n\
-         Ranger Mira shoots an arrow 6 times and deals 100 damage points on the barrier around \"Song\" and 20 damage \
-         points on the barrier around \"Dance\", with 6 critical strikes! With that they earned a shout-out, 6 times! \
-         Goal reached: \"Song\"!"
+        "Mira breaks Song Goal\nMira crits Dance 175 bits\n\
+         Ranger Mira cheers 175 bits, shoots an arrow 6 times and deals 100 damage points on the barrier around \"Song\" \
+         and 20 damage points on the barrier around \"Dance\", with 6 critical strikes! With that they earned a \
+         shout-out! Goal reached: \"Song\"!"
     );
     let milestones: Vec<_> = outcome.milestones.iter().map(|it| (it.kind, it.subject.as_str(), it.amount)).collect();
     assert_eq!(
@@ -99,8 +102,8 @@ fn a_volley_of_one_attack_is_told_in_the_singular() {
     table.force([Dice::LOW, Dice::LOW]);
     assert_eq!(
         table.tip("Mira", "26 BITS"),
-        "Ranger Mira shoots an arrow and deals 20 damage points on the barrier around \"Song\", with 1 critical strike! \
-         1 banked for next time."
+        "Ranger Mira cheers 26 bits, shoots an arrow and deals 20 damage points on the barrier around \"Song\", with 1 \
+         critical strike!"
     );
 }
 
@@ -128,9 +131,9 @@ fn the_live_page_gets_each_attack_in_short() {
     let mut table = plain();
     for (amount, expected) in [
         ("25", ["sword", "Mira hits \"Song\"", "−10"]),
-        ("275 BITS", ["sword", "Mira breaks \"Song\" and hits \"Dance\"", "Goal"]),
+        ("275 BITS", ["trophy", "Mira breaks \"Song\" and hits \"Dance\"", "Goal"]),
         ("100", ["bolt", "", ""]),
-        ("9000 BITS", ["trophy", "Mira breaks \"Dance\"", "Goal"]),
+        ("5400 BITS", ["trophy", "Mira breaks \"Dance\" and topples the Citadel", "Goal"]),
     ] {
         let outcome = pay(&mut table, "Mira", amount);
         assert_eq!(row(&table, &outcome), expected);

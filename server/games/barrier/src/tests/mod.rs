@@ -1,10 +1,13 @@
 mod attacks;
 mod boosts;
+mod goals;
 mod happenings;
 mod ids;
 mod money;
+mod payments;
 mod rates;
 mod settings;
+mod voids;
 mod words;
 
 use rampart_barrier_view::live::BattleReport;

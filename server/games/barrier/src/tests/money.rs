@@ -21,49 +21,17 @@ fn tip_with(table: &mut Table, who: &str, amount: &str, change: impl FnOnce(&mut
 }
 
 #[test]
-fn a_token_tip_acts_only_on_an_exact_amount_and_is_still_shown() {
+fn a_revive_price_that_cannot_be_used_now_strikes() {
     let mut table = plain();
-    let event = table.tip_event("Mira", "60");
-    assert!(table.send(&event).on_air().contains("Mira tips 60 tokens"));
-    assert_eq!((health(&table), player(&mut table, "Mira").tipped), (vec![100, 1000], 60.into()));
-}
-
-#[test]
-fn other_payments_act_on_an_exact_amount_that_can_be_used_now() {
-    let mut table = plain();
-    table.tip("Mira", "50 BITS");
-    assert!(table.tip("Mira", "1.00 USD").contains("is boosted"));
-    assert_eq!(health(&table), [100, 990]);
-}
-
-#[test]
-fn a_price_that_cannot_be_used_now_becomes_a_volley() {
-    let mut table = plain();
-    table.tip("Mira", "200 BITS");
+    table.tip("Mira", "200");
     assert_eq!(health(&table), [20, 1000]);
-}
-
-#[test]
-fn a_volley_moves_on_to_the_next_barrier_in_one_line_and_banks_the_rest() {
-    let mut table = plain();
-    assert_eq!(
-        table.tip("Mira", "5.92 USD"),
-        "Ranger Mira shoots an arrow 16 times and deals 100 damage points on the barrier around \"Song\" and 60 damage \
-         points on the barrier around \"Dance\"! Goal reached: \"Song\"! 42 banked for next time."
-    );
-    table.tip("Mira", "8 BITS");
-    assert_eq!((health(&table), fighter(&mut table, "Mira").banked), (vec![0, 930], 0.into()));
-    assert_eq!(last_tip(&table).amount_in_words().to_text(table.language()), "8 bits");
 }
 
 #[test]
 fn three_dimes_are_exactly_thirty_tokens() {
     let mut table = plain();
-    assert_eq!(table.tip("Mira", "0.10 USD"), "Thank you, Mira! You have 10 banked toward your next volley.");
-    table.tip("Mira", "0.10 USD");
-    table.tip("Mira", "0.10 USD");
-    let mira = player(&mut table, "Mira");
-    assert_eq!((health(&table)[0], mira.tipped, fighter(&mut table, "Mira").banked), (90, 30.into(), 5.into()));
+    (0..3).for_each(|_| drop(table.tip("Mira", "0.10 USD")));
+    assert_eq!((health(&table)[0], player(&mut table, "Mira").tipped), (88, 30.into()));
 }
 
 #[test]
@@ -76,7 +44,7 @@ fn a_rate_is_used_as_it_was_typed() {
 #[test]
 fn a_currency_with_no_rate_is_recorded_and_flagged() {
     let mut table = plain();
-    assert_eq!(table.tip("Mira", "12.50 XTS"), "Thank you, Mira, for 12.50 XTS!");
+    assert_eq!(table.tip("Mira", "12.50 XTS"), "Mira tips 12.50 XTS. Thank you!");
     let tip = last_tip(&table);
     assert_eq!(
         (tip.amount_in_words().to_text(table.language()), tip.flag, health(&table)),
@@ -108,7 +76,7 @@ fn channel_points_play_and_never_count_as_tipped() {
     let mut table = plain();
     let event = tip_with(&mut table, "Mira", "60", |tip| tip.kind = TipKind::Reward);
     table.send(&event);
-    assert_eq!((health(&table)[0], player(&mut table, "Mira").tipped, table.world.show.tips), (80, 0.into(), 0));
+    assert_eq!((health(&table)[0], player(&mut table, "Mira").tipped, table.world.show.tips), (76, 0.into(), 0));
 }
 
 #[test]

@@ -17,11 +17,11 @@ fn barriers_lists_each_goal_and_the_boosts_on_offer() {
     [(0, 20), (1, 0), (2, 0)].into_iter().for_each(|(place, health)| set_health(&mut table, place, health));
     assert_eq!(
         table.ok("Mira", "!barriers"),
-        "A: 20/50, tip 1 to attack · B: goal reached, tip 9 to revive · C: goal reached · \
-         Tip 10 or 20 or 30 for ×1.5 damage for 30 s"
+        "1. A: 20/50, about $0.02 to go, $0.01 an attack · 2. B: goal reached, $0.09 to revive · 3. C: goal reached · \
+         $0.10, $0.20 or $0.30 buys ×1.5 damage for 30 s, on up to $0.20, $0.40 or $0.60 of tips"
     );
     table.set(json!({"barrier": {"goals": []}})).unwrap();
-    assert_eq!(table.refused("Ada", "!barriers"), "Ada: No goals are set right now.");
+    assert!(table.ok("Ada", "!barriers").starts_with("The Citadel, level 1: about $5 to go · "));
 }
 
 #[test]
