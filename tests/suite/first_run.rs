@@ -27,6 +27,9 @@ async fn an_owner_gets_from_the_printed_link_to_a_cheer_striking_their_own_goal(
     panel.until_text(".connection", "Connected").await?;
     panel.press("Next").await?;
 
+    panel.choose("Your currency", "EUR").await?;
+    panel.fill("Time zone", "Europe/Berlin\n").await?;
+
     panel.fill("Goal 1", "Sea shanty").await?;
     panel.fill("Goal 3", "").await?;
     panel.press("Next").await?;
@@ -37,6 +40,8 @@ async fn an_owner_gets_from_the_printed_link_to_a_cheer_striking_their_own_goal(
     overlay.until_text(".barrier", "Sea shanty").await?;
     assert_eq!(overlay.barrier_health().await?, [1000, 1000]);
     panel.until_text("main", "The overlay is on screen").await?;
+    overlay.until_text(".barrier", "25 bits").await?;
+    assert_eq!(server.get("/api/settings").await["time"], json!({"zone": "Europe/Berlin", "day_starts_at": 5}));
     twitch.cheer("pebble", 25);
     overlay.until_health(0, |health| health < 1000).await?;
 

@@ -23,6 +23,7 @@ mod page_games;
 mod panel_live;
 mod panel_players;
 mod panel_settings;
+mod payments;
 mod platforms;
 mod privacy;
 mod process;

@@ -168,7 +168,7 @@ async fn a_moderators_evening() -> Result<()> {
     panel.until_text(".live-events", "Mira hits \"Karaoke song\"").await?;
     panel.until_text("button.pause", "Resume games").await?;
     server.send(tip("Pip", 25)).await;
-    panel.until_text(".page-header", "Paused · 1 tip waiting").await?;
+    panel.until_text(".page-header", "1 waiting").await?;
     panel.open("players").await?;
     panel.press("Resume games").await?;
     panel.press("Live").await?;
@@ -178,7 +178,8 @@ async fn a_moderators_evening() -> Result<()> {
     panel.press("Set the health of Karaoke song").await?;
     panel.fill("Health", "0\n").await?;
     panel.press("Tick off Karaoke song").await?;
-    panel.until_true("!document.querySelector('.live-owed')").await?;
+    panel.press("Undo “Karaoke song”").await?;
+    panel.until_text(".live-owed", "Goal reached by a moderator").await?;
     panel.press("Revive Karaoke song").await?;
     panel.press("Damage Karaoke song").await?;
     panel.until_text(".live-barriers", "999,950").await?;
@@ -192,7 +193,7 @@ async fn a_moderators_evening() -> Result<()> {
     assert!(!panel.until_text(".live-tips", "Pip").await?.contains("Correct"));
     panel.press("End show").await?;
     panel.press("End the show").await?;
-    panel.until_text(".page-header", "Ended with 3 tips and 75 tokens").await?;
+    panel.until_text(".page-header", "Ended with 3 tips and $0.75").await?;
     panel.press("Start show").await?;
     panel.press("Start the show").await?;
     panel.until_text(".live-barriers", "1,000,000 / 1,000,000").await.map(drop)
@@ -205,15 +206,18 @@ async fn a_manager_enters_a_missed_tip_and_then_corrects_it() -> Result<()> {
     let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
     panel.press("Enter a missed tip").await?;
     panel.fill("From", "mira").await?;
+    panel.fill("Currency", "token").await?;
     panel.fill("Amount", "25\n").await?;
+    panel.until_text("dialog[open]", "It is one attack on").await?;
+    panel.press("Enter the tip").await?;
     panel.press("Correct the tip of 25 tokens from Mira").await?;
     panel.fill("Credit it to", "ada\n").await?;
     panel.press("Correct the tip of 25 tokens from Ada").await?;
     assert_eq!(tipped(&server, "ada").await, 25);
-    panel.until_text("dialog[open]", "does not undo damage").await?;
+    panel.until_text("dialog[open]", "Give the barriers back what it took").await?;
     panel.press("Void the tip").await?;
     panel.until_text(".live-tips .tag", "Void").await?;
-    assert_eq!(tipped(&server, "ada").await, 0);
+    assert_eq!((tipped(&server, "ada").await, server.health(0).await), (json!(0), 1_000_000));
     Ok(())
 }
 
@@ -256,7 +260,7 @@ async fn a_tips_row_names_each_goal_in_full() -> Result<()> {
     let long = "Sing the whole of a sea shanty while standing on one leg";
     let server = Server::with_settings(steady_battle()).await;
     let goals = json!([{"name": long, "trigger": 25, "health": 20}, {"name": "Dance", "trigger": 30, "health": 1000}]);
-    server.set(json!({"barrier": {"goals": goals}})).await;
+    server.set(json!({"barrier": {"goals": goals, "other_amounts": "ignore"}})).await;
     let panel = Panel::signed_in(&server, "Fern", "moderator").await?;
     server.send(tip("Mira", 25)).await;
     server.send(with(tip("Hazel", 500), json!({"currency": "BITS"}))).await;

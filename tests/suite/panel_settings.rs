@@ -110,8 +110,8 @@ async fn a_moderator_is_told_of_mistakes_and_of_other_peoples_changes() -> Resul
     panel.fill("Health", "lots\n").await?;
     panel.until_text("[data-setting='/barrier/goals/0/health'] .fault", "must be a whole number from 1").await?;
     panel.fill("Health", "1,925").await?;
-    // A ranger deals 19.25 on average, so that is a hundred tips of 25.
-    panel.until_text(".costs tbody tr:first-child td:nth-of-type(2)", "2,500100 tips").await?;
+    // The classes deal 19.65 on average, so that is 98 attacks at 25 cents.
+    panel.until_true("document.querySelector('.prices input').value == '24'").await?;
     panel.fill("Tip trigger", "100\n").await?;
     panel.until_text("[data-setting='/barrier/boost/amounts'] .fault", "100 cannot be both").await?;
     panel.fill("Tip trigger", "30").await?;

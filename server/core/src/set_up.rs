@@ -20,6 +20,7 @@ pub fn set_up(turn: &mut Turn) {
         show::begin(turn, StartWith::CarryOver);
     } else {
         settings::complete(turn);
+        show::automatic::take_over(turn);
         // They get the start that every game gets in a new room.
         for game in &new_games {
             game.settings_changed(turn, &Settings::default());

@@ -103,7 +103,8 @@ async fn a_tip_that_makes_a_game_panic_is_recorded_without_effect_and_flagged() 
     // An anonymous boost looks for a recent participant, and finds one who does not exist.
     room.act("test".into(), |turn| turn.record(barrier_fact(json!({"took_part": 999})))).await.unwrap();
     let mut volley = tip(1, 1);
-    volley.kind = EventKind::Tip(Tip { amount: 100.into(), currency: "BITS".into(), anonymous: true, ..Tip::default() });
+    volley.kind =
+        EventKind::Tip(Tip { amount: 100.into(), currency: "BITS".into(), anonymous: true, ..Tip::default() });
 
     assert_eq!(submit_until_stored(&room, vec![tip(2, 2), volley]).await, [Status::Applied; 2]);
     let (entries, _) = journal::latest_tips(&database, u64::MAX, 2, |_| true).await.unwrap();

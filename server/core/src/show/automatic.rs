@@ -41,10 +41,21 @@ pub fn wake(turn: &mut Turn) {
     }
 }
 
-/// Notes that the show is not quiet. A payment does so by being counted.
+/// Notes that the show is not quiet.
 pub fn keep_awake(turn: &mut Turn) {
     if turn.world.show.is_running() && turn.now.utc.ms_since(turn.world.show.active.0) >= MINUTE_MS {
         turn.record(ShowFact::Active(turn.now.utc, turn.now.show));
+    }
+}
+
+/// Works out from its last minutes when a show of version 1 was last active, or ended.
+pub fn take_over(turn: &mut Turn) {
+    let show = &turn.world.show;
+    let last = show.pulse.last_minute().unwrap_or(show.started).max(show.active.0);
+    if show.has_ended() && show.ended.is_none() {
+        finish(turn, last);
+    } else if last > show.active.0 {
+        turn.record(ShowFact::Active(last, turn.now.show));
     }
 }
 

@@ -36,6 +36,10 @@ impl Pulse {
         &mut self.0[place]
     }
 
+    pub fn last_minute(&self) -> Option<UtcTime> {
+        self.0.last().map(|minute| minute.start)
+    }
+
     /// Minutes in the future would never be the oldest, and would crowd out the present.
     pub fn forget_after(&mut self, time: UtcTime) {
         self.0.retain(|minute| minute.start <= time);

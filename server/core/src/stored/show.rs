@@ -73,7 +73,7 @@ pub enum ShowFact {
     Started(UtcTime),
     /// The show has started by itself, and its opening lasts until then.
     Opening(ShowTime),
-    /// Version 1 also ended a show with this, and could reopen one.
+    /// Version 1 also ended a show with this, and could reopen one. It counted later tips in the same show.
     Phase(ShowPhase),
     /// The show was over at this time, which may have passed a while ago.
     Ended(UtcTime),
@@ -133,11 +133,7 @@ impl Show {
                 }
             }
             ShowFact::Opening(ends) => self.opening_ends = Some(*ends),
-            ShowFact::Phase(ShowPhase::Ended) => self.apply(&ShowFact::Ended(self.active.0), seq),
-            ShowFact::Phase(phase) => {
-                (self.phase, self.ended) = (*phase, None);
-                self.totals.absorb(std::mem::take(&mut self.next));
-            }
+            ShowFact::Phase(phase) => self.phase = *phase,
             ShowFact::Ended(at) => {
                 (self.phase, self.ended, self.last_call_ends) = (ShowPhase::Ended, Some((seq, *at)), None);
                 self.stream.stopped = None;
@@ -171,9 +167,6 @@ impl Show {
         let is_new_account = |fact: &Fact| matches!(fact, Fact::Player(_, Change::Account(_)));
         if let Some(tip) = entry.tip() {
             self.count_tip(entry.seq, tip, entry.time(), 1);
-            if tip.is_tonights_money() && !self.has_ended() {
-                self.active = (entry.time().max(self.active.0), entry.show);
-            }
         } else if entry.is_command() && !entry.facts.iter().all(is_new_account) {
             self.plays += u64::from(!self.has_ended());
             self.pulse.at(entry.at).plays += 1;
@@ -219,12 +212,5 @@ impl Totals {
         } else if sign < 0 && self.largest[..place].last() == Some(&tokens) {
             self.largest.remove(place - 1);
         }
-    }
-
-    fn absorb(&mut self, other: Totals) {
-        (self.tips, self.tokens) = (self.tips + other.tips, self.tokens.plus(other.tokens));
-        self.largest.extend(other.largest);
-        self.largest.sort_by_key(|tokens| std::cmp::Reverse(*tokens));
-        self.largest.truncate(LARGEST_KEPT);
     }
 }

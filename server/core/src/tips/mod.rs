@@ -38,6 +38,7 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
     let is_shown = !matches!(record.flag, Some(Flag::BeforeConnection | Flag::Unconfirmed));
     if record.flag.is_none() {
         automatic::wake(turn);
+        automatic::keep_awake(turn);
         offer(turn, payment);
     } else if is_shown {
         thank(turn, &payment, None);

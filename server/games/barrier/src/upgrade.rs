@@ -5,7 +5,7 @@ use rampart_core::amount::Tokens;
 use rampart_core::tips::Payment;
 use rampart_core::tips::waiting::{Reason, WaitingFact};
 
-use crate::{Barrier, Change, Fact, boost, shows};
+use crate::{Barrier, Change, Fact, GAME, boost};
 
 /// It runs in a room's first turn, and in the first after an upgrade.
 pub(super) fn finish(turn: &mut Turn) {
@@ -27,10 +27,7 @@ pub(super) fn finish(turn: &mut Turn) {
     for (_, player) in turn.world.games.of::<Barrier>().boosts.iter().collect::<Vec<_>>() {
         boost::add_cover(turn, player, boost::cover_of(turn.world.settings.of::<Barrier>(), price));
     }
-    if turn.world.show.has_ended() {
-        shows::end(turn);
-    }
-    if turn.world.seq > 0 {
+    if turn.world.set_up.contains(GAME) {
         turn.record(Fact::OffersNews(true));
     }
     turn.record(Fact::Upgraded);

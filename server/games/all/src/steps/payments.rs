@@ -40,15 +40,9 @@ fn entry(entry: &mut Value) {
 }
 
 fn world(world: &mut Value) {
-    let (seq, clock) = (world["seq"].clone(), world["clock"].clone());
     let Some(show) = world.get_mut("show").filter(|show| show.is_object()) else { return };
-    let last_minute = show["pulse"].as_array().and_then(|minutes| minutes.last()).map(|minute| &minute["start"]);
-    let active = last_minute.unwrap_or(&show["started"]).as_i64().unwrap_or_default();
-    show["tips_after"] = show["first_seq"].as_u64().unwrap_or_default().into();
-    show["active"] = json!([active, clock.as_i64().unwrap_or_default()]);
-    if show["phase"] == "ended" {
-        show["ended"] = json!([seq, active]);
-    }
+    show["tips_after"] = show["first_seq"].as_u64().unwrap_or_default().saturating_sub(1).into();
+    show["active"] = json!([show["started"].as_i64().unwrap_or_default(), 0]);
     let held = show.as_object_mut().and_then(|show| show.remove("held"));
     if let Some(held) = held.filter(|held| held.as_array().is_some_and(|held| !held.is_empty())) {
         world["waiting"] = json!({"show": held});
