@@ -134,6 +134,27 @@ const SOUNDS: Record<string, [number, number, Layer[]]> = {
       ...chime([7, 12, 19], 0.02, 0.68),
     ],
   ],
+  rise: [
+    1.5,
+    0.62,
+    [
+      [hiss(90, 420, 0.45, 0.3), 0, 2.2],
+      [sweep(38, 74, 0.4), 0, 0.7],
+      ...rubble(0.1, 8),
+      ...thud(50, 0.14, 0.7),
+      ...[-5, 2, 7].map((note): Layer => [horn(note, 0.3), 0.7, 0.28]),
+    ],
+  ],
+  crown: [
+    1.6,
+    0.55,
+    [
+      ...[12, 16, 19, 24, 28, 31].map((note, index): Layer => [string(hertz(note), 0.25), index * 0.05, 0.3]),
+      ...[12, 19, 24].map((note): Layer => [horn(note, 0.45), 0.34, 0.22]),
+      ...chime([36], 0, 0.34, 0.4),
+    ],
+  ],
+  toll: [2.2, 0.6, [0, 0.55].map((start): Layer => [bell(hertz(7), 0.5), start, 0.7])],
   challenge: [1.1, 0.55, [[horn(-5, 0.12), 0, 0.5], [horn(2, 0.45), 0.2, 0.5], ...thud(70, 0.08)]],
   clash: [0.6, 0.5, [[metal(980, 0.13), 0, 0.6], [metal(1410, 0.1), 0.008, 0.4], ...thud(130, 0.035)]],
   victory: [1.5, 0.6, [...fanfare(0), ...thud(66, 0.1, 0.38)]],

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { optimize } from "svgo";
 import { gate, type Theme, wall, ward } from "./art/barriers.ts";
+import { CITADEL_CANVAS, citadel } from "./art/citadel.ts";
 import { CANVAS, STAGES } from "./art/masonry.ts";
 import { corners, EFFECTS, ribbon } from "./art/ornaments.ts";
 import { rampart } from "./art/rampart.ts";
@@ -32,6 +33,8 @@ for (const [folder, theme] of Object.entries(THEMES)) {
   for (const [style, draw] of Object.entries({ ward, gate, wall })) {
     for (const [stage, name] of STAGES.entries()) inked(`${style}-${name}`, picture(CANVAS, draw(theme, stage)));
   }
+  for (const [stage, name] of STAGES.entries())
+    inked(`citadel-${name}`, picture(CITADEL_CANVAS, citadel(theme, stage)));
   inked("corners", corners(theme.corner, 0));
   inked("corners-ink", corners(theme.corner, 4));
   inked("ribbon-title", ribbon(theme.ribbons.title, theme.ribbons.trim));

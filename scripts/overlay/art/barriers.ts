@@ -78,6 +78,23 @@ export type Wall = {
   crenel: (index: number) => string;
 };
 
+/** Each part stands on the origin, but for the window and the heart, which are centred on it. */
+export type Citadel = {
+  brick: BrickArt;
+  darkBrick: BrickArt;
+  brickLength: number;
+  /** The height of a row of bricks. */
+  course: number;
+  /** Fills the sky behind the towers, until they burn. */
+  backdrop: string;
+  roof: (width: number, height: number) => string;
+  pennant: string;
+  window: (lit: boolean) => string;
+  /** The emblem on the keep. */
+  heart: (lit: boolean) => string;
+  coping: (index: number) => string;
+};
+
 export type Theme = Material & {
   ink: string;
   ribbons: { title: string[]; victory: string[]; trim: string };
@@ -86,6 +103,7 @@ export type Theme = Material & {
   ward: Ward;
   gate: Gate;
   wall: Wall;
+  citadel: Citadel;
 };
 
 const cell = (x: number, y: number, radius: number): Point[] =>
@@ -182,7 +200,7 @@ const BREACH = points(
   "156,126 159,108 165,120 172,98 178,114 186,104 191,116 199,96 205,118 213,110 216,132 224,140 214,148 212,168 204,156 197,176 190,160 182,172 176,156 167,170 162,150 150,142",
 );
 
-function breach(theme: Theme): string {
+export function breach(theme: Theme): string {
   const splinters = BREACH.map(([x, y]): Point => [MIDDLE + (x - MIDDLE) * 1.14, 136 + (y - 136) * 1.12]);
   const inside = glow(187, 146, 50, theme.heat[0]) + theme.blaze(187, 146, 62);
   return (

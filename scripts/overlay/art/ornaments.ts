@@ -85,6 +85,19 @@ const orb =
 const mote = ([x, y]: Point, index: number): string =>
   placed(x, y, path("M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z", "#6fe39a", ink(2)), 0, index % 2 ? 1 : 1.3);
 
+/** The clouds that a rising barrier pushes up along its foot. */
+const dust = each([34, 326, 84, 276, 134, 226, 180], (x, index) =>
+  placed(
+    x,
+    70,
+    path("M-30 0c-12-8-4-24 8-21 0-18 26-22 32-7 14-8 28 4 22 14 8 4 6 14-2 14z", "#efe6d8", ink(2.5)) +
+      line("M-14-18q2-9 11-9", "#fff", 3) +
+      line("M4-8q10 3 18-4", "#b9ab9a", 2.5),
+    0,
+    1.05 - Math.floor(index / 2) * 0.1,
+  ),
+);
+
 export const EFFECTS: Record<string, string> = {
   arrow: picture(CENTRED, arrow),
   burst: picture(
@@ -98,6 +111,7 @@ export const EFFECTS: Record<string, string> = {
     CENTRED,
     each([0, 96], (degrees) => turned(degrees, 0, 0, cut("#6fe39a"))),
   ),
+  dust: picture("0 0 360 72", dust),
   impact: picture(CENTRED, impact("#ffd96b", "#fff")),
   motes: picture("0 0 280 90", each(points("20,62 76,24 140,70 198,34 258,56"), mote)),
   orb: picture(CENTRED, orb),

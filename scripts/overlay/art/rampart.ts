@@ -6,6 +6,7 @@ import { DOME, honeycomb } from "./parts.ts";
 import {
   box,
   circle,
+  clipped,
   each,
   faint,
   glow,
@@ -147,6 +148,47 @@ function ivy(vine: string, leaves: string): string {
 const arrowSlit = (x: number) =>
   path(`M${x - 4} 128V92l4-7 4 7v36z`, INK, ink(3)) + line(`M${x} 98v24`, "#ffb34d", 2.5);
 
+const marble = stone(["#ece6f7", "#dcd4ee", "#f6f0e4", "#cfc6e6"]);
+
+function shingledRoof(width: number, height: number): string {
+  const half = width / 2;
+  const cone = `M${-half} 0Q${-half * 0.3} ${-height * 0.4} 0 ${-height}Q${half * 0.3} ${-height * 0.4} ${half} 0z`;
+  const shingles = times(7, (row) => `M${-77 - (row % 2) * 7} ${-14 - row * 12}${"q7 11 14 0".repeat(12)}`);
+  const light = path(`M0 ${-height}L${-half * 0.55} 0h${half * 0.3}z`, "#fff", faint(0.26));
+  const shadow = path(`M0 ${-height}L${half * 0.4} 0H${half}V${-height}z`, "#1d1240", faint(0.36));
+  return (
+    shaded(["#ff6b7f", "#d2344f", "#a82444"], (paint) => path(cone, paint)) +
+    clipped(cone, line(shingles, "#6e1430", 1.8) + light + shadow) +
+    line(cone, INK, 4.5) +
+    shaded(["#fff0b3", GOLD, "#a8681e"], (paint) => box(-half - 2, -5, width + 4, 11, 4, paint, ink(3.5))) +
+    circle(0, -height, 5.5, GOLD, ink(3))
+  );
+}
+
+const lancet = (lit: boolean) =>
+  (lit ? glow(0, 0, 30, "#ffb34d", 0.8) : "") +
+  inkedLine("M-10 20V-8q0-10 10-16 10 6 10 16v28z", GOLD, 5) +
+  shaded(lit ? ["#fff3c0", "#ff9440"] : [INK, "#7a2410"], (paint) =>
+    path("M-9 19V-8q0-9 9-15 9 6 9 15v27z", paint, ink(2)),
+  ) +
+  line("M0-22v40M-9 0H9", INK, 2);
+
+const roseWindow = (lit: boolean) =>
+  (lit ? glow(0, 0, 62, "#55dff0") : "") +
+  circle(0, 0, 36, GOLD, ink(4)) +
+  circle(0, 0, 29, "#241c6b", ink(2.5)) +
+  times(8, (pane) => {
+    const glass = lit ? [CYAN[1], VIOLET[2]][pane % 2] : ["#3d3766", "#ff7a30"][Number(pane % 3 === 0)];
+    return turned(pane * 45, 0, 0, path("M0-8C-11-18-7-27 0-28 7-27 11-18 0-8z", glass, ink(1.8)));
+  }) +
+  gem(0, 0, 11, lit ? "#fff" : "#5d5885");
+
+const sunburst =
+  glow(248, 196, 196, "#f5b431", 0.95) +
+  times(13, (ray) =>
+    turned(-78 + ray * 13, 248, 230, path(`M248 ${ray % 2 ? 52 : 20}l9 90-9 110-9-110z`, "#ffe9a0", faint(0.55))),
+  );
+
 export const rampart: Theme = {
   ink: INK,
   ribbons: { title: ["#4a47c4", "#241c6b", "#1c1555"], victory: ["#e8435d", "#8f1d3c", "#6e1430"], trim: GOLD },
@@ -206,5 +248,20 @@ export const rampart: Theme = {
       ) +
       icon("logo", 168, 98, 36),
     crenel: () => build(sandstone, [{ x: -17, y: -22, width: 34, height: 22 }]),
+  },
+  citadel: {
+    brick: marble,
+    darkBrick: slate,
+    brickLength: 36,
+    course: 20,
+    backdrop: sunburst,
+    roof: shingledRoof,
+    pennant:
+      inkedLine("M0 0v-38", GOLD, 2.5) +
+      path("M2-38q12-4 20 1t20 0l-9 9 9 9q-12 4-20-1t-20 0z", "#4a47c4", ink(3)) +
+      line("M7-29q8-2 15 1", GOLD, 3),
+    window: lancet,
+    heart: roseWindow,
+    coping: () => build(slate, merlons([-11], -19)),
   },
 };

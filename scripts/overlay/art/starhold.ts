@@ -133,6 +133,48 @@ function porthole(x: number): string {
 const mast = line("M0-8v-16", INK, 6) + line("M0-8v-16", "#bdd2e2", 2.4) + lamp(0, -26, 4, "#ff5c72");
 const housing = path("M-17 0l5-13h24l5 13z", "#507391", ink(3));
 
+/** A glass dome under a needle. */
+function observatory(width: number, height: number): string {
+  const [half, rise] = [width / 2 - 7, height * 0.62];
+  const dome = `M${-half} -8a${half} ${rise} 0 0 1 ${half * 2} 0z`;
+  const ribs = each([0.35, 0.72], (part) => `M${-half * part} -8a${half * part} ${rise} 0 0 1 ${half * part * 2} 0`);
+  return (
+    path(`M-9 ${-rise}L0 ${-height - 4}L9 ${-rise}z`, "#dcebf5", ink(3.5)) +
+    shaded([ICE, "#2f7fa6", "#0c2b45"], (paint) => path(dome, paint, ink(4.5))) +
+    clipped(
+      dome,
+      glow(0, -8, half, LIME, 0.8) + line(`${ribs}M${-half} ${-rise * 0.55}H${half}`, "#e6fbff", 1.8, faint(0.7)),
+    ) +
+    line(`M${-half * 0.72} ${-rise * 0.55}q${half * 0.12} ${-rise * 0.3} ${half * 0.4} ${-rise * 0.42}`, "#fff", 4) +
+    path(`M${-half - 10} -4l7-9H${half + 3}l7 9-7 10H${-half - 3}z`, "#507391", ink(3.5)) +
+    line(`M${-half + 2} -4H${half - 2}`, LIME, 3, 'stroke-dasharray="7 8"')
+  );
+}
+
+const viewport = (lit: boolean) =>
+  (lit ? glow(0, 0, 32, ICE, 0.8) : "") +
+  box(-13, -22, 26, 44, 7, NAVY, ink(3)) +
+  line("M-6-13H6M-6-4H6M-6 5H6M-6 14H6", lit ? ICE : "#ff5c72", 4.5);
+
+const starCore = (lit: boolean) =>
+  circle(0, 0, 37, "#507391", ink(4)) +
+  times(8, (clamp) => turned(clamp * 45, 0, 0, box(-5, -41, 10, 13, 2, clamp % 2 ? "#dcebf5" : AMBER, ink(2.5)))) +
+  circle(0, 0, 26, lit ? "#1c5a3c" : "#3a0f1c", ink(3)) +
+  glow(0, 0, 52, lit ? LIME : "#ff5c72", 1) +
+  sparkle(0, 0, lit ? 25 : 13);
+
+const ringedPlanet = [
+  glow(248, 180, 180, "#35c8ff", 0.7),
+  turned(-12, 248, 140, inkedLine("M28 140a220 40 0 0 1 440 0", "#5fb4d8", 5)),
+  shaded(["#6f5ae0", "#2a2a86", "#0a1f45"], (paint) => circle(248, 190, 142, paint, ink(4))),
+  clipped(
+    "M106 190a142 142 0 1 1 0 .1z",
+    turned(-14, 248, 190, line("M90 96q158 40 316 0M90 150q158 40 316 0", "#b9a2ff", 13, faint(0.3))),
+  ),
+  line("M122 140A136 136 0 0 1 204 61", ICE, 4, faint(0.85)),
+  turned(-12, 248, 140, inkedLine("M28 140a220 40 0 0 0 440 0", ICE, 5)),
+].join("");
+
 export const starhold: Theme = {
   ink: "#03070f",
   ribbons: { title: ["#2f7fa6", NAVY, "#0c1d30"], victory: ["#2f9a55", "#124a34", "#0b3024"], trim: ICE },
@@ -205,5 +247,17 @@ export const starhold: Theme = {
       line("M186 80l29 16v34l-29 16-29-16V96z", ICE, 2) +
       path("M186 90l17 42-17-10-17 10z", LIME, ink(2)),
     crenel: (index) => (index % 3 ? "" : mast) + housing + line("M-6-6h12", ICE, 3),
+  },
+  citadel: {
+    brick: plating(["#e6f1f8", "#cfe0ed", "#dcebf5", "#bdd2e2"]),
+    darkBrick: gunmetal,
+    brickLength: 58,
+    course: 28,
+    backdrop: ringedPlanet,
+    roof: observatory,
+    pennant: mast + line("M-12-36a16 16 0 0 0 0 20M12-36a16 16 0 0 1 0 20", "#ff5c72", 2.6),
+    window: viewport,
+    heart: starCore,
+    coping: (index) => inkedLine(`M0-8l${index < 3 ? -13 : 13}-16`, "#bdd2e2", 5) + placed(0, 0, housing, 0, 0.9),
   },
 };

@@ -153,6 +153,58 @@ const gingerbread = [
 
 const SWIRL = "M-32-6c-12-10-2-20 8-19-2-11 14-12 24-23 10 11 26 12 24 23 10-1 20 9 8 19z";
 
+/** An onion dome of striped meringue. */
+function meringue(width: number, height: number): string {
+  const half = width / 2 - 8;
+  const side = (reach: number) => `C${reach * 1.55} ${-height * 0.5} ${reach * 0.25} ${-height * 0.62} 0 ${-height}`;
+  const slice = (reach: number) => `M${reach} 0${side(reach)}V0z`;
+  const bulb = slice(half) + slice(-half);
+  const stripes = each([1, 0.68, 0.4, 0.13], (part, index) =>
+    path(slice(half * part) + slice(-half * part), index % 2 ? CREAM : "#f0568f"),
+  );
+  return (
+    path(bulb, INK, ink(8)) +
+    stripes +
+    clipped(bulb, box(half * 0.5, -height, half, height, 0, "#821846", faint(0.22))) +
+    line(
+      `M${-half * 0.9} ${-height * 0.24}q0 ${-height * 0.16} ${half * 0.25} ${-height * 0.26}`,
+      "#fff",
+      4,
+      faint(0.85),
+    ) +
+    icing(-Math.round(width / 17) * 8.5, 3, Math.round(width / 17), MINT) +
+    circle(0, -height + 2, 7, LEMON, ink(3))
+  );
+}
+
+const sugarPane = (lit: boolean) =>
+  (lit ? glow(0, 0, 30, LEMON, 0.8) : "") +
+  path("M-11 19V-8a11 11 0 0 1 22 0v27z", lit ? LEMON : INK, ink(8)) +
+  line("M-11 19V-8a11 11 0 0 1 22 0v27zM0-18v36M-11 1h22", CREAM, 3);
+
+const HEART = "M0 34C-58-2-26-48 0-20 26-48 58-2 0 34z";
+
+const jamHeart = (lit: boolean) =>
+  (lit ? glow(0, 0, 62, "#ffe6f1") : "") +
+  inkedLine(HEART, CREAM, 9) +
+  shaded(lit ? ["#ff8fb6", CHERRY, "#a81c5c"] : ["#a81c5c", "#4a1f10"], (paint) => path(HEART, paint, ink(2))) +
+  (lit ? line("M-23-8q0-12 11-11", "#fff", 4) : line("M0-20l-7 14 12 9-9 12 4 18", INK, 5));
+
+const cloud = (x: number) =>
+  placed(
+    x,
+    196,
+    path("M-34 14c-16-4-12-26 4-24 0-20 28-24 34-8 14-10 32 2 26 14 14 4 10 18 0 18z", "#ffe6f1", ink(3.5)),
+  );
+
+const rainbow =
+  line("M76 200a172 152 0 0 1 344 0", INK, 53) +
+  each(["#ff7a8e", LEMON, MINT, "#b9a2ff"], (colour, band) => {
+    const inset = band * 11.5 - 17;
+    return line(`M${76 + inset} 200a${172 - inset} ${152 - inset} 0 0 1 ${344 - inset * 2} 0`, colour, 12);
+  }) +
+  each([82, 414], cloud);
+
 export const sugarKeep: Theme = {
   ink: "#22100c",
   ribbons: { title: ["#2fae8a", "#17705c", "#104f42"], victory: ["#f0568f", "#b02460", "#821846"], trim: CREAM },
@@ -234,5 +286,17 @@ export const sugarKeep: Theme = {
       path("M186 120l-56-22 8 22-8 22 112-44-8 22 8 22z", MINT, ink(3)) +
       peppermint(186, 120, 31, CHERRY),
     crenel: (index) => gumdrop(SWEETS[index % SWEETS.length]),
+  },
+  citadel: {
+    brick: biscuit(["#ffe9c4", "#f9d9a4", "#ffd0e3", "#ffe9c4"]),
+    darkBrick: biscuit(["#7a4028", "#6b3520", "#87492e"]),
+    brickLength: 38,
+    course: 23,
+    backdrop: rainbow,
+    roof: meringue,
+    pennant: inkedLine("M0 0v-20", CREAM, 3.5) + peppermint(0, -27, 13, "#2fbf95"),
+    window: sugarPane,
+    heart: jamHeart,
+    coping: (index) => gumdrop(SWEETS[index % SWEETS.length]),
   },
 };
