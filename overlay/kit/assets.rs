@@ -26,7 +26,11 @@ pub fn reload_if_upgraded(server_build: &str) -> bool {
 /// A drawing from `assets/icons` by its name, or an emoji. CSS sizes it with `--icon`.
 #[component]
 pub fn Icon(#[prop(into)] name: Text) -> impl IntoView {
-    let drawn = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-' || byte == b'_');
+    let is_drawing = |name: &Text| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-' || byte == b'_');
+    // A code such as `:butterfly:` is a picture only in some chats.
+    let is_code = !is_drawing(&name) && name.bytes().any(|byte| byte.is_ascii_alphabetic());
+    let name = if is_code { "basket".into() } else { name };
+    let drawn = is_drawing(&name);
     // As a background, a missing drawing shows as nothing rather than as a broken picture.
     let style =
         (drawn && !name.is_empty()).then(|| format!("background-image:url({})", asset(&format!("icons/{name}.svg"))));

@@ -1,5 +1,6 @@
 //! The page that OBS shows. To add a game, see [`games`].
 
+mod fit;
 mod games;
 mod live;
 mod options;

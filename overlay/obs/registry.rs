@@ -23,6 +23,7 @@ pub struct Widget {
     /// A game's widget leaves the screen when the show ends.
     pub is_of_game: bool,
     /// When this changes, so may the room that the widget takes, and the stage is fitted to its source again.
+    /// Style sheets see it as `data-size`.
     pub size: Option<Memo<usize>>,
 }
 

@@ -53,6 +53,12 @@ impl OverlayPage {
         self.until_true("document.querySelector('#stage[data-link=down]')").await
     }
 
+    /// Waits until no word is cut off or too faint. Whatever is sliding in has time to arrive.
+    pub async fn until_readable(&self) -> Result<()> {
+        let faults = async || self.eval(include_str!("reading.js")).await;
+        self.until("every word to be readable", faults, |faults| *faults == serde_json::json!([])).await.map(drop)
+    }
+
     /// The health of each barrier, from the top.
     pub async fn barrier_health(&self) -> Result<Vec<u64>> {
         let health = "[...document.querySelectorAll('.barrier')].map(barrier => Number(barrier.dataset.health))";

@@ -40,6 +40,30 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
 }
 
 #[tokio::test]
+async fn each_shape_has_its_own_places_and_no_size_leaves_the_screen() -> Result<()> {
+    let server = Server::start().await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let vertical = json!({"x": 0, "y": 100, "scale_percent": 150});
+    server.set(json!({"overlay": {"widgets": {"feed": {"x": 50, "y": 0, "vertical": vertical}}}})).await;
+    until_no_slot(&page, "box.name == 'feed' && (box.left != 788 || box.top != 24 || box.width != 344)").await?;
+    page.resize(1080, 1920).await?;
+    until_no_slot(&page, "box.name == 'feed' && (box.left != 24 || box.bottom != 1896 || box.width != 516)").await?;
+
+    let mut widgets = server.get("/api/settings").await["overlay"]["widgets"].take();
+    for widget in widgets.as_object_mut().unwrap().values_mut() {
+        (widget["scale_percent"], widget["vertical"]["scale_percent"]) = (json!(200), json!(200));
+    }
+    server.set(json!({"overlay": {"widgets": widgets}})).await;
+    for (width, height) in [(1080, 1920), (1920, 1080)] {
+        page.resize(width, height).await?;
+        until_no_slot(&page, "box.name == 'runs' && box.width < 600").await?;
+        until_no_slot(&page, "box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight")
+            .await?;
+    }
+    Ok(())
+}
+
+#[tokio::test]
 async fn the_address_picks_widgets_and_a_lone_one_fills_its_source() -> Result<()> {
     let server = Server::with_settings(json!({"overlay": {"widgets": {"feed": {"enabled": false}}}})).await;
     let url = server.overlay_url().await;
@@ -61,12 +85,12 @@ async fn a_theme_own_colours_and_places_apply_without_a_reload() -> Result<()> {
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     let widgets = json!({"boosts": {"x": 100, "y": 0, "scale_percent": 50}});
     let look =
-        json!({"theme": "starhold", "colours": {"accent": "#123456"}, "css": "h2 { color: red }", "widgets": widgets});
+        json!({"theme": "starhold", "colours": {"accent": "#abcdef"}, "css": "h2 { color: red }", "widgets": widgets});
     server.set(json!({"overlay": look})).await;
 
     let style = |selector, property| format!("getComputedStyle(document.querySelector('{selector}')).{property}");
     page.until_true(&format!("{}.includes('starhold/ward-intact')", style(".current", "backgroundImage"))).await?;
-    assert_eq!(page.eval(&style(".hint kbd", "color")).await?, "rgb(18, 52, 86)");
+    assert_eq!(page.eval(&style(".hint kbd", "color")).await?, "rgb(171, 205, 239)");
     assert_eq!(page.eval(&style(".barrier h2", "color")).await?, "rgb(255, 0, 0)");
     until_no_slot(&page, "box.name == 'boosts' && (box.right != 1896 || box.top != 24 || box.width != 180)").await?;
 

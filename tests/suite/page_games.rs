@@ -36,7 +36,7 @@ async fn the_overlay_has_a_line_for_every_game_and_complains_of_one_that_it_lack
 
     let stranger = "if (frame.type == 'snapshot') {
         frame.view.stranger = {};
-        frame.view.look.widgets.push(['stranger', {enabled: true, scale_percent: 100}]);
+        frame.view.look.widgets.push(['stranger', frame.view.look.widgets[0][1]]);
         frame.cues = {list: [{stranger: 'waved'}], more_feed: 0};
     }";
     edit_frames(&page, stranger).await?;

@@ -141,7 +141,8 @@ async fn widgets_are_moved_and_sized_by_pointer_and_keyboard() -> Result<()> {
     panel.until_true(&format!("document.querySelector({})", json!(handle))).await?;
     let handle = panel.find(Locator::Css(handle)).await?;
     handle.send_keys(&format!("{ARROW_UP}{ARROW_UP}+")).await?;
-    let nudged = json!({"enabled": true, "x": 0, "y": 98, "scale_percent": 105});
+    let usual = json!({"x": null, "y": null, "scale_percent": 100});
+    let nudged = json!({"enabled": true, "x": 0, "y": 98, "scale_percent": 105, "vertical": usual});
     until_setting(&server, "/overlay/widgets/boosts", |boosts| *boosts == nudged).await;
 
     let drag = MouseActions::new("mouse".into())
@@ -156,6 +157,17 @@ async fn widgets_are_moved_and_sized_by_pointer_and_keyboard() -> Result<()> {
         const widget = frames[0].document.querySelector('[data-widget=boosts]').getBoundingClientRect();
         return Math.hypot(frame.x + widget.right - handle.right, frame.y + widget.y - handle.y) < 2;
     })()";
+    panel.until_true(widget_is_under_its_handle).await?;
+
+    let wide = server.get("/api/settings").await["overlay"]["widgets"]["boosts"]["x"].take();
+    panel.press("Vertical").await?;
+    let handle = ".vertical [aria-label='Move Boosts']:not([hidden])";
+    panel.until_true(&format!("document.querySelector({})", json!(handle))).await?;
+    panel.find(Locator::Css(handle)).await?.send_keys("--").await?;
+    until_setting(&server, "/overlay/widgets/boosts", |boosts| {
+        boosts["vertical"]["scale_percent"] == 90 && boosts["scale_percent"] == 105 && boosts["x"] == wide
+    })
+    .await;
     panel.until_true(widget_is_under_its_handle).await?;
 
     panel.find(Locator::XPath("//label[.='Boosts']")).await?.click().await?;

@@ -91,7 +91,8 @@ duel-career = { $needed ->
 
 duel-combat-began = Fight! { $challenger } against { $target }. Round 1: { $moves }.
 duel-introduction = { $fighter } ({ $class }, { $weapon }, { $armour })
-duel-advice = Magic hits hard but often misses. Defending adds { $percent }% to your next blow.
+duel-advice-magic = Magic hits hard but often misses.
+duel-advice-defence = Defending adds { $percent }% to your next blow.
 duel-move-chosen = { $fighter } is locked in. Your move, { $opponent }.
 duel-move-is-secret = Your move is locked in, and stays secret until the round is played.
 duel-ability-none = Your class has no ability yet. Choose another move.

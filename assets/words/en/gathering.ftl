@@ -74,6 +74,7 @@ gathering-default-time-up = Out of time!
 ## Starting a run
 
 gathering-hint = Type { $commands } for loot
+gathering-hint-sell = { $sell } turns your loot into coins for the { $shop }
 gathering-too-many-runs = Too many are gathering right now. Try again shortly.
 gathering-already-running = You are already on a run. { $leave } ends it.
 gathering-already-queued = You are number { $place } in the queue. { $leave } gives up your place.
@@ -183,6 +184,9 @@ gathering-location-opened = **{ $location }** is open
 gathering-location-opened-with-tool = **{ $location }** is open with a tier { $tier } tool
 gathering-feed-found = { $player } finds { $item }
 gathering-feed-amount = ×{ $amount }
+gathering-feed-sold = { $player } sells { $goods }
+gathering-feed-coins = +{ $coins }
+gathering-feed-closed = { $player } heads home: that place has closed
 
 ## Skills, bags and places
 

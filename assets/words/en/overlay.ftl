@@ -24,6 +24,9 @@ overlay-feed-more-plays = **{ $plays }** more { $plays ->
         [one] play
        *[other] plays
     }
+# These two stand for several tiny payments, beside their damage in all. They name the latest who paid.
+overlay-feed-chips = { $player } chips away
+overlay-feed-chips-together = { $player }, { $other } and co. chip away
 overlay-period-day = today
 overlay-period-week = this week
 overlay-period-month = this month
@@ -80,7 +83,8 @@ overlay-duel-blow-block = Block
 overlay-run-queue = Next
 # `$doing` is the activity's own, such as "fishing". A small card shows only the name.
 overlay-run-title = { $player } is { $doing }
-overlay-run-place = { $location } · Skill { $skill }
+# `$skill` is the player's level in the activity.
+overlay-run-place = { $activity } { $skill } · { $location }
 overlay-run-experience = +{ $experience } XP
 overlay-run-rarity-common = common
 overlay-run-rarity-uncommon = uncommon

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use rampart_kit::{Icon, Once, each, line_view};
+use rampart_shared::text::grouped;
 use rampart_shared::{FeedLine, Part, Text, Tone};
 
 use crate::live::cues::{Cue, on_batches};
 use crate::parts::{Pace, Skipped, Ticker};
-use crate::words::{grouped_arg, words};
+use crate::words::{Arg, grouped_arg, words};
 
 pub fn draw() -> AnyView {
     let pace: Pace<FeedLine> = Pace {
@@ -23,7 +24,9 @@ pub fn draw() -> AnyView {
         for cues in batches {
             for cue in &cues.list {
                 match cue {
-                    Cue::Feed(line) => ticker.offer(line.clone()),
+                    Cue::Feed(line) if !ticker.merge(|earlier| add_chip(earlier, line).is_some()) => {
+                        ticker.offer(line.clone())
+                    }
                     Cue::Wipe => ticker.clear(),
                     _ => {}
                 }
@@ -37,6 +40,23 @@ pub fn draw() -> AnyView {
         </ol>
     }
     .once()
+}
+
+/// Makes two tiny payments one line, which names the later payer and sums the damage.
+fn add_chip(earlier: &mut FeedLine, later: &FeedLine) -> Option<()> {
+    let damage = earlier.chip?.saturating_add(later.chip?);
+    let names = |line: &FeedLine| -> Vec<Text> {
+        line.line.0.iter().filter(|part| matches!(part, Part::Name(..))).map(|name| name.as_str().into()).collect()
+    };
+    let (mut others, payer) = (names(earlier), names(later).into_iter().next()?);
+    others.retain(|name| *name != payer);
+    let player = Arg::name(&payer);
+    let words = match others.first() {
+        None => words!("overlay-feed-chips", player),
+        Some(other) => words!("overlay-feed-chips-together", player, other = Arg::name(other)),
+    };
+    (earlier.line, earlier.value, earlier.chip) = (words.line(), grouped(damage).into(), Some(damage));
+    Some(())
 }
 
 /// Says `41 viewers strike` for a raid on the barriers, and otherwise `12 more plays`.
@@ -54,7 +74,14 @@ fn summary(Skipped { lines, unread }: Skipped<FeedLine>) -> FeedLine {
         (viewers @ 2.., _) => words!("overlay-feed-strikers-at-least", viewers = grouped_arg(viewers)),
         (_, plays) => words!("overlay-feed-more-plays", plays = grouped_arg(plays)),
     };
-    FeedLine { icon: "flame".into(), line: words.line(), value: Text::default(), tone: Tone::Damage, vital: false }
+    FeedLine {
+        icon: "flame".into(),
+        line: words.line(),
+        value: Text::default(),
+        tone: Tone::Damage,
+        vital: false,
+        chip: None,
+    }
 }
 
 fn row(FeedLine { icon, line, value, tone, .. }: FeedLine) -> impl IntoView {

@@ -11,7 +11,7 @@ use crate::words::words;
 
 const DWELL_MS: f64 = 9000.0;
 /// This many characters fit at full size.
-const ONE_ROW: usize = 72;
+const ONE_ROW: usize = 68;
 
 pub fn draw(hints: RwSignal<Vec<Line>>) -> AnyView {
     let phase = select(live().show, |show| show.phase);

@@ -46,11 +46,18 @@ impl Theme {
     }
 }
 
-/// Where a widget sits. `x` and `y` are percentages of the room it has to move in, so they suit any source size:
-/// 0 is against the left or top margin, 100 against the right or bottom one, and `None` its usual place.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
     pub enabled: bool,
+    pub wide: Place,
+    /// For a source that is taller than it is wide.
+    pub tall: Place,
+}
+
+/// Where a widget sits. `x` and `y` are percentages of the room it has to move in, so they suit any source size:
+/// 0 is against the left or top margin, 100 against the right or bottom one, and `None` its usual place.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
     pub x: Option<f32>,
     pub y: Option<f32>,
     pub scale_percent: u16,
@@ -58,6 +65,7 @@ pub struct Placement {
 
 impl Default for Placement {
     fn default() -> Placement {
-        Placement { enabled: true, x: None, y: None, scale_percent: 100 }
+        let usual = Place { x: None, y: None, scale_percent: 100 };
+        Placement { enabled: true, wide: usual, tall: usual }
     }
 }

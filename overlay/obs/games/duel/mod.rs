@@ -25,7 +25,7 @@ const REWARD_MS: f64 = 2000.0;
 
 pub fn register(registry: &mut Registry) {
     let (duels, cues) = (registry.section("duels"), registry.cues("duel"));
-    registry.widget(WIDGET, move || draw(duels, cues));
+    registry.widget(WIDGET, move || draw(duels, cues)).size = Some(select(duels, |duels| duels.featured.iter().len()));
 }
 
 fn draw(duels: RwSignal<DuelsView>, cues: GameCues<DuelCue>) -> AnyView {

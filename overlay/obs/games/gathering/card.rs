@@ -2,18 +2,19 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_gathering_view::{Countdown, Mood, RunCue};
-use rampart_kit::{Alarm, Icon, Once, each, line_view};
-use rampart_shared::{Line, Part};
+use rampart_gathering_view::{Countdown, Mood, RunCard, RunCue};
+use rampart_kit::{Icon, Once, each, line_view};
+use rampart_shared::{Line, Part, Text};
 
 use super::{Card, field, haul};
 use crate::live::clock::countdown;
 use crate::live::cues::GameCues;
 use crate::live::live;
-use crate::parts::{Plate, animate};
+use crate::parts::{PagedText, Plate, animate};
 use crate::words::{Arg, words};
 
 const NOTE_MS: f64 = 2400.0;
+const STATUS_MS: f64 = 1400.0;
 /// A longer energy bar is shown as a number.
 const MOST_BOLTS: u32 = 10;
 
@@ -32,18 +33,21 @@ pub fn draw(card: Card, id: u64, size: Signal<&'static str>, cues: GameCues<RunC
         },
     );
     let progress = card.part(|card| card.progress.to_string());
+    let is_over = card.part(|card| card.haul.is_some());
+    let class = move || format!("run {}{}", size.get(), if is_over.get() == Some(true) { " over" } else { "" });
+    // Text that turns its pages is drawn again when the card changes size, so that they are counted again.
     view! {
-        <div class=move || format!("run {}", size.get()) node_ref=shaken>
+        <div class=class node_ref=shaken>
             <Plate class="framed">
                 <header>{title}{card.show(|card| card.countdown, |until| until.map(timer).once())}</header>
-                <p class="run-note">{notes(card)}</p>
+                {card.show(move |card| (notes(card), size.get()), |(notes, _)| note_pages(notes))}
                 {field::draw(card)}
-                {card.show(|card| (card.status.clone(), card.mood), status)}
+                {card.show(move |card| (card.status.clone(), card.mood, size.get()), status)}
                 <div class="run-meta">
                     <span class="run-progress">{progress}</span>
                     {card.show(|card| (card.energy, card.max_energy), energy)}
                 </div>
-                {card.show(|card| card.prompt.clone(), |prompt| view! { <p class="run-prompt">{line_view(prompt)}</p> }.once())}
+                {card.show(|card| (card.prompt.clone(), card.target.clone()), prompt)}
                 {haul::reveal(card)}
             </Plate>
         </div>
@@ -60,31 +64,33 @@ fn title_part(part: &Part) -> AnyView {
     }
 }
 
-fn status((line, mood): &(Line, Mood)) -> AnyView {
+fn status((line, mood, _): &(Line, Mood, &str)) -> AnyView {
     let mood = match mood {
         Mood::Calm => "calm",
         Mood::Urgent => "urgent",
         Mood::Good => "good",
         Mood::Bad => "bad",
     };
-    view! { <div class="run-status" data-mood=mood><p>{line_view(line)}</p></div> }.once()
+    let line = line_view(line);
+    view! { <div class="run-status" data-mood=mood><PagedText dwell_ms=|_| STATUS_MS><p>{line}</p></PagedText></div> }
+        .once()
 }
 
-/// The place, its traits and its condition take turns on one line.
-fn notes(card: Card) -> impl IntoView {
-    let notes = card.part(|card| {
-        let place = words!("overlay-run-place", location = &card.location, skill = card.skill).text();
-        [place].into_iter().chain(card.notes.iter().map(ToString::to_string)).collect::<Vec<_>>()
-    });
-    let (turn, alarm) = (RwSignal::new(0), Alarm::default());
-    Effect::new(move || {
-        if live().clock.is_running() && notes.with(|notes| notes.as_ref().is_some_and(|notes| notes.len() > 1)) {
-            let next = turn.get() + 1;
-            alarm.set_on_beat(NOTE_MS, move || turn.set(next));
-        }
-    });
-    let shown = move || notes.with(|notes| notes.as_ref().map(|notes| notes[turn.get() % notes.len()].clone()));
-    each(shown, String::clone, |note| view! { <span>{note}</span> })
+/// The emoji to find stands beside the command, where no wording can push it out.
+fn prompt((line, target): &(Line, Option<Text>)) -> AnyView {
+    let class = if target.is_some() { "run-prompt seeking" } else { "run-prompt" };
+    view! { <div class=class>{target.clone().map(|target| view! { <Icon name=target /> })}<p>{line_view(line)}</p></div> }.once()
+}
+
+/// The activity and place, and then its traits and its condition.
+fn notes(card: &RunCard) -> Vec<String> {
+    let place = words!("overlay-run-place", activity = &card.activity, location = &card.location, skill = card.skill);
+    [place.text()].into_iter().chain(card.notes.iter().map(ToString::to_string)).collect()
+}
+
+fn note_pages(notes: &[String]) -> AnyView {
+    let notes = notes.iter().map(|note| view! { <p>{note.clone()}</p> }).collect_view();
+    view! { <div class="run-note"><PagedText dwell_ms=|_| NOTE_MS>{notes}</PagedText></div> }.once()
 }
 
 /// Draws the seconds and a burning fuse. Neither shows while more than the countdown's length is left.

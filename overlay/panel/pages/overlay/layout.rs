@@ -17,8 +17,9 @@ use crate::ui::Switch;
 /// The first is across, and the second is down.
 type Pair = [f64; 2];
 
-/// The overlay's design pixels, which all lengths here are in.
-const STAGE_SIZE: Pair = [1920.0, 1080.0];
+/// The stage's two shapes in the overlay's design pixels, which all lengths here are in.
+const WIDE: Pair = [1920.0, 1080.0];
+const TALL: Pair = [1080.0, 1920.0];
 const MARGIN: f64 = 24.0;
 /// A widget dropped this close to an edge or the middle, in percent, lands on it.
 const SNAP: f64 = 1.0;
@@ -46,33 +47,61 @@ struct Drag {
 #[derive(Clone, Copy)]
 struct Handle {
     draft: Draft,
-    widget: BoundField,
+    /// The widget's place in the shape that is shown.
+    place: BoundField,
     stage: NodeRef<Div>,
+    stage_size: Pair,
     slot: Memo<Option<Slot>>,
     drag: StoredValue<Option<Drag>>,
 }
 
 pub fn view(draft: Draft, widgets: BoundField, address: Signal<Option<String>>) -> AnyView {
-    let (stage, beat, chosen) = (NodeRef::<Div>::new(), Trigger::new(), RwSignal::new(0));
+    let (shape, chosen) = (RwSignal::new(WIDE), RwSignal::new(0));
+    let choice = move |label: &'static str, size: Pair| {
+        let is_pressed = move || (shape.get() == size).to_string();
+        view! { <button type="button" class="quiet" aria-pressed=is_pressed on:click=move |_| shape.set(size)>{label}</button> }
+    };
+    view! {
+        <div class="shapes">
+            <div role="group" aria-label="Shape of the source">{choice("Wide", WIDE)}{choice("Vertical", TALL)}</div>
+            <small class="help" id="layout-help">
+                "Each shape has its own layout. Drag a widget to move it, or its corner to size it. With the keyboard, \
+                use the arrows, + and −. Changes on this page go on air as you make them."
+            </small>
+        </div>
+        {move || {
+            let stage_size = shape.get();
+            untrack(|| editor(draft, widgets, address, stage_size, chosen))
+        }}
+    }
+    .into_any()
+}
+
+fn editor(
+    draft: Draft,
+    widgets: BoundField,
+    address: Signal<Option<String>>,
+    stage_size: Pair,
+    chosen: RwSignal<usize>,
+) -> AnyView {
+    let (stage, beat) = (NodeRef::<Div>::new(), Trigger::new());
     if let Ok(timer) = set_interval_with_handle(move || beat.notify(), MEASURE_EVERY) {
         on_cleanup(move || timer.clear());
     }
+    let place_of = move |widget: BoundField| if stage_size == TALL { widget.child("vertical") } else { widget };
     let widgets = widgets.except(&[]);
     let handles = widgets.iter().enumerate().map(|(index, &widget)| {
         let slot = Memo::new(move |_| {
             beat.track();
-            measure(&*stage.get()?, &widget.field().key)
+            measure(&*stage.get()?, stage_size, &widget.field().key)
         });
-        Handle { draft, widget, stage, slot, drag: StoredValue::new(None) }.view(index, chosen)
+        let (place, drag) = (place_of(widget), StoredValue::new(None));
+        Handle { draft, place, stage, stage_size, slot, drag }.view(widget, index, chosen)
     });
     let (handles, switches) = (handles.collect_view(), widgets.iter().copied().map(switch).collect_view());
     view! {
-        <small class="help" id="layout-help">
-            "Drag a widget to move it, or its corner to size it. With the keyboard, use the arrows, + and −. \
-            Changes on this page go on air as you make them."
-        </small>
         <div class="layout">
-            <div class="preview" node_ref=stage>
+            <div class="preview" class:vertical={stage_size == TALL} node_ref=stage>
                 {move || address.get().map(|address| view! { <iframe src=address title="Overlay preview" tabindex="-1"></iframe> })}
                 {handles}
             </div>
@@ -80,7 +109,7 @@ pub fn view(draft: Draft, widgets: BoundField, address: Signal<Option<String>>) 
                 <div class="widget-switches" role="group" aria-label="Widgets">{switches}</div>
                 {move || {
                     let widget = widgets.get(chosen.get()).copied();
-                    untrack(|| widget.map(|widget| details(draft, widget)))
+                    untrack(|| widget.map(|widget| details(draft, widget, place_of(widget))))
                 }}
             </div>
         </div>
@@ -93,11 +122,11 @@ fn switch(widget: BoundField) -> AnyView {
     view! { <Switch label=widget.field().title.clone() on on_change=move |on| enabled.set(on)/> }.into_any()
 }
 
-fn details(draft: Draft, widget: BoundField) -> AnyView {
+fn details(draft: Draft, widget: BoundField, place: BoundField) -> AnyView {
     let reset = move |_| {
-        let mut usual = widget.field().filled();
-        usual["enabled"] = widget.get()["enabled"].take();
-        widget.set(usual);
+        let mut usual = place.get();
+        (usual["x"], usual["y"], usual["scale_percent"]) = (json!(null), json!(null), json!(100));
+        place.set(usual);
         draft.save();
     };
     view! {
@@ -106,44 +135,44 @@ fn details(draft: Draft, widget: BoundField) -> AnyView {
                 <h3>{widget.field().title.clone()}</h3>
                 <button type="button" on:click=reset>"Usual place"</button>
             </div>
-            <div class="values">{["x", "y"].map(|key| widget.child(key).view())}</div>
-            {widget.child("scale_percent").slider()}
+            <div class="values">{["x", "y"].map(|key| place.child(key).view())}</div>
+            {place.child("scale_percent").slider()}
         </div>
     }
     .into_any()
 }
 
-fn measure(stage: &Element, widget: &str) -> Option<Slot> {
+fn measure(stage: &Element, stage_size: Pair, widget: &str) -> Option<Slot> {
     let frame = stage.query_selector("iframe").ok()??;
     let page = js_sys::Reflect::get(&frame, &"contentDocument".into()).ok().filter(|page| page.is_object())?;
     // The frame has classes of its own, so a checked cast would fail.
     let slot =
         page.unchecked_into::<Document>().query_selector(&format!("[style*=zoom] > [data-widget={widget}]")).ok()??;
-    let (drawn, zoom) = (slot.get_bounding_client_rect(), f64::from(frame.client_width().max(1)) / STAGE_SIZE[0]);
+    let (drawn, zoom) = (slot.get_bounding_client_rect(), f64::from(frame.client_width().max(1)) / stage_size[0]);
+    let room = room(stage_size, [drawn.width() / zoom, drawn.height() / zoom]);
     Some(Slot {
         unscaled: [slot.client_width().into(), slot.client_height().into()],
-        percent: percent_at([drawn.left() / zoom, drawn.top() / zoom], [drawn.width() / zoom, drawn.height() / zoom]),
+        percent: percent_at([drawn.left() / zoom, drawn.top() / zoom], room),
     })
 }
 
 /// How far a widget of this size can move between the margins.
-fn room(size: Pair) -> Pair {
-    pair(|axis| STAGE_SIZE[axis] - 2.0 * MARGIN - size[axis])
+fn room(stage_size: Pair, size: Pair) -> Pair {
+    pair(|axis| stage_size[axis] - 2.0 * MARGIN - size[axis])
 }
 
-fn percent_at(corner: Pair, size: Pair) -> Pair {
-    let room = room(size);
+fn percent_at(corner: Pair, room: Pair) -> Pair {
     pair(|axis| if room[axis].abs() < 1.0 { 50.0 } else { 100.0 * (corner[axis] - MARGIN) / room[axis] })
 }
 
 impl Handle {
-    fn view(self, index: usize, chosen: RwSignal<usize>) -> AnyView {
-        let title = self.widget.field().title.clone();
+    fn view(self, widget: BoundField, index: usize, chosen: RwSignal<usize>) -> AnyView {
+        let title = widget.field().title.clone();
         let style = move || {
             let ([left, top], [width, height]) = (self.corner(), self.size());
-            let [across, down] = pair(|axis| STAGE_SIZE[axis] / 100.0);
+            let [across, down] = pair(|axis| self.stage_size[axis] / 100.0);
             // The smaller of two that overlap lies on top, so that both can be grabbed.
-            let layer = (STAGE_SIZE[0] * STAGE_SIZE[1] - width * height).max(0.0) as u32;
+            let layer = (self.stage_size[0] * self.stage_size[1] - width * height).max(0.0) as u32;
             let (left, top, width, height) = (left / across, top / down, width / across, height / down);
             format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%;z-index:{layer}")
         };
@@ -152,7 +181,7 @@ impl Handle {
             <button
                 type="button"
                 class="handle"
-                data-of=self.widget.field().key.to_string()
+                data-of=widget.field().key.to_string()
                 class:chosen=move || chosen.get() == index
                 aria-label=format!("Move {title}")
                 aria-describedby="layout-help"
@@ -177,39 +206,47 @@ impl Handle {
     }
 
     fn scale(self) -> f64 {
-        self.widget.with(|widget| widget["scale_percent"].as_f64()).unwrap_or(100.0)
+        self.place.with(|place| place["scale_percent"].as_f64()).unwrap_or(100.0)
     }
 
+    /// The overlay draws no widget larger than its stage.
     fn size(self) -> Pair {
-        self.slot.get().map_or([0.0; 2], |slot| slot.unscaled.map(|length| length * self.scale() / 100.0))
+        let Some(Slot { unscaled, .. }) = self.slot.get() else { return [0.0; 2] };
+        let room = room(self.stage_size, [0.0; 2]);
+        let scale = (self.scale() / 100.0).min(room[0] / unscaled[0]).min(room[1] / unscaled[1]);
+        unscaled.map(|length| length * scale)
+    }
+
+    fn room(self) -> Pair {
+        room(self.stage_size, self.size())
     }
 
     fn percent(self) -> Pair {
         let usual = self.slot.get().map_or([0.0; 2], |slot| slot.percent);
-        pair(|axis| self.widget.with(|widget| widget[["x", "y"][axis]].as_f64()).unwrap_or(usual[axis]))
+        pair(|axis| self.place.with(|place| place[["x", "y"][axis]].as_f64()).unwrap_or(usual[axis]))
     }
 
     /// Gives the top left corner.
     fn corner(self) -> Pair {
-        let (room, percent) = (room(self.size()), self.percent());
+        let (room, percent) = (self.room(), self.percent());
         pair(|axis| MARGIN + room[axis] * percent[axis] / 100.0)
     }
 
-    fn place(self, percent: Pair) {
-        let mut widget = self.widget.get();
-        [widget["x"], widget["y"]] = percent.map(|percent| json!((percent.clamp(0.0, 100.0) * 10.0).round() / 10.0));
-        self.widget.set(widget);
+    fn move_to(self, percent: Pair) {
+        let mut place = self.place.get();
+        [place["x"], place["y"]] = percent.map(|percent| json!((percent.clamp(0.0, 100.0) * 10.0).round() / 10.0));
+        self.place.set(place);
     }
 
     fn resize(self, scale: f64) {
-        let bound = self.widget.child("scale_percent");
+        let bound = self.place.child("scale_percent");
         if let Kind::Number { min: Some(min), max: Some(max), .. } = bound.field().kind {
             bound.set(scale.clamp(min, max).round() as u32);
         }
     }
 
     fn pointer(self, event: &PointerEvent) -> Pair {
-        let zoom = f64::from(self.stage.get().map_or(1, |stage| stage.client_width().max(1))) / STAGE_SIZE[0];
+        let zoom = f64::from(self.stage.get().map_or(1, |stage| stage.client_width().max(1))) / self.stage_size[0];
         [event.client_x(), event.client_y()].map(|length| f64::from(length) / zoom)
     }
 
@@ -236,11 +273,11 @@ impl Handle {
         }
         if drag.is_sizing {
             self.resize(drag.scale + 100.0 * (moved[0] + moved[1]) / (slot.unscaled[0] + slot.unscaled[1]));
-            return self.place(percent_at(drag.corner, self.size()));
+            return self.move_to(percent_at(drag.corner, self.room()));
         }
         let snapped =
             |percent: f64| [0.0, 50.0, 100.0].into_iter().find(|line| (line - percent).abs() < SNAP).unwrap_or(percent);
-        self.place(percent_at(pair(|axis| drag.corner[axis] + moved[axis]), self.size()).map(snapped));
+        self.move_to(percent_at(pair(|axis| drag.corner[axis] + moved[axis]), self.room()).map(snapped));
     }
 
     fn nudge(self, event: &KeyboardEvent) {
@@ -248,10 +285,10 @@ impl Handle {
             (self.percent().map(|it| it.clamp(0.0, 100.0)), if event.shift_key() { 10.0 } else { 1.0 });
         match event.key().as_str() {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
-            "ArrowLeft" => self.place([x - step, y]),
-            "ArrowRight" => self.place([x + step, y]),
-            "ArrowUp" => self.place([x, y - step]),
-            "ArrowDown" => self.place([x, y + step]),
+            "ArrowLeft" => self.move_to([x - step, y]),
+            "ArrowRight" => self.move_to([x + step, y]),
+            "ArrowUp" => self.move_to([x, y - step]),
+            "ArrowDown" => self.move_to([x, y + step]),
             "+" | "=" => self.resize(self.scale() + 5.0),
             "-" | "_" => self.resize(self.scale() - 5.0),
             _ => return,

@@ -108,6 +108,7 @@ impl Turn<'_> {
                 value: value.into(),
                 tone,
                 vital: false,
+                chip: None,
             });
         }
     }

@@ -80,6 +80,6 @@ pub(super) fn moves(state: &State) -> Words {
 }
 
 /// Says the two things that a newcomer could not guess.
-pub(super) fn advice(state: &State) -> Words {
-    words!("duel-advice", percent = rules(state).focus_percent)
+pub(super) fn advice(state: &State) -> [Words; 2] {
+    [words!("duel-advice-magic"), words!("duel-advice-defence", percent = rules(state).focus_percent)]
 }

@@ -4,7 +4,6 @@ use compact_str::format_compact;
 use rampart_core::event::ReplyRoute;
 use rampart_core::games::{Game, Teller};
 use rampart_core::outcome::{Audience, Reply};
-use rampart_core::pending_cue::PendingCue;
 use rampart_core::words::Words;
 use rampart_core::{State, words};
 use rampart_duel_view::{DuelCue, Ending};
@@ -50,7 +49,7 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) {
         Happening::CombatBegan { .. } => {
             let [challenger, target] = [0, 1].map(|side| narration::introduction(teller, bout, side));
             let line = words!("duel-combat-began", challenger, target, moves = guidance::moves(teller));
-            tell_both(teller, bout, Reply::from(line).with_small(guidance::advice(teller)));
+            tell_both(teller, bout, Reply::from(line).with_small(Words::sentences(guidance::advice(teller))));
         }
         Happening::MoveChosen { player, .. } => {
             let line = words!("duel-move-chosen", fighter = teller.name(player), opponent = opponent(player));
@@ -124,7 +123,7 @@ fn cause(state: &State, bout: &Bout, ending: Ending, loser: Option<PlayerId>) ->
 
 /// The overlay has room for three duels, so every result also goes to the feed, where no flood can push it out.
 fn feed(teller: &mut Teller, line: Words, value: Words, tone: Tone) {
-    teller.cue(PendingCue::Feed { icon: "sword".into(), line, value, tone, vital: true });
+    teller.headline("sword", line, value, tone);
 }
 
 /// Tells both fighters, with the buttons for what comes next. The featured duel's widget shows the same.

@@ -87,7 +87,11 @@ fn prompts(state: &State, bout: &Bout) -> Vec<Line> {
         Phase::Combat => {
             let has_ability = (0..2).any(|side| fighter(state, bout, side).has_ability);
             let moves = commands(&["attack", "defend", "magic", "ability"][..3 + usize::from(has_ability)]);
-            [moves].into_iter().chain((bout.rounds_played == 0).then(|| state.line(&guidance::advice(state)))).collect()
+            // The moves come back after each piece of advice, since the rows are shown one at a time.
+            match bout.rounds_played {
+                0 => guidance::advice(state).iter().flat_map(|advice| [moves.clone(), state.line(advice)]).collect(),
+                _ => vec![moves],
+            }
         }
         Phase::Over => Vec::new(),
     }

@@ -53,11 +53,14 @@ pub fn finished(state: &State, site: Site, finished: &Finished, now: UtcTime) ->
             words!("gathering-xp", xp = run.xp)
         },
         status: ending(state, site, finished),
-        prompt: words!("gathering-prompt-play", command = state.command("gather")),
+        prompt: words!(
+            "gathering-prompt-play",
+            command = state.command(&format!("gather {}", site.activity.name.to_lowercase()))
+        ),
         countdown: None,
         ..face(state, site, run)
     };
-    RunCard { haul: Some(catalog::haul(state, &run.haul)), ..card(state, site, run, face, now) }
+    RunCard { haul: Some(catalog::haul(state, &run.haul)), target: None, ..card(state, site, run, face, now) }
 }
 
 pub fn face(state: &State, site: Site, run: &Run) -> Face {
@@ -92,9 +95,14 @@ pub fn notes(run: &Run) -> impl Iterator<Item = Words> {
 fn card(state: &State, site: Site, run: &Run, face: Face, now: UtcTime) -> RunCard {
     let Face { field, progress, status: (status, mood), prompt, countdown } = face;
     let player = state.players.current(run.ticket.player);
+    let target = match &run.play {
+        Play::FindIt(FindIt { searching: true, patch: Some(patch), .. }) => Some(patch.emoji.clone()),
+        _ => None,
+    };
     RunCard {
         id: run.ticket.id,
         player: state.shown_name(player),
+        activity: site.activity.name.as_str().into(),
         doing: state.text(&site.activity.wording.doing()),
         icon: site.activity.icon(),
         location: site.location.name.as_str().into(),
@@ -107,6 +115,7 @@ fn card(state: &State, site: Site, run: &Run, face: Face, now: UtcTime) -> RunCa
         status: state.line(&status),
         mood,
         prompt: state.line(&prompt),
+        target,
         countdown,
         haul: None,
     }

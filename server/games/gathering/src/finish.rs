@@ -40,7 +40,7 @@ fn refund(turn: &mut Turn, site: Site, run: &Run) {
     let energy = Skills::of(turn, ticket.player).energy(activity, turn.now.utc);
     let refunded = Energy { spent: energy.spent.saturating_sub(run.energy_paid), ..energy };
     turn.change(ticket.player, Change::Energy(ticket.activity.clone(), refunded));
-    if !ticket.needs_card() {
+    if !ticket.needs_card() || ticket.site(turn.world.settings.of::<Gathering>()).is_none() {
         let (haul, energy) = (Some(run.haul.clone()), refunded.left(activity));
         turn.record(Fact::NoticeOwed(Notice { ticket: ticket.clone(), haul, energy, max_energy: activity.energy }));
     }

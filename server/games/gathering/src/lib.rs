@@ -160,8 +160,7 @@ impl Game for Gathering {
     }
 
     fn hints(state: &State) -> Vec<Words> {
-        let has_activities = !state.world.settings.of::<Gathering>().activities.is_empty();
-        has_activities.then(|| view::hint(state)).into_iter().collect()
+        view::hints(state)
     }
 
     fn live(state: &State, now: Now) -> Self::Live {

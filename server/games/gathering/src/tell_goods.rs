@@ -5,7 +5,7 @@ use rampart_core::games::Teller;
 use rampart_core::outcome::{Audience, Reply};
 use rampart_core::words::Words;
 use rampart_core::{State, words};
-use rampart_shared::{PlayerId, Text};
+use rampart_shared::{PlayerId, Text, Tone};
 
 use crate::catalog;
 use crate::state::Camp;
@@ -22,6 +22,8 @@ pub fn sold(teller: &mut Teller, player: PlayerId, items: &[(Text, u64)], coins:
         _ => words!("gathering-items", items = items.iter().map(|(_, amount)| amount).sum::<u64>()),
     };
     let (cost, held) = (words!("gathering-coins", coins), Bag::of(teller, player).coins);
+    let line = words!("gathering-feed-sold", player = teller.name(player), goods = &goods);
+    teller.feed("basket", line, words!("gathering-feed-coins", coins), Tone::Good);
     teller.say(words!("gathering-sold", player = teller.name(player), goods, cost, held));
 }
 

@@ -111,6 +111,8 @@ pub fn notice(teller: &mut Teller) {
     // An erased player's id leads to Anonymous, who is the one behind nameless tips.
     let successor = Some(teller.players.current(ticket.player)).filter(|player| *player != ANONYMOUS);
     let player = teller.name(successor.unwrap_or(ticket.player));
+    // A run that had a card is owed a notice only when its place is gone, and the card with it.
+    let closed = (ticket.needs_card() && site.is_none()).then(|| words!("gathering-feed-closed", player = &player));
     let line = Words::entries([
         Some(words!("gathering-run-status", player, status = words!("gathering-status-called-off"))),
         haul.map(|haul| site.map_or_else(|| Words::commas(haul.iter().map(mention)), |site| haul_at(site, &haul))),
@@ -118,6 +120,9 @@ pub fn notice(teller: &mut Teller) {
         Some(words!("gathering-energy", energy = *energy, full = *max_energy)),
     ]);
     teller.say(addressed(ticket, line));
+    if let Some(closed) = closed {
+        teller.headline("flag", closed, Words::default(), Tone::Plain);
+    }
 }
 
 /// Rare finds are milestones. They reach the feed, and so does the best find of a run that had no card.

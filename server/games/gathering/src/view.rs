@@ -13,6 +13,7 @@ use rampart_core::{State, commands};
 
 const MOST_NAMED_IN_QUEUE: usize = 2;
 const MOST_RESULTS: usize = 2;
+const ACTIVITIES_IN_A_HINT: usize = 3;
 
 pub fn draw(state: &State, now: UtcTime) -> Sections {
     let (camp, settings) = (Camp::of(state), state.world.settings.of::<Gathering>());
@@ -42,9 +43,14 @@ pub fn draw(state: &State, now: UtcTime) -> Sections {
     Sections { runs }
 }
 
-/// `Type !gather mining, fishing or foraging`
-pub fn hint(state: &State) -> Words {
-    let activities = state.world.settings.of::<Gathering>().activities.iter().take(3);
-    let commands = commands::alternatives(state, "gather", activities.map(|activity| activity.name.to_lowercase()));
-    words!("gathering-hint", commands)
+/// `Type !gather mining, fishing or foraging` until every activity is named, and then what loot is for.
+pub fn hints(state: &State) -> Vec<Words> {
+    let activities = &state.world.settings.of::<Gathering>().activities;
+    let naming = activities.chunks(ACTIVITIES_IN_A_HINT).map(|some| {
+        let commands = commands::alternatives(state, "gather", some.iter().map(|it| it.name.to_lowercase()));
+        words!("gathering-hint", commands)
+    });
+    let selling = words!("gathering-hint-sell", sell = state.command("sell all"), shop = state.command("shop"));
+    let is_on = |command: &str| state.world.settings.commands[command].enabled;
+    naming.chain((!activities.is_empty() && is_on("sell") && is_on("shop")).then_some(selling)).collect()
 }

@@ -4,6 +4,7 @@
 mod change;
 mod channels;
 mod chat;
+mod colours;
 pub mod error;
 pub mod leaderboard;
 mod money;

@@ -1,9 +1,10 @@
 use garde::Validate;
-use rampart_shared::view::look::{Look, Placement, Theme};
+use rampart_shared::view::look::{Look, Place, Placement, Theme};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
+use super::colours::Colours;
 use super::widgets::Widgets;
 use crate::words::overlay_labels;
 
@@ -36,30 +37,6 @@ pub struct OverlaySettings {
     pub css: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
-#[serde(default, deny_unknown_fields)]
-pub struct Colours {
-    /// # Trim
-    /// Frames, prices and names.
-    #[garde(custom(colour))]
-    #[schemars(extend("format" = "color", "x-placeholder" = "The theme's"))]
-    pub trim: String,
-    /// # Plates
-    /// What text sits on.
-    #[garde(custom(colour))]
-    #[schemars(extend("format" = "color", "x-placeholder" = "The theme's"))]
-    pub plate: String,
-    /// # Text
-    #[garde(custom(colour))]
-    #[schemars(extend("format" = "color", "x-placeholder" = "The theme's"))]
-    pub text: String,
-    /// # Accent
-    /// Commands, rings and a healthy bar.
-    #[garde(custom(colour))]
-    #[schemars(extend("format" = "color", "x-placeholder" = "The theme's"))]
-    pub accent: String,
-}
-
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
@@ -82,18 +59,46 @@ pub struct WidgetSettings {
     #[default = 100]
     #[garde(range(min = 50, max = 200))]
     pub scale_percent: u16,
+    /// # In vertical video
+    /// Its place in a source that is taller than it is wide.
+    #[garde(dive)]
+    pub vertical: VerticalPlace,
+}
+
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+pub struct VerticalPlace {
+    /// # Across
+    #[garde(range(min = 0.0, max = 100.0))]
+    #[schemars(extend("x-placeholder" = "Usual"))]
+    pub x: Option<f64>,
+    /// # Down
+    #[garde(range(min = 0.0, max = 100.0))]
+    #[schemars(extend("x-placeholder" = "Usual"))]
+    pub y: Option<f64>,
+    /// # Size (%)
+    #[default = 100]
+    #[garde(range(min = 50, max = 200))]
+    pub scale_percent: u16,
 }
 
 impl WidgetSettings {
     pub(super) fn placement(&self) -> Placement {
-        let [x, y] = [self.x, self.y].map(|percent| percent.map(|percent| percent as f32));
-        Placement { enabled: self.enabled, x, y, scale_percent: self.scale_percent }
+        let place = |percents: [Option<f64>; 2], scale_percent| {
+            let [x, y] = percents.map(|percent| percent.map(|percent| percent as f32));
+            Place { x, y, scale_percent }
+        };
+        Placement {
+            enabled: self.enabled,
+            wide: place([self.x, self.y], self.scale_percent),
+            tall: place([self.vertical.x, self.vertical.y], self.vertical.scale_percent),
+        }
     }
 }
 
 impl OverlaySettings {
     pub fn look(&self) -> Look {
-        let css = self.colours.css() + &self.css;
+        let css = self.colours.css(self.theme) + &self.css;
         Look {
             theme: self.theme,
             css: css.into(),
@@ -102,49 +107,4 @@ impl OverlaySettings {
             labels: overlay_labels(),
         }
     }
-}
-
-impl Colours {
-    /// The shades are mixed here because OBS before version 31 has no `color-mix()`.
-    fn css(&self) -> String {
-        let shades = [
-            (&self.trim, "trim", 0),
-            (&self.trim, "trim-hi", 60),
-            (&self.trim, "trim-lo", -40),
-            (&self.plate, "surface-0", -30),
-            (&self.plate, "surface-1", 0),
-            (&self.plate, "surface-2", 8),
-            (&self.plate, "line", 18),
-            (&self.text, "text", 0),
-            (&self.text, "muted", -22),
-            (&self.accent, "ward", 0),
-        ];
-        let declare = |(colour, property, lighter): (&String, _, _)| {
-            let [red, green, blue] = channels(colour)?.map(|channel| shade(channel, lighter));
-            Some(format!("--{property}:#{red:02x}{green:02x}{blue:02x};"))
-        };
-        let declarations: String = shades.into_iter().filter_map(declare).collect();
-        if declarations.is_empty() { declarations } else { format!(":root{{{declarations}}}\n") }
-    }
-}
-
-/// Moves a channel so many percent toward white, or toward black when negative.
-fn shade(channel: i32, percent: i32) -> i32 {
-    channel + if percent > 0 { 255 - channel } else { channel } * percent / 100
-}
-
-/// Reads `#f5c451`, `F5C451` or `#fc5`.
-fn channels(colour: &str) -> Option<[i32; 3]> {
-    let digits =
-        colour.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16).map(|digit| digit as i32));
-    match digits.collect::<Option<Vec<_>>>()?[..] {
-        [red, green, blue] => Some([red, green, blue].map(|digit| digit * 17)),
-        [r, rr, g, gg, b, bb] => Some([r * 16 + rr, g * 16 + gg, b * 16 + bb]),
-        _ => None,
-    }
-}
-
-fn colour(text: &str, _: &()) -> garde::Result {
-    let readable = text.trim().is_empty() || channels(text).is_some();
-    readable.then_some(()).ok_or_else(|| garde::Error::new("write a colour in hex, such as #f5c451"))
 }

@@ -7,6 +7,7 @@ mod duel_rewards;
 mod gathering_words;
 mod payments;
 mod social_kind_ids;
+mod vertical_layout;
 
 use rampart_core::upgrade::Step;
 
@@ -19,6 +20,7 @@ pub const STEPS: &[Step] = &[
     duel_rewards::STEP,
     social_kind_ids::STEP,
     payments::STEP,
+    vertical_layout::STEP,
 ];
 
 /// The version of the data that this release writes.

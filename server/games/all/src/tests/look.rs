@@ -1,13 +1,26 @@
 use serde_json::json;
 
 use rampart_core::testing::Table;
+use rampart_core::upgrade::Upgrade;
+use rampart_shared::view::look::Place;
+
+use crate::STEPS;
 
 #[test]
 fn own_colours_come_with_their_shades_and_before_own_css() {
-    for written in ["#ff0000", " FF0000 ", "#f00"] {
+    for written in ["#00ff00", " 00FF00 ", "#0f0"] {
         let mut table = Table::with(json!({"overlay": {"colours": {"trim": written}, "css": "h2{color:red}"}}));
-        assert_eq!(table.view().look.css, ":root{--trim:#ff0000;--trim-hi:#ff9999;--trim-lo:#990000;}\nh2{color:red}");
+        assert_eq!(table.view().look.css, ":root{--trim:#00ff00;--trim-hi:#99ff99;--trim-lo:#009900;}\nh2{color:red}");
     }
+}
+
+#[test]
+fn a_released_layout_keeps_its_place_in_both_shapes() {
+    let mut stored = json!(Table::new().world);
+    stored["settings"]["overlay"]["widgets"] = json!({"feed": {"enabled": false, "x": 40, "scale_percent": 150}});
+    let look = Upgrade::new(STEPS, 1).world(stored).unwrap().settings.overlay.look();
+    let (feed, place) = (look.placement("feed"), Place { x: Some(40.0), y: None, scale_percent: 150 });
+    assert_eq!((feed.enabled, feed.wide, feed.tall), (false, place, place));
 }
 
 #[test]

@@ -97,7 +97,7 @@ impl Drawing {
 
     /// What the overlay shows for a thing. One with neither gets the basket.
     pub fn or_emoji(drawing: Option<Drawing>, emoji: &str) -> Text {
-        let drawing = drawing.or(emoji.is_empty().then_some(Drawing::Basket));
+        let drawing = drawing.or(emoji.is_ascii().then_some(Drawing::Basket));
         drawing.map_or(emoji, |drawing| drawing.name()).into()
     }
 }

@@ -145,6 +145,39 @@ fn the_hint_names_the_activities() {
 }
 
 #[test]
+fn hints_name_every_activity_and_say_how_to_sell() {
+    let activity =
+        |name| json!({"name": name, "minigame": "grid", "locations": [{"name": "Pit", "loot": [{"item": "stone"}]}]});
+    let mut table = plain("grid");
+    table.set(json!({"gathering": {"activities": (["Dig", "Pan", "Sift", "Delve"].map(activity))}})).unwrap();
+    let hints = |table: &mut Table| table.view().hints.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let gather = ["Type !gather dig, pan or sift for loot", "Type !gather delve for loot"];
+    assert_eq!(hints(&mut table), [gather[0], gather[1], "!sell all turns your loot into coins for the !shop"]);
+    table.set(json!({"commands": {"sell": {"enabled": false}}})).unwrap();
+    assert_eq!(hints(&mut table), gather);
+}
+
+#[test]
+fn a_card_names_its_activity_and_offers_the_same_again() {
+    let mut table = Table::new();
+    table.ok("Fern", "!gather fishing");
+    assert_eq!(table.run_card().activity, "Fishing");
+    table.ok("Fern", "!leave");
+    assert_eq!(table.run_card().prompt.to_string(), "!gather fishing to play");
+}
+
+#[test]
+fn a_run_whose_place_is_deleted_says_so_in_chat_and_in_the_feed() {
+    let mut table = plain("grid");
+    table.ok("Fern", "!gather");
+    table.set(json!({"gathering": null})).unwrap();
+    table.wait_seconds(1);
+    let on_air: String = table.fired.iter().map(|outcome| outcome.on_air()).collect();
+    assert!(on_air.contains("Fern heads home: that place has closed"), "{on_air}");
+    assert!(table.heard_from_timers().starts_with("Fern: Called off, energy returned"));
+}
+
+#[test]
 fn a_pretend_crowd_plays_all_three_minigames() {
     let mut table = Table::new();
     let names = ["Ann", "Bo", "Cy", "Dee", "Eli", "Flo"];

@@ -32,6 +32,7 @@ pub struct RunsView {
 pub struct RunCard {
     pub id: u64,
     pub player: Text,
+    pub activity: Text,
     /// Follows the player's name and "is": `mining`.
     pub doing: Text,
     /// The name of a drawing in `assets/icons`, or an emoji.
@@ -50,6 +51,8 @@ pub struct RunCard {
     pub mood: Mood,
     /// What to type.
     pub prompt: Line,
+    /// The emoji to find, while one is being looked for.
+    pub target: Option<Text>,
     pub countdown: Option<Countdown>,
     /// Once the run is over, what it brought in, rarest first.
     pub haul: Option<Vec<Loot>>,
