@@ -15,8 +15,10 @@ const SIGHTS = {
   ".barrier[data-stage=fallen]": 2,
   ".barrier[data-stage=breaking]": 1,
   ".boost": 1,
+  ".paid": 2,
+  ".crown": 2,
   ".reply, .refusal": -3,
-  ".shards": -4,
+  ".shards, .rise": -4,
 };
 
 await inStudio(["demo"], async ({ page }) => {
@@ -43,7 +45,7 @@ await inStudio(["demo"], async ({ page }) => {
     for (const animation of document.getAnimations()) {
       const target = (animation.effect as KeyframeEffect).target;
       animation.pause();
-      animation.currentTime = target?.closest(".barrier-figures, .attack, .chips") ? 400 : 2000;
+      animation.currentTime = target?.closest(".barrier-figures, .attack, .chips, .paid") ? 400 : 2000;
     }
   });
   await page.waitForTimeout(2000);

@@ -46,9 +46,6 @@ pub struct FeedLine {
     /// It is told even in a flood.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub vital: bool,
-    /// The damage of a payment too small for a line of its own. Such lines merge while they are on screen.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub chip: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -168,8 +165,7 @@ mod tests {
     #[test]
     fn a_flood_counts_feed_lines_and_keeps_a_vital_one() {
         let line = |vital| {
-            let (icon, value) = (Text::default(), Text::default());
-            Cue::Feed(FeedLine { icon, line: Line::default(), value, tone: Tone::Plain, vital, chip: None })
+            Cue::Feed(FeedLine { icon: "".into(), line: Line::default(), value: "".into(), tone: Tone::Plain, vital })
         };
         let mut cues = Cues::default();
         (0..Cues::ORDINARY + 5).for_each(|_| cues.push(line(false)));

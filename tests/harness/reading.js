@@ -12,7 +12,7 @@
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   };
   const plate = luminance(getComputedStyle(document.documentElement).getPropertyValue("--surface-1"));
-  const onOwnColour = ".outlined, .price, .badge, .paid, .board-rank, .fighter-mark, .featured h2, .featured .run-note";
+  const onOwnColour = ".outlined, .price, .badge, .paid, [data-style=citadel] .tab, .board-rank, .fighter-mark, .featured h2, .featured .run-note";
 
   const walker = document.createTreeWalker(document.getElementById("stage"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {

@@ -19,6 +19,7 @@ mod limits;
 mod overlay;
 mod overlay_layout;
 mod overlay_link;
+mod overlay_moments;
 mod overlay_reading;
 mod page_games;
 mod panel_live;

@@ -24,9 +24,6 @@ overlay-feed-more-plays = **{ $plays }** more { $plays ->
         [one] play
        *[other] plays
     }
-# These two stand for several tiny payments, beside their damage in all. They name the latest who paid.
-overlay-feed-chips = { $player } chips away
-overlay-feed-chips-together = { $player }, { $other } and co. chip away
 overlay-period-day = today
 overlay-period-week = this week
 overlay-period-month = this month
@@ -39,6 +36,21 @@ overlay-barrier-goal-reached = Goal reached
 overlay-barrier-to-revive = to revive
 overlay-barrier-well-fought = Well fought!
 overlay-barrier-critical = Critical
+# `$left` is an estimate with its unit, such as "$12".
+overlay-barrier-left = about { $left } left
+overlay-barrier-next = Next: { $goal }
+overlay-barrier-rises = New goal!
+overlay-barrier-broken-by = Broken by { $player }
+overlay-barrier-crown = { $player } reigns
+overlay-citadel = The Citadel
+overlay-citadel-level = Level { $level }
+overlay-citadel-offer = Most damage wins **the crown**
+overlay-citadel-rises = It rises!
+overlay-citadel-taken = Conquered!
+overlay-last-call = Last call!
+overlay-last-call-left = About **{ $left }** to go
+overlay-last-call-crown = About **{ $left }** to take the Citadel
+overlay-last-call-thanks = The show is about to end
 
 ## Duels
 

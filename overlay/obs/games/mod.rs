@@ -22,6 +22,6 @@ use crate::registry::Registry;
 #[rustfmt::skip]
 pub const GAMES: &[fn(&mut Registry)] = &[
     gathering::register,
-    barrier::register,
     duel::register,
+    barrier::register,
 ];

@@ -103,19 +103,6 @@ impl<T: Clone + Send + Sync> Ticker<T> {
         self.advance_unless_flooded();
     }
 
-    /// Lets `absorb` fold news into a line that is on screen or waiting, and says whether one took it.
-    pub fn merge(self, absorb: impl FnMut(&mut T) -> bool + Copy) -> bool {
-        let merge = |state: &mut State<T>| {
-            if let Some(place) = state.shown.iter_mut().map(|row| &mut row.line).position(absorb) {
-                state.count = state.count.wrapping_add(1);
-                state.shown[place].key = state.count;
-                return (true, true);
-            }
-            (false, state.waiting.iter_mut().map(|(_, line)| line).any(absorb))
-        };
-        self.state.try_maybe_update(merge).unwrap_or(false)
-    }
-
     /// Counts lines that were lost before they got here.
     pub fn skip(self, lines: u32) {
         self.state.update_untracked(|state| state.skipped.unread = state.skipped.unread.saturating_add(lines));

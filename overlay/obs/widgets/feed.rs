@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use rampart_kit::{Icon, Once, each, line_view};
-use rampart_shared::text::grouped;
 use rampart_shared::{FeedLine, Part, Text, Tone};
 
 use crate::live::cues::{Cue, on_batches};
 use crate::parts::{Pace, Skipped, Ticker};
-use crate::words::{Arg, grouped_arg, words};
+use crate::words::{grouped_arg, words};
+
+/// A longer value, such as `gifts 20 subs`, takes only the end of the second line.
+const SHORT_VALUE: usize = 4;
 
 pub fn draw() -> AnyView {
     let pace: Pace<FeedLine> = Pace {
@@ -24,9 +26,7 @@ pub fn draw() -> AnyView {
         for cues in batches {
             for cue in &cues.list {
                 match cue {
-                    Cue::Feed(line) if !ticker.merge(|earlier| add_chip(earlier, line).is_some()) => {
-                        ticker.offer(line.clone())
-                    }
+                    Cue::Feed(line) => ticker.offer(line.clone()),
                     Cue::Wipe => ticker.clear(),
                     _ => {}
                 }
@@ -40,23 +40,6 @@ pub fn draw() -> AnyView {
         </ol>
     }
     .once()
-}
-
-/// Makes two tiny payments one line, which names the later payer and sums the damage.
-fn add_chip(earlier: &mut FeedLine, later: &FeedLine) -> Option<()> {
-    let damage = earlier.chip?.saturating_add(later.chip?);
-    let names = |line: &FeedLine| -> Vec<Text> {
-        line.line.0.iter().filter(|part| matches!(part, Part::Name(..))).map(|name| name.as_str().into()).collect()
-    };
-    let (mut others, payer) = (names(earlier), names(later).into_iter().next()?);
-    others.retain(|name| *name != payer);
-    let player = Arg::name(&payer);
-    let words = match others.first() {
-        None => words!("overlay-feed-chips", player),
-        Some(other) => words!("overlay-feed-chips-together", player, other = Arg::name(other)),
-    };
-    (earlier.line, earlier.value, earlier.chip) = (words.line(), grouped(damage).into(), Some(damage));
-    Some(())
 }
 
 /// Says `41 viewers strike` for a raid on the barriers, and otherwise `12 more plays`.
@@ -74,14 +57,7 @@ fn summary(Skipped { lines, unread }: Skipped<FeedLine>) -> FeedLine {
         (viewers @ 2.., _) => words!("overlay-feed-strikers-at-least", viewers = grouped_arg(viewers)),
         (_, plays) => words!("overlay-feed-more-plays", plays = grouped_arg(plays)),
     };
-    FeedLine {
-        icon: "flame".into(),
-        line: words.line(),
-        value: Text::default(),
-        tone: Tone::Damage,
-        vital: false,
-        chip: None,
-    }
+    FeedLine { icon: "flame".into(), line: words.line(), value: Text::default(), tone: Tone::Damage, vital: false }
 }
 
 fn row(FeedLine { icon, line, value, tone, .. }: FeedLine) -> impl IntoView {
@@ -92,10 +68,11 @@ fn row(FeedLine { icon, line, value, tone, .. }: FeedLine) -> impl IntoView {
         Tone::Reward => "reward",
         Tone::Plain => "plain",
     };
+    let long_value = (value.chars().count() > SHORT_VALUE).then(|| value.to_string());
     view! {
         <li class="feed-line" data-tone=tone>
             <span class="medal"><Icon name=icon /></span>
-            <p>{line_view(&line)}</p>
+            <p data-value=long_value>{line_view(&line)}</p>
             <em>{value.to_string()}</em>
         </li>
     }

@@ -2,15 +2,17 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_barrier_view::BarrierCue;
+use rampart_barrier_view::{BarrierCue, CITADEL};
 use rampart_kit::{Once, Throttle, each};
+use rampart_shared::Text;
 use rampart_shared::text::grouped;
 
 use super::combo::Combo;
 use super::counter::Counter;
-use super::{BARRIERS, BREAKING, INTACT};
-use crate::live::cues::{GameCues, on_batches};
-use crate::parts::{EffectPool, animate};
+use super::director::Director;
+use super::terms::gold_tag;
+use super::{BARRIERS, BREAKING, FALLEN, INTACT};
+use crate::parts::{EffectPool, Ribbon, animate};
 use crate::sound;
 use crate::words::{short, words};
 
@@ -19,6 +21,7 @@ const COMBO_MS: f64 = 500.0;
 const CRIT_MS: f64 = 1000.0;
 /// Keeps flashes to three a second at most.
 const FLASH_MS: f64 = 500.0;
+const PAID_MS: f64 = 1000.0;
 const HEAL_MS: f64 = 1000.0;
 /// Each is two pieces of the picture.
 const SHARDS: usize = 8;
@@ -80,41 +83,48 @@ pub struct Effects {
     id: u32,
     pools: Pools,
     art: NodeRef<Div>,
-    /// The shards are of a `shatter` or a `rebuild`.
+    /// Each is a `shatter`, a `rebuild` or a `rise`.
     shards: EffectPool<&'static str>,
+    /// What the last blow was paid with.
+    payments: EffectPool<Text>,
     counter: Counter,
     rumbles: Throttle<()>,
     flashes: Throttle<()>,
 }
 
 impl Effects {
-    pub fn listen(
-        id: u32,
-        cues: GameCues<BarrierCue>,
-        pools: Pools,
-        art: NodeRef<Div>,
-        flash: NodeRef<Div>,
-    ) -> Effects {
+    pub fn listen(id: u32, director: Director, pools: Pools, art: NodeRef<Div>, flash: NodeRef<Div>) -> Effects {
         let rumbles = Throttle::new(COMBO_MS, |(), ()| (), move |()| animate(art, "rumble"));
         let (shards, counter) = (EffectPool::new(1, 1980.0), Counter::default());
         let flashes = Throttle::new(FLASH_MS, |(), ()| (), move |()| animate(flash, "flash"));
-        let effects = Effects { id, pools, art, shards, counter, rumbles, flashes };
+        let effects =
+            Effects { id, pools, art, shards, payments: EffectPool::new(1, 2480.0), counter, rumbles, flashes };
         let add = |sum: &mut u32, points| *sum = sum.saturating_add(points);
         let heals = Throttle::new(HEAL_MS, add, move |points| effects.heal(points));
 
-        on_batches(move |batches| {
+        let keep_biggest = |best: &mut (u64, Text), next: (u64, Text)| _ = (next.0 > best.0).then(|| *best = next);
+        let payments = Throttle::new(PAID_MS, keep_biggest, move |(_, paid)| effects.payments.push(paid));
+        // The Citadel is first drawn for its rise, too late to hear the cue.
+        if id == CITADEL && director.is_busy() {
+            Effect::new(move || untrack(|| effects.fly_shards("rise")));
+        }
+
+        director.on_batches(move |batches| {
             let mut counted = None;
             for batch in batches {
                 let mut combo = None;
-                for cue in cues.among(batch) {
-                    match *cue {
-                        BarrierCue::Healed { goal, points } if goal == id => heals.offer(points),
-                        BarrierCue::Shattered { goal, .. } if goal == id => effects.fly_shards("shatter"),
-                        BarrierCue::Revived { goal } | BarrierCue::Rose { goal, .. } if goal == id => {
-                            effects.fly_shards("rebuild")
+                for cue in batch.iter().filter(|cue| cue.goal() == Some(id)) {
+                    match cue {
+                        BarrierCue::Hit { damage, paid, .. } if !paid.is_empty() => {
+                            payments.offer((*damage, paid.clone()))
                         }
-                        _ => combo = Combo::of(cue, id).map(|hit| hit.after(combo)).or(combo),
+                        BarrierCue::Healed { points, .. } => heals.offer(*points),
+                        BarrierCue::Shattered { .. } => effects.fly_shards("shatter"),
+                        BarrierCue::Revived { .. } => effects.fly_shards("rebuild"),
+                        BarrierCue::Rose { .. } => effects.fly_shards("rise"),
+                        _ => {}
                     }
+                    combo = Combo::of(cue, id).map(|hit| hit.after(combo)).or(combo);
                 }
                 if let Some(combo) = combo {
                     effects.strike(combo, &mut counted);
@@ -167,11 +177,15 @@ impl Effects {
     /// What happens on the drawing, and is scaled with it. `picture` gives the style that shows a stage.
     pub fn on_the_art(self, picture: impl Fn(usize) -> String + Copy + Send + Sync + 'static) -> AnyView {
         let flying = move |(_, kind)| {
+            if kind == "rise" {
+                let ruin = untrack(|| picture(FALLEN));
+                return view! { <div class="rise"><i class="ruin" style=ruin></i><i class="dust"></i></div> }.once();
+            }
             let shard = untrack(|| picture(if kind == "shatter" { BREAKING } else { INTACT }));
             let shards = (0..SHARDS).map(|_| view! { <i style=shard.clone()></i> }).collect_view();
             let confetti =
                 (kind == "shatter").then(|| spray(0, Spray("confetti", if self.counter.is_up() { 3 } else { 6 })));
-            view! { <div class=format!("shards {kind}")>{shards}</div>{confetti} }
+            view! { <div class=format!("shards {kind}")>{shards}</div>{confetti} }.once()
         };
         let attack = |(key, emblem)| {
             view! { <div class="attack" data-emblem=emblem style=scatter(key)><i class="mark"></i><i class="weapon"></i></div> }
@@ -191,7 +205,15 @@ impl Effects {
             let word = words!("overlay-barrier-critical").text();
             view! { <div class="crit"><b data-figure=damage.clone()>{damage.clone()}</b><span>{word}</span></div> }
         };
+        let herald = move |(_, kind)| {
+            let words =
+                if self.id == CITADEL { words!("overlay-citadel-rises") } else { words!("overlay-barrier-rises") };
+            let words = words.text();
+            (kind == "rise").then(|| view! { <Ribbon class="herald">{words}</Ribbon> })
+        };
         view! {
+            {each(move || self.shards.each(), |(key, _)| *key, herald)}
+            {each(move || self.payments.each(), |(key, _)| *key, |(_, paid)| gold_tag("paid", &paid))}
             <div class="barrier-figures">
                 {self.counter.draw()}
                 {each(move || self.own(self.pools.numbers), |(key, _)| *key, |(key, figure)| number(key, figure))}

@@ -16,7 +16,6 @@ pub enum PendingCue {
         value: Words,
         tone: Tone,
         vital: bool,
-        chip: Option<u64>,
     },
     Reply {
         line: Words,
@@ -29,9 +28,9 @@ impl PendingCue {
     pub fn render(self, language: &Language) -> Cue {
         match self {
             PendingCue::Ready(cue) => cue,
-            PendingCue::Feed { icon, line, value, tone, vital, chip } => {
+            PendingCue::Feed { icon, line, value, tone, vital } => {
                 let (line, value) = (line.to_line(language), value.to_text(language).into());
-                Cue::Feed(FeedLine { icon, line, value, tone, vital, chip })
+                Cue::Feed(FeedLine { icon, line, value, tone, vital })
             }
             PendingCue::Reply { line, small } => {
                 Cue::Reply { line: line.to_line(language), small: small.to_line(language) }
@@ -68,14 +67,7 @@ mod tests {
             let cue = match n % 4 {
                 0 => PendingCue::Reply { line, small: none },
                 1 => PendingCue::Refusal(line),
-                kind => PendingCue::Feed {
-                    icon: "".into(),
-                    line,
-                    value: none,
-                    tone: Tone::Plain,
-                    vital: kind == 2,
-                    chip: None,
-                },
+                kind => PendingCue::Feed { icon: "".into(), line, value: none, tone: Tone::Plain, vital: kind == 2 },
             };
             eager.push(cue.clone().render(english()));
             cue.add_to(&mut lazy, english());

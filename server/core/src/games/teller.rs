@@ -59,7 +59,7 @@ impl Teller<'_, '_> {
 
     /// A feed line that no flood folds away. It is about what the overlay shows, so it is told wherever that happened.
     pub fn headline(&mut self, icon: &str, line: Words, value: Words, tone: Tone) {
-        self.cue(PendingCue::Feed { icon: icon.into(), line, value, tone, vital: true, chip: None });
+        self.cue(PendingCue::Feed { icon: icon.into(), line, value, tone, vital: true });
     }
 
     pub fn cue(&mut self, cue: impl Into<PendingCue>) {

@@ -108,7 +108,6 @@ impl Turn<'_> {
                 value: value.into(),
                 tone,
                 vital: false,
-                chip: None,
             });
         }
     }

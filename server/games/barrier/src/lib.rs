@@ -79,7 +79,8 @@ impl Game for Barrier {
     const ICON: &'static str = "hat";
     const WORDS: &'static str = include_str!("../../../../assets/words/en/barrier.ftl");
     const IS_LISTED_FIRST: bool = true;
-    const WIDGETS: &'static [(&'static str, &'static str)] = &[("barriers", "Barriers"), ("boosts", "Boosts")];
+    const WIDGETS: &'static [(&'static str, &'static str)] =
+        &[("barriers", "Barriers"), ("boosts", "Boosts"), ("last_call", "Last call")];
     const CONTROLS: &'static [Control] = control::ALL;
     const COMMANDS: &'static [Command] = &[
         Command::new("class", Kind::General, class::list_or_choose).aliases(&["classes"]).options(&[Opt::optional(

@@ -72,8 +72,8 @@ pub(super) fn fall(
     if let Some((player, _)) = breaker {
         let line = words!("barrier-feed-felled", player = teller.name(player), goal);
         match id {
-            CITADEL => teller.feed("crown", line, words!("barrier-figure-level", level = round + 1), Tone::Reward),
-            _ => teller.feed("trophy", line, words!("barrier-figure-goal"), Tone::Reward),
+            CITADEL => teller.headline("crown", line, words!("barrier-figure-level", level = round + 1), Tone::Reward),
+            _ => teller.headline("trophy", line, words!("barrier-figure-goal"), Tone::Reward),
         }
     }
     let by = breaker.map_or(ANONYMOUS, |(by, _)| by);

@@ -21,9 +21,8 @@ pub(super) fn draw(state: &State) -> Sections {
     view.left = state.text(&prices::rough(state, standing(state).map(|front| settings.left_to_pay(&front)).sum()));
 
     let boosts = state.world.games.of::<Barrier>().boosts.iter();
-    let running = boosts.len();
-    let on_screen = boosts.rev().take(BOOSTS_SHOWN).filter(|(_, player)| !state.players[*player].flags.banned);
-    view.boosts.shown.extend(on_screen.map(|(ends, player)| BoostView {
+    let mut running = boosts.rev().filter(|(_, player)| !state.players[*player].flags.banned);
+    view.boosts.shown.extend(running.by_ref().take(BOOSTS_SHOWN).map(|(ends, player)| BoostView {
         player,
         name: state.shown_name(player),
         emblem: class::of(state, settings, player).map_or("bolt", |class| class.emblem.name()).into(),
@@ -31,13 +30,14 @@ pub(super) fn draw(state: &State) -> Sections {
         period_ms: settings.boost.seconds * 1000,
         ends,
     }));
-    view.boosts.more = (running - view.boosts.shown.len()) as u32;
+    view.boosts.more = running.count() as u32;
     view
 }
 
 pub(super) fn barriers(state: &State) -> impl Iterator<Item = BarrierView> {
     let settings = state.world.settings.of::<Barrier>();
-    settings.fronts(state.world.games.of::<Barrier>()).map(move |front| BarrierView {
+    let can_aim = standing(state).count() > 1 && state.world.settings.commands["aim"].enabled;
+    settings.fronts(state.world.games.of::<Barrier>()).zip(1..).map(move |(front, number): (_, u32)| BarrierView {
         id: front.id(),
         name: front.name.into(),
         style: front.goal.and_then(|goal| goal.style).unwrap_or(BarrierStyle::Ward),
@@ -48,6 +48,7 @@ pub(super) fn barriers(state: &State) -> impl Iterator<Item = BarrierView> {
         revive_price: (front.revive() > 0).then(|| state.text(&prices::short(state, front.revive()))),
         round: front.barrier.round,
         next: settings.at(front.id(), front.barrier.round + 1).map(|(name, _)| name.into()),
+        aim: (can_aim && front.stands()).then(|| state.command(&format!("aim {number}")).as_str().into()),
     })
 }
 

@@ -3,6 +3,7 @@ mod boosts;
 mod goals;
 mod happenings;
 mod ids;
+mod moments;
 mod money;
 mod payments;
 mod rates;

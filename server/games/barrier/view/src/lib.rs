@@ -1,6 +1,7 @@
 //! Barrier Battle on screen.
 
 pub mod live;
+pub mod moments;
 pub mod pricing;
 
 use rampart_shared::{GameCue, PlayerId, ShowTime, Text};
@@ -39,6 +40,8 @@ pub struct BarrierView {
     pub round: u32,
     /// The goal that rises when this one falls.
     pub next: Option<Text>,
+    /// What to type to aim at it, while there is a choice.
+    pub aim: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
