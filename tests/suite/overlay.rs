@@ -23,7 +23,7 @@ async fn a_tip_strikes_with_its_class_and_is_told_in_full() -> Result<()> {
     page.until_health(0, |health| health == 999_990).await?;
     page.until_passed(".attack[data-emblem=hammer]", "").await?;
     assert_eq!(page.until_passed(".number", "").await?, "10");
-    assert_eq!(page.until_feed("Mira").await?, "Mira hits Karaoke song10");
+    assert_eq!(page.until_feed("Mira").await?, "Mira hits Karaoke song25 tokens");
     page.until_reply(r#"Clown Mira honks and deals 10 damage points on the barrier around "Karaoke song""#).await?;
     assert_eq!(page.texts(".barrier-health").await?, ["999k"]);
 
@@ -46,11 +46,11 @@ async fn a_barrier_crumbles_by_quarters_shatters_and_is_rebuilt() -> Result<()> 
         assert_eq!(page.eval("document.querySelector('.barrier').dataset.stage").await?, stage, "at {health}");
     }
     page.until_passed(".shatter", "").await?;
-    page.until_text(".price", "Tip 9").await?;
+    page.until_text(".price", "$0.09").await?;
 
     server.send(tip("Mira", 9)).await;
     page.until_passed(".rebuild", "").await?;
-    page.until_text(".price", "Tip 5").await.map(drop)
+    page.until_text(".price", "$0.05").await.map(drop)
 }
 
 #[tokio::test]
@@ -236,7 +236,7 @@ async fn blocking_a_word_takes_its_name_out_of_the_feed() -> Result<()> {
     page.until_text(".feed", "Rudeness").await?;
     server.set(json!({"chat": {"blocked_words": ["rude"]}})).await;
     page.until_seq(server.send(tip("Mira", 25)).await["seq"].as_u64().unwrap()).await?;
-    assert_eq!(page.texts(".feed-line").await?, ["Mira hits Karaoke song10"]);
+    assert_eq!(page.texts(".feed-line").await?, ["Mira hits Karaoke song25 tokens"]);
     Ok(())
 }
 

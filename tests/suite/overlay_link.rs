@@ -46,7 +46,7 @@ async fn the_picture_stays_through_a_restart_and_nothing_is_replayed() -> Result
     server.send(tip("Pip", 25)).await;
     page.until_health(0, |health| health == 999_980).await?;
     page.until_feed("Pip").await?;
-    assert_eq!(page.passed(".feed-line").await?, ["Mira hits Karaoke song10", "Pip hits Karaoke song10"]);
+    assert_eq!(page.passed(".feed-line").await?, ["Mira hits Karaoke song25 tokens", "Pip hits Karaoke song25 tokens"]);
     Ok(())
 }
 
