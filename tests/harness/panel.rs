@@ -1,5 +1,6 @@
 //! The control panel as its users see it: controls are found by their labels.
 
+use std::fmt::Debug;
 use std::ops::Deref;
 
 use anyhow::{Context, Result};
@@ -91,6 +92,10 @@ impl Panel {
     pub async fn press(&self, label: &str) -> Result<()> {
         let click = async || {
             let control = self.control("button, a, summary, input", label).await?;
+            // A click on a button that is not ready does nothing, and would pass for a press.
+            anyhow::ensure!(
+                control.is_enabled().await? && control.attr("aria-busy").await?.is_none_or(|it| it != "true")
+            );
             // At the edge of the window, a bar may cover it.
             self.execute("arguments[0].scrollIntoView({block: 'center'})", vec![json!(control)]).await?;
             Ok(control.click().await?)
@@ -98,28 +103,46 @@ impl Panel {
         self.until(&format!("{label:?} to take a click"), click, |()| true).await
     }
 
+    /// Saves a page of settings, and waits until that is done.
+    pub async fn save(&self) -> Result<()> {
+        self.press("Save").await?;
+        self.until_true("!document.querySelector('.save-bar')").await
+    }
+
+    /// Loads a page with this script run before its own, such as one that wraps `fetch` to lose or delay an answer.
+    pub async fn load_with(&self, script: &str, address: &str) -> Result<()> {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await?;
+        Ok(self.goto(address).await?)
+    }
+
     /// Replaces what is in the field with this label.
     pub async fn fill(&self, label: &str, text: &str) -> Result<()> {
-        let field = self.field(label).await?;
-        self.execute("arguments[0].select()", vec![json!(field)]).await?;
+        // Only finding it is tried again, so a field that is redrawn while it is typed into still fails the test.
+        let select = async |field: Element| {
+            self.execute("arguments[0].select()", vec![json!(field)]).await?;
+            Ok(field)
+        };
+        let field = self.with_field(label, select).await?;
         Ok(field.send_keys(if text.is_empty() { "\u{E003}" } else { text }).await?)
     }
 
     /// Picks a file for the chooser with this label.
     pub async fn fill_file(&self, label: &str, file: &std::path::Path) -> Result<()> {
-        Ok(self.field(label).await?.send_keys(&file.to_string_lossy()).await?)
+        Ok(self.with_field(label, async |field| Ok(field)).await?.send_keys(&file.to_string_lossy()).await?)
     }
 
     pub async fn choose(&self, label: &str, option: &str) -> Result<()> {
-        Ok(self.field(label).await?.select_by(Locator::XPath(&format!(".//option[.={}]", json!(option)))).await?)
+        let option = format!(".//option[.={}]", json!(option));
+        self.with_field(label, async |field| Ok(field.select_by(Locator::XPath(&option)).await?)).await
     }
 
     pub async fn value(&self, label: &str) -> Result<String> {
-        self.field(label).await?.prop("value").await?.context("the field has no value")
+        self.with_field(label, async |field| field.prop("value").await?.context("the field has no value")).await
     }
 
-    async fn field(&self, label: &str) -> Result<Element> {
-        let find = async || self.control("input, select, textarea", label).await;
+    /// Waits until `work` succeeds, since the first field that is found may be on a page that is being left.
+    async fn with_field<T: Debug>(&self, label: &str, work: impl AsyncFn(Element) -> Result<T>) -> Result<T> {
+        let find = async || work(self.control("input, select, textarea", label).await?).await;
         self.until(&format!("the field {label:?}"), find, |_| true).await
     }
 

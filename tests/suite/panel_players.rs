@@ -39,6 +39,9 @@ async fn a_search_covers_everyone_and_puts_a_whole_name_first() {
         json!([111, "Viewer42", "Viewer4299"])
     );
     assert_eq!(server.get("/api/roster?page=1").await["players"][0]["name"], "Viewer4949");
+    for (search, total) in [("Shop:viewer4949", 1), ("twitch:viewer4949", 0)] {
+        assert_eq!(server.get(&format!("/api/roster?search={search}")).await["total"], total, "{search}");
+    }
     add(&server, &first, "5").await;
     server.send(tip("Viewer7", 3)).await;
     assert_eq!(server.get("/api/roster?order=points").await["players"][0]["name"], "Viewer42");
@@ -89,7 +92,7 @@ async fn a_combine_does_what_its_preview_says_and_keeps_both_histories() {
     server.ok(&format!("POST {mira}/combine"), json!({"source": source, "apply": true})).await;
     let combined = server.get(&alt).await;
     assert_eq!((&combined["name"], &combined["points"]), (&json!("Mira"), &preview["points"]));
-    assert_eq!(column(&server.get(&format!("{mira}/ledger")).await["lines"], "points"), json!([7, 7, 5]));
+    assert_eq!(column(&server.get(&format!("{mira}/ledger")).await["lines"], "points"), json!([null, 7, 5]));
 }
 
 #[tokio::test]
@@ -130,6 +133,7 @@ async fn an_admin_finds_a_player_and_puts_their_record_right() -> Result<()> {
     panel.fill("Reason", "Trivia\n").await?;
     panel.until_text(".player-scores tfoot", "1,500").await?;
     panel.press("Undo Bonus: Trivia").await?;
+    panel.until_text("dialog[open]", "loses the 1,500 points").await?;
     panel.press("Undo").await?;
     panel.until_text(".player-ledger", "undone").await?;
     panel.press("Exclude from boards").await?;
@@ -142,6 +146,15 @@ async fn an_admin_finds_a_player_and_puts_their_record_right() -> Result<()> {
     panel.press("Combine for good").await?;
     panel.until_text(".player-ledger", "Took over Alt").await?;
     assert_eq!(server.get(&mira).await["points"]["all"], 0);
+
+    // The open profile follows what someone else does, and leaves a dialog as it is.
+    panel.press("Remove points").await?;
+    panel.fill("Points", "40").await?;
+    add(&server, &mira, "77").await;
+    panel.until_text(".player-scores tfoot", "77").await?;
+    panel.fill("Reason", "Typo\n").await?;
+    panel.press("Undo Bonus: Typo").await?;
+    panel.until_text("dialog[open]", "gets back the 40 points").await?;
     Ok(())
 }
 

@@ -10,11 +10,6 @@ use serde_json::{Value, json};
 
 const ARROW_UP: &str = "\u{E013}";
 
-async fn save(panel: &Panel) -> Result<()> {
-    panel.press("Save").await?;
-    panel.until_true("!document.querySelector('.save-bar')").await
-}
-
 async fn until_setting(server: &Server, pointer: &str, is_right: impl Fn(&Value) -> bool) {
     eventually(pointer, async || {
         server.get("/api/settings").await.pointer(pointer).is_some_and(&is_right).then_some(())
@@ -30,14 +25,9 @@ async fn type_at(panel: &Panel, pointer: &str, text: &str) -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_manager_makes_an_activity_and_a_viewer_plays_it() -> Result<()> {
+async fn a_manager_makes_an_activity_with_its_item_and_tool_in_one_save_and_a_viewer_plays_it() -> Result<()> {
     let server = Server::start().await;
     let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
-    panel.press("Items").await?;
-    panel.press("New item").await?;
-    panel.fill("Name", "Warm bun").await?;
-    save(&panel).await?;
-
     panel.press("Gathering").await?;
     panel.press("New activity").await?;
     panel.fill("Name", "Baking").await?;
@@ -47,7 +37,14 @@ async fn a_manager_makes_an_activity_and_a_viewer_plays_it() -> Result<()> {
     let oven = "/gathering/activities/3/locations/0";
     type_at(&panel, &format!("{oven}/name"), "Old oven").await?;
     panel.press("New loot entry").await?;
-    panel.choose("Item", "Warm bun").await?;
+    panel.choose("Item", "New item…").await?;
+    panel.until_text("dialog[open]", "New item").await?;
+    panel.press("Close").await?;
+    panel.until_true("!document.querySelector('dialog[open], [aria-label=\"Unnamed item\"]')").await?;
+    panel.choose("Item", "New item…").await?;
+    panel.until_text("dialog[open]", "New item").await?;
+    panel.fill("Name", "Warm bun\n").await?;
+    panel.until("the new item", async || panel.value("Item").await, |item| item == "warm-bun").await?;
     panel.fill("Weight", "3").await?;
     panel.press("New loot entry").await?;
     panel.until("the shares", async || panel.texts(".share").await, |shares| shares == &["75%", "25%"]).await?;
@@ -59,7 +56,14 @@ async fn a_manager_makes_an_activity_and_a_viewer_plays_it() -> Result<()> {
         .until_true("document.querySelector('[placeholder=Found]') && !document.querySelector('[placeholder=Start]')")
         .await?;
     panel.fill("A find", "Baked").await?;
-    save(&panel).await?;
+    panel.press("Baking").await?;
+    panel.press("New item").await?;
+    panel.fill("Name", "Peel").await?;
+    panel.press("Gathering tool").await?;
+    panel.choose("Activity", "Baking").await?;
+    panel.save().await?;
+    let items = server.get("/api/settings").await["gathering"]["items"].take();
+    assert_eq!(items.as_array().unwrap().last().unwrap()["tool"]["activity"], "baking");
 
     // One tile of the sixteen is a hazard, and the energy lasts for ten runs.
     let mut told = String::new();
@@ -72,8 +76,9 @@ async fn a_manager_makes_an_activity_and_a_viewer_plays_it() -> Result<()> {
 
     panel.press("Mining").await?;
     panel.press("Remove activity").await?;
-    panel.until_text(".toast", "Mining was also taken out").await?;
-    save(&panel).await
+    panel.save().await?;
+    assert_eq!(server.get("/api/settings").await["gathering"]["items"], items);
+    Ok(())
 }
 
 #[tokio::test]
@@ -189,7 +194,7 @@ async fn every_section_of_the_settings_has_labelled_controls_that_fit_a_phone() 
     let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
     panel.resize(390, 844).await?;
     let mut drawn: Vec<String> = Vec::new();
-    for page in ["barrier", "social", "duels", "gathering", "items", "overlay", "chat"] {
+    for page in ["barrier", "social", "duels", "gathering", "overlay", "chat"] {
         panel.open(page).await?;
         panel.until_true("document.querySelector('.settings') && !document.querySelector('.loading')").await?;
         let open_more = "[...document.querySelectorAll('.entries > :first-child > [aria-expanded=false], .fold > [aria-expanded=false]')]
@@ -224,7 +229,7 @@ async fn a_save_that_fails_keeps_the_edits_for_the_next_try() -> Result<()> {
     panel.fill("Health", " 2 500 \n").await?;
     panel.until_text(".toast", "cannot be reached").await?;
     panel.devtools("Network.setBlockedURLs", json!({"urls": []})).await?;
-    save(&panel).await?;
+    panel.save().await?;
     assert_eq!(server.get("/api/settings").await["barrier"]["goals"][0]["health"], 2500);
     Ok(())
 }
@@ -247,7 +252,7 @@ async fn a_new_trait_with_the_old_name_of_another_is_told_apart() -> Result<()> 
         .await?
         .send_keys(" ")
         .await?;
-    save(&panel).await?;
+    panel.save().await?;
     let saved = server.get("/api/settings").await["gathering"].take();
     assert_eq!(saved["activities"][0]["locations"][0]["traits"], json!([format!("{old_name}-2")]));
     Ok(())

@@ -7,25 +7,25 @@ use rampart_tests::{Server, Socket, rampart};
 use reqwest::{Method, Response};
 use serde_json::{Value, json};
 
-async fn sign_in(server: &Server, name: &str, password: &str) -> Response {
+pub async fn sign_in(server: &Server, name: &str, password: &str) -> Response {
     let body = json!({"name": name, "password": password});
     server.request(Method::POST, "/api/session").json(&body).send().await.unwrap()
 }
 
 /// The role that a session has, or null.
-async fn role_of(server: &Server, cookie: &str) -> Value {
+pub async fn role_of(server: &Server, cookie: &str) -> Value {
     let response = server.request(Method::GET, "/api/session").header("cookie", cookie).send().await.unwrap();
     response.json::<Value>().await.unwrap()["role"].take()
 }
 
 /// The path of a member or token.
-async fn path_of(server: &Server, list: &str, name: &str) -> String {
+pub async fn path_of(server: &Server, list: &str, name: &str) -> String {
     let roster = server.get("/api/team").await;
     let entry = roster[list].as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap();
     format!("/api/team/{list}/{}", entry["id"])
 }
 
-fn invite_from_terminal(server: &Server, role: &str) -> String {
+pub fn invite_from_terminal(server: &Server, role: &str) -> String {
     let output = rampart().args(["invite", "--role", role, "--data"]).arg(server.folder()).output().unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
@@ -183,6 +183,25 @@ async fn the_audit_page_shows_old_and_new_values_and_filters_them() -> Result<()
 }
 
 #[tokio::test]
+async fn the_audit_log_is_searched_in_any_case_and_by_the_name_of_a_goal() {
+    let server = Server::start().await;
+    server.member("Émile", "moderator").await;
+    let mut goals = server.get("/api/settings").await["barrier"]["goals"].take();
+    (goals[0]["health"], goals[1]["name"]) = (1234.into(), "Dance".into());
+    server.set(json!({"barrier": {"goals": goals}})).await;
+    let third = goals[2]["name"].as_str().unwrap();
+    for (filter, count) in
+        [("actor=émile", 1), ("target=karaoke", 1), ("target=DANCE", 1), (&format!("target={third}"), 0)]
+    {
+        assert_eq!(
+            server.get(&format!("/api/audit?{filter}")).await["entries"].as_array().unwrap().len(),
+            count,
+            "{filter}"
+        );
+    }
+}
+
+#[tokio::test]
 async fn an_owner_invites_a_moderator_and_then_removes_them() -> Result<()> {
     let server = Server::start().await;
     let owner = Panel::signed_in(&server, "Marlow", "admin").await?;
@@ -197,6 +216,7 @@ async fn an_owner_invites_a_moderator_and_then_removes_them() -> Result<()> {
     fern.open("team").await?;
     fern.until_text("main", "This page needs the admin role").await?;
     fern.open("account").await?;
+    fern.until_text("[aria-label='Other roles']", "Manager").await?;
     fern.press("Sign out").await?;
     fern.fill("Name", " fern ").await?;
     fern.fill("Password", "not the password").await?;
@@ -206,9 +226,14 @@ async fn an_owner_invites_a_moderator_and_then_removes_them() -> Result<()> {
     fern.until_text(".me", "Fern").await?;
     fern.open("account").await?;
 
-    owner.open("team").await?;
+    let old_overlay = server.overlay_url().await;
+    owner.press("Close").await?;
     owner.press("Remove Fern").await?;
     owner.press("Remove").await?;
+    owner.until_text("dialog[open]", "Fern could see the overlay's address").await?;
+    owner.press("Change the key").await?;
+    owner.until_text(".toast", "The key is changed").await?;
+    assert_ne!(server.overlay_url().await, old_overlay);
     owner
         .until("Fern to go", async || owner.texts("[aria-label=Members] b").await, |names| names == &["Marlow"])
         .await?;

@@ -10,11 +10,14 @@ use serde_json::Value;
 
 use super::Editor;
 use crate::api::session;
+use crate::ui::only;
 
 #[derive(Clone, Copy)]
 pub struct BoundField {
     pub(super) editor: Editor,
-    place: StoredValue<(Arc<Field>, String)>,
+    field: StoredValue<Arc<Field>>,
+    /// It changes when an entry that holds the field moves in its list.
+    pointer: Memo<String>,
     /// This is unique on the page, and ties a label to its control.
     serial: u32,
     /// This is the lowest role that may change the field.
@@ -25,15 +28,17 @@ pub struct BoundField {
 
 impl BoundField {
     pub(super) fn root(editor: Editor) -> BoundField {
-        BoundField::new(editor, editor.field.get_value(), String::new(), Role::Viewer)
+        BoundField::new(editor, editor.field.get_value(), Memo::new(|_| String::new()), Role::Viewer)
     }
 
-    fn new(editor: Editor, field: Arc<Field>, pointer: String, outer_role: Role) -> BoundField {
+    fn new(editor: Editor, field: Arc<Field>, pointer: Memo<String>, outer_role: Role) -> BoundField {
         thread_local!(static MADE: Cell<u32> = const { Cell::new(0) });
-        let own_role = field.role_for(editor.value.read_untracked().pointer(&pointer).unwrap_or_default());
+        let place = pointer.get_untracked();
+        let own_role = field.role_for(editor.value.read_untracked().pointer(&place).unwrap_or_default());
         BoundField {
             editor,
-            place: StoredValue::new((field, pointer)),
+            field: StoredValue::new(field),
+            pointer,
             serial: MADE.replace(MADE.get() + 1),
             role: own_role.max(outer_role),
             is_in_locked: !session::has_role(outer_role),
@@ -42,8 +47,14 @@ impl BoundField {
 
     /// A field of this group, or an entry of this list or map.
     pub fn child(self, step: impl std::fmt::Display) -> BoundField {
-        let field = self.field().child(&step.to_string()).cloned().unwrap_or_else(|| Field::from_schema(&Value::Null));
-        BoundField::new(self.editor, field, format!("{}/{step}", self.pointer()), self.role)
+        let step = step.to_string();
+        self.child_at(move || step.clone())
+    }
+
+    /// A child whose place may change.
+    pub(super) fn child_at(self, step: impl Fn() -> String + Send + Sync + 'static) -> BoundField {
+        let field = self.field().child(&untrack(&step)).cloned().unwrap_or_else(|| Field::from_schema(&Value::Null));
+        BoundField::new(self.editor, field, Memo::new(move |_| format!("{}/{}", self.pointer(), step())), self.role)
     }
 
     /// This group's fields, apart from those named and those that nobody types.
@@ -56,15 +67,15 @@ impl BoundField {
     /// Gives the same field under another label.
     pub fn titled(self, title: impl Into<String>) -> BoundField {
         let field = Field { title: title.into(), ..Field::clone(&self.field()) };
-        BoundField { place: StoredValue::new((Arc::new(field), self.pointer())), ..self }
+        BoundField { field: StoredValue::new(Arc::new(field)), ..self }
     }
 
     pub fn field(self) -> Arc<Field> {
-        self.place.read_value().0.clone()
+        self.field.get_value()
     }
 
     pub fn pointer(self) -> String {
-        self.place.read_value().1.clone()
+        self.pointer.get()
     }
 
     pub fn id(self) -> String {
@@ -72,7 +83,8 @@ impl BoundField {
     }
 
     pub fn with<T>(self, look: impl FnOnce(&Value) -> T) -> T {
-        look(self.editor.value.read().pointer(&self.place.read_value().1).unwrap_or_default())
+        let pointer = self.pointer();
+        look(self.editor.value.read().pointer(&pointer).unwrap_or_default())
     }
 
     pub fn get(self) -> Value {
@@ -89,7 +101,7 @@ impl BoundField {
 
     /// Does nothing once the place is off the page, since a field reports a change as it is removed.
     pub fn set(self, value: impl Into<Value>) {
-        if let Some((_, pointer)) = self.place.try_get_value() {
+        if let Some(pointer) = self.pointer.try_get_untracked() {
             self.editor.edit(|whole| put(whole, &pointer, value.into()));
         }
     }
@@ -106,11 +118,7 @@ impl BoundField {
 
     /// Gives the field's help, and who may change it if whoever is signed in may not.
     pub fn note(self) -> String {
-        let lock = match self.role {
-            _ if self.is_in_locked || !self.is_locked() => "",
-            Role::Admin => "Only an admin can change this.",
-            _ => "Only a manager or an admin can change this.",
-        };
+        let lock = if self.is_locked() && !self.is_in_locked { only(self.role, "change this") } else { String::new() };
         format!("{} {lock}", self.field().help).trim().into()
     }
 
@@ -129,7 +137,7 @@ impl BoundField {
     /// Whether it has any effect, given the minigame that is chosen around it.
     pub(super) fn matters(self) -> bool {
         let Some(wanted) = self.field().minigame.clone() else { return true };
-        let (value, pointer) = (self.editor.value.read(), self.pointer());
+        let (pointer, value) = (self.pointer(), self.editor.value.read());
         let chosen = pointer.rmatch_indices('/').find_map(|(end, _)| value.pointer(&pointer[..end])?.get("minigame"));
         chosen.is_none_or(|chosen| *chosen == wanted) || self.fault_within().is_some()
     }

@@ -115,7 +115,7 @@ impl BoundField {
             }
         };
         view! {
-            <fieldset class="setting full" data-setting=self.pointer() disabled=self.is_locked()>
+            <fieldset class="setting full" data-setting=move || self.pointer() disabled=self.is_locked()>
                 <legend>{self.field().title.clone()}</legend>
                 <div class="ticks">{move || choices.get().into_iter().map(tick).collect_view()}</div>
                 {move || choices.read().is_empty().then(|| view! { <small>"There are none to choose from yet."</small> })}

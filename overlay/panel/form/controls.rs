@@ -3,11 +3,14 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use rampart_kit::Icon;
-use rampart_shared::form::{Choice, Field, Format, Kind, merge, number_text, read_number, unused_name};
+use rampart_shared::form::{Field, Format, Kind, merge, number_text, read_number};
 use serde_json::Value;
 
-use super::{BoundField, summary};
+use super::BoundField;
 use crate::ui::Switch;
+
+/// The value of the option that makes a new entry to refer to. No id starts with a space.
+const NEW: &str = " new";
 
 impl BoundField {
     pub(super) fn control(self) -> AnyView {
@@ -22,7 +25,7 @@ impl BoundField {
     pub(super) fn switch(self, on: Memo<bool>, on_change: Callback<bool>) -> AnyView {
         let help = Some(self.note().replace('`', "")).filter(|help| !help.is_empty());
         view! {
-            <fieldset class="setting toggle" data-setting=self.pointer() disabled=self.is_locked()>
+            <fieldset class="setting toggle" data-setting=move || self.pointer() disabled=self.is_locked()>
                 <Switch label=self.field().title.clone() on on_change help/>
                 {self.fault_line(Signal::derive(move || self.fault()))}
             </fieldset>
@@ -52,7 +55,7 @@ impl BoundField {
     pub(super) fn labelled(self, control: AnyView, fault: Signal<Option<String>>) -> AnyView {
         let field = self.field();
         view! {
-            <div class=format!("setting {}", width(&field)) data-setting=self.pointer()>
+            <div class=format!("setting {}", width(&field)) data-setting=move || self.pointer()>
                 <label for=self.id()>{field.title.clone()}</label>
                 <div class="control">{control}</div>
                 <div class="about" id=self.about_id()>{self.fault_line(fault)} {self.help()}</div>
@@ -89,7 +92,7 @@ impl BoundField {
             let (value, field) = (value.get(), self.field());
             let is_behind = |input: &web_sys::HtmlInputElement| !merge::same(&read(&field, &input.value()), &value);
             if let Some(input) = input.get().filter(is_behind) {
-                input.set_value(&written(&value));
+                input.set_value(&shown(&field, &value));
             }
         });
         let fault =
@@ -102,6 +105,11 @@ impl BoundField {
             Kind::Text { format: Format::Colour, .. } => ("text", None, Some(self.swatch())),
             _ => ("text", None, None),
         };
+        let leave = move |event| {
+            if was_left.try_set(true).is_none() && self.field().zero.is_some() && *value.read_untracked() == 0 {
+                event_target::<web_sys::HtmlInputElement>(&event).set_value("");
+            }
+        };
         let control = view! {
             <input
                 node_ref=input
@@ -109,12 +117,12 @@ impl BoundField {
                 type=kind
                 inputmode=keyboard
                 autocomplete=if kind == "password" { "new-password" } else { "off" }
-                placeholder=field.placeholder.clone()
+                placeholder=field.zero.clone().unwrap_or_else(|| field.placeholder.clone())
                 disabled=self.is_locked()
                 aria-describedby=self.about_id()
                 aria-invalid=move || fault.read().is_some().then_some("true")
                 on:input=move |event| self.set(read(&self.field(), &event_target_value(&event)))
-                on:change=move |_| _ = was_left.try_set(true)
+                on:change=leave
             />
             {extra}
         };
@@ -124,7 +132,7 @@ impl BoundField {
     /// A weight's part of the total: among a list's entries, or else among the weights beside it.
     fn share(self) -> AnyView {
         let percent = move || {
-            let (value, pointer) = (self.editor.value.read(), self.pointer());
+            let (pointer, value) = (self.pointer(), self.editor.value.read());
             let (group, key) = pointer.rsplit_once('/')?;
             let total: f64 = match value.pointer(group.rsplit_once('/')?.0)? {
                 Value::Array(entries) => entries.iter().filter_map(|entry| entry[key].as_f64()).sum(),
@@ -188,15 +196,22 @@ impl BoundField {
             view! { <option value=value prop:selected=move || *chosen.read() == own>{title}</option> }
         };
         let blank = match field.kind {
-            Kind::Reference(_) => Some("Choose…"),
-            _ => field.nullable.then_some(if has_icons { "None" } else { "Automatic" }),
+            Kind::Reference(_) if !field.placeholder.is_empty() => Some(field.placeholder.clone()),
+            Kind::Reference(_) => Some("Choose…".into()),
+            _ => field.nullable.then(|| if has_icons { "None" } else { "Automatic" }.into()),
         };
+        let maker = self.entry_maker();
         let options = move || {
-            let blank = blank.map(|title| option(String::new(), title.into()));
-            blank.into_iter().chain(choices.get().into_iter().map(|it| option(it.value, it.title))).collect_view()
+            let blank = blank.clone().map(|title| option(String::new(), title));
+            let listed = choices.get().into_iter().map(|it| option(it.value, it.title));
+            blank.into_iter().chain(maker.map(|it| option(NEW.into(), it.label()))).chain(listed).collect_view()
         };
         let choose = move |event| {
             let value = event_target_value(&event);
+            if let Some(maker) = maker.filter(|_| value == NEW) {
+                event_target::<web_sys::HtmlSelectElement>(&event).set_value(&chosen.get_untracked());
+                return maker.begin();
+            }
             self.settle_id(&value);
             self.set(read(&self.field(), &value));
         };
@@ -219,51 +234,7 @@ impl BoundField {
             {icon}
             {meaning}
         };
-        self.labelled(control.into_any(), fault)
-    }
-
-    /// Lists what the field, or each of its entries, may be.
-    pub(super) fn choices(self) -> Memo<Vec<Choice>> {
-        Memo::new(move |_| match &entry_of(&self.field()).kind {
-            Kind::Choice { choices, .. } => choices.clone(),
-            Kind::Reference(list) => {
-                let value = self.editor.value.read();
-                let entries = value.pointer(list).and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
-                let choice = |entry: &Value| Choice {
-                    value: id_of(entry, entries),
-                    title: format!("{} {}", summary::name(entry), written(&entry["emoji"])).trim().into(),
-                    help: String::new(),
-                };
-                entries.iter().map(choice).filter(|choice| !choice.value.is_empty()).collect()
-            }
-            _ => Vec::new(),
-        })
-    }
-
-    /// An entry that is not saved yet has no id, so referring to it gives it one.
-    pub(super) fn settle_id(self, id: &str) {
-        let Kind::Reference(list) = entry_of(&self.field()).kind.clone() else { return };
-        self.editor.edit(|value| {
-            let Some(entries) = value.pointer_mut(&list).and_then(Value::as_array_mut) else { return };
-            if let Some(place) = entries.iter().position(|entry| !id.is_empty() && id_of(entry, entries) == id) {
-                entries[place]["id"] = id.into();
-            }
-        });
-    }
-}
-
-fn entry_of(field: &Field) -> &Field {
-    if let Kind::List { entry, .. } = &field.kind { entry } else { field }
-}
-
-/// Gives an entry's id, or else one from its name that no other of `entries` has. It is blank without either.
-fn id_of(entry: &Value, entries: &[Value]) -> String {
-    match written(&entry["id"]) {
-        id if id.is_empty() => {
-            let made = written(&entry["name"]).to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
-            unused_name(&made, |id| !id.is_empty() && entries.iter().any(|other| other["id"] == id))
-        }
-        id => id,
+        view! { {self.labelled(control.into_any(), fault)} {maker.map(|maker| maker.dialog())} }.into_any()
     }
 }
 
@@ -279,10 +250,16 @@ fn width(field: &Field) -> &'static str {
 
 pub(super) fn read(field: &Field, typed: &str) -> Value {
     match field.kind {
+        Kind::Number { .. } if field.zero.is_some() && typed.trim().is_empty() => 0.into(),
         Kind::Number { whole, .. } => read_number(typed, whole),
         _ if field.nullable && typed.is_empty() => Value::Null,
         _ => typed.into(),
     }
+}
+
+/// A 0 that stands for something else is left blank, so that the box says what.
+fn shown(field: &Field, value: &Value) -> String {
+    if field.zero.is_some() && *value == 0 { String::new() } else { written(value) }
 }
 
 pub(super) fn written(value: &Value) -> String {

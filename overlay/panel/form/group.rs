@@ -95,7 +95,7 @@ impl BoundField {
     pub fn card(self) -> AnyView {
         view! {
             <Card title=self.field().title.clone()>
-                <div class="card-body part" data-setting=self.pointer()>{self.help()} {self.body()}</div>
+                <div class="card-body part" data-setting=move || self.pointer()>{self.help()} {self.body()}</div>
             </Card>
         }
         .into_any()
@@ -109,7 +109,7 @@ impl BoundField {
             Kind::Group(fields) if fields.len() > MOST_UNFOLDED => self.folded(),
             _ if field.is_simple() => self.control(),
             _ => view! {
-                <div class="part" role="group" aria-labelledby=self.id() data-setting=self.pointer()>
+                <div class="part" role="group" aria-labelledby=self.id() data-setting=move || self.pointer()>
                     <div class="heading"><h3 id=self.id()>{field.title.clone()}</h3> {self.help()}</div>
                     {self.body()}
                 </div>

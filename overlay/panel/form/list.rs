@@ -5,36 +5,41 @@ use rampart_kit::Icon;
 use rampart_shared::form::{Field, Kind};
 use serde_json::Value;
 
+use super::keys::{Key, Keys, place_of};
 use super::{BoundField, focus_soon, summary};
 use crate::ui::{Glyph, toast};
 
-/// A longer list gets a search box, and is added to from the top.
+/// A longer list gets a search box, is added to from the top, and shows only this many until more are asked for.
 const MOST_UNSEARCHED: usize = 12;
 
 #[derive(Clone, Copy)]
 struct List {
     bound: BoundField,
+    keys: Keys,
     length: Memo<usize>,
     max: Option<usize>,
-    open: RwSignal<Option<usize>>,
+    open: RwSignal<Option<Key>>,
     search: RwSignal<String>,
+    shows_all: RwSignal<bool>,
 }
 
 impl BoundField {
     pub(super) fn list(self) -> AnyView {
         let Kind::List { entry, max, .. } = self.field().kind.clone() else { return ().into_any() };
-        let length = self.memo(|list| list.as_array().map_or(0, Vec::len));
-        let list = List { bound: self, length, max, open: RwSignal::new(None), search: RwSignal::default() };
+        let keys = self.keys();
+        let length = Memo::new(move |_| keys.read().len());
+        let (open, search, shows_all) = Default::default();
+        let list = List { bound: self, keys, length, max, open, search, shows_all };
         let is_inline = fits_a_row(&entry);
         let is_long =
             Memo::new(move |_| !is_inline && (length.get() > MOST_UNSEARCHED || !list.search.read().is_empty()));
-        let draw = move |index| if is_inline { list.row(index) } else { list.summary(index) };
+        let draw = move |key| if is_inline { list.row(key) } else { list.summary(key) };
         view! {
             {move || is_long.get().then(|| view! { <div class="actions">{list.search_box()} {list.adding()}</div> })}
             <ul class="entries" class:inline=is_inline id=format!("{}-entries", self.id())>
-                <For each=move || 0..length.get() key=|index| *index children=draw/>
+                <For each=move || keys.get() key=|key| *key children=draw/>
             </ul>
-            {move || (!is_long.get()).then(|| view! { <div class="actions">{list.adding()}</div> })}
+            {move || if is_long.get() { list.more() } else { view! { <div class="actions">{list.adding()}</div> }.into_any() }}
         }
         .into_any()
     }
@@ -84,22 +89,41 @@ impl List {
         view! { <input type="search" aria-label=label.clone() placeholder=label bind:value=self.search/> }.into_any()
     }
 
-    fn row(self, index: usize) -> AnyView {
-        let entry = self.bound.child(index);
+    fn is_cut_short(self) -> bool {
+        !self.shows_all.get() && self.search.read().trim().is_empty()
+    }
+
+    fn more(self) -> AnyView {
+        view! {
+            <div class="actions" hidden=move || !self.is_cut_short()>
+                <button type="button" class="quiet" on:click=move |_| self.shows_all.set(true)>
+                    {move || format!("Show all {} {}", self.length.get(), self.bound.field().title.to_lowercase())}
+                </button>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn place(self, key: Key) -> usize {
+        place_of(self.keys, key).unwrap_or_default()
+    }
+
+    fn row(self, key: Key) -> AnyView {
+        let entry = self.bound.entry(self.keys, key);
         let remove = (!entry.is_locked()).then(|| {
             view! {
                 <button
                     type="button"
                     class="quiet square"
-                    aria-label=format!("Remove {} {}", summary::noun(&self.bound.field()), index + 1)
-                    on:click=move |_| self.remove(index)
+                    aria-label=move || format!("Remove {} {}", summary::noun(&self.bound.field()), self.place(key) + 1)
+                    on:click=move |_| self.remove(key)
                 >
                     <Glyph name="close"/>
                 </button>
             }
         });
         view! {
-            <li data-setting=entry.pointer()>
+            <li data-setting=move || entry.pointer()>
                 <div class="cells">{entry.except(&[]).into_iter().map(BoundField::view).collect_view()}</div>
                 {remove}
                 {entry.fault_line(Signal::derive(move || entry.fault()))}
@@ -108,32 +132,35 @@ impl List {
         .into_any()
     }
 
-    fn summary(self, index: usize) -> AnyView {
-        let entry = self.bound.child(index);
-        let is_open = Memo::new(move |_| self.open.get() == Some(index));
+    fn summary(self, key: Key) -> AnyView {
+        let entry = self.bound.entry(self.keys, key);
+        let is_open = Memo::new(move |_| self.open.get() == Some(key));
+        // An entry that has been looked at stays in view when it is closed.
+        let was_open = Memo::new(move |was: Option<&bool>| is_open.get() || was == Some(&true));
         Effect::new(move || {
             if entry.fault_within().is_some() {
-                self.open.set(Some(index));
+                self.open.set(Some(key));
             }
         });
         let value = entry.memo(Value::clone);
         let told = Memo::new(move |_| summary::of(&entry.field(), &value.read()));
         let is_filtered_out = move || {
             let (told, wanted) = (told.read(), self.search.read().trim().to_lowercase());
-            !is_open.get() && !format!("{} {}", told.name, told.details).to_lowercase().contains(&wanted)
+            let is_cut_off = !was_open.get() && self.is_cut_short() && self.place(key) >= MOST_UNSEARCHED;
+            is_cut_off || !is_open.get() && !format!("{} {}", told.name, told.details).to_lowercase().contains(&wanted)
         };
         let unnamed = format!("Unnamed {}", summary::noun(&self.bound.field()));
         let name = move || Some(told.get().name).filter(|name| !name.is_empty()).unwrap_or_else(|| unnamed.clone());
-        let inside = move || view! { <div class="inside">{entry.body()} {self.tools(index)}</div> };
+        let inside = move || view! { <div class="inside">{entry.body()} {self.tools(key)}</div> };
         view! {
-            <li data-setting=entry.pointer() class:open=move || is_open.get() hidden=is_filtered_out>
+            <li data-setting=move || entry.pointer() class:open=move || is_open.get() hidden=is_filtered_out>
                 <button
                     type="button"
                     class="opener"
                     aria-label=name.clone()
                     aria-describedby=entry.about_id()
                     aria-expanded=move || is_open.get().to_string()
-                    on:click=move |_| self.open.set((!is_open.get_untracked()).then_some(index))
+                    on:click=move |_| self.open.set((!is_open.get_untracked()).then_some(key))
                 >
                     {move || told.get().icon.map(|name| view! { <Icon name/> })}
                     <b>{name.clone()}</b>
@@ -145,26 +172,25 @@ impl List {
         .into_any()
     }
 
-    fn tools(self, index: usize) -> Option<AnyView> {
+    fn tools(self, key: Key) -> Option<AnyView> {
         let copy = move |_| {
+            let index = self.place(key);
             let mut copy = self.bound.with(|list| list[index].clone());
-            if let (Some(id), Some(field)) = (copy.get_mut("id"), self.bound.child(index).field().child("id")) {
-                *id = field.fresh();
-            }
+            self.bound.child(index).field().clear_ids(&mut copy);
             self.add(copy);
         };
         let noun = summary::noun(&self.bound.field());
-        let is_last = move || index + 1 == self.length.get();
+        let (is_first, is_last) = (move || self.place(key) == 0, move || self.place(key) + 1 == self.length.get());
         let tools = view! {
             <div class="actions">
-                <button type="button" class="quiet" disabled=index == 0 on:click=move |_| self.swap(index, index - 1)>
+                <button type="button" class="quiet" disabled=is_first on:click=move |_| self.shift(key, -1)>
                     "Move up"
                 </button>
-                <button type="button" class="quiet" disabled=is_last on:click=move |_| self.swap(index, index + 1)>
+                <button type="button" class="quiet" disabled=is_last on:click=move |_| self.shift(key, 1)>
                     "Move down"
                 </button>
                 <button type="button" class="quiet" disabled=move || self.is_full() on:click=copy>"Duplicate"</button>
-                <button type="button" class="danger" on:click=move |_| self.remove(index)>{format!("Remove {noun}")}</button>
+                <button type="button" class="danger" on:click=move |_| self.remove(key)>{format!("Remove {noun}")}</button>
             </div>
         };
         (!self.bound.is_locked()).then(|| tools.into_any())
@@ -177,23 +203,25 @@ impl List {
     fn add(self, entry: Value) {
         let index = self.length.get_untracked();
         self.bound.edit_list(|entries| entries.push(entry));
-        self.open.set(Some(index));
+        self.open.set(self.keys.read_untracked().last().copied());
         self.focus(index, ":is(input, select)");
     }
 
-    fn swap(self, from: usize, to: usize) {
+    fn shift(self, key: Key, by: isize) {
+        let from = self.place(key);
+        let to = from.saturating_add_signed(by).min(self.length.get_untracked() - 1);
         self.bound.edit_list(|entries| entries.swap(from, to));
-        self.open.set(Some(to));
         self.focus(to, "> .opener");
     }
 
-    fn remove(self, index: usize) {
+    fn remove(self, key: Key) {
+        let Some(index) = place_of(self.keys, key) else { return };
         let mut removed = Value::Null;
         self.bound.edit_list(|entries| removed = entries.remove(index));
         self.open.set(None);
-        let (editor, mut dropped) = (self.bound.editor, 0);
+        let (editor, list, mut dropped) = (self.bound.editor, self.bound.pointer(), 0);
         if let Some(id) = removed["id"].as_str().filter(|id| !id.is_empty()) {
-            editor.edit(|value| dropped = editor.field.read_value().forget(value, &self.bound.pointer(), id));
+            editor.edit(|value| dropped = editor.field.read_value().forget(value, &list, id));
         }
         if dropped > 0 {
             let places = if dropped == 1 { "the one place that".into() } else { format!("the {dropped} places that") };

@@ -8,7 +8,9 @@ mod bound_field;
 mod chips;
 mod controls;
 mod group;
+mod keys;
 mod list;
+mod reference;
 mod summary;
 
 use std::sync::Arc;
@@ -16,10 +18,11 @@ use std::sync::Arc;
 pub use bound_field::BoundField;
 pub use group::grid;
 use leptos::prelude::*;
-use rampart_shared::form::{Field, pointer};
+use rampart_shared::form::{Field, follow, pointer};
 use serde_json::Value;
 pub use summary::{trail, value_text};
-use wasm_bindgen::JsCast;
+
+use crate::ui::focus_soon;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -27,6 +30,8 @@ pub struct Editor {
     /// Why the value was last refused, until it is edited again.
     pub fault: RwSignal<Option<Fault>>,
     field: StoredValue<Arc<Field>>,
+    /// Counts the edits made in this form, which tells them from those that came from elsewhere.
+    own_edits: StoredValue<u32>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,9 +40,22 @@ pub struct Fault {
     pub reason: String,
 }
 
+impl Fault {
+    /// A refusal of the setting that `path` names.
+    pub fn reported(path: &str, error: &str) -> Fault {
+        let reason = error.strip_prefix(path).and_then(|rest| rest.strip_prefix(": ")).unwrap_or(error);
+        Fault { pointer: pointer(path), reason: reason.into() }
+    }
+
+    /// The same fault once the value has gone from `old` to `new`, unless its entry is gone.
+    pub fn followed(self, old: &Value, new: &Value) -> Option<Fault> {
+        Some(Fault { pointer: follow(&self.pointer, old, new)?, ..self })
+    }
+}
+
 impl Editor {
     pub fn new(field: Arc<Field>, value: RwSignal<Value>) -> Editor {
-        Editor { value, fault: RwSignal::new(None), field: StoredValue::new(field) }
+        Editor { value, fault: RwSignal::new(None), field: StoredValue::new(field), own_edits: StoredValue::new(0) }
     }
 
     pub fn root(self) -> BoundField {
@@ -52,8 +70,7 @@ impl Editor {
 
     /// Shows a refusal beside the field that `path` names.
     pub fn report(self, path: &str, error: &str) {
-        let reason = error.strip_prefix(path).and_then(|rest| rest.strip_prefix(": ")).unwrap_or(error);
-        self.show(Fault { pointer: pointer(path), reason: reason.into() });
+        self.show(Fault::reported(path, error));
     }
 
     pub fn show(self, fault: Fault) {
@@ -62,16 +79,8 @@ impl Editor {
     }
 
     fn edit(self, change: impl FnOnce(&mut Value)) {
+        self.own_edits.try_update_value(|count| *count += 1);
         self.value.try_update(change);
         self.fault.try_maybe_update(|fault| (fault.take().is_some(), ()));
     }
-}
-
-/// Moves the keyboard to the first match, once what is about to be drawn has been.
-fn focus_soon(selector: String) {
-    request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(&selector) {
-            element.unchecked_into::<web_sys::HtmlElement>().focus().ok();
-        }
-    });
 }

@@ -86,6 +86,7 @@ pub(super) fn noun(list: &Field) -> String {
 pub fn value_text(field: &Field, value: &Value) -> String {
     let text = match (&field.kind, value) {
         (_, Value::Bool(on)) => if *on { "on" } else { "off" }.into(),
+        _ if *value == 0 && field.zero.is_some() => field.zero.as_deref().unwrap_or_default().to_lowercase(),
         (Kind::Choice { choices, .. }, _) => {
             choices.iter().find(|choice| *value == choice.value).map(|choice| choice.title.clone()).unwrap_or_default()
         }

@@ -1,6 +1,7 @@
 //! What is going on, from the panel's one socket. Every page has it, for its Pause button and the sidebar.
 
 pub mod cards;
+mod changes;
 mod report;
 
 use std::time::Duration;

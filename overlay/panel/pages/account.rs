@@ -1,8 +1,10 @@
 //! Your own password and session.
 
 use leptos::prelude::*;
+use rampart_shared::Role;
 use rampart_shared::panel::team::{Me, PasswordChange};
 
+use super::team::{PANEL_ROLES, powers, role_title};
 use crate::api;
 use crate::api::session::{self, Session};
 use crate::header::PageHeader;
@@ -30,16 +32,20 @@ pub fn page() -> AnyView {
             Ok(())
         });
     };
+    let describe =
+        |&role| view! { <li><div class="grow"><b>{role_title(role)}</b><small>{powers(role)}</small></div></li> };
+    let higher = PANEL_ROLES.iter().filter(|other| **other > role).map(describe).collect_view();
     view! {
         <PageHeader title="Your account"/>
         <Card title="Signed in">
             <ul class="rows">
                 <li>
-                    <div class="grow"><b>{name.get_value()}</b><small>{super::team::powers(role)}</small></div>
+                    <div class="grow"><b>{name.get_value()}</b><small>{powers(role)}</small></div>
                     <button on:click=sign_out>"Sign out"</button>
                 </li>
             </ul>
         </Card>
+        {(role < Role::Admin).then(|| view! { <Card title="Other roles" note="An admin can give you one"><ul class="rows">{higher}</ul></Card> })}
         <Card title="Password" note="Changing it signs you out on other devices">
             <div class="card-body">
                 <Form submit="Change password" action=change>

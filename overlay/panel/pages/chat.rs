@@ -30,10 +30,11 @@ fn commands(settings: BoundField, prefix: Memo<String>) -> AnyView {
         let (command, text) = (settings.child(&name), format!("{usage} {help}").to_lowercase());
         let is_filtered_out =
             move || !text.contains(search.read().trim().trim_start_matches(&*prefix.read()).to_lowercase().as_str());
-        let controls = command
-            .except(&[])
-            .into_iter()
-            .map(|bound| bound.titled(format!("{name}: {}", bound.field().title)).view());
+        // A phone has no room for the headings, so each box has its own.
+        let controls = command.except(&[]).into_iter().map(|bound| {
+            let title = bound.field().title.clone();
+            view! { <div data-heading=title.clone()>{bound.titled(format!("{name}: {title}")).view()}</div> }
+        });
         view! {
             <li hidden=is_filtered_out>
                 <div class="grow"><code>{move || prefix.get()}{usage}</code><small>{help}</small></div>
@@ -48,7 +49,7 @@ fn commands(settings: BoundField, prefix: Memo<String>) -> AnyView {
         settings.child("").except(&[]).into_iter().map(|bound| view! { <small>{bound.field().title.clone()}</small> });
     view! {
         <small class="help">
-            "A limit of 0 is none. Only an admin can change a role, and nobody can change a command that is above their own."
+            "Only an admin can change a role, and nobody can change a command that is above their own."
         </small>
         <input type="search" aria-label="Search commands" placeholder="Search commands" bind:value=search/>
         <div class="commands"><p aria-hidden="true"><small>"Command"</small>{headings.collect_view()}</p>{rows}</div>

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use rampart_shared::form::Field;
 use rampart_shared::form::merge::{Clash, difference, rebase, same};
-use rampart_shared::form::{Field, put};
 use serde_json::Value;
 
-use crate::api::{self, ApiResult};
-use crate::form::{BoundField, Editor};
-use crate::ui::{attempt, toast};
+use crate::api::{self, ApiError, ApiResult};
+use crate::form::{BoundField, Editor, Fault};
+use crate::live::Live;
+use crate::ui::{attempt, keep_focus, toast};
 
 const CONFLICT: u16 = 409;
 
@@ -25,6 +26,7 @@ struct Versions {
     edited: ArcRwSignal<Value>,
     /// The server's settings, while they clash with the edits.
     newer: ArcRwSignal<Option<Value>>,
+    fault: ArcRwSignal<Option<Fault>>,
     is_saving: ArcRwSignal<bool>,
     /// Whether another save was asked for during this one.
     saves_again: ArcRwSignal<bool>,
@@ -52,9 +54,12 @@ impl Versions {
     }
 
     fn adopt(&self, base: Value, edited: Value) {
+        let fault = self.fault.get_untracked().and_then(|fault| fault.followed(&self.edited.read_untracked(), &edited));
+        self.fault.maybe_update(|shown| std::mem::replace(shown, fault) != *shown);
         self.base.set(base);
         self.edited.set(edited);
         self.newer.set(None);
+        keep_focus();
     }
 
     /// Takes in the server's settings, unless they clash with the edits. Says whether it did.
@@ -68,7 +73,8 @@ impl Versions {
         clashes.is_empty()
     }
 
-    async fn save(&self) -> ApiResult<()> {
+    /// Gives the setting that the server found fault with, if it did.
+    async fn save(&self) -> ApiResult<Option<Fault>> {
         while untrack(|| self.is_dirty()) {
             let (base, sent) = (self.base.get_untracked(), self.edited.get_untracked());
             let mut patch = difference(&base, &sent);
@@ -92,10 +98,14 @@ impl Versions {
                         break;
                     }
                 }
-                Err(refusal) => return Err(refusal),
+                Err(refusal) => {
+                    let fault = refusal.path.as_ref().map(|path| Fault::reported(path, &refusal.error));
+                    let fault = fault.and_then(|fault| fault.followed(&sent, &self.edited.read_untracked()));
+                    return fault.map(Some).ok_or(refusal);
+                }
             }
         }
-        Ok(())
+        Ok(None)
     }
 }
 
@@ -110,12 +120,12 @@ impl Draft {
     pub fn open(page: &'static str, schema: Arc<Field>, settings: Value) -> Draft {
         let versions = BY_PAGE.with_borrow_mut(|pages| pages.entry(page).or_default().clone());
         versions.catch_up(settings);
-        let (editor, stored) =
+        let (mut editor, stored) =
             (Editor::new(schema, versions.edited.clone().into()), StoredValue::new(versions.clone()));
+        editor.fault = versions.fault.clone().into();
         let draft = Draft { editor, is_dirty: Memo::new(move |_| stored.read_value().is_dirty()), versions: stored };
-        let on_return = window_event_listener(ev::focus, move |_| draft.refresh());
+        Live::here().on_change(move || draft.refresh());
         on_cleanup(move || {
-            on_return.remove();
             if untrack(|| versions.is_dirty() && !versions.is_saving.get()) {
                 toast(format!("Your changes to {page} are not saved yet. They are waiting on that page."));
             }
@@ -137,11 +147,13 @@ impl Draft {
         spawn_local(async move {
             let base = versions.base.get_untracked();
             let newer = api::get("/api/settings").await;
-            // A save in the meantime has a later answer of its own.
-            if let (Ok(newer), true) =
-                (newer, *versions.base.read_untracked() == base && !versions.is_saving.get_untracked())
-            {
-                versions.catch_up(newer);
+            let is_overtaken = *versions.base.read_untracked() != base;
+            match newer {
+                // A save has a later answer of its own.
+                _ if versions.is_saving.get_untracked() => {}
+                _ if is_overtaken => self.refresh(),
+                Ok(newer) => _ = versions.catch_up(newer),
+                Err(_) => {}
             }
         });
     }
@@ -156,10 +168,12 @@ impl Draft {
         attempt(async move {
             let saved = versions.save().await;
             versions.is_saving.set(false);
-            match saved.as_ref().err().and_then(|refusal| Some((refusal.path.as_ref()?, &refusal.error))) {
-                Some((path, error)) if !self.versions.is_disposed() => self.editor.report(path, error),
-                _ => return saved,
+            let Some(fault) = saved? else { return Ok(()) };
+            if self.versions.is_disposed() {
+                versions.fault.set(Some(fault.clone()));
+                return Err(ApiError::new(format!("not saved: {}", fault.reason)));
             }
+            self.editor.show(fault);
             Ok(())
         });
     }
@@ -182,10 +196,8 @@ impl Draft {
     pub fn settle(self, keeps_mine: bool) {
         let versions = self.versions.get_value();
         let Some(newer) = versions.newer.get_untracked() else { return };
-        let (mut merged, clashes) = untrack(|| versions.rebased(&newer));
-        for Clash { pointer, theirs } in clashes.into_iter().filter(|_| !keeps_mine) {
-            put(&mut merged, &pointer, theirs);
-        }
+        let (base, edited) = (versions.base.get_untracked(), versions.edited.get_untracked());
+        let (merged, _) = if keeps_mine { rebase(&base, &edited, &newer) } else { rebase(&base, &newer, &edited) };
         versions.adopt(newer, merged);
     }
 }

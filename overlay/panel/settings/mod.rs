@@ -9,9 +9,10 @@ use rampart_shared::form::Field;
 use serde_json::Value;
 
 pub use self::draft::Draft;
+use crate::api::{self, ApiResult};
 use crate::form::{BoundField, grid};
 use crate::header::PageHeader;
-use crate::ui::{Card, Fetched};
+use crate::ui::{Card, Fetched, toast};
 
 /// Fetches the settings, and lets `draw` arrange a draft of them above a bar that saves it.
 pub fn page(title: &'static str, draw: fn(Draft) -> AnyView) -> AnyView {
@@ -28,6 +29,15 @@ pub fn page(title: &'static str, draw: fn(Draft) -> AnyView) -> AnyView {
     };
     let loaded = schema.view(move |schema| settings.view(move |settings| form(&schema, settings)));
     view! { <PageHeader title/> {loaded} }.into_any()
+}
+
+/// Runs an import of `what`, and says whether it changed anything.
+pub async fn import(what: &str, importing: impl Future<Output = ApiResult<()>>) -> ApiResult<()> {
+    let before = api::get::<Value>("/api/settings").await?;
+    importing.await?;
+    let is_same = api::get::<Value>("/api/settings").await.is_ok_and(|after| after == before);
+    toast(if is_same { "Nothing changed: you had all of that already".into() } else { format!("{what} imported") });
+    Ok(())
 }
 
 /// Draws the switch that turns a whole game on or off.

@@ -1,11 +1,15 @@
 //! What stays at the foot of a page while it has unsaved changes.
 
 use leptos::prelude::*;
-use rampart_shared::form::merge::Clash;
+use rampart_kit::Alarm;
+use rampart_shared::form::merge::{Clash, REMOVED};
 
 use super::Draft;
 use crate::form::{trail, value_text};
 use crate::ui::Glyph;
+
+/// The notice of a clash takes the place of Save, so its buttons wait until no press can have been meant for that.
+const READING_MS: f64 = 1200.0;
 
 pub fn view(draft: Draft) -> AnyView {
     let clashes = Memo::new(move |_| clash_lines(draft));
@@ -38,7 +42,14 @@ fn clash_lines(draft: Draft) -> Vec<(String, String)> {
     let schema = draft.editor.root().field();
     let line = |Clash { pointer, theirs }| {
         let (field, own) = (schema.at(&pointer).unwrap_or(&schema), mine.pointer(&pointer).unwrap_or_default());
-        let values = format!("theirs is {}, and yours is {}", value_text(field, &theirs), value_text(field, own));
+        if let Some(list) = pointer.strip_suffix(REMOVED) {
+            let place = format!("{} › {}", trail(draft.editor, &mine, list), value_text(field, &theirs));
+            return (place, "they changed it, and you removed it".into());
+        }
+        let values = match theirs.is_null() && own.is_object() {
+            true => "they removed it, and you changed it".into(),
+            false => format!("theirs is {}, and yours is {}", value_text(field, &theirs), value_text(field, own)),
+        };
         (trail(draft.editor, &mine, &pointer), values)
     };
     clashes.into_iter().map(line).collect()
@@ -46,6 +57,8 @@ fn clash_lines(draft: Draft) -> Vec<(String, String)> {
 
 fn conflict(draft: Draft, clashes: Memo<Vec<(String, String)>>) -> AnyView {
     let line = |(place, values): (String, String)| view! { <li><b>{place}</b>": "{values}</li> };
+    let is_unread = RwSignal::new(true);
+    Alarm::default().set(READING_MS, move || is_unread.set(false));
     let keep_mine = move |_| {
         draft.settle(true);
         draft.save();
@@ -56,8 +69,8 @@ fn conflict(draft: Draft, clashes: Memo<Vec<(String, String)>>) -> AnyView {
             <ul>{move || clashes.get().into_iter().map(line).collect_view()}</ul>
         </div>
         <div class="actions">
-            <button type="button" on:click=move |_| draft.settle(false)>"Use theirs"</button>
-            <button type="button" class="primary" on:click=keep_mine>"Save mine"</button>
+            <button type="button" disabled=is_unread on:click=move |_| draft.settle(false)>"Use theirs"</button>
+            <button type="button" class="primary" disabled=is_unread on:click=keep_mine>"Save mine"</button>
         </div>
     }
     .into_any()

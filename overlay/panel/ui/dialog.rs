@@ -26,7 +26,7 @@ pub fn Dialog(#[prop(into)] title: Signal<String>, open: RwSignal<bool>, childre
         <dialog node_ref=element aria-label=move || title.get() on:close=on_close>
             <header>
                 <h2>{move || title.get()}</h2>
-                <button class="quiet square" aria-label="Close" on:click=move |_| open.set(false)>
+                <button type="button" class="quiet square" aria-label="Close" on:click=move |_| open.set(false)>
                     <Glyph name="close"/>
                 </button>
             </header>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Problem;
+use super::focus::focus_next_frame;
 use crate::api::ApiResult;
 
 /// Runs `action` on Enter or its button, once at a time, and shows the server's refusal.
@@ -58,7 +59,7 @@ pub fn TextField(
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     if autofocus {
-        input.on_load(|input| request_animation_frame(move || input.focus().unwrap_or_default()));
+        input.on_load(|input| focus_next_frame(move || Some(input.into())));
     }
     view! {
         <label class="field">

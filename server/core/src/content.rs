@@ -48,6 +48,24 @@ impl NewIds {
         NewIds { taken, removed }
     }
 
+    /// Adds the id and the last name of removed things that a game has its own record of.
+    pub fn with_removed<'a>(mut self, removed: impl Iterator<Item = (&'a str, &'a str)>) -> NewIds {
+        for (id, name) in removed {
+            self.taken.insert(id.into());
+            self.removed.insert(id.into(), name.into());
+        }
+        self
+    }
+
+    /// Narrows a list whose ids are like `mining/old-quarry` to those of one owner, and drops the `mining/`.
+    pub fn within(self, owner: &str) -> NewIds {
+        let own = |id: &Text| Some(Text::from(id.strip_prefix(owner)?.strip_prefix('/')?));
+        NewIds {
+            taken: self.taken.iter().filter_map(own).collect(),
+            removed: self.removed.into_iter().filter_map(|(id, name)| Some((own(&id)?, name))).collect(),
+        }
+    }
+
     /// The id and the last name of each thing that has been removed and has not come back.
     pub fn removed(&self) -> impl Iterator<Item = (&str, &str)> {
         self.removed.iter().map(|(id, name)| (id.as_str(), name.as_str()))
@@ -72,10 +90,21 @@ impl NewIds {
     /// An entry keeps an id that it states, unless that was retired or reserved. Any other takes the id of the existing
     /// entry of its name, if no entry states it, or else that of the removed one, and otherwise a new one. `spell` makes
     /// a name or a wish into an id.
-    pub fn assign(mut self, mut entries: Vec<(&mut String, &str)>, existing: &[(&str, &str)], spell: fn(&str) -> Text) {
+    pub fn assign(self, entries: Vec<(&mut String, &str)>, existing: &[(&str, &str)], spell: fn(&str) -> Text) {
+        self.assign_as(entries, existing, spell, spell);
+    }
+
+    /// Like [`NewIds::assign`], where a wish is tidied in one way and a name is spelt in another.
+    pub fn assign_as(
+        mut self,
+        mut entries: Vec<(&mut String, &str)>,
+        existing: &[(&str, &str)],
+        tidy: fn(&str) -> Text,
+        spell: fn(&str) -> Text,
+    ) {
         let exists = |id: &str| existing.iter().any(|(known, _)| *known == id);
         for (id, _) in entries.iter_mut().filter(|(id, _)| !exists(id)) {
-            let wanted = spell(id);
+            let wanted = tidy(id);
             **id = if exists(&wanted) || self.taken.insert(wanted.clone()) { wanted.into() } else { String::new() };
         }
         for place in 0..entries.len() {

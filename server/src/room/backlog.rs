@@ -1,6 +1,7 @@
 //! Work that waits for a commit, and the order in which it is played.
 
 use foldhash::HashMap;
+use rampart_core::Key;
 use rampart_core::event::Event;
 
 use super::{Lane, Queued, Work};
@@ -48,6 +49,12 @@ impl Backlog {
             fits
         });
         plan
+    }
+
+    /// The keys of what must not count twice.
+    pub fn keys(&self, place: usize) -> impl Iterator<Item = Key> {
+        let of_action = if let Some(Work::Once(key, ..)) = &self.places[place] { Some(*key) } else { None };
+        self.events(place).iter().map(Event::key).chain(of_action)
     }
 
     pub fn events(&self, place: usize) -> &[Event] {

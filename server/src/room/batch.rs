@@ -119,6 +119,14 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
+    pub fn call_once(&mut self, key: Key, call: Call, if_repeated: Delivery) -> Result<()> {
+        self.call(if self.has_counted(key) { Box::new(|_| (None, if_repeated)) } else { call })
+    }
+
+    fn has_counted(&self, key: Key) -> bool {
+        self.store.is_recent(key) || self.old.contains(&key)
+    }
+
     pub async fn commit(self, shared: &Shared) -> Result<()> {
         let started = Instant::now();
         let (wrote, view) = self.store.commit(self.engine, Engine::view).await?;
@@ -144,7 +152,7 @@ impl<'a> Batch<'a> {
 
     fn handle(&mut self, event: &Event, backed_up: bool) -> Outcome {
         let key = event.key();
-        if self.store.is_recent(key) || self.old.contains(&key) {
+        if self.has_counted(key) {
             return Outcome { status: Status::Duplicate, seq: self.engine.state().world.seq, ..Outcome::default() };
         }
         if self.panics.failed_events.contains(&key) {

@@ -22,7 +22,7 @@ use futures_util::future::OptionFuture;
 pub use played::Played;
 use rampart_core::outcome::Outcome;
 use rampart_core::words::{self, Language};
-use rampart_core::{Engine, Turn};
+use rampart_core::{Engine, Key, Turn};
 use rampart_shared::{Text, UtcTime};
 pub use stage::{Broadcast, Stage, encode};
 pub use stats::Stats;
@@ -37,6 +37,9 @@ pub fn utc_now() -> UtcTime {
     UtcTime(jiff::Timestamp::now().as_millisecond())
 }
 
+/// The source under which the keys of people's actions are stored, among the ids of events. No event can have it.
+const ACTIONS: &str = "";
+
 /// Hands a call's result to its caller, after the commit.
 type Delivery = Box<dyn FnOnce() + Send>;
 type Call = Box<dyn FnOnce(&mut Engine) -> (Option<Outcome>, Delivery) + Send>;
@@ -44,6 +47,8 @@ type Call = Box<dyn FnOnce(&mut Engine) -> (Option<Outcome>, Delivery) + Send>;
 enum Work {
     Events(Queued),
     Call(Call),
+    /// A call that is made only if its key has not counted before, and what to do if it has.
+    Once(Key, Call, Delivery),
 }
 
 enum Message {
@@ -159,6 +164,28 @@ impl Room {
             (result, Some(outcome))
         })
         .await
+    }
+
+    /// Like [`Room::act`], and gives `None` if an action with this key has changed anything before.
+    pub async fn act_once<T: Send + 'static>(
+        &self,
+        staff: Text,
+        key: Key,
+        action: impl FnOnce(&mut Turn) -> T + Send + 'static,
+    ) -> Result<Option<T>, Unavailable> {
+        let id = Text::from(format!("{:032x}", key.0));
+        let (key, (sender, mut receiver)) = (Key::new(ACTIONS, &id), mpsc::unbounded_channel());
+        let of_repeat = sender.clone();
+        let call: Call = Box::new(move |engine| {
+            let (result, mut outcome) = engine.act(staff, true, action);
+            if let Some(entry) = &mut outcome.entry {
+                entry.event.get_or_insert((ACTIONS.into(), id));
+            }
+            (Some(outcome), Box::new(move || drop(sender.send(Some(result)))))
+        });
+        let work = Work::Once(key, call, Box::new(move || drop(of_repeat.send(None))));
+        self.queue.send(Message::Work(work)).map_err(|_| Unavailable)?;
+        receiver.recv().await.ok_or(Unavailable)
     }
 
     /// Each commit's events, timers and actions, apart from ignored chat and repeats.

@@ -142,7 +142,7 @@ impl Session<'_> {
         }
 
         let plan = self.backlog.plan();
-        let keys: Vec<_> = plan.iter().flat_map(|place| self.backlog.events(*place)).map(|event| event.key()).collect();
+        let keys: Vec<_> = plan.iter().flat_map(|place| self.backlog.keys(*place)).collect();
         let old = self.store.find_old(keys.into_iter()).await?;
         let mut batch = Batch::new(&mut self.engine, &mut self.store, panics, old)?;
         for place in plan {
@@ -150,6 +150,7 @@ impl Session<'_> {
             match place.take() {
                 Some(Work::Events(queued)) => *place = batch.play(queued, &mut self.parked)?.map(Work::Events),
                 Some(Work::Call(call)) => batch.call(call)?,
+                Some(Work::Once(key, call, if_repeated)) => batch.call_once(key, call, if_repeated)?,
                 None => {}
             }
             if batch.is_full {

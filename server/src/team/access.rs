@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
+use rampart_core::Key;
 use rampart_shared::{Role, Text, UtcTime};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -24,6 +25,8 @@ pub struct Caller {
     /// The sources that they may send events for, or `None` for any.
     sources: Option<Vec<String>>,
     pub may_tip: bool,
+    /// What the request at hand names its action, if it does.
+    pub action: Option<Key>,
     /// A token has none.
     pub(super) session: Option<Session>,
     revoked: CancellationToken,
@@ -56,7 +59,15 @@ impl Caller {
     }
 
     fn new(name: impl Into<Text>, role: Role) -> Caller {
-        Caller { name: name.into(), role, sources: None, may_tip: true, session: None, revoked: Default::default() }
+        Caller {
+            name: name.into(),
+            role,
+            sources: None,
+            may_tip: true,
+            action: None,
+            session: None,
+            revoked: Default::default(),
+        }
     }
 
     /// Drops `work` the moment that this caller is signed out, removed or given another role. Every socket runs in it.

@@ -14,11 +14,14 @@ use crate::store::Database;
 pub(super) struct Addresses {
     pub local: String,
     pub public: Option<String>,
+    /// Why the public one failed its latest check.
+    pub fault: Option<String>,
 }
 
 impl Addresses {
     pub async fn record(database: &Database, listening: SocketAddr) -> Result<Addresses> {
-        let query = "INSERT INTO addresses VALUES (1, ?1, NULL) ON CONFLICT DO UPDATE SET local = ?1 WHERE local != ?1";
+        let query = "INSERT INTO addresses (only, local) VALUES (1, ?1)
+            ON CONFLICT DO UPDATE SET local = ?1 WHERE local != ?1";
         let mut change = database.change().await?;
         sqlx::query(query).bind(format!("http://{listening}")).execute(&mut *change).await?;
         change.commit().await?;
@@ -27,12 +30,17 @@ impl Addresses {
 
     /// Where links for other people lead.
     pub fn best(&self) -> &str {
-        self.public.as_ref().unwrap_or(&self.local)
+        self.usable_public().unwrap_or(&self.local)
+    }
+
+    pub fn usable_public(&self) -> Option<&str> {
+        self.public.as_deref().filter(|_| self.fault.is_none())
     }
 
     pub async fn read(database: &Database) -> Result<Addresses> {
-        let (local, public) = sqlx::query_as("SELECT local, public FROM addresses").fetch_one(&database.pool).await?;
-        Ok(Addresses { local, public })
+        let query = sqlx::query_as("SELECT local, public, public_fault FROM addresses");
+        let (local, public, fault) = query.fetch_one(&database.pool).await?;
+        Ok(Addresses { local, public, fault })
     }
 }
 
@@ -51,8 +59,17 @@ impl Team {
         }
         let entry = Entry::new(actor, "public address").before(json!(self.public_url())).after(json!(url));
         let mut change = self.database.change().await?;
-        sqlx::query("UPDATE addresses SET public = ?").bind(url).execute(&mut *change).await?;
+        sqlx::query("UPDATE addresses SET public = ?, public_fault = NULL").bind(url).execute(&mut *change).await?;
         self.commit(change, entry).await
+    }
+
+    /// Keeps the result of a check, unless the address has been changed meanwhile.
+    pub async fn note_check(&self, url: &str, fault: Option<&str>) -> Result<()> {
+        let mut change = self.database.change().await?;
+        let query = sqlx::query("UPDATE addresses SET public_fault = ? WHERE public = ?");
+        query.bind(fault).bind(url).execute(&mut *change).await?;
+        change.commit().await?;
+        self.reload().await
     }
 }
 

@@ -16,13 +16,13 @@ pub async fn print_invite(folder: &Path, role: Role) -> Result<()> {
     let database = Database::open_existing(folder).await?;
     let addresses = Addresses::read(&database).await?;
     let mut change = database.change().await?;
-    let (code, entry) = invites::add(&mut change, COMMAND_LINE, role, "").await?;
+    let (code, entry) = invites::add(&mut change, COMMAND_LINE, role, "", None).await?;
     entry.write(&mut change).await?;
     change.commit().await?;
     database.close().await;
 
     println!("{}", invites::link(addresses.best(), &code));
-    if addresses.public.is_some() {
+    if addresses.usable_public().is_some() {
         eprintln!("On this computer, the same link is {}", invites::link(&addresses.local, &code));
     }
     Ok(())
@@ -67,7 +67,7 @@ async fn first_invite(database: &Database) -> TeamResult<Option<String>> {
         return Ok(None);
     }
     invites::withdraw_all(&mut change, FIRST_START).await?;
-    let (code, _made_by_nobody) = invites::add(&mut change, FIRST_START, Role::Admin, "").await?;
+    let (code, _made_by_nobody) = invites::add(&mut change, FIRST_START, Role::Admin, "", None).await?;
     change.commit().await?;
     Ok(Some(code))
 }

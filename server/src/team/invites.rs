@@ -1,4 +1,4 @@
-//! One-use links that put someone on the team.
+//! One-use links that put someone on the team, or give a member a new password.
 
 use rampart_shared::panel::team::{Invite, Join, NewInvite, Offer};
 use rampart_shared::{Role, UtcTime};
@@ -20,62 +20,88 @@ pub(super) fn link(origin: &str, code: &str) -> String {
     format!("{origin}/panel#invite={code}")
 }
 
-/// Returns the new invite's code.
+/// Returns the new invite's code. One for a `member` only sets their password.
 pub(super) async fn add(
     change: &mut SqliteConnection,
     maker: &str,
     role: Role,
     note: &str,
+    member: Option<i64>,
 ) -> TeamResult<(String, Entry)> {
     check_panel_role(role)?;
     let (code, note) = (secret::generate(), tidy("note", note)?);
     terms::settle(change).await?;
-    sqlx::query("INSERT INTO invites (digest, role, note, made_by, expires_at) VALUES (?, ?, ?, ?, ?)")
+    sqlx::query("INSERT INTO invites (digest, role, note, made_by, expires_at, member) VALUES (?, ?, ?, ?, ?, ?)")
         .bind(secret::digest(&code))
         .bind(role.name())
         .bind(&note)
         .bind(maker)
         .bind(INVITE.end_from_now().0)
+        .bind(member)
         .execute(change)
         .await?;
-    Ok((code, Entry::new(maker, "invite").target(&note).after(json!({"role": role}))))
+    let entry = match member {
+        Some(_) => Entry::new(maker, "password link"),
+        None => Entry::new(maker, "invite").after(json!({"role": role})),
+    };
+    Ok((code, entry.target(&note)))
 }
 
 pub(super) async fn withdraw_all(change: &mut SqliteConnection, maker: &str) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM invites WHERE made_by = ?").bind(maker).execute(change).await.map(drop)
 }
 
+pub(super) async fn withdraw_password_link(change: &mut SqliteConnection, member: i64) -> sqlx::Result<()> {
+    sqlx::query("DELETE FROM invites WHERE member = ?").bind(member).execute(change).await.map(drop)
+}
+
 pub(super) async fn list(database: &Database) -> sqlx::Result<Vec<Invite>> {
-    let query = "SELECT id, role, note, made_by, expires_at FROM invites ORDER BY id";
-    let rows: Vec<(i64, String, String, String, i64)> = sqlx::query_as(query).fetch_all(&database.pool).await?;
-    let invites = rows.into_iter().map(|(id, role, note, made_by, expires_at)| Invite {
+    let query = "SELECT id, role, note, made_by, expires_at, member IS NOT NULL FROM invites ORDER BY id";
+    let rows: Vec<(i64, String, String, String, i64, bool)> = sqlx::query_as(query).fetch_all(&database.pool).await?;
+    let invites = rows.into_iter().map(|(id, role, note, made_by, expires_at, is_reset)| Invite {
         id,
         role: stored_role(&role),
         note,
         made_by,
         expires_at: UtcTime(expires_at),
+        is_reset,
     });
     Ok(invites.filter(|invite| INVITE.is_running(invite.expires_at)).collect())
 }
 
 async fn offer(connection: &mut SqliteConnection, code: &str) -> TeamResult<Offer> {
-    let query = sqlx::query_as("SELECT role, made_by, expires_at FROM invites WHERE digest = ?");
-    let row = query.bind(secret::digest(code)).fetch_optional(&mut *connection).await?;
-    let (role, made_by, _): (String, String, i64) =
-        row.filter(|(_, _, end)| INVITE.is_running(UtcTime(*end))).ok_or(GONE)?;
+    let query = "SELECT coalesce(members.role, invites.role), made_by, name, expires_at
+        FROM invites LEFT JOIN members ON members.id = member WHERE digest = ?";
+    let row: Option<(String, String, Option<String>, i64)> =
+        sqlx::query_as(query).bind(secret::digest(code)).fetch_optional(&mut *connection).await?;
+    let (role, made_by, member, _) = row.filter(|(.., end)| INVITE.is_running(UtcTime(*end))).ok_or(GONE)?;
     let role = stored_role(&role);
     // Whoever has the terminal has the database too, so this gives them nothing new.
     let may_reclaim = role == Role::Admin && made_by == COMMAND_LINE;
-    Ok(Offer { role, is_first: members::count_admins(connection).await? == 0, may_reclaim })
+    Ok(Offer { role, is_first: members::count_admins(connection).await? == 0, may_reclaim, member })
 }
 
 impl Team {
     /// Returns the link: at the public address, or else at `origin`, where the inviter is.
     pub async fn invite(&self, actor: &Caller, invite: &NewInvite, origin: &str) -> TeamResult<String> {
         let mut change = self.database.change().await?;
-        let (code, entry) = add(&mut change, &actor.name, invite.role, &invite.note).await?;
+        let (code, entry) = add(&mut change, &actor.name, invite.role, &invite.note, None).await?;
         self.commit(change, entry).await?;
-        Ok(link(self.public_url().as_deref().unwrap_or(origin), &code))
+        Ok(self.link(origin, &code))
+    }
+
+    /// Returns a link with which a member chooses a new password. It replaces any that they had.
+    pub async fn password_link(&self, actor: &Caller, id: i64, origin: &str) -> TeamResult<String> {
+        let mut change = self.database.change().await?;
+        let (name, role) = members::by_id(&mut change, id).await?;
+        withdraw_password_link(&mut change, id).await?;
+        let (code, entry) = add(&mut change, &actor.name, role, &name, Some(id)).await?;
+        self.commit(change, entry).await?;
+        Ok(self.link(origin, &code))
+    }
+
+    fn link(&self, origin: &str, code: &str) -> String {
+        link(self.memory.addresses.borrow().usable_public().unwrap_or(origin), code)
     }
 
     pub async fn withdraw_invite(&self, actor: &Caller, id: i64) -> TeamResult<()> {
@@ -93,23 +119,29 @@ impl Team {
     }
 
     /// Spends an invite, and returns a session's secret. A refusal leaves the invite as it was.
-    pub async fn join(&self, Join { code, name, password }: Join) -> TeamResult<String> {
+    pub async fn join(&self, Join { code, name, password, is_returning }: Join) -> TeamResult<String> {
         // Checked twice: now so that strangers cannot set Argon2 to work, and again under the lock.
-        self.offer(&code).await?;
-        let name = Name::chosen(&name)?;
+        let name = Name::chosen(&self.offer(&code).await?.member.unwrap_or(name))?;
         let password = self.memory.passwords.hash(password).await?;
 
         let mut change = self.database.change().await?;
-        let Offer { role, may_reclaim, .. } = offer(&mut change, &code).await?;
+        let Offer { role, may_reclaim, member, .. } = offer(&mut change, &code).await?;
         let is_taken = members::by_login(&mut change, &name.login).await?.is_some();
-        if is_taken && !may_reclaim {
-            return invalid("someone on the team already has that name");
+        if is_taken && !may_reclaim && member.is_none() {
+            return invalid(
+                "someone on the team already has that name; if that is you, ask an admin to reset your password",
+            );
+        }
+        if is_returning && may_reclaim && !is_taken {
+            let names: Vec<_> = members::list(&self.database).await?.into_iter().map(|member| member.name).collect();
+            return invalid(format!("nobody on the team has that name; the names are {}", names.join(", ")));
         }
         sqlx::query("DELETE FROM invites WHERE digest = ?").bind(secret::digest(&code)).execute(&mut *change).await?;
         if role == Role::Admin {
             withdraw_all(&mut change, FIRST_START).await?;
         }
         let (member, shown) = members::enrol(&mut change, &name, role, &password).await?;
+        withdraw_password_link(&mut change, member).await?;
         let session = members::start_session(&mut change, member).await?;
         let action = if is_taken { "reset password" } else { "join team" };
         self.commit(change, Entry::new(&shown, action).after(json!({"role": role}))).await?;

@@ -62,6 +62,12 @@ pub(super) async fn by_login(connection: &mut SqliteConnection, login: &str) -> 
     query.bind(login).fetch_optional(connection).await
 }
 
+pub(super) async fn by_id(connection: &mut SqliteConnection, id: i64) -> TeamResult<(String, Role)> {
+    let row = sqlx::query_as("SELECT name, role FROM members WHERE id = ?").bind(id).fetch_optional(connection);
+    let (name, role): (String, String) = row.await?.ok_or(TeamError::Missing("no member has that id"))?;
+    Ok((name, stored_role(&role)))
+}
+
 /// Adds a member, or gives the one of that name a fresh start. Returns their id and name.
 pub(super) async fn enrol(
     change: &mut SqliteConnection,
@@ -103,9 +109,7 @@ fn session_of(caller: &Caller) -> TeamResult<&Session> {
 
 /// The name and role of a member who is about to lose that role. Invites that they made go with it.
 async fn relieve(change: &mut SqliteConnection, id: i64, next: Option<Role>) -> TeamResult<(String, Role)> {
-    let row = sqlx::query_as("SELECT name, role FROM members WHERE id = ?").bind(id).fetch_optional(&mut *change);
-    let (name, role): (String, String) = row.await?.ok_or(TeamError::Missing("no member has that id"))?;
-    let role = stored_role(&role);
+    let (name, role) = by_id(change, id).await?;
     if role == Role::Admin && next != Some(Role::Admin) {
         if count_admins(change).await? == 1 {
             return invalid(format!("{name} is the last admin; make someone else an admin first"));
@@ -168,6 +172,7 @@ impl Team {
         query.bind(hash).bind(member).execute(&mut *change).await?;
         let query = sqlx::query("DELETE FROM sessions WHERE member = ? AND digest != ?");
         query.bind(member).bind(digest).execute(&mut *change).await?;
+        invites::withdraw_password_link(&mut change, *member).await?;
         self.commit(change, Entry::new(&caller.name, "change password")).await
     }
 

@@ -100,13 +100,14 @@ impl Team {
     }
 
     pub async fn roster(&self) -> TeamResult<Roster> {
-        let Addresses { local, public } = self.memory.addresses.borrow().clone();
+        let Addresses { local, public, fault } = self.memory.addresses.borrow().clone();
         Ok(Roster {
             members: members::list(&self.database).await?,
             invites: invites::list(&self.database).await?,
             tokens: tokens::list(&self.database).await?,
             local_url: local,
             public_url: public,
+            public_fault: fault,
         })
     }
 

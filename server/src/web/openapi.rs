@@ -60,5 +60,13 @@ fn parameters(route: &Route, schemas: &mut SchemaGenerator) -> Vec<Value> {
     let in_path = names.map(|name| json!({"name": name, "in": "path", "required": true, "schema": {"type": "string"}}));
     let query = route.query.map(|query| query(schemas).to_value()).unwrap_or_default();
     let fields = query["properties"].as_object().into_iter().flatten();
-    in_path.chain(fields.map(|(name, schema)| json!({"name": name, "in": "query", "schema": schema}))).collect()
+    let in_query = fields.map(|(name, schema)| json!({"name": name, "in": "query", "schema": schema}));
+    let key = json!({
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "Names the action, so that sending it again is safe.",
+        "schema": {"type": "string"},
+    });
+    let takes_key = route.access != Access::Open && !route.method.is_safe();
+    in_path.chain(in_query).chain(takes_key.then_some(key)).collect()
 }

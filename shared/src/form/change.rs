@@ -39,10 +39,25 @@ impl Field {
         }
     }
 
+    /// Makes a copy of an entry a new one, along with the entries of any lists in it.
+    pub fn clear_ids(&self, value: &mut Value) {
+        if let (Kind::List { entry, .. }, Value::Array(entries)) = (&self.kind, &mut *value) {
+            entries.iter_mut().for_each(|each| entry.clear_ids(each));
+        }
+        for field in self.fields() {
+            match value.get_mut(&field.key) {
+                Some(id) if field.key == "id" => *id = field.fresh(),
+                Some(inner) => field.clear_ids(inner),
+                None => {}
+            }
+        }
+    }
+
     /// Whether it is such a reference, or a group with one among its own fields.
     fn refers_to(&self, value: &Value, list: &str, id: &str) -> bool {
-        let is_it =
-            |field: &Field, value: &Value| matches!(&field.kind, Kind::Reference(to) if to == list) && value == id;
+        let is_it = |field: &Field, value: &Value| {
+            matches!(&field.kind, Kind::Reference(to) if to == list) && !field.outlasts && value == id
+        };
         is_it(self, value) || self.fields().iter().any(|field| is_it(field, &value[&field.key]))
     }
 }

@@ -23,7 +23,7 @@ impl Field {
             }
             Kind::Text { min: 1.., .. } if length == Some(0) => Some("cannot be blank".into()),
             Kind::Text { min, max, .. } => miscount(length?, min, max, ["character", "characters"]),
-            Kind::Reference(_) if length == Some(0) => Some("needs to be chosen".into()),
+            Kind::Reference(_) if length == Some(0) && self.placeholder.is_empty() => Some("needs to be chosen".into()),
             Kind::List { .. } if !value.is_array() && !value.is_null() => Some("must be a list, in [ ]".into()),
             Kind::Switch if !value.is_boolean() && !value.is_null() => Some("must be true or false".into()),
             Kind::List { min, max, .. } => miscount(value.as_array()?.len(), min, max, ["entry", "entries"]),

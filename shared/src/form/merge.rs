@@ -1,23 +1,9 @@
 //! Comparing and combining edits to one JSON value.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-/// Equality that survives a trip through JSON text: `2` is `2.0`, and a missing field is null.
-pub fn same(one: &Value, other: &Value) -> bool {
-    match (one, other) {
-        (Value::Object(left), Value::Object(right)) => {
-            left.iter().all(|(key, value)| same(value, &other[key]))
-                && right.iter().all(|(key, value)| value.is_null() || left.contains_key(key))
-        }
-        (Value::Array(left), Value::Array(right)) => {
-            left.len() == right.len() && left.iter().zip(right).all(|(left, right)| same(left, right))
-        }
-        _ => match (one.as_f64(), other.as_f64()) {
-            (Some(left), Some(right)) => (left - right).abs() <= left.abs() * 4.0 * f64::EPSILON,
-            _ => one == other,
-        },
-    }
-}
+pub use super::matching::same;
+use super::matching::{id, name, origins};
 
 /// The merge patch that turns `from` into `to`.
 pub fn difference(from: &Value, to: &Value) -> Value {
@@ -35,13 +21,19 @@ pub fn unexpected<'e>(value: &Value, expected: &'e Value) -> Option<Vec<&'e str>
 }
 
 /// A place that two people changed in different ways.
+///
+/// Where they removed an entry that I edited, `theirs` is null. Where I removed one that they edited, the pointer ends
+/// in [`REMOVED`] and `theirs` is the entry.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clash {
     pub pointer: String,
     pub theirs: Value,
 }
 
-/// Puts my changes to `base` on top of theirs. Where they clash, mine stay.
+/// Ends the pointer of an entry that is no longer in its list.
+pub const REMOVED: &str = "/-";
+
+/// Puts my changes to `base` on top of theirs. Where they clash, mine stay; swap the two to have theirs stay.
 pub fn rebase(base: &Value, mine: &Value, theirs: &Value) -> (Value, Vec<Clash>) {
     let mut clashes = Vec::new();
     (combine([base, mine, theirs], "", &mut clashes), clashes)
@@ -64,8 +56,11 @@ fn combine([base, mine, theirs]: [&Value; 3], pointer: &str, clashes: &mut Vec<C
             });
             Some(fields.collect())
         }
-        (Value::Array(base), Value::Array(mine), Value::Array(theirs)) => {
-            combine_lists([base, mine, theirs], pointer, clashes)
+        // A list of numbers is one value: two new prices for a thing are not two more prices.
+        (Value::Array(base), Value::Array(mine), Value::Array(theirs))
+            if !mine.iter().chain(theirs).any(Value::is_number) =>
+        {
+            Some(combine_lists([base, mine, theirs], pointer, clashes))
         }
         _ => None,
     };
@@ -75,35 +70,73 @@ fn combine([base, mine, theirs]: [&Value; 3], pointer: &str, clashes: &mut Vec<C
     })
 }
 
-/// What tells an entry from its neighbours. One that is not saved yet may have no id.
-fn identity(entry: &Value) -> Option<&Value> {
-    ["id", "name", "item"].into_iter().map(|key| &entry[key]).find(|it| !it.is_null() && *it != "")
-}
+/// One entry's place in the base, in mine and in theirs.
+type Places = [Option<usize>; 3];
+const BASE: usize = 0;
+const MINE: usize = 1;
+const THEIRS: usize = 2;
 
-/// Matches entries by identity. It gives up where that could hide a change: entries without an identity of their own,
-/// a new order of theirs, or an entry that one side removed and the other edited.
-fn combine_lists(lists: [&[Value]; 3], pointer: &str, clashes: &mut Vec<Clash>) -> Option<Value> {
-    fn twin<'l>(list: &'l [Value], entry: &Value) -> Option<&'l Value> {
-        list.iter().find(|other| identity(other) == identity(entry))
-    }
-    let [base, mine, theirs] = lists;
-    let is_told_apart = |list: &[Value]| list.iter().all(|it| identity(it).is_some() && twin(list, it) == Some(it));
-    let places = theirs.iter().filter_map(|entry| base.iter().position(|old| identity(old) == identity(entry)));
-    let loses_an_edit = |old: &Value| match (twin(mine, old), twin(theirs, old)) {
-        (Some(kept), None) | (None, Some(kept)) => !same(kept, old),
-        _ => false,
-    };
-    if !lists.into_iter().all(is_told_apart) || !places.is_sorted() || base.iter().any(loses_an_edit) {
-        return None;
-    }
+fn combine_lists(lists: [&[Value]; 3], pointer: &str, clashes: &mut Vec<Clash>) -> Value {
     let mut entries = Vec::new();
-    for entry in mine {
-        let pointer = format!("{pointer}/{}", entries.len());
-        entries.extend(match (twin(base, entry), twin(theirs, entry)) {
-            (old, Some(theirs)) => Some(combine([old.unwrap_or(&Value::Null), entry, theirs], &pointer, clashes)),
-            (old, None) => old.is_none().then(|| entry.clone()),
+    for places in in_order(line_up(lists)) {
+        let own = format!("{pointer}/{}", entries.len());
+        entries.extend(match [BASE, MINE, THEIRS].map(|side| places[side].map(|at| &lists[side][at])) {
+            [Some(base), Some(mine), Some(theirs)] => Some(combine([base, mine, theirs], &own, clashes)),
+            [None, Some(mine), Some(theirs)] => {
+                // Both added it, and the one that is saved already has the id.
+                let blank = [mine, theirs].into_iter().find(|entry| id(entry).is_none()).map(|entry| &entry["id"]);
+                Some(combine([&json!({"id": blank}), mine, theirs], &own, clashes))
+            }
+            [None, mine, theirs] => mine.or(theirs).cloned(),
+            [Some(base), Some(mine), None] if !same(base, mine) => {
+                clashes.push(Clash { pointer: own, theirs: Value::Null });
+                Some(mine.clone())
+            }
+            [Some(base), None, Some(theirs)] if !same(base, theirs) => {
+                clashes.push(Clash { pointer: format!("{pointer}{REMOVED}"), theirs: theirs.clone() });
+                None
+            }
+            [Some(_), ..] => None,
         });
     }
-    entries.extend(theirs.iter().filter(|it| twin(base, it).is_none() && twin(mine, it).is_none()).cloned());
-    Some(entries.into())
+    entries.into()
+}
+
+/// Finds each entry of any of the lists in the other two.
+fn line_up(lists: [&[Value]; 3]) -> Vec<Places> {
+    let mut rows: Vec<Places> = (0..lists[BASE].len()).map(|at| [Some(at), None, None]).collect();
+    for side in [MINE, THEIRS] {
+        for (at, origin) in origins(lists[BASE], lists[side]).into_iter().enumerate() {
+            let is_twin = |row: &Places| match *row {
+                [None, Some(mine), None] => side == THEIRS && are_twins(&lists[MINE][mine], &lists[THEIRS][at]),
+                _ => false,
+            };
+            let row = origin.or_else(|| rows.iter().position(is_twin)).unwrap_or(rows.len());
+            rows.resize(rows.len().max(row + 1), Places::default());
+            rows[row][side] = Some(at);
+        }
+    }
+    rows
+}
+
+/// Whether two new entries are one, as they are when a save went through and its answer was lost.
+fn are_twins(mine: &Value, theirs: &Value) -> bool {
+    match id(mine).zip(id(theirs)) {
+        Some((mine, theirs)) => mine == theirs,
+        None => same(mine, theirs) || name(mine).is_some() && name(mine) == name(theirs),
+    }
+}
+
+/// Takes my order if I moved anything, and else theirs. What only the other list has goes before what follows it there.
+fn in_order(mut rows: Vec<Places>) -> Vec<Places> {
+    let i_moved = !rows.iter().filter_map(|row| row[BASE].and(row[MINE])).is_sorted();
+    let (leader, other) = if i_moved { (MINE, THEIRS) } else { (THEIRS, MINE) };
+    rows.sort_by_key(|row| (row[leader], row[other]));
+    let (mut ordered, rest): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row[leader].is_some());
+    for row in rest {
+        let later = (0..ordered.len()).filter(|at| ordered[*at][other] > row[other]);
+        let next = later.min_by_key(|at| ordered[*at][other]);
+        ordered.insert(next.unwrap_or(ordered.len()), row);
+    }
+    ordered
 }

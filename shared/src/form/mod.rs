@@ -2,7 +2,9 @@
 //! read it from here. A place in a value is a JSON pointer, such as `/barrier/goals/0/name`.
 
 mod change;
+mod differences;
 mod limits;
+mod matching;
 pub mod merge;
 mod read;
 #[cfg(test)]
@@ -11,7 +13,9 @@ mod tests;
 use std::sync::Arc;
 
 pub use change::{put, unused_name};
+pub use differences::{Difference, differences};
 pub use limits::{number_text, read_number, split_numbers};
+pub use matching::{follow, origins};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -32,6 +36,12 @@ pub struct Field {
     pub role_from: Option<String>,
     /// `x-placeholder`: what a blank stands for.
     pub placeholder: String,
+    /// `x-zero`: what 0 stands for, where that is not a count of nothing. A form shows it in place of the 0.
+    pub zero: Option<String>,
+    /// `x-built-in`: what a reference may name besides the entries of its list, as pairs of an id and a title.
+    pub built_in: Vec<(String, String)>,
+    /// `x-outlasts`: a reference that stays when what it names is removed.
+    pub outlasts: bool,
     /// `x-minigame`: it matters only while the nearest `minigame` has this value.
     pub minigame: Option<String>,
     /// `x-advanced`: few people need it.

@@ -11,3 +11,6 @@ pub mod show;
 pub mod state;
 pub mod team;
 pub mod tips;
+
+/// The header that names an action, so that it counts once however often it is sent.
+pub const IDEMPOTENCY_KEY: &str = "idempotency-key";

@@ -37,14 +37,21 @@ pub struct Offer {
     pub is_first: bool,
     /// Whether it may set a new password for a name that is already on the team.
     pub may_reclaim: bool,
+    /// The member that it gives a new password, if that is all that it does.
+    pub member: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Join {
     pub code: String,
+    /// A link to a new password needs none.
+    #[serde(default)]
     pub name: String,
     pub password: String,
+    /// With a link that `may_reclaim`, this refuses a name that is not on the team.
+    #[serde(default)]
+    pub is_returning: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -64,6 +71,8 @@ pub struct Roster {
     /// Where the server listens.
     pub local_url: String,
     pub public_url: Option<String>,
+    /// Why that failed its latest check. Links do not use it meanwhile.
+    pub public_fault: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +108,8 @@ pub struct Invite {
     pub note: String,
     pub made_by: String,
     pub expires_at: UtcTime,
+    /// It gives the member named in `note` a new password.
+    pub is_reset: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -32,7 +32,11 @@ async fn an_admin_imports_erases_and_restores() -> Result<()> {
     panel.fill_file("Restore a file", &backup).await?;
     panel.until_text("dialog[open]", "What is there now is backed up first").await?;
     panel.until_text("dialog[open]", "Whoever was erased since stays erased: 1 player.").await?;
+    let note_progress = "new MutationObserver(() => window.told ||= document.querySelector('.working')?.innerText)
+        .observe(document.body, {childList: true, subtree: true})";
+    panel.eval(note_progress).await?;
     panel.press("Restore").await?;
+    panel.until_true("window.told?.includes('Restoring')").await?;
     panel.until_text("[aria-label=Backups]", "Before a restore").await?;
     assert!(!server.knows("twitch/41000001").await);
     Ok(())
@@ -59,4 +63,33 @@ async fn an_admin_says_how_a_table_without_a_header_is_read() -> Result<()> {
     panel.press("Import 12,507 points").await?;
     panel.until_text(".preview", "Imported: 2 held").await?;
     Ok(())
+}
+
+#[tokio::test]
+async fn a_download_and_an_import_of_settings_say_what_became_of_them() -> Result<()> {
+    let (server, downloads) = (Server::start().await, tempfile::TempDir::new()?);
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel
+        .devtools("Browser.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads.path()}))
+        .await?;
+    panel.open("data").await?;
+    panel.press("Download Settings").await?;
+    let is_whole = |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "json");
+    let saved = async || std::fs::read_dir(downloads.path()).ok()?.flatten().map(|it| it.path()).find(is_whole);
+    let file = rampart_tests::eventually("the download", saved).await;
+    let import = async || {
+        panel.fill_file("Import", &file).await?;
+        panel.until_text("dialog[open]", "replace yours").await?;
+        panel.press("Import").await
+    };
+    import().await?;
+    panel.until_text(".toast", "Nothing changed").await?;
+    std::fs::write(&file, "{}")?;
+    import().await?;
+    panel.until_text(".toast.warning", "this file has no settings in it").await?;
+
+    panel.devtools("Network.enable", json!({})).await?;
+    panel.devtools("Network.setBlockedURLs", json!({"urls": ["*/api/backup"]})).await?;
+    panel.press("Download a backup").await?;
+    panel.until_text(".toast.warning", "cannot be reached").await.map(drop)
 }

@@ -50,8 +50,12 @@ fn edit(barrier: BoundField, change: impl FnOnce(&mut Value)) {
 }
 
 fn price_fields(barrier: BoundField, money: Memo<Money>) -> AnyView {
-    let places = barrier.memo(prices::places);
-    let goal = move |place: (String, String)| {
+    // A field is keyed by its goal's id too, so that a price never lands on a goal that someone has moved into its place.
+    let places = barrier.memo(|it| {
+        let id_at = |pointer: &str| it.pointer(pointer).and_then(|goal| goal["id"].as_u64());
+        prices::places(it).into_iter().map(|place| (id_at(&place.0), place)).collect::<Vec<_>>()
+    });
+    let goal = move |(_, place): (Option<u64>, (String, String))| {
         let place = StoredValue::new(place);
         let name = move |it: &Value| it.pointer(&place.read_value().0)?["name"].as_str().map(String::from);
         let label = barrier.memo(move |it| name(it).unwrap_or_default());

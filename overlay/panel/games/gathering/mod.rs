@@ -7,10 +7,7 @@ use crate::game::{Export, Game};
 use crate::page::Page;
 
 pub const GAME: Game = Game {
-    pages: &[
-        Page::of_game("gathering", "Gathering", "gathering", settings::page).badge(live::badge),
-        Page::of_game("items", "Items", "items", settings::items),
-    ],
+    pages: &[Page::of_game("gathering", "Gathering", "gathering", settings::page).badge(live::badge)],
     settings: &["gathering"],
     reports: &[live::REPORT],
     narrow_cards: &[live::card],

@@ -1,4 +1,4 @@
-//! Gathering's content, and the items that it gives.
+//! Gathering's content. It is all on one page, so that things which name each other are made together and saved once.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -7,9 +7,9 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use web_sys::File;
 
-use crate::api::{self, ApiResult, session};
+use crate::api::{self, ApiResult};
 use crate::settings::{self, Draft, card, cards, game_switch};
-use crate::ui::{Problem, Switch, confirm, file_button, toast};
+use crate::ui::{Download, Problem, Switch, confirm, file_button, for_role};
 
 const PACK: &str = "/api/gathering/pack";
 
@@ -18,16 +18,12 @@ pub fn page() -> AnyView {
         let gathering = draft.section("gathering");
         view! {
             {game_switch(gathering, "Play gathering")}
-            {["activities", "traits", "conditions"].map(|key| gathering.child(key).card())}
+            {["activities", "items", "traits", "conditions"].map(|key| gathering.child(key).card())}
             {cards(gathering, "Runs and trades", &["enabled", "activities", "traits", "conditions", "items"])}
-            {session::has_role(Role::Manager).then(|| card("Packs", packs(draft)))}
+            {card("Packs", for_role(Role::Manager, "import or export a pack", || packs(draft)))}
         }
         .into_any()
     })
-}
-
-pub fn items() -> AnyView {
-    settings::page("Items", |draft| draft.section("gathering").child("items").card())
 }
 
 fn packs(draft: Draft) -> AnyView {
@@ -42,16 +38,15 @@ fn packs(draft: Draft) -> AnyView {
         confirm(format!("Import {name}?"), consequence, "Import", move || {
             let Some(file) = file.try_get_value() else { return };
             spawn_local(async move {
-                let sent = import(file, mode).await;
-                problem.try_set(sent.inspect(|()| toast("Pack imported")).err().map(|refusal| refusal.error));
+                let sent = settings::import("Pack", import(file, mode)).await;
+                problem.try_set(sent.err().map(|refusal| refusal.error));
                 draft.refresh();
             });
         });
     };
     view! {
         <small class="help">
-            "A pack is one file with your saved activities, "<a href="/panel/items">"items"</a>
-            ", traits and conditions, to keep or to share."
+            "A pack is one file with your saved activities, items, traits and conditions, to keep or to share."
         </small>
         <Switch
             label="An import replaces everything"
@@ -61,7 +56,7 @@ fn packs(draft: Draft) -> AnyView {
         />
         <Problem text=problem/>
         <div class="actions">
-            <a class="button" href=PACK download="">"Export a pack"</a>
+            <Download path=PACK label="Export a pack"/>
             {file_button("Import a pack", ".json", move |file| offer(Some(file)))}
             <button type="button" on:click=move |_| offer(None)>"Import the starter pack"</button>
         </div>

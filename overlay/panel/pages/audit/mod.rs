@@ -8,6 +8,7 @@ use rampart_shared::text::grouped;
 
 use crate::api;
 use crate::header::PageHeader;
+use crate::live::Live;
 use crate::ui::{Card, Empty, Fetched, Pager, RelativeTime, TextField, on_typing};
 
 const PAGE_LENGTH: usize = 50;
@@ -18,6 +19,7 @@ pub fn page() -> AnyView {
     let log = Fetched::<AuditPage>::new(move || {
         format!("/api/audit?limit={PAGE_LENGTH}{}{}", search.get(), pages.query("&before"))
     });
+    Live::here().on_change(move || log.reload());
     let entries = log.view(move |page| match (page.entries.is_empty(), search.read().is_empty()) {
         (true, true) => view! { <Empty title="Nothing has been changed yet"/> }.into_any(),
         (true, false) => view! { <Empty title="No change matches">"Try fewer letters."</Empty> }.into_any(),
@@ -49,7 +51,7 @@ fn filters(search: impl Fn(String) + 'static) -> AnyView {
         <div class="filters" role="search">
             <TextField label="Who" value=actor kind="search" placeholder="Anyone"/>
             <TextField label="Action" value=action kind="search" placeholder="Any action"/>
-            <TextField label="Target" value=target kind="search" placeholder="Any target"/>
+            <TextField label="Target" value=target kind="search" placeholder="A player, a goal, a setting…"/>
         </div>
     }
     .into_any()

@@ -3,7 +3,7 @@ use rampart_shared::panel::data::{Backup, RestoreReport};
 use web_sys::File;
 
 use crate::api::{self, ApiResult};
-use crate::ui::{Card, Empty, Fetched, RelativeTime, attempt, confirm, file_button, toast};
+use crate::ui::{Card, Download, Empty, Fetched, RelativeTime, attempt, confirm, file_button, toast};
 
 pub type Backups = Fetched<Vec<Backup>>;
 
@@ -35,14 +35,15 @@ pub fn card(backups: Backups) -> AnyView {
                     "so download one now and then. A download holds no platform secrets."
                 </p>
                 <div class="actions">
-                    <a class="button" href="/api/backup" download="">"Download a backup"</a>
+                    <Download path="/api/backup" label="Download a backup"/>
                     <button on:click=back_up>"Back up now"</button>
                     {file_button("Restore a file", ".db", upload)}
                 </div>
-                {move || progress.get().map(|text| view! { <p role="status">{text}</p> })}
             </div>
             {rows}
         </Card>
+        // The button that began it may be far down the list, so this stays in view wherever the page is.
+        {move || progress.get().map(|text| view! { <p class="toast working" role="status"><progress></progress>{text}</p> })}
     }
     .into_any()
 }
@@ -102,7 +103,7 @@ fn row(backups: Backups, progress: Progress, Backup { name, at, reason, bytes }:
                 <b>{title}</b>
                 <small><RelativeTime at/>{format!(" · {:.1} MB", (bytes as f64 / 1e6).max(0.1))}</small>
             </div>
-            <a class="button quiet" href=link download="">"Download"</a>
+            <Download path=link class="quiet"/>
             <button class="quiet" on:click=restore>"Restore"</button>
         </li>
     }

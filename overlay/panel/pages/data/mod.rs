@@ -12,7 +12,8 @@ use crate::api;
 use crate::game::Export;
 use crate::games::GAMES;
 use crate::header::PageHeader;
-use crate::ui::{Card, attempt, confirm, file_button, toast};
+use crate::settings;
+use crate::ui::{Card, Download, attempt, confirm, file_button};
 
 const EXPORTS: [Export; 5] = [
     Export { path: "players", title: "Players", description: "CSV · points and tips by player" },
@@ -23,7 +24,7 @@ const EXPORTS: [Export; 5] = [
 ];
 
 pub fn page() -> AnyView {
-    let backups = backups::Backups::new(|| "/api/backups".into());
+    let backups = backups::Backups::new(|| "/api/backups".into()).kept_current();
     view! {
         <PageHeader title="Data" note="Move in, take out, and go back"/>
         <div class="columns">
@@ -41,7 +42,7 @@ fn exports(backups: backups::Backups) -> AnyView {
             <li>
                 <div class="grow"><b>{title}</b><small>{description}</small></div>
                 {(path == "settings").then(|| file_button("Import", ".json", move |file| import_settings(backups, file)))}
-                <a class="button quiet" href=format!("/api/export/{path}") download="" aria-label=label>"Download"</a>
+                <Download path=format!("/api/export/{path}") name=label class="quiet"/>
             </li>
         }
     };
@@ -54,8 +55,7 @@ fn import_settings(backups: backups::Backups, file: File) {
     let (title, file) = (format!("Import {}?", file.name()), StoredValue::new_local(file));
     confirm(title, consequence, "Import", move || {
         attempt(async move {
-            api::upload::<()>("/api/import/settings", &file.get_value()).await?;
-            toast("Settings imported");
+            settings::import("Settings", api::upload("/api/import/settings", &file.get_value())).await?;
             backups.reload();
             Ok(())
         });

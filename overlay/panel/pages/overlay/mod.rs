@@ -6,10 +6,11 @@ use leptos::prelude::*;
 use rampart_shared::Role;
 use rampart_shared::panel::overlay::OverlayLinks;
 
-use crate::api::{self, session};
+use crate::api;
 use crate::form::grid;
+use crate::live::Live;
 use crate::settings::{self, card};
-use crate::ui::{CopyField, Fetched, attempt, confirm, toast};
+use crate::ui::{CopyField, Fetched, attempt, confirm, for_role, toast};
 
 /// Gives the part of the address that holds the key.
 fn query(links: &OverlayLinks) -> &str {
@@ -35,18 +36,22 @@ pub fn page() -> AnyView {
     })
 }
 
-pub fn address(links: Fetched<OverlayLinks>) -> AnyView {
-    let rotate = move |_| {
-        let consequence = "Every source in OBS stops updating until you give it the new address or a new loader.";
-        confirm("Change the overlay's key?", consequence, "Change the key", move || {
-            attempt(async move {
-                api::send("POST /api/overlay/key", &()).await?;
-                toast("The key is changed. Give OBS the new address.");
-                links.reload();
-                Ok(())
-            });
+/// Asks, and then gives the overlay a new key. `why` comes before the consequence.
+pub fn offer_new_key(why: &str) {
+    let consequence = "Every source in OBS stops updating until you give it the new address or a new loader.";
+    confirm("Change the overlay's key?", format!("{why}\n{consequence}").trim_start(), "Change the key", || {
+        attempt(async {
+            api::send("POST /api/overlay/key", &()).await?;
+            toast("The key is changed. Give OBS the new address, from the Overlay page.");
+            Ok(())
         });
-    };
+    });
+}
+
+pub fn address(links: Fetched<OverlayLinks>) -> AnyView {
+    Live::here().on_change(move || links.reload());
+    let rotate =
+        || view! { <button type="button" class="danger" on:click=|_| offer_new_key("")>"Change the key…"</button> };
     links.view(move |links| {
         // OBS reads these from a link that is dropped on it.
         let source = format!("{}&layer-name=Rampart&layer-width=1920&layer-height=1080", links.url);
@@ -58,7 +63,7 @@ pub fn address(links: Fetched<OverlayLinks>) -> AnyView {
             <small>"If OBS may start before Rampart, choose the loader as the source's local file. It waits for Rampart."</small>
             <div class="actions">
                 <a class="button" href=loader download="">"Download the loader"</a>
-                <button type="button" class="danger" hidden=!session::has_role(Role::Admin) on:click=rotate>"Change the key…"</button>
+                {for_role(Role::Admin, "change the key", || rotate().into_any())}
             </div>
         }
         .into_any()

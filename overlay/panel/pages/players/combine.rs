@@ -7,15 +7,15 @@ use rampart_shared::{Period, PlayerId, Role};
 use super::list::Search;
 use super::profile::{ShownPlayer, facts};
 use super::{in_period, logins};
-use crate::api::{self, session};
+use crate::api;
 use crate::figures::tokens;
-use crate::ui::{Dialog, Empty, Form, Problem, TextField, attempt, toast};
+use crate::ui::{Dialog, Empty, Form, Problem, TextField, attempt, for_role, toast};
 
 const MOST_OFFERED: usize = 6;
 
-pub fn button(subject: ShownPlayer) -> Option<AnyView> {
+pub fn button(subject: ShownPlayer) -> AnyView {
     let open = RwSignal::new(false);
-    session::has_role(Role::Admin).then(|| {
+    for_role(Role::Admin, "combine players", || {
         view! {
             <button on:click=move |_| open.set(true)>"Combine"</button>
             <Dialog title="Combine two players" open>{steps(subject, open)}</Dialog>
@@ -73,11 +73,11 @@ fn picker(subject: ShownPlayer, choose: Callback<PlayerRow>) -> AnyView {
 fn confirmation(subject: ShownPlayer, source: PlayerRow, preview: CombinePreview, open: RwSignal<bool>) -> AnyView {
     let (reason, id) = (RwSignal::new(String::new()), source.id);
     let apply = move || async move {
-        let reload = format!("GET {}", subject.path());
         send(subject, id, true, reason.get_untracked()).await?;
         toast("Players combined");
         open.try_set(false);
-        subject.change(reload, ()).await
+        subject.reload();
+        Ok(())
     };
     let lost =
         Period::EACH.into_iter().filter(|period| preview.discarded.get(period.name()).is_some_and(|lost| *lost != 0));

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rampart_shared::Role;
 use rampart_shared::panel::players::{LedgerLine, LedgerPage, PointsAction, PointsChange};
-use rampart_shared::text::grouped;
+use rampart_shared::text::{counted, grouped};
 
 use super::profile::ShownPlayer;
 use crate::api::session;
@@ -31,8 +31,10 @@ fn row(subject: ShownPlayer, line: LedgerLine) -> AnyView {
     let LedgerLine { seq, at, what, by, undoable, undone, .. } = line;
     let points = line.points.map(|points| format!("{}{}", if points > 0 { "+" } else { "" }, grouped(points)));
     let label = format!("Undo {what}");
+    let moved = line.points.unwrap_or_default();
     let undo = move |_| {
-        let consequence = "Its points are taken back from this player, in the periods that are still running.";
+        let (amount, way) = (counted(moved.unsigned_abs(), "point"), if moved < 0 { "gets back" } else { "loses" });
+        let consequence = format!("This player {way} the {amount}, in the periods that are still running.");
         confirm("Undo this line?", consequence, "Undo", move || {
             let change = PointsChange { action: PointsAction::Undo { seq }, reason: String::new() };
             attempt(subject.change(format!("POST {}/points", subject.path()), change));

@@ -6,6 +6,7 @@ use rampart_shared::text::counted;
 use super::{in_period, logins, tags};
 use crate::api;
 use crate::figures::tokens;
+use crate::live::Live;
 use crate::ui::{Card, Empty, Fetched, Select, TextField, on_typing};
 
 const ORDERS: &[(&str, &str)] = &[("recent", "Latest to play"), ("points", "Most points"), ("tipped", "Most tipped")];
@@ -59,6 +60,7 @@ impl Search {
 
 pub fn card(search: Search) -> AnyView {
     let (found, page) = (search.fetch(), search.page);
+    Live::here().on_change(move || found.reload());
     let total = Memo::new(move |_| found.get().map(|found| found.total));
     let note = Signal::derive(move || total.get().map(|total| counted(total as u64, "player")));
     let pages = move || total.get().unwrap_or(0).div_ceil(PLAYERS_PER_PAGE);
@@ -79,7 +81,7 @@ pub fn card(search: Search) -> AnyView {
     });
     view! {
         <div class="player-search" role="search">
-            <TextField label="Search" kind="search" value=search.typed placeholder="Name or account id"/>
+            <TextField label="Search" kind="search" value=search.typed placeholder="A name, twitch:mira or an account id"/>
             {search.select("Order", ORDERS, search.order)}
             {search.select("Show", GROUPS, search.only)}
         </div>

@@ -6,9 +6,9 @@ use rampart_shared::panel::players::{AccountRow, FlagChange, Grant, PlayerRow, P
 
 use super::profile::ShownPlayer;
 use crate::api::{self, session};
-use crate::ui::{Card, Dialog, Form, Select, Switch, TextField, attempt, toast};
+use crate::ui::{Card, Dialog, Form, Select, Switch, TextField, attempt, for_role, toast};
 
-pub fn points(subject: ShownPlayer) -> Option<AnyView> {
+pub fn points(subject: ShownPlayer) -> AnyView {
     let control = move |title: &'static str, submit, help: &'static str, action: fn(String) -> PointsAction| {
         let open = RwSignal::new(false);
         let form = move || {
@@ -28,7 +28,7 @@ pub fn points(subject: ShownPlayer) -> Option<AnyView> {
         };
         view! { <button on:click=move |_| open.set(true)>{title}</button><Dialog title open>{form()}</Dialog> }
     };
-    session::has_role(Role::Manager).then(|| {
+    for_role(Role::Manager, "add, remove or undo points, or give roles", || {
         let add = control("Add points", "Add", "They count in every period.", |amount| PointsAction::Add { amount });
         let remove =
             control("Remove points", "Remove", "Each period stops at zero.", |amount| PointsAction::Remove { amount });
@@ -68,7 +68,9 @@ pub fn flags(subject: ShownPlayer) -> AnyView {
 }
 
 pub fn accounts(subject: ShownPlayer) -> AnyView {
-    let rows = move || subject.player().accounts.into_iter().map(|it| account(subject, it)).collect_view();
+    // The rows are left alone while the player plays, or an open list would close under the finger.
+    let accounts = Memo::new(move |_| subject.player().accounts);
+    let rows = move || accounts.get().into_iter().map(|it| account(subject, it)).collect_view();
     view! { <Card title="Accounts and roles"><ul class="rows">{rows}</ul></Card> }.into_any()
 }
 
@@ -80,9 +82,11 @@ fn account(subject: ShownPlayer, AccountRow { source, id, login, role, granted, 
         given if given > role && !may_change => format!("{role} on {source}, given the {given} role · id {id}"),
         _ => format!("{role} on {source} · id {id}"),
     };
+    let shown = RwSignal::new(granted.to_string());
     let grant = move |chosen: String| {
         let change = subject.change(line.clone(), Grant { role: Role::named(&chosen).unwrap_or_default() });
-        attempt(async move { change.await.map(|()| toast("Role changed")) });
+        let put_back = move |_: &_| _ = shown.try_set(granted.to_string());
+        attempt(async move { change.await.inspect_err(put_back).map(|()| toast("Role changed")) });
     };
     let option =
         |role: Role| (role.to_string(), if role == Role::Viewer { "no added role".into() } else { role.to_string() });
@@ -91,7 +95,7 @@ fn account(subject: ShownPlayer, AccountRow { source, id, login, role, granted, 
     view! {
         <li>
             <div class="grow"><b><bdi>{login}</bdi></b><small>{about}</small></div>
-            {may_change.then(|| view! { <Select label hide_label=true options value=granted.to_string() on_change=grant/> })}
+            {may_change.then(|| view! { <Select label hide_label=true options value=shown on_change=grant/> })}
         </li>
     }
     .into_any()

@@ -10,9 +10,9 @@ use crate::api::{self, ApiResult};
 use crate::figures::tokens;
 use crate::ui::{Card, Fetched};
 
-/// The player on show. Each change answers with their new profile.
+/// The player on show, and where their profile comes from.
 #[derive(Clone, Copy)]
-pub struct ShownPlayer(pub RwSignal<Profile>);
+pub struct ShownPlayer(pub RwSignal<Profile>, Fetched<Profile>);
 
 impl ShownPlayer {
     pub fn path(self) -> String {
@@ -23,18 +23,23 @@ impl ShownPlayer {
         self.0.read().player.clone()
     }
 
+    pub fn reload(self) {
+        self.1.reload();
+    }
+
     pub async fn change(self, line: String, body: impl Serialize) -> ApiResult<()> {
-        let answer = api::ask(&line, &body).await;
-        // After a refusal, this puts the controls back.
-        self.0.try_update(|profile| answer.map(|answer| *profile = answer)).unwrap_or(Ok(()))
+        // After a refusal, the controls are put back.
+        let answer = api::send(&line, &body).await.inspect_err(|_| self.0.notify());
+        self.reload();
+        answer
     }
 }
 
 pub fn view(id: String) -> AnyView {
-    let profile = Fetched::<Profile>::new(move || format!("/api/roster/{}", api::encode(&id)));
+    let profile = Fetched::<Profile>::new(move || format!("/api/roster/{}", api::encode(&id))).kept_current();
     view! {
         <a class="back" href="/panel/players">"← All players"</a>
-        {profile.view(|profile| cards(ShownPlayer(RwSignal::new(profile))))}
+        {profile.view_once(move |shown| cards(ShownPlayer(shown, profile)))}
     }
     .into_any()
 }
@@ -49,13 +54,14 @@ fn cards(subject: ShownPlayer) -> AnyView {
             <span class="muted">{move || format!("{} tokens tipped", tokens(&subject.player().tipped))}</span>
             <div class="actions">{manage::points(subject)}{combine::button(subject)}</div>
         </div>
-        <div class="columns">
+        // Moderation comes first, so that on a phone it is not below the whole ledger.
+        <div class="columns player-cards">
+            <div class="stack">{manage::flags(subject)}{manage::accounts(subject)}</div>
             <div class="stack">
                 <Card title="Points" class="player-scores">{move || subject.0.with(scores)}</Card>
                 <div class="player-records">{records}</div>
                 {ledger::card(subject)}
             </div>
-            <div class="stack">{manage::flags(subject)}{manage::accounts(subject)}</div>
         </div>
     }
     .into_any()

@@ -5,7 +5,7 @@ use rampart_shared::panel::team::{PublicUrl, Roster};
 
 use super::Team;
 use crate::api;
-use crate::ui::{Card, CopyField, Form, Glyph, TextField, toast};
+use crate::ui::{Card, CopyField, Form, Glyph, Problem, TextField, toast};
 
 pub fn card(team: Team) -> AnyView {
     let (typed, works) = (RwSignal::new(String::new()), RwSignal::new(false));
@@ -20,10 +20,16 @@ pub fn card(team: Team) -> AnyView {
             toast("There is no public address now");
             return Ok(());
         }
-        api::send("POST /api/team/public-url/check", &()).await?;
-        works.try_set(true);
-        Ok(())
+        let checked = api::send("POST /api/team/public-url/check", &()).await;
+        works.try_set(checked.is_ok());
+        team.reload();
+        // A failed check is stored, and shown from the roster.
+        checked.or_else(|refusal| if refusal.is_unanswered() { Err(refusal) } else { Ok(()) })
     };
+    let fault = Signal::derive(move || {
+        let fault = team.get()?.public_fault.filter(|_| !works.get())?;
+        Some(format!("{fault}. Invite links will not use it until it passes the check."))
+    });
     let verdict = move || {
         works
             .get()
@@ -42,6 +48,7 @@ pub fn card(team: Team) -> AnyView {
                 <Form submit="Save and check" action=save>
                     <TextField label="Address" value=typed placeholder="https://rampart.example.com"/>
                     {verdict}
+                    <Problem text=fault/>
                 </Form>
             </div>
         </Card>

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use rampart_shared::Role;
 use rampart_shared::panel::team::{Invite, InviteLink, NewInvite};
 
-use super::{PANEL_ROLES, RoleField, Team, removal, role_title};
+use super::{PANEL_ROLES, RoleField, Team, new_link, removal, role_title};
 use crate::api;
-use crate::ui::{Card, CopyField, Dialog, Empty, Form, RelativeTime, TextField};
+use crate::ui::{Card, Dialog, Empty, Form, RelativeTime, TextField};
 
 pub fn card(team: Team) -> AnyView {
     let open = RwSignal::new(false);
@@ -23,14 +23,15 @@ pub fn card(team: Team) -> AnyView {
     .into_any()
 }
 
-fn row(team: Team, Invite { id, role, note, made_by, expires_at }: Invite) -> AnyView {
+fn row(team: Team, Invite { id, role, note, made_by, expires_at, is_reset }: Invite) -> AnyView {
     let name = if note.is_empty() { "Unnamed invite".into() } else { note };
-    let withdraw = removal(team, "Withdraw", &name, "The link stops working.", format!("invites/{id}"));
+    let gives = if is_reset { "A new password".into() } else { role_title(role) };
+    let withdraw = removal(team, "Withdraw", &name, "The link stops working.", format!("invites/{id}"), |_| {});
     view! {
         <li>
             <div class="grow">
                 <b>{name}</b>
-                <small>{format!("{} · from {made_by} · expires ", role_title(role))}<RelativeTime at=expires_at/></small>
+                <small>{format!("{gives} · from {made_by} · expires ")}<RelativeTime at=expires_at/></small>
             </div>
             {withdraw}
         </li>
@@ -46,17 +47,8 @@ fn form(team: Team) -> AnyView {
         team.reload();
         Ok(())
     };
-    let is_local = move || team.get().is_some_and(|roster| roster.public_url.is_none());
-    let step = move || {
-        match link.get() {
-        Some(link) => view! {
-            <p>"Send this link in private. It works once, for a week, and is not shown again."</p>
-            <CopyField label="Invite link" text=link secret=true/>
-            <p class="muted" hidden=move || !is_local()>
-                "It leads to the address that you are using now. For someone in another house, set a public address first."
-            </p>
-        }
-        .into_any(),
+    let step = move || match link.get() {
+        Some(link) => new_link(team, "Invite link", link),
         None => view! {
             <Form submit="Make the link" action=invite>
                 <TextField label="Who is it for?" value=note help="Only a reminder for you." autofocus=true/>
@@ -64,7 +56,6 @@ fn form(team: Team) -> AnyView {
             </Form>
         }
         .into_any(),
-    }
     };
     step.into_any()
 }

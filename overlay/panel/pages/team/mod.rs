@@ -11,14 +11,14 @@ use rampart_shared::panel::team::Roster;
 
 use crate::api;
 use crate::header::PageHeader;
-use crate::ui::{Fetched, Select, attempt, confirm};
+use crate::ui::{CopyField, Fetched, Select, attempt, confirm};
 
 type Team = Fetched<Roster>;
 
-const PANEL_ROLES: &[Role] = &[Role::Moderator, Role::Manager, Role::Admin];
+pub const PANEL_ROLES: &[Role] = &[Role::Moderator, Role::Manager, Role::Admin];
 
 pub fn page() -> AnyView {
-    let team = Team::new(|| "/api/team".into());
+    let team = Team::new(|| "/api/team".into()).kept_current();
     view! {
         <PageHeader title="Team" note="A login each. Changes apply at once."/>
         <div class="columns">
@@ -38,7 +38,7 @@ pub fn powers(role: Role) -> &'static str {
     }
 }
 
-fn role_title(role: Role) -> String {
+pub fn role_title(role: Role) -> String {
     let (first, rest) = role.name().split_at(1);
     first.to_uppercase() + rest
 }
@@ -60,15 +60,40 @@ fn RoleField(role: RwSignal<Role>, among: &'static [Role]) -> impl IntoView {
     }
 }
 
-/// A button that asks, and then deletes what is at `path` under `/api/team`.
-fn removal(team: Team, verb: &'static str, subject: &str, consequence: &'static str, path: String) -> AnyView {
+/// A link that has just been made, with what its maker needs to know.
+fn new_link(team: Team, label: &'static str, link: String) -> AnyView {
+    let is_local = move || team.get().is_some_and(|it| it.public_url.is_none() || it.public_fault.is_some());
+    view! {
+        <p>"Send this link in private. It works once, for a week, and is not shown again."</p>
+        <CopyField label text=link secret=true/>
+        <p class="muted" hidden=move || !is_local()>
+            "It leads to the address that you are using now. Someone in another house needs a public address that works."
+        </p>
+    }
+    .into_any()
+}
+
+/// A button that asks, deletes what is at `path` under `/api/team`, and `then` hands on the subject.
+fn removal(
+    team: Team,
+    verb: &'static str,
+    subject: &str,
+    consequence: &'static str,
+    path: String,
+    then: fn(&str),
+) -> AnyView {
     let label = format!("{verb} {subject}");
-    let question = format!("{label}?");
+    let (question, subject) = (format!("{label}?"), subject.to_owned());
     let ask = move |_| {
-        let line = format!("DELETE /api/team/{path}");
+        let (line, subject) = (format!("DELETE /api/team/{path}"), subject.clone());
         confirm(question.clone(), consequence, verb, move || {
-            let line = line.clone();
-            attempt(async move { api::send(&line, &()).await.map(|()| team.reload()) });
+            let (line, subject) = (line.clone(), subject.clone());
+            attempt(async move {
+                api::send(&line, &()).await?;
+                team.reload();
+                then(&subject);
+                Ok(())
+            });
         });
     };
     view! { <button class="quiet" aria-label=label on:click=ask>{verb}</button> }.into_any()

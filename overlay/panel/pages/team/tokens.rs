@@ -30,7 +30,8 @@ fn row(team: Team, Token { id, terms, made_by, made_at }: Token) -> AnyView {
         Some(sources) => sources.join(", "),
     };
     let tips = if terms.may_tip { "may tip" } else { "no tips" };
-    let revoke = removal(team, "Revoke", &terms.name, "Whatever uses it is cut off at once.", format!("tokens/{id}"));
+    let revoke =
+        removal(team, "Revoke", &terms.name, "Whatever uses it is cut off at once.", format!("tokens/{id}"), |_| {});
     view! {
         <li>
             <div class="grow">

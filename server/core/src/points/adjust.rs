@@ -34,7 +34,7 @@ pub(crate) const REMOVE: Command = Command::new("points remove", Kind::General, 
 /// Adds `amount` to every period.
 pub fn add(turn: &mut Turn, player: PlayerId, amount: u32, reason: &str) -> Ruling {
     check_amount(amount)?;
-    adjust(turn, "points add", player, amount.into(), reason, |turn, why| {
+    adjust(turn, "points add", player, reason, |turn, why| {
         ledger::award(turn, player, MANUAL, amount.into(), why);
     })
 }
@@ -42,23 +42,23 @@ pub fn add(turn: &mut Turn, player: PlayerId, amount: u32, reason: &str) -> Ruli
 /// Takes `amount` from each period, down to zero at most. A period below zero is left alone.
 pub fn remove(turn: &mut Turn, player: PlayerId, amount: u32, reason: &str) -> Ruling {
     check_amount(amount)?;
-    adjust(turn, "points remove", player, amount.into(), reason, |turn, why| {
+    adjust(turn, "points remove", player, reason, |turn, why| {
         deduct(turn, player, [amount.into(); 5], MANUAL, why);
     })
 }
 
 /// Takes back a player's ledger lines in one journal entry, in the periods that are still running.
+///
+/// It does not stop at zero, so the total is what it would be without the line, in whatever order lines are undone.
 pub fn undo(turn: &mut Turn, entry: &Entry, player: PlayerId, reason: &str) -> Ruling {
     let lines = undoable(turn, entry, player)?;
-    let amount = -lines.iter().map(|line| line.change[Period::All as usize]).sum::<i64>();
-    adjust(turn, "points undo", player, amount, reason, |turn, why| {
+    adjust(turn, "points undo", player, reason, |turn, why| {
         turn.record(Fact::Undone(entry.seq, player));
         let today = turn.now.day;
         for line in lines {
             let counts = |period| turn.world.dates.still_counts(entry.seq, line.day, period, today);
-            let made = Period::EACH.map(|period| line.change[period as usize] * i64::from(counts(period)));
-            book(turn, player, &line.game, made.map(|points| (-points).max(0)), why);
-            deduct(turn, player, made.map(|points| points.max(0)), &line.game, why);
+            let reversed = Period::EACH.map(|period| -line.change[period as usize] * i64::from(counts(period)));
+            book(turn, player, &line.game, reversed, why);
         }
     })
 }
@@ -96,12 +96,11 @@ fn follows_tip() -> Refusal {
     Refusal::for_staff("Those points follow a tip that has been corrected. Void, restore or reassign the tip instead.")
 }
 
-/// What every adjustment shares: protection before it, and the audit log after.
+/// What every adjustment shares: protection before it, and after it the audit log, with what really moved.
 fn adjust(
     turn: &mut Turn,
     action: &str,
     player: PlayerId,
-    amount: i64,
     reason: &str,
     change: impl FnOnce(&mut Turn, &str),
 ) -> Ruling {
@@ -110,6 +109,8 @@ fn adjust(
     let before = turn.players[player].points(turn.now.day);
     change(turn, reason.as_deref().unwrap_or(action));
     let (after, target) = (turn.players[player].points(turn.now.day), turn.players[player].identity());
+    let moved = after[Period::All.name()] - before[Period::All.name()];
+    let amount = if action == REMOVE.name { -moved } else { moved };
     let entry = turn.audit(action);
     (entry.target, entry.amount, entry.reason) = (Some(target), Some(amount), reason);
     (entry.before, entry.after) = (Some(serde_json::json!(before)), Some(serde_json::json!(after)));

@@ -61,6 +61,7 @@ pub struct DuelSettings {
     #[schemars(extend("x-role" = "manager"))]
     pub win_points: u32,
     /// # Wins a day that earn points
+    /// At 0, no win does.
     #[default = 10]
     #[garde(range(max = 1000))]
     #[schemars(extend("x-role" = "manager"))]
@@ -71,6 +72,7 @@ pub struct DuelSettings {
     #[schemars(extend("x-role" = "manager"))]
     pub win_experience: u32,
     /// # Wins a day over one opponent that earn experience
+    /// At 0, no win does.
     #[default = 3]
     #[garde(range(max = 1000))]
     #[schemars(extend("x-role" = "manager"))]

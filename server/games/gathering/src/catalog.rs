@@ -115,8 +115,7 @@ pub fn item_choices(state: &State) -> Vec<Choice> {
 }
 
 pub fn shop_choices(state: &State) -> Vec<Choice> {
-    let on_sale = state.world.settings.of::<Gathering>().items.iter().filter(|item| item.shop_price > 0);
-    choices(on_sale.map(|item| item.name.as_str()))
+    choices(state.world.settings.of::<Gathering>().on_sale().map(|item| item.name.as_str()))
 }
 
 /// Each name, and its plural where no other name has or is that.

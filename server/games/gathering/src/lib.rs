@@ -116,7 +116,7 @@ impl Game for Gathering {
 
     fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
         ids::assign(settings, before)?;
-        settings.check()
+        settings.check(|activity| ids::is_known_activity(before, activity))
     }
 
     fn content(settings: &Self::Settings) -> Vec<Thing> {

@@ -22,7 +22,7 @@ pub fn list(turn: &mut Turn, call: &Call) -> Ruling {
             None => words!("gathering-shop-item", item, price),
         }
     };
-    let entries: Vec<_> = settings.items.iter().filter(|item| item.shop_price > 0).map(entry).collect();
+    let entries: Vec<_> = settings.on_sale().map(entry).collect();
     if entries.is_empty() {
         return Err(words!("gathering-shop-empty").into());
     }
@@ -34,7 +34,7 @@ pub fn list(turn: &mut Turn, call: &Call) -> Ruling {
 
 pub fn buy(turn: &mut Turn, call: &Call) -> Ruling {
     let (player, settings) = (call.player, turn.settings());
-    let item = settings.of::<Gathering>().items.iter().find(|item| Some(item.name.as_str()) == call.text("item"));
+    let item = settings.of::<Gathering>().on_sale().find(|item| Some(item.name.as_str()) == call.text("item"));
     let item = item.ok_or_else(|| {
         let example = catalog::example(turn, "buy", words!("gathering-example-buy"));
         words!("gathering-buy-what", example, shop = turn.command("shop"))

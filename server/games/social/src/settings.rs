@@ -29,11 +29,13 @@ pub struct SocialSettings {
     /// For one player across all four games, or 0 for no limit.
     #[default = 6]
     #[garde(range(max = Self::MOST_PLAYS))]
+    #[schemars(extend("x-zero" = "No limit"))]
     pub per_minute: u32,
     /// # Scored plays a day
-    /// For one player in each game, or 0 for no cap. Later plays are just for fun.
+    /// For one player in each game, or 0 for no limit. Later plays are just for fun.
     #[default = 20]
     #[garde(range(max = Self::MOST_PLAYS))]
+    #[schemars(extend("x-zero" = "No limit"))]
     pub daily_scored_plays: u32,
     /// # Shield (minutes)
     /// How long a rescue shields from the next doom. 0 turns shields off.
@@ -150,13 +152,23 @@ pub struct FlavourLine {
     /// # Outcome
     pub outcome: PlayOutcome,
     /// # Only for this kind
-    /// A kind's id or name, which is kept as its id. Left blank, the line suits every kind.
+    /// Left blank, the line suits every kind. A script may give the kind's name, which is kept as its id.
     #[serde(default)]
+    #[schemars(extend("x-refers-to" = "social.kinds", "x-built-in" = built_in_kinds(), "x-placeholder" = "Every kind"))]
     pub kind: String,
     /// # Text
     /// `{actor}`, `{target}` and `{kind}` are filled in.
     #[garde(length(chars, min = 1, max = 250))]
     pub text: String,
+}
+
+/// The id and the title of each, for the panel's list.
+fn built_in_kinds() -> Vec<(&'static str, String)> {
+    BUILT_IN
+        .kinds
+        .iter()
+        .map(|kind| (&*kind.id, format!("{} {} ({})", kind.name, kind.emoji, kind.game.name())))
+        .collect()
 }
 
 impl Odds {
@@ -178,7 +190,7 @@ impl SocialSettings {
                 return Err(SettingsError::new(format!("social.odds.{name}"), "needs one weight above zero"));
             }
         }
-        self.kinds.iter_mut().for_each(|kind| kind.fill_in(before.settings.language()));
+        self.kinds.iter_mut().for_each(|kind| kind.fill_in(before));
         for (index, kind) in self.kinds.iter().enumerate() {
             self.check_spellings(kind).map_err(|why| SettingsError::new(format!("social.kinds[{index}].name"), why))?;
         }
@@ -262,13 +274,20 @@ impl FlavourKind {
         self.spellings().any(|spelling| fold_word(spelling) == fold_word(typed))
     }
 
-    fn fill_in(&mut self, language: &Language) {
+    fn usual_phrase(&self, language: &Language) -> String {
+        let vowel = self.name.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
+        words!("social-kind-phrase", vowel, name = &self.name).to_text(language)
+    }
+
+    fn fill_in(&mut self, before: &World) {
         for text in [&mut self.name, &mut self.phrase, &mut self.emoji] {
             *text = clean(text).into_owned();
         }
-        if self.phrase.is_empty() {
-            let vowel = self.name.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']);
-            self.phrase = words!("social-kind-phrase", vowel, name = &self.name).to_text(language);
+        let (language, mut kinds) = (before.settings.language(), before.settings.of::<Social>().kinds.iter());
+        let earlier = kinds.find(|it| (it.game, &it.id) == (self.game, &self.id));
+        // A phrase that was made from the name follows the name.
+        if self.phrase.is_empty() || earlier.is_some_and(|it| it.usual_phrase(language) == self.phrase) {
+            self.phrase = self.usual_phrase(language);
         }
         if self.emoji.is_empty() {
             self.emoji = self.game.emoji().into();

@@ -4,6 +4,8 @@ mod line;
 
 use anyhow::Result;
 pub(super) use line::whole as record;
+use rampart_core::text::fold_word;
+use rampart_shared::form::{Difference, differences};
 use rampart_shared::panel::audit::{AuditEntry, AuditPage, Logged};
 use serde::Deserialize;
 use sqlx::SqliteConnection;
@@ -21,18 +23,29 @@ pub struct Filter {
     pub actor: Option<String>,
     /// Part of the action.
     pub action: Option<String>,
-    /// Part of the target.
+    /// Part of the target, or of the name of any setting, goal or other content that was changed.
     pub target: Option<String>,
 }
 
 impl Filter {
     fn accepts(&self, entry: &AuditEntry) -> bool {
         let has = |text: &str, part: &Option<String>| {
-            part.as_ref().is_none_or(|part| text.to_lowercase().contains(&part.to_lowercase()))
+            part.as_ref().is_none_or(|part| fold_word(text).contains(fold_word(part).as_str()))
         };
-        let target = entry.target.as_deref().unwrap_or_default();
-        has(&entry.actor, &self.actor) && has(&entry.action, &self.action) && has(target, &self.target)
+        has(&entry.actor, &self.actor)
+            && has(&entry.action, &self.action)
+            && (has(entry.target.as_deref().unwrap_or_default(), &self.target)
+                || changed_settings(entry).iter().any(|name| has(name, &self.target)))
     }
+}
+
+/// The places that a change of settings touched, and the new names that it gave.
+fn changed_settings(entry: &AuditEntry) -> Vec<String> {
+    let ("settings", Some(before), Some(after)) = (entry.action.as_str(), &entry.before, &entry.after) else {
+        return Vec::new();
+    };
+    let names = |Difference { place, new, .. }| [new.as_str().map(String::from), Some(place)];
+    differences(before, after).into_iter().flat_map(names).flatten().collect()
 }
 
 /// The connection must be in a transaction that holds the write lock.

@@ -168,8 +168,9 @@ impl Older<'_> {
                         self.add_event(entry, people)?;
                         added.insert(entry.seq);
                     }
-                    None => later_show = carry_over::show_start(entry).or(later_show),
+                    None => {}
                 }
+                later_show = carry_over::show_start(entry).or(later_show);
             }
             rows += 1;
             if rows % ROWS_PER_COMMIT == 0 {

@@ -5,17 +5,20 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use anyhow::Result;
+use rampart_core::Turn;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
+use super::error::{ApiError, ApiResult};
 use super::feed::Feed;
 use super::limits::ApiLimits;
+use super::repeats::Repeats;
 use crate::data::{BackupFault, Interruptions};
 use crate::platforms::{Connections, KINDS};
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
 use crate::store::Database;
-use crate::team::Team;
+use crate::team::{Caller, Team};
 
 /// The most that a request or an ingest frame may hold: room for a full batch of long events.
 pub const LARGEST_BODY: usize = 4 << 20;
@@ -35,6 +38,7 @@ pub struct AppState {
     pub team: Team,
     pub overlay_key: watch::Sender<String>,
     pub limits: ApiLimits,
+    pub(super) repeats: Repeats,
     pub feed: Feed,
     pub rehearsals: Rehearsals,
     pub stopping: CancellationToken,
@@ -68,6 +72,7 @@ impl App {
             team,
             overlay_key,
             limits,
+            repeats: Repeats::default(),
             feed,
             rehearsals,
             stopping,
@@ -75,5 +80,18 @@ impl App {
             warnings,
             backup_fault: BackupFault::default(),
         })))
+    }
+
+    /// Takes a turn in the room for a request. If the request has a key, the turn counts once, across restarts too.
+    pub async fn act<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        action: impl FnOnce(&mut Turn) -> T + Send + 'static,
+    ) -> ApiResult<T> {
+        let staff = caller.name.clone();
+        match caller.action {
+            Some(key) => self.room.act_once(staff, key, action).await?.ok_or_else(ApiError::already_done),
+            None => Ok(self.room.act(staff, action).await?),
+        }
     }
 }

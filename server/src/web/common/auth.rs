@@ -7,17 +7,22 @@ use axum::response::Response;
 use rampart_shared::Role;
 
 use super::error::{ApiError, ApiResult};
-use super::{App, session_cookie, site};
+use super::{App, repeats, session_cookie, site};
 pub use crate::team::Caller;
 
 pub async fn guard(State((app, needed)): State<(App, Role)>, mut request: Request, next: Next) -> ApiResult<Response> {
-    let caller = identify(&app, request.headers())?;
+    let mut caller = identify(&app, request.headers())?;
     app.limits.admit(&caller)?;
     if caller.role < needed {
         return Err(ApiError::new(StatusCode::FORBIDDEN, format!("this needs the {needed} role")));
     }
+    let action = repeats::action_of(&caller.name, &request)?;
+    caller.action = action;
     request.extensions_mut().insert(caller);
-    let mut response = next.run(request).await;
+    let mut response = match action {
+        Some(action) => app.repeats.once(action, next.run(request)).await?,
+        None => next.run(request).await,
+    };
     // A proxy's cache must not hand one caller's answer to the next.
     response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     Ok(response)

@@ -28,11 +28,18 @@ pub struct ApiError {
     /// The setting at fault, if it is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<String>,
+    /// Set when a request with this `Idempotency-Key` has counted already, and its answer is no longer known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    already_done: Option<bool>,
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, error: impl Into<String>) -> ApiError {
-        ApiError { status, error: error.into(), path: None }
+        ApiError { status, error: error.into(), path: None, already_done: None }
+    }
+
+    pub fn already_done() -> ApiError {
+        ApiError { already_done: Some(true), ..ApiError::new(StatusCode::CONFLICT, "this has been done already") }
     }
 
     pub fn bad_request(error: impl Into<String>) -> ApiError {

@@ -10,6 +10,7 @@ pub mod limits;
 pub mod listen;
 pub mod pages;
 pub mod reader;
+mod repeats;
 pub mod route;
 pub mod session_cookie;
 pub mod site;

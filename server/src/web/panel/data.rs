@@ -59,8 +59,11 @@ async fn points(
 async fn adopt(State(app): State<App>, Extension(caller): Extension<Caller>, file: Bytes) -> ApiResult<StatusCode> {
     let sections: Map<String, Value> = serde_json::from_str(&files::json(&file)?)
         .map_err(|error| ApiError::bad_request(format!("this is not a file of settings ({error})")))?;
+    if sections.is_empty() {
+        return Err(ApiError::bad_request("this file has no settings in it"));
+    }
     app.database.back_up(Reason::Import).await?;
-    let adopting = app.room.act(caller.name, move |turn| {
+    let adopting = app.act(&caller, move |turn| {
         let current = settings::to_json(&turn.world.settings);
         let patch = sections.iter().map(|(name, section)| (name.clone(), difference(&current[name], section)));
         settings::patch(turn, &Value::Object(patch.collect()))

@@ -60,7 +60,7 @@ async fn erase_player(
     Extension(caller): Extension<Caller>,
     Path(player): Path<PlayerId>,
 ) -> ApiResult<Json<Erased>> {
-    app.room.act(caller.name, move |turn| erase(turn, player)).await??;
+    app.act(&caller, move |turn| erase(turn, player)).await??;
     finish_erasures(&app.room, &app.database).await?;
     Ok(Json(Erased { not_erased_from: backup::list(app.database.folder()).into_iter().map(|it| it.name).collect() }))
 }

@@ -53,6 +53,6 @@ async fn import(
     file: Bytes,
 ) -> ApiResult<Json<Pack>> {
     let pack = Pack::read(&files::json(&file)?)?;
-    let settings = app.room.act(caller.name, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
+    let settings = app.act(&caller, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
     Ok(Json(Pack::of_settings(&settings)))
 }

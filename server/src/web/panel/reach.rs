@@ -43,12 +43,14 @@ async fn greet(State(app): State<App>, headers: HeaderMap, upgrade: WebSocketUpg
 async fn check(State(app): State<App>) -> ApiResult<()> {
     let origin = app.team.public_url().ok_or_else(|| ApiError::bad_request("no public address is set"))?;
     let fault = match tokio::time::timeout(PATIENCE, call(&origin)).await {
-        Ok(Ok(greeting)) if greeting == *GREETING => return Ok(()),
-        Ok(Ok(_)) => "leads to another server; point it at this one's port".into(),
-        Ok(Err(error)) => explain(&error),
-        Err(_) => format!("did not answer within {} seconds", PATIENCE.as_secs()),
+        Ok(Ok(greeting)) if greeting == *GREETING => None,
+        Ok(Ok(_)) => Some("leads to another server; point it at this one's port".into()),
+        Ok(Err(error)) => Some(explain(&error)),
+        Err(_) => Some(format!("did not answer within {} seconds", PATIENCE.as_secs())),
     };
-    Err(ApiError::bad_request(format!("the address {origin} {fault}")))
+    let fault = fault.map(|fault| format!("the address {origin} {fault}"));
+    app.team.note_check(&origin, fault.as_deref()).await?;
+    fault.map_or(Ok(()), |fault| Err(ApiError::bad_request(fault)))
 }
 
 /// Connects to the address as a moderator's browser would.

@@ -52,13 +52,14 @@ async fn read(State(app): State<App>) -> ApiResult<Json<Value>> {
 
 async fn patch(
     State(app): State<App>,
-    Extension(Caller { name, role, .. }): Extension<Caller>,
+    Extension(caller): Extension<Caller>,
     Body(patch): Body<Patch>,
 ) -> ApiResult<Json<Value>> {
     let (changes, expected) = (Value::from(patch.changes), patch.expected.map(Value::from));
-    let patching = app
-        .room
-        .act(name, move |turn| settings::patch_as(turn, role, &changes, expected.as_ref()).map(|()| turn.settings()));
+    let role = caller.role;
+    let patching = app.act(&caller, move |turn| {
+        settings::patch_as(turn, role, &changes, expected.as_ref()).map(|()| turn.settings())
+    });
     let patched = patching.await??;
     Ok(Json(settings::to_json(&patched)))
 }

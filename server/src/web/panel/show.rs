@@ -32,7 +32,7 @@ async fn act(
     caller: Caller,
     action: impl FnOnce(&mut Turn) -> Ruling + Send + 'static,
 ) -> ApiResult<Json<StateReport>> {
-    app.room.act(caller.name, action).await??;
+    app.act(&caller, action).await??;
     Ok(Json(app.room.read(|engine| engine.report()).await?))
 }
 

@@ -17,6 +17,8 @@ pub fn routes() -> Vec<Route> {
         Route::new("PATCH /api/team/members/{id}", Admin, "Gives a member another role.", set_role)
             .body::<RoleChange>(),
         Route::new("DELETE /api/team/members/{id}", Admin, "Removes a member, at once.", remove_member),
+        Route::new("POST /api/team/members/{id}/reset", Admin, "Makes a one-use link to a new password.", reset)
+            .answer::<InviteLink>(),
         Route::new("POST /api/team/invites", Admin, "Makes a one-use link that lasts a week.", invite)
             .body::<NewInvite>()
             .answer::<InviteLink>(),
@@ -42,6 +44,15 @@ async fn set_role(State(app): State<App>, actor: Actor, Path(id): Path<i64>, bod
 
 async fn remove_member(State(app): State<App>, actor: Actor, Path(id): Path<i64>) -> ApiResult<()> {
     Ok(app.team.remove_member(&actor, id).await?)
+}
+
+async fn reset(
+    State(app): State<App>,
+    actor: Actor,
+    headers: HeaderMap,
+    Path(id): Path<i64>,
+) -> ApiResult<Json<InviteLink>> {
+    Ok(Json(InviteLink { link: app.team.password_link(&actor, id, &site::origin(&app, &headers)).await? }))
 }
 
 async fn invite(

@@ -123,7 +123,7 @@ async fn amend(
 ) -> ApiResult<Json<TipRow>> {
     let unknown = || ApiError::not_found("no tip has that number");
     let tip = stored(&app, seq).await?.ok_or_else(unknown)?;
-    let amended = app.room.act(caller.name, move |turn| -> Ruling<_> {
+    let amended = app.act(&caller, move |turn| -> Ruling<_> {
         match action {
             TipAction::Void { give_back } => tips::void(turn, &tip, give_back, &reason)?,
             TipAction::Restore => tips::restore(turn, &tip, &reason)?,

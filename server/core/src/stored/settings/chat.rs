@@ -20,6 +20,7 @@ pub struct ChatSettings {
     /// How many commands one viewer may use in a minute, or 0 for no limit. Games and moderators are exempt.
     #[default = 20]
     #[garde(range(max = 600))]
+    #[schemars(extend("x-zero" = "No limit"))]
     pub commands_per_minute: u32,
     /// # Standard blocked words
     /// A name with one of these English words is shown as "Someone", until a moderator allows it.
@@ -73,5 +74,6 @@ pub struct CommandSettings {
     /// # Uses a minute
     /// How often one player may use this command, or 0 for no limit of its own. It applies to games too.
     #[garde(range(max = 600))]
+    #[schemars(extend("x-zero" = "No limit"))]
     pub per_minute: u32,
 }

@@ -14,10 +14,11 @@ fn require(holds: bool, path: impl FnOnce() -> String, reason: impl FnOnce() -> 
 }
 
 impl GatheringSettings {
-    pub(crate) fn check(&mut self) -> Checked {
+    /// A tool may be for an activity that `was_known`, so that it outlasts its removal.
+    pub(crate) fn check(&mut self, was_known: impl Fn(&str) -> bool) -> Checked {
         self.tidy();
         for (index, item) in self.items.iter().enumerate() {
-            self.check_item(item, &format!("gathering.items[{index}]"))?;
+            self.check_item(item, &format!("gathering.items[{index}]"), &was_known)?;
         }
         for (index, activity) in self.activities.iter().enumerate() {
             self.check_activity(activity, &format!("gathering.activities[{index}]"))?;
@@ -36,7 +37,7 @@ impl GatheringSettings {
         }
     }
 
-    fn check_item(&self, item: &Item, path: &str) -> Checked {
+    fn check_item(&self, item: &Item, path: &str, was_known: impl Fn(&str) -> bool) -> Checked {
         let Item { name, price, shop_price, .. } = item;
         require(
             !is_reserved(name),
@@ -50,7 +51,7 @@ impl GatheringSettings {
         )?;
         let Some(tool) = &item.tool else { return Ok(()) };
         require(
-            self.activity(&tool.activity).is_some(),
+            self.activity(&tool.activity).is_some() || was_known(&tool.activity),
             || format!("{path}.tool.activity"),
             || format!("{name} is a tool for \"{}\", and no activity has that id", tool.activity),
         )

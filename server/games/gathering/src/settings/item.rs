@@ -45,7 +45,8 @@ pub struct Item {
 #[garde(allow_unvalidated)]
 pub struct Tool {
     /// # Activity
-    #[schemars(extend("x-refers-to" = "gathering.activities"))]
+    /// While that is removed, the tool stays in bags and is not in the shop.
+    #[schemars(extend("x-refers-to" = "gathering.activities", "x-outlasts" = true))]
     pub activity: String,
     /// # Tier
     /// Opens the locations that need this tier or a lower one.

@@ -97,6 +97,15 @@ impl GatheringSettings {
         self.items.iter().find(|item| item.id == id)
     }
 
+    /// Whether it is a tool for an activity that has been removed.
+    pub fn is_idle_tool(&self, item: &Item) -> bool {
+        item.tool.as_ref().is_some_and(|tool| self.activity(&tool.activity).is_none())
+    }
+
+    pub fn on_sale(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.shop_price > 0 && !self.is_idle_tool(item))
+    }
+
     pub fn sites<'a>(&'a self, activity: &'a Activity) -> impl DoubleEndedIterator<Item = Site<'a>> + Clone {
         activity.locations.iter().map(move |location| Site { settings: self, activity, location })
     }

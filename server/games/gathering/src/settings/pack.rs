@@ -44,8 +44,11 @@ impl Pack {
         Ok(pack)
     }
 
+    /// Another room would refuse a tool for an activity that it never had, so those are left out.
     pub fn of(settings: &GatheringSettings) -> Pack {
-        let GatheringSettings { activities, items, traits, conditions, .. } = settings.clone();
+        let GatheringSettings { activities, mut items, traits, conditions, .. } = settings.clone();
+        let loot = activities.iter().flat_map(|activity| &activity.locations).flat_map(|location| &location.loot);
+        items.retain(|item| !settings.is_idle_tool(item) || loot.clone().any(|entry| entry.item == item.id));
         Pack { activities, items, traits, conditions }
     }
 }

@@ -30,7 +30,6 @@ fn content_that_cannot_be_played_is_refused_naming_the_place() {
         ("/items/0/emoji".into(), json!("🌿"), "item: 🌿 is both the emoji of Stone in Pit and a look-alike of Dig"),
         ("/activities/0/wording".into(), json!({"look_alikes": ["🌵, 🗿\u{FE0F}"]}), "a look-alike of Dig"),
         ("/items/1/name".into(), json!("STONE"), "items[1].name: two are called STONE"),
-        ("/items/1/id".into(), json!("stone"), "items[1].id: two have the id \"stone\""),
         ("/items/1/name".into(), json!("Coins"), "items[1].name: \"Coins\" has its own meaning in trading"),
         ("/items/0/shop_price".into(), json!(1), "Stone sells for 2, so buying it for 1 would make endless coins"),
         ("/items/5/tool/activity".into(), json!("x"), "Spade is a tool for \"x\", and no activity has that id"),

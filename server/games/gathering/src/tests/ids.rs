@@ -96,5 +96,34 @@ fn places_traits_and_conditions_that_are_added_again_are_the_same_and_nothing_el
     }
     table.set(bare).unwrap();
     table.set(content("grid", json!({"id": "pit", "name": "Beach"}), json!({}))).unwrap();
-    assert_eq!(table.world.settings.of::<Gathering>().activities[0].locations[0].id, "pit-2");
+    assert_eq!(table.world.settings.of::<Gathering>().activities[0].locations[0].id, "beach");
+}
+
+#[test]
+fn two_things_cannot_state_one_id() {
+    let twice = json!({"gathering": {"traits": [{"id": "odd", "name": "Odd"}, {"id": "odd", "name": "Even"}]}});
+    let error = plain("grid").set(twice).unwrap_err();
+    assert_eq!(error.to_string(), "gathering.traits[1].id: two have the id \"odd\"");
+}
+
+#[test]
+fn the_tools_of_a_removed_activity_stay_tools_and_leave_the_shop_until_it_is_back() {
+    let mut table = plain("grid");
+    table.grant_item("Fern", "drill", 1);
+    table.grant_item("Fern", "stone", 1);
+    table.grant("Fern", Goods::Coins(100));
+    table.set(json!({"gathering": {"activities": []}})).unwrap();
+    table.restart();
+    table.set(json!({"gathering": {"cards": 2}})).unwrap();
+    table.refused("Fern", "!shop");
+    table.refused("Fern", "!buy spade");
+    table.ok("Fern", "!sell all");
+    let bag = table.bag("Fern");
+    assert_eq!((bag.count("drill"), bag.coins), (1, 102));
+    let exported = crate::Pack::of_settings(&table.world.settings);
+    Table::new().act(|turn| exported.import(turn, ImportMode::Replace)).unwrap();
+
+    let activities = content("grid", json!({}), json!({}))["gathering"]["activities"].take();
+    table.set(json!({"gathering": {"activities": activities}})).unwrap();
+    assert!(table.ok("Fern", "!shop").contains("Drill 20 (Dig tier 2, +3)"));
 }

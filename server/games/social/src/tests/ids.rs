@@ -72,3 +72,15 @@ fn no_kind_can_have_the_id_of_another() {
     set_kinds(&mut table, json!([food("waffle", "waffle"), food("pie", "tart")]));
     assert_eq!(ids(&table), ["waffle", "tart"]);
 }
+
+#[test]
+fn a_phrase_that_was_made_from_the_name_follows_a_rename_and_a_written_one_stays() {
+    for (phrase, after) in [("", "an eclair"), ("yesterday's breakfast", "yesterday's breakfast")] {
+        let mut table = table();
+        set_kinds(&mut table, json!([{"game": "foodfight", "name": "waffle", "phrase": phrase}]));
+        let mut kinds = json!(table.world.settings.of::<Social>().kinds);
+        kinds[0]["name"] = "eclair".into();
+        set_kinds(&mut table, kinds);
+        assert_eq!(table.world.settings.of::<Social>().kinds[0].phrase, after);
+    }
+}

@@ -61,8 +61,11 @@ fn line(entry: &Entry, whose: PlayerId) -> Option<LedgerLine> {
         Fact::Everyone(change) => Some(change),
         _ => None,
     });
+    // The lines that earned a combined player's points are listed too, so the points that moved are not.
+    let is_merge = changes.clone().any(|change| matches!(change, Change::Absorbed { .. }));
     for change in changes {
         let what = match change {
+            Change::Points(_) if is_merge => continue,
             Change::Points(line) => {
                 *points.get_or_insert(0) += line.change[Period::All as usize];
                 format!("{}: {}", capitalised(&line.game), line.why)

@@ -81,9 +81,7 @@ async fn change(
     action: impl FnOnce(&mut Turn, PlayerId) -> Ruling + Send + 'static,
 ) -> ApiResult<Json<Profile>> {
     let id = read(&app, id, |_, current| current).await?;
-    app.room
-        .act(caller.name, move |turn| moderation::existing(turn, id).map(drop).and_then(|()| action(turn, id)))
-        .await??;
+    app.act(&caller, move |turn| moderation::existing(turn, id).map(drop).and_then(|()| action(turn, id))).await??;
     show(State(app), Path(id)).await
 }
 
@@ -142,7 +140,7 @@ async fn combine(
     Path(target): Path<PlayerId>,
     Body(Combination { source, apply, reason }): Body<Combination>,
 ) -> ApiResult<Json<CombinePreview>> {
-    let combined = app.room.act(caller.name, move |turn| -> Ruling<_> {
+    let combined = app.act(&caller, move |turn| -> Ruling<_> {
         let preview = points::preview_combine(turn, target, source)?;
         if apply {
             points::combine(turn, target, source, &reason)?;
@@ -159,7 +157,7 @@ async fn grant(
     Body(Grant { role }): Body<Grant>,
 ) -> ApiResult<Json<Profile>> {
     let own_role = caller.role;
-    let granted = app.room.act(caller.name, move |turn| moderation::grant_role(turn, &source, &id, role, own_role));
+    let granted = app.act(&caller, move |turn| moderation::grant_role(turn, &source, &id, role, own_role));
     let player = granted.await??;
     show(State(app), Path(player)).await
 }

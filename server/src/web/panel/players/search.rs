@@ -23,7 +23,7 @@ const LAST_PAGE: usize = 199;
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Search {
-    /// Part of a login or a display name, in any case, or a whole account id.
+    /// Part of a login or a display name, in any case, or a whole account id. `twitch:mira` looks in one source.
     #[schemars(with = "String")]
     search: Text,
     order: Order,
@@ -101,13 +101,15 @@ impl Search {
     }
 
     fn name_match(&self, account: &Account) -> Option<NameMatch> {
-        if self.search.is_empty() {
+        let in_source = self.search.split_once(':').filter(|(source, _)| account.source.eq_ignore_ascii_case(source));
+        let search = in_source.map_or(self.search.as_str(), |(_, name)| name.trim_start_matches('@'));
+        if search.is_empty() {
             return Some(NameMatch::Part);
         }
         let names = [&account.login, &account.name].into_iter().filter(|name| !name.is_empty());
-        let matching = names.map(|name| fold_name(name)).filter(|name| name.contains(self.search.as_str()));
-        let by_name = matching.map(|name| if name == self.search { NameMatch::Whole } else { NameMatch::Part });
-        by_name.chain(account.id.eq_ignore_ascii_case(&self.search).then_some(NameMatch::Whole)).min()
+        let matching = names.map(|name| fold_name(name)).filter(|name| name.contains(search));
+        let by_name = matching.map(|name| if name == search { NameMatch::Whole } else { NameMatch::Part });
+        by_name.chain(account.id.eq_ignore_ascii_case(search).then_some(NameMatch::Whole)).min()
     }
 }
 

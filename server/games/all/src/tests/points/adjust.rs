@@ -161,3 +161,27 @@ fn remove_goes_by_the_score_that_the_boards_show() {
     assert!(table.ok("Manager", "!points remove alex 30").ends_with("took 10 points from Alex, who now has 0 pts."));
     assert_eq!(table.points("Alex"), [100; 5]);
 }
+
+#[test]
+fn undoing_an_addition_and_its_removal_leaves_what_there_was_in_either_order() {
+    for order in [[0, 1], [1, 0]] {
+        let mut table = table();
+        let alex = table.join("Alex");
+        table.act(|turn| rampart_core::ledger::award(turn, alex, "doom", 90, ""));
+        let lines = ["add", "remove"].map(|verb| {
+            table.ok("Manager", &format!("!points {verb} alex 100"));
+            latest(&table)
+        });
+        order.into_iter().for_each(|line| try_undo(&mut table, &lines[line], "Alex").unwrap());
+        assert_eq!(table.points("Alex"), [90; 5]);
+    }
+}
+
+#[test]
+fn a_removal_is_logged_with_what_it_took() {
+    let mut table = table();
+    table.ok("Manager", "!points add alex 60");
+    for taken in [60, 0] {
+        assert_eq!(audited(&mut table, "Manager", "!points remove alex 500").amount, Some(taken));
+    }
+}
