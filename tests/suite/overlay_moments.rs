@@ -60,7 +60,7 @@ async fn one_payment_gives_each_goal_and_the_citadel_its_moment() -> Result<()> 
 async fn a_shatters_debris_stays_within_the_source() -> Result<()> {
     // Steps through the flight, and finds how far any corner of a piece gets outside the page.
     let reach = "new MutationObserver(() => document.querySelectorAll('.shatter > i').forEach(shard => {
-        if (shard.firstChild) return;
+        if (shard.firstElementChild) return;
         const corners = getComputedStyle(shard).clipPath.match(/[\\d.]+% [\\d.]+%/g).map(corner => {
             const [left, top] = corner.split(' '), mark = shard.appendChild(document.createElement('b'));
             Object.assign(mark.style, {position: 'absolute', left, top});
