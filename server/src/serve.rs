@@ -76,7 +76,10 @@ async fn run_until_stopped(options: Options, unstored: &mut Vec<Event>) -> Resul
             }
             started => started?,
         };
-        let ended = run(&options, listener, &database, room, start, unstored, stop_asked.as_mut()).await;
+        let ended = run(&options, listener, &database, room.clone(), start, unstored, stop_asked.as_mut()).await;
+        if ended.is_err() {
+            room.stop().await;
+        }
         database.close().await;
         let Some((interruption, kept)) = ended? else { return Ok(()) };
         listener = kept;

@@ -28,6 +28,7 @@ async fn tipped(server: &Server, login: &str) -> Value {
 #[tokio::test]
 async fn a_panel_that_opens_later_sees_what_each_event_did_and_nothing_private() {
     let server = Server::with_settings(steady_battle()).await;
+    server.set(json!({"barrier": {"other_amounts": "ignore"}})).await;
     server.send(tip("Mira", 25)).await;
     server.send(tip("Hazel", 15)).await;
     server.send(chat("Pip", "!class bard")).await;
@@ -37,7 +38,7 @@ async fn a_panel_that_opens_later_sees_what_each_event_did_and_nothing_private()
 
     let frames = frames_until_listed(&mut watch(&server, ADMIN_TOKEN).await, &private["seq"]).await;
     let told: Vec<_> =
-        events(&frames).skip(1).map(|row| json!([row["player"]["name"], row["detail"], row["value"]])).collect();
+        events(&frames).skip(2).map(|row| json!([row["player"]["name"], row["detail"], row["value"]])).collect();
     let expected = json!([
         ["Mira", "25 tokens", "−10"],
         ["Hazel", "15 tokens · Hit nothing: no standing barrier or boost has this price", ""],

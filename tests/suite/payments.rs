@@ -133,6 +133,6 @@ async fn setup_prices_the_goals_and_keeps_them_when_another_step_is_pressed() ->
     panel.fill("Dance (EUR)", "60\n").await?;
     panel.until_text(".toast", "Saved").await?;
     assert_eq!(server.get("/api/state").await["barriers"][1]["left"], "€60");
-    panel.press("Remove Song").await?;
+    panel.press("Remove goal 1").await?;
     panel.until_text(".problem", "damage to “Song”").await.map(drop)
 }

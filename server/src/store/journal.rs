@@ -12,7 +12,7 @@ use super::Database;
 use super::record::{Record, Scan, Table};
 
 /// A row is closed at this size: large enough to compress well, small enough to read for one entry.
-const ROW_BYTES: usize = 16 << 10;
+const ROW_BYTES: usize = 32 << 10;
 
 /// Entries on their way in. The last row is written again by each commit until it is full, since one entry by
 /// itself would hardly compress.

@@ -37,7 +37,7 @@ async fn a_flipped_bit_or_a_ruined_checkpoint_is_repaired_with_a_warning_and_no_
         server.restart().await;
         assert_says(warnings(&server).await, &["was found damaged. It has been repaired. The disk may be failing"]);
         assert_says(server.output(), &["Warning: Rampart's database"]);
-        assert_eq!((exported(&server, "tips").await, points(&server, "shop/mira").await), (tips, json!(50)));
+        assert_eq!((exported(&server, "tips").await, points(&server, "shop/mira").await), (tips, json!(30 + 50)));
         assert_eq!(stored(&server, "unreadable").await.len(), 1);
         assert_fully_usable(&server, 300).await;
     }
@@ -82,7 +82,7 @@ async fn entries_lost_before_the_checkpoint_are_counted_and_change_no_total() {
 
 /// 100 tips that are in a backup, then points and 300 tips that are not, of which some cannot be read.
 async fn server_with_lost_entries() -> Server {
-    let mut server = Server::start().await;
+    let mut server = Server::with_settings(json!({"barrier": {"points_per_dollar": 0}})).await;
     tip_times(&server, "Mira", 100).await;
     back_up(&server).await;
     server.send(chat("Manager", "!points add mira 50")).await;

@@ -105,6 +105,31 @@ async fn the_data_of_each_version_restores_whole_and_carries_on() {
 }
 
 #[tokio::test]
+async fn every_banked_token_and_flagged_tip_of_version_1_waits_to_be_played_by_hand() {
+    let fixture = fixtures().remove(0);
+    let mut server = fixture.open().await;
+    let reports = fixture.answers["reports"].as_object().unwrap().values();
+    let mut banks: Vec<_> =
+        reports.map(|it| (it["id"].as_u64(), it["banked"].clone())).filter(|it| it.1 != 0).collect();
+    banks.sort_by_key(|(player, _)| *player);
+    banks.dedup();
+    let is_flagged =
+        |tip: &&Value| tip["void"] == false && tip["flag"].as_str().is_some_and(|why| !why.contains("before"));
+    let flagged = fixture.answers["tips"].as_array().unwrap().iter().filter(is_flagged).count();
+    assert!(!banks.is_empty() && flagged > 0);
+
+    server.ok("POST /api/show", json!({"action": "resume"})).await;
+    server.restart().await;
+    let waiting = server.get("/api/waiting").await["payments"].take();
+    let for_reason =
+        |start| waiting.as_array().unwrap().iter().filter(move |it| it["reason"].as_str().unwrap().starts_with(start));
+    assert_eq!(for_reason("Banked").map(|it| (it["player"].as_u64(), it["tokens"].clone())).collect::<Vec<_>>(), banks);
+    assert_eq!(for_reason("Not played").count(), flagged);
+    let settings = server.get("/api/settings").await;
+    assert!(settings["barrier"]["other_amounts"] == "ignore" && settings["money"]["rates"]["ARS"].is_number());
+}
+
+#[tokio::test]
 async fn the_keys_and_cursors_of_each_version_still_work() {
     for fixture in fixtures() {
         let server = fixture.open().await;

@@ -136,7 +136,7 @@ async fn a_run_of_restores_keeps_the_undo_of_its_first() {
         server.ok(&format!("POST /api/restore?name={backup}"), Value::Null).await;
     }
     restore(&server, first_undo.as_str().unwrap()).await;
-    assert_eq!(points(&server, "shop/mira").await, 50);
+    assert_eq!(points(&server, "shop/mira").await, 2 + 50);
 }
 
 #[tokio::test]

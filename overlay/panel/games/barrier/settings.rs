@@ -71,7 +71,7 @@ fn price_fields(barrier: BoundField, money: Memo<Money>) -> AnyView {
             "About what it takes to break each goal. Change a price, and its health follows. Boosts make it a little less."
         </small>
         <div class="prices"><For each=move || places.get() key=Clone::clone children=goal/></div>
-        <div class="prices">
+        <div class="prices" data-setting="/barrier/expected_earnings">
             {money_field("A good stream earns".to_owned().into(), earns, money, set_earnings)}
             <button type="button" hidden=move || places.read().is_empty() on:click=move |_| edit(barrier, prices::price_all)>
                 "Price the goals at 80% of that"

@@ -9,7 +9,7 @@ use crate::ui::{Card, Fetched, TextField, step_form};
 
 const MOST_GOALS: usize = 6;
 
-/// A goal's id, which is null for a new one, and its name as it is being typed.
+/// A goal as it was read, which is null for a new one, and its name as it is being typed.
 type Row = (Value, RwSignal<String>);
 
 pub fn step(next: String) -> AnyView {
@@ -22,12 +22,12 @@ fn form(settings: Value, next: String) -> AnyView {
     let name = |goal: &Value| goal["name"].as_str().unwrap_or_default().to_owned();
     let goals = settings["barrier"]["goals"].as_array().cloned().unwrap_or_default();
     let spare = (goals.len()..MOST_GOALS).map(|_| (Value::Null, RwSignal::new(String::new())));
-    let rows: Vec<Row> =
-        goals.iter().map(|goal| (goal["id"].clone(), RwSignal::new(name(goal)))).chain(spare).collect();
+    let rows: Vec<Row> = goals.iter().map(|goal| (goal.clone(), RwSignal::new(name(goal)))).chain(spare).collect();
     let (shown, earns) = (RwSignal::new(goals.len().max(1)), RwSignal::new(String::new()));
     let (money, rows) = (StoredValue::new(Money::of(&settings["money"])), StoredValue::new(rows));
     let typed = move || {
-        let goals = rows.get_value().into_iter().map(|(id, name)| json!({"id": id, "name": name.read().trim()}));
+        let goals = rows.get_value().into_iter().filter(|(goal, name)| goal["name"] != *name.read());
+        let goals = goals.map(|(goal, name)| json!({"id": goal["id"], "name": name.read().trim()}));
         json!({"goals": goals.collect::<Vec<_>>(), "earns": earns.read().trim()})
     };
     let priced = Memo::new(move |_| applied(&settings, &typed()).ok());
@@ -63,7 +63,7 @@ fn form(settings: Value, next: String) -> AnyView {
     step_form(next, typed, save, fields.into_any())
 }
 
-/// The barrier's settings with what was typed. A goal that the form does not know of stays as it is.
+/// The barrier's settings with what was typed. A goal whose name was not touched stays as it is.
 fn applied(settings: &Value, typed: &Value) -> ApiResult<Value> {
     let mut barrier = settings["barrier"].clone();
     for row in typed["goals"].as_array().into_iter().flatten() {

@@ -126,7 +126,7 @@ impl Game for Barrier {
     }
 
     fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
-        settings.check(before)
+        settings.check(before, before.settings.of::<Barrier>(), before.games.of::<Barrier>().last_goal_id)
     }
 
     fn content(settings: &BarrierSettings) -> Vec<Thing> {

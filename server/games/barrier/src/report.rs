@@ -114,7 +114,7 @@ pub(super) fn record(state: &State, player: PlayerId, now: Now) -> GameRecord {
     let PlayerReport { class, banked, boost_ms_left } = PlayerReport::read(state, player, now);
     let class = class.map_or("Not chosen".into(), |class| capitalised(&class).into());
     let mut lines = vec![("Class".into(), class)];
-    lines.extend((banked != 0.into()).then(|| ("Banked tokens waiting".into(), banked.to_string())));
+    lines.extend((banked != 0.into()).then(|| ("Tokens banked".into(), banked.to_string())));
     lines.extend((boost_ms_left > 0).then(|| ("Boost left".into(), Words::duration(boost_ms_left).to_text(english()))));
     GameRecord { title: "Barrier Battle".into(), lines }
 }

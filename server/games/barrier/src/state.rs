@@ -115,6 +115,8 @@ pub enum Fact {
     DoneOnce(u64),
     Undone,
     Tiny(Option<Gathered>),
+    /// A tiny payment and its damage were left for the shared line.
+    Gathered(PlayerId, Tokens, u64),
     AsksToRaise(bool),
     OffersNews(bool),
     Upgraded,
@@ -220,6 +222,9 @@ impl Battle {
             Fact::DoneOnce(id) => self.to_perform.tick_off(id),
             Fact::Undone => self.to_perform.put_back(),
             Fact::Tiny(ref gathered) => self.tiny.clone_from(gathered),
+            Fact::Gathered(player, tokens, damage) => {
+                self.tiny.iter_mut().for_each(|it| it.add(player, tokens, damage))
+            }
             Fact::AsksToRaise(asks) => self.asks_to_raise = asks,
             Fact::OffersNews(offers) => self.offers_news = offers,
             Fact::Upgraded => self.is_upgraded = true,

@@ -26,28 +26,31 @@ pub struct Gathered {
     pub places: Vec<Origin>,
 }
 
+impl Gathered {
+    pub(super) fn add(&mut self, player: PlayerId, tokens: Tokens, damage: u64) {
+        if self.players.len() < MOST_NAMED && !self.players.contains(&player) {
+            self.players.push(player);
+        }
+        self.has_others |= !self.players.contains(&player);
+        (self.payments, self.tokens, self.damage) = (self.payments + 1, self.tokens.plus(tokens), self.damage + damage);
+    }
+}
+
 /// Returns whether the payment is left for the shared line. The first after a lull has a line of its own.
 pub(super) fn gather(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, damage: u64) -> bool {
     if settings.gather_seconds == 0 || payment.is_free() {
         return false;
     }
-    let Some(mut gathered) = turn.world.games.of::<Barrier>().tiny.clone() else {
+    let Some(gathered) = &turn.world.games.of::<Barrier>().tiny else {
         open(turn, settings.gather_seconds);
         return false;
     };
-    if !gathered.players.contains(&payment.player) {
-        if gathered.players.len() < MOST_NAMED {
-            gathered.players.push(payment.player)
-        } else {
-            gathered.has_others = true
-        }
-    }
     if gathered.places.len() < MOST_PLACES && !gathered.places.iter().any(|place| place.is_same_place(turn.origin)) {
+        let mut gathered = gathered.clone();
         gathered.places.push(turn.origin.clone());
+        turn.record(Fact::Tiny(Some(gathered)));
     }
-    (gathered.payments, gathered.damage) = (gathered.payments + 1, gathered.damage + damage);
-    gathered.tokens = gathered.tokens.plus(payment.tokens);
-    turn.record(Fact::Tiny(Some(gathered)));
+    turn.record(Fact::Gathered(payment.player, payment.tokens, damage));
     true
 }
 

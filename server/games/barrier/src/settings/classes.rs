@@ -12,7 +12,6 @@ use rampart_core::text::fold_word;
 use rampart_shared::Text;
 
 use super::{BarrierSettings, CLASSES, tidy};
-use crate::Barrier;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -142,8 +141,7 @@ impl BarrierSettings {
     }
 
     /// An id that is stated outranks a name that matches, so a new class may take the old name of a renamed one.
-    pub(super) fn give_class_ids(&mut self, before: &World) {
-        let old = before.settings.of::<Barrier>();
+    pub(super) fn give_class_ids(&mut self, before: &World, old: &BarrierSettings) {
         let mut kept = Vec::new();
         for class in &mut self.classes {
             // An id from another room's settings, on a copied class or of a removed one does not name one of ours.

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use rampart_barrier_view::BarrierStyle;
 use rampart_barrier_view::pricing::grown;
-use rampart_core::World;
 use rampart_core::settings::SettingsError;
 
 use super::{BarrierSettings, tidy};
-use crate::Barrier;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
@@ -116,9 +114,7 @@ impl Goal {
 
 impl BarrierSettings {
     /// Tidies the goals' names, and gives them their ids and styles.
-    pub(super) fn check_goals(&mut self, before: &World) -> Result<(), SettingsError> {
-        let (battle, old) = (before.games.of::<Barrier>(), before.settings.of::<Barrier>());
-        let mut last_id = battle.last_goal_id;
+    pub(super) fn check_goals(&mut self, old: &BarrierSettings, mut last_id: u32) -> Result<(), SettingsError> {
         let mut given = Vec::new();
         for (index, goal) in self.goals.iter_mut().enumerate() {
             goal.name = tidy(&goal.name, format!("barrier.goals[{index}].name"))?;

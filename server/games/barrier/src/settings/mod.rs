@@ -169,13 +169,19 @@ impl BarrierSettings {
         self.classes.iter().find(|class| class.name.eq_ignore_ascii_case(name))
     }
 
-    pub(super) fn check(&mut self, before: &World) -> Result<(), SettingsError> {
+    /// `old` is the room's present settings, and `last_goal_id` the highest that it has given.
+    pub(super) fn check(
+        &mut self,
+        before: &World,
+        old: &BarrierSettings,
+        last_goal_id: u32,
+    ) -> Result<(), SettingsError> {
         self.check_classes()?;
-        self.give_class_ids(before);
+        self.give_class_ids(before, old);
         self.check_amounts()?;
         self.crit_prize = clean(&self.crit_prize).into();
         self.welcome = clean(&self.welcome).into();
-        self.check_goals(before)
+        self.check_goals(old, last_goal_id)
     }
 }
 
