@@ -133,6 +133,7 @@ async fn setup_prices_the_goals_and_keeps_them_when_another_step_is_pressed() ->
     panel.fill("Dance (EUR)", "60\n").await?;
     panel.until_text(".toast", "Saved").await?;
     assert_eq!(server.get("/api/state").await["barriers"][1]["left"], "€60");
-    panel.press("Remove goal 1").await?;
+    panel.press("Song").await?;
+    panel.press("Remove goal").await?;
     panel.until_text(".problem", "damage to “Song”").await.map(drop)
 }

@@ -8,6 +8,8 @@ use zstd::bulk::{Compressor, Decompressor};
 
 /// Higher levels gain little on rows this small, and a commit waits for them.
 const COMPRESSION_LEVEL: i32 = 1;
+/// For a backup's longer rows, it saves an eighth and takes five times as long.
+const TIGHT_LEVEL: i32 = 7;
 const CHECKSUM_BYTES: usize = 4;
 /// The checksum, the key and the number.
 const HEAD_BYTES: usize = CHECKSUM_BYTES + 8 + 8;
@@ -91,9 +93,18 @@ impl Table {
     }
 
     pub fn record(self, key: i64, number: i64, body: &[u8]) -> Result<Record> {
+        self.packed(key, number, body, |body| COMPRESSOR.with_borrow_mut(|zstd| zstd.compress(body)))
+    }
+
+    /// A smaller record, for where nothing waits for it.
+    pub fn tight_record(self, key: i64, number: i64, body: &[u8]) -> Result<Record> {
+        self.packed(key, number, body, |body| zstd::bulk::compress(body, TIGHT_LEVEL))
+    }
+
+    fn packed(self, key: i64, number: i64, body: &[u8], pack: fn(&[u8]) -> std::io::Result<Vec<u8>>) -> Result<Record> {
         let mut bytes = [&[0; CHECKSUM_BYTES][..], &key.to_le_bytes(), &number.to_le_bytes()].concat();
         match self.is_compressed() && !body.is_empty() {
-            true => bytes.extend(COMPRESSOR.with_borrow_mut(|zstd| zstd.compress(body))?),
+            true => bytes.extend(pack(body)?),
             false => bytes.extend(body),
         }
         let checksum = self.checksum(&bytes[CHECKSUM_BYTES..]);

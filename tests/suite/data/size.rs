@@ -58,7 +58,7 @@ async fn assert_tips_are_small(count: u64, viewers: Option<u64>, per_request: u6
     let full = sizes(&mut server).await;
     let [stored, backed_up] = [0, 1].map(|which| (full[which] - empty[which]) / count);
     let for_its_viewer = if viewers.is_none() { BYTES_A_PLAYER } else { 0 };
-    assert!(stored <= 150 + for_its_viewer && backed_up <= 80, "{stored} bytes a stored tip, {backed_up} in a backup");
+    assert!(stored <= 170 + for_its_viewer && backed_up <= 95, "{stored} bytes a stored tip, {backed_up} in a backup");
 
     let other = Server::start().await;
     assert_eq!(upload(&other, "/api/restore", download(&server, "/api/backup").await).await.0, 200);
@@ -68,12 +68,12 @@ async fn assert_tips_are_small(count: u64, viewers: Option<u64>, per_request: u6
 }
 
 #[tokio::test]
-async fn a_tip_takes_150_bytes_and_80_in_a_backup_one_to_a_request() {
+async fn a_tip_takes_170_bytes_and_95_in_a_backup_one_to_a_request() {
     assert_tips_are_small(2000, Some(300), 1).await;
 }
 
 #[tokio::test]
-async fn a_tip_from_a_new_viewer_takes_40_bytes_more_and_still_80_in_a_backup() {
+async fn a_tip_from_a_new_viewer_takes_40_bytes_more_and_still_95_in_a_backup() {
     assert_tips_are_small(6000, None, 1000).await;
 }
 

@@ -60,7 +60,7 @@ async fn join_rows(connection: &mut SqliteConnection) -> Result<bool> {
 async fn write(connection: &mut SqliteConnection, row: Option<Row>) -> Result<()> {
     let Some(Row { after, last, text }) = row else { return Ok(()) };
     Table::Journal.delete(connection, after as i64..=last as i64 - 1).await?;
-    Table::Journal.put_one(connection, after as i64, last as i64, &text).await
+    Table::Journal.put(connection, vec![Table::Journal.tight_record(after as i64, last as i64, &text)?]).await
 }
 
 /// Whether the players take much room, and the journal alone leads to the very same state.
