@@ -1,7 +1,7 @@
 //! Sound, played once however many sources are open.
 //!
-//! Each page tells the others which widgets it has on screen. Of the pages that show a widget, the one with the lowest
-//! number is its voice.
+//! Each page tells the others which widgets it has on screen. Of the pages that show a widget, the one that is most
+//! surely on air is its voice, and of equals the one with the lowest number.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use rampart_kit::{asset, now_ms};
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, HtmlAudioElement, MessageEvent};
 
-use crate::live::{live, select};
+use crate::live::{Airing, live, select};
 
 const ANNOUNCE_EVERY: Duration = Duration::from_secs(4);
 /// A page that has said nothing for this long has crashed.
@@ -22,6 +22,8 @@ const LOUD_PART: f64 = 0.85;
 
 #[derive(Default)]
 struct Speaker {
+    /// Its [`Airing`], as a number that is lower the surer it is.
+    rank: u8,
     number: u32,
     channel: Option<BroadcastChannel>,
     widgets: Vec<&'static str>,
@@ -32,6 +34,7 @@ struct Speaker {
 }
 
 struct OtherPage {
+    rank: u8,
     number: u32,
     widgets: Vec<String>,
     heard_at: f64,
@@ -63,10 +66,11 @@ pub fn start(muted: bool) {
 
     let (live, volume) = (live(), select(live().look, |look| look.volume));
     Effect::new(move || {
-        let audible = !muted && live.visible.get() && live.connected.get();
+        let airing = live.airing.get();
+        let audible = !muted && live.visible.get() && live.connected.get() && airing != Airing::Off;
         // The setting is squared, so that it follows loudness as it is heard.
         let volume = if audible { (f64::from(volume.get()) / 100.0).powi(2) } else { 0.0 };
-        change(|speaker| speaker.volume = volume);
+        change(|speaker| (speaker.volume, speaker.rank) = (volume, airing as u8));
     });
     set_interval(|| SPEAKER.with_borrow(Speaker::announce), ANNOUNCE_EVERY);
     window_event_listener_untyped("pagehide", |_| change(|speaker| speaker.volume = 0.0));
@@ -89,14 +93,15 @@ impl Speaker {
     fn announce(&self) {
         let widgets = if self.volume > 0.0 { self.widgets.join(" ") } else { String::new() };
         if let Some(channel) = &self.channel {
-            channel.post_message(&format!("{} {widgets}", self.number).into()).ok();
+            channel.post_message(&format!("{} {} {widgets}", self.number, self.rank).into()).ok();
         }
     }
 
     fn hear(&mut self, message: &str) -> Option<()> {
-        let (number, widgets) = message.split_once(' ')?;
+        let (number, rest) = message.split_once(' ')?;
+        let (rank, widgets) = rest.split_once(' ')?;
         let widgets = widgets.split(' ').map(String::from).collect();
-        let page = OtherPage { number: number.parse().ok()?, widgets, heard_at: now_ms() };
+        let page = OtherPage { rank: rank.parse().ok()?, number: number.parse().ok()?, widgets, heard_at: now_ms() };
         if self.others.iter().all(|other| other.number != page.number) {
             self.announce();
         }
@@ -106,8 +111,9 @@ impl Speaker {
     }
 
     fn is_voice_of(&self, widget: &str) -> bool {
-        let outranks =
-            |other: &OtherPage| other.number < self.number && other.widgets.iter().any(|name| name == widget);
+        let outranks = |other: &OtherPage| {
+            (other.rank, other.number) < (self.rank, self.number) && other.widgets.iter().any(|name| name == widget)
+        };
         self.volume > 0.0 && !self.others.iter().any(|other| outranks(other) && other.is_alive())
     }
 

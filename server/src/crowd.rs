@@ -11,6 +11,10 @@ use crate::secret;
 const SOURCE: &str = "demo";
 const PACE: Duration = Duration::from_millis(500);
 const SUB_CENTS: u32 = 500;
+const RAIDERS: [&str; 3] = ["NoodleCat", "CaptainMarmalade", "VelvetYeti"];
+/// In beats of the pace. The first of each comes an eighth of this after the start.
+const RAID_EVERY: usize = 320;
+const FOLLOW_EVERY: usize = 72;
 const NAMES: [&str; 18] = [
     "PixelPaladin",
     "Juniper",
@@ -36,13 +40,22 @@ const NAMES: [&str; 18] = [
 pub async fn play(room: Room) {
     let mut pace = tokio::time::interval(PACE);
     pace.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-    loop {
+    for beat in 0.. {
         pace.tick().await;
         // A pretend event that the room could not take is no loss.
-        if let Ok(events) = room.read(next_events).await {
+        if let Ok(mut events) = room.read(next_events).await {
+            events.extend(arrival(beat));
             let _ = room.submit(Submission::of(events)).await;
         }
     }
+}
+
+fn arrival(beat: usize) -> Option<Event> {
+    let due = |every: usize| (beat % every == every / 8).then_some(beat / every);
+    if let Some(count) = due(RAID_EVERY) {
+        return Some(event(RAIDERS[count % RAIDERS.len()], EventKind::Raid { viewers: rand::random_range(12..450) }));
+    }
+    due(FOLLOW_EVERY).map(|count| event(NAMES[count % NAMES.len()], EventKind::Follow))
 }
 
 fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {

@@ -15,6 +15,7 @@ pub enum Cue<G> {
     },
     /// A refusal for someone whose platform cannot carry one.
     Refusal(Line),
+    Raid(RaidCue),
     /// A name was hidden, blocked or erased: whatever passing text is on screen must go.
     Wipe,
     #[serde(untagged)]
@@ -46,6 +47,14 @@ pub struct FeedLine {
     /// It is told even in a flood.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub vital: bool,
+}
+
+/// Another streamer has brought their audience.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RaidCue {
+    pub name: Text,
+    pub avatar: Option<String>,
+    pub viewers: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +97,7 @@ impl<G: GameCue> Cues<G> {
 
     pub fn push(&mut self, cue: Cue<G>) {
         if cue == Cue::Wipe {
-            self.list.retain(|cue| !matches!(cue, Cue::Feed(_) | Cue::Reply { .. } | Cue::Refusal(_) | Cue::Wipe));
+            self.list.retain(|cue| matches!(cue, Cue::Game(_)));
         }
         if !self.is_crowded() {
             return self.list.push(cue);
@@ -102,6 +111,7 @@ impl<G: GameCue> Cues<G> {
             Cue::Reply { .. } | Cue::Refusal(_) => false,
             Cue::Game(new) if new.is_vital() => !self.list.iter_mut().rev().any(|old| old.absorb(new)),
             Cue::Game(_) => false,
+            Cue::Raid(_) => true,
             Cue::Wipe => return self.list.push(cue),
         };
         if vital && self.list.len() < Self::MOST {

@@ -11,7 +11,7 @@ pub mod text;
 mod time;
 pub mod view;
 
-pub use cue::{Cue, Cues, FeedLine, GameCue, Tone};
+pub use cue::{Cue, Cues, FeedLine, GameCue, RaidCue, Tone};
 pub use frame::{Frame, PING_EVERY_MS, ShowClock, Update, is_urgent};
 pub use ids::{PlayerId, Role, Seq};
 pub use line::{Line, Part};

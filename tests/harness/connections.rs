@@ -45,6 +45,20 @@ impl Server {
         .await
     }
 
+    /// The tips as they stand, newest first.
+    pub async fn tip_rows(&self) -> Vec<Value> {
+        serde_json::from_value(self.get("/api/tips").await["tips"].take()).unwrap()
+    }
+
+    pub async fn until_warned(&self, name: &str, wanted: &str) -> Value {
+        self.until_health(name, wanted, |health| health["warnings"].to_string().contains(wanted)).await
+    }
+
+    /// Waits for the database to hold this text.
+    pub async fn until_stored(&self, text: &str) {
+        eventually(text, async || self.stored().await.holds(text).then_some(())).await;
+    }
+
     pub async fn knows(&self, account: &str) -> bool {
         self.call(&format!("GET /api/players/{account}"), Value::Null).await.0.is_success()
     }

@@ -13,6 +13,8 @@ use crate::date::WrongDate;
 use crate::{Socket, eventually};
 
 pub const ADMIN_TOKEN: &str = "test-admin-token-0123456789";
+/// A file of this name in a server's folder stands in for the system's certificates.
+pub(crate) const TRUST_STORE: &str = "trusted.pem";
 
 /// The server binary that was built beside this program.
 pub fn rampart() -> Command {
@@ -250,6 +252,7 @@ fn spawn(
     // A killed demo cannot remove its own throwaway data.
     command.args(arguments).args(["--listen", address]).env("TMPDIR", temporary);
     command.envs(date.into_iter().flat_map(WrongDate::environment));
+    command.envs(Some(("SSL_CERT_FILE", temporary.join(TRUST_STORE))).filter(|(_, file)| file.exists()));
     let process = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
     let output = Arc::new(Mutex::new(String::new()));
     let printed = output.clone();

@@ -48,6 +48,7 @@ impl Route {
         let changes = self.method != Method::GET;
         if is_under(&["/api/team", "/api/import", "/api/export", "/api/backup"])
             || changes && is_under(&["/api/connections"])
+            || self.path.ends_with("/traffic")
         {
             "admin"
         } else if changes && self.path != "/api/events" || is_under(&["/api/audit", "/api/settings", "/api/overlay"]) {

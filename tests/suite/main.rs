@@ -2,6 +2,7 @@
 
 mod access;
 mod api;
+mod arrivals;
 #[cfg(target_os = "linux")]
 mod clock;
 #[cfg(target_os = "linux")]

@@ -284,5 +284,24 @@ async fn of_two_sources_one_plays_the_sound_and_the_other_takes_over() -> Result
     page.eval(&format!("{voice}.dispatchEvent(new CustomEvent('obsSourceVisibleChanged', {{detail: {{}}}}))")).await?;
     page.until_true(&format!("!{other}.rival")).await?;
     server.send(tip("Mira", 25)).await;
-    page.until_true("played.length == 2 && played[0][0] != played[1][0]").await
+    page.until_true("played.length == 2 && played[0][0] != played[1][0]").await?;
+
+    // In Studio Mode both are visible, and only one is on air.
+    for (on_air, previewed, count) in [(voice, other, 3), (other, voice, 4)] {
+        for (source, is_on) in [(on_air, true), (previewed, false)] {
+            for event in ["obsSourceVisibleChanged", "obsSourceActiveChanged"] {
+                let detail = json!({"visible": true, "active": is_on});
+                page.eval(&format!("{source}.dispatchEvent(new CustomEvent('{event}', {{detail: {detail}}}))")).await?;
+            }
+        }
+        page.until_true(&format!("{previewed}.rival && !{on_air}.rival")).await?;
+        let is_heard = format!("played.length >= {count} && played.at(-1)[0] == ({on_air} == top)");
+        // A sound is not played again while it is still loud.
+        let tip_and_listen = async || {
+            server.send(tip("Mira", 25)).await;
+            page.eval(&is_heard).await
+        };
+        page.until("the source on air to be heard", tip_and_listen, |heard| *heard == true).await?;
+    }
+    Ok(())
 }

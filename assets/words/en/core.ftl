@@ -123,6 +123,17 @@ tip-waits-for-show = It lands in the next show.
 tip-held = It lands when the games resume.
 tip-feed-note = { $player }: { $note }
 
+## Raids and follows
+
+raid-welcome = Welcome, { $player }{ $viewers ->
+        [0] {""}
+        [one] {""}
+       *[other] {" "}and { $viewers } raiders
+    }!
+follow-feed = { $player } follows
+# For someone who has never been seen in chat.
+follow-feed-stranger = A new follower
+
 ## The show
 
 show-paused = The games are paused. Tips are safe and will land when play resumes.

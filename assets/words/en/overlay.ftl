@@ -29,6 +29,14 @@ overlay-period-week = this week
 overlay-period-month = this month
 overlay-period-year = this year
 
+## A raid's banner, under the raider's name
+
+overlay-raid = { $viewers ->
+        [0] joins the fight!
+        [one] joins the fight!
+       *[other] raids with **{ $viewers }**
+    }
+
 ## Barrier Battle
 
 overlay-barrier-goal-reached = Goal reached

@@ -9,6 +9,11 @@ audit-entry = **{ $action }** by { $actor }{ $target ->
        *[some] {" "}({ $amount })
     }
 
+## IRC
+
+# Said in the channel, in place of a private reply that the network dropped.
+irc-notice-dropped = { $nick }: the network stopped my private reply. Try again in a minute.
+
 ## Discord
 
 discord-busy = The games cannot take that right now. Try again in a moment.

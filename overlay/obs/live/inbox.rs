@@ -83,6 +83,7 @@ impl Inbox {
             "feed" => read(&name, body()).map(Cue::Feed),
             "reply" => read(&name, body()).map(|Reply { line, small }| Cue::Reply { line, small }),
             "refusal" => read(&name, body()).map(Cue::Refusal),
+            "raid" => read(&name, body()).map(Cue::Raid),
             "wipe" => Some(Cue::Wipe),
             _ => {
                 let Some(kind) = self.cue_kinds.iter().find(|kind| kind.name == name) else {

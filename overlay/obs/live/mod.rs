@@ -18,12 +18,14 @@ use rampart_shared::view::look::Look;
 use self::clock::Clock;
 pub use self::connection::connect;
 pub use self::inbox::{Inbox, report_unknown};
+pub use self::visibility::Airing;
 
 /// What every widget may read. A section that belongs to one widget or game is handed to it when it is registered.
 #[derive(Clone, Copy)]
 pub struct Live {
     pub clock: Clock,
     pub visible: Signal<bool>,
+    pub airing: Signal<Airing>,
     /// Every event up to this one is on screen. `None` before the first snapshot, and in a long outage.
     pub seq: RwSignal<Option<Seq>>,
     pub connected: RwSignal<bool>,
@@ -52,6 +54,7 @@ impl Live {
         LIVE.set(Some(Live {
             clock: Clock::default(),
             visible: visibility::watch(),
+            airing: visibility::watch_airing(),
             seq: RwSignal::default(),
             connected: RwSignal::new(false),
             show: RwSignal::default(),

@@ -3,6 +3,7 @@
 mod feed;
 mod hint;
 mod leaderboard;
+mod raid;
 mod replies;
 
 use rampart_shared::view::board::BoardsView;
@@ -20,4 +21,5 @@ pub fn register_behind_games(registry: &mut Registry) {
 
 pub fn register_in_front_of_games(registry: &mut Registry) {
     registry.widget("replies", replies::draw);
+    registry.widget("raid", raid::draw);
 }

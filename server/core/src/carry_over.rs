@@ -70,7 +70,8 @@ fn same_viewer(turn: &mut Turn, present: &State, player: PlayerId, entry: &Entry
         return player;
     }
     let Account { id, login, name, avatar, unverified, .. } = account.clone();
-    let (player, _) = identify(turn, &account.source, &User { id, login, name, role: None, avatar, unverified });
+    let user = User { id, login, name, avatar, unverified, ..User::default() };
+    let (player, _) = identify(turn, &account.source, &user);
     let flags = turn.players[player].flags.or(theirs.flags);
     if flags != turn.players[player].flags {
         turn.change(player, Change::Flags(flags));

@@ -2,6 +2,7 @@ pub use crate::games::hooks::Timer;
 use rampart_shared::view::ShowView;
 use rampart_shared::{Seq, ShowClock, ShowTime, Text, UtcTime};
 
+use crate::arrivals::{self, Follows};
 use crate::boards::{Boards, Standings};
 use crate::calendar::Now;
 use crate::commands::{self, ChoiceCache, CommandTable, Limits};
@@ -27,6 +28,7 @@ pub struct Engine {
     commands: CommandTable,
     limits: Limits,
     choices: ChoiceCache,
+    follows: Follows,
     /// The owners of timers, views or reports that have panicked. They are left out, so that the other games go on.
     stalled: Vec<&'static str>,
     pub(crate) failed_reports: FailedReports,
@@ -45,8 +47,21 @@ impl Engine {
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
         let commands = CommandTable::new(commands::all().collect(), &state.world.settings);
         let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world, &commands));
-        let (boards, limits, choices, stalled, failed_reports) = Default::default();
-        Engine { state, now, watch, dice, boards, commands, limits, choices, stalled, failed_reports, needs_set_up }
+        let (boards, limits, choices, follows, stalled, failed_reports) = Default::default();
+        Engine {
+            state,
+            now,
+            watch,
+            dice,
+            boards,
+            commands,
+            limits,
+            choices,
+            follows,
+            stalled,
+            failed_reports,
+            needs_set_up,
+        }
     }
 
     pub fn state(&self) -> &State {
@@ -156,9 +171,14 @@ impl Engine {
 
     /// Plays an event that is not a repeat. See [`Turn::is_backed_up`] for `backed_up`.
     pub fn handle(&mut self, event: &Event, backed_up: bool) -> Outcome {
+        let flood = matches!(event.kind, EventKind::Follow).then(|| self.follows.count(self.now.utc)).flatten();
         self.event_turn(event, backed_up, |turn, limits| match &event.kind {
             EventKind::Tip(tip) => tips::receive(turn, event, tip, None),
             EventKind::Stream { live } => automatic::follow_stream(turn, event, *live),
+            EventKind::Reversal => {}
+            EventKind::Raid { viewers } => arrivals::raid(turn, event, *viewers),
+            EventKind::Follow => arrivals::follow(turn, event, flood),
+            EventKind::Profile => arrivals::update_profile(turn, event),
             EventKind::Ban { banned } => moderation::follow_platform_ban(turn, event, *banned),
             EventKind::Chat(_) | EventKind::Command { .. } => commands::dispatch(turn, limits, event),
         })

@@ -43,6 +43,15 @@ pub enum EventKind {
     Stream {
         live: bool,
     },
+    /// The platform took back the tip with this event's id. If that has yet to come, it will be a repeat.
+    Reversal,
+    /// The user brought their own stream's audience.
+    Raid {
+        viewers: u32,
+    },
+    Follow,
+    /// More about a user who is already known, such as their picture.
+    Profile,
     /// The platform banned the user for good, or lifted its ban.
     Ban {
         banned: bool,
@@ -72,6 +81,8 @@ pub struct User {
     pub avatar: Option<String>,
     /// The login was typed freely, as on a tip service, so it proves nothing and carries no role.
     pub unverified: bool,
+    /// With a typed login, the source and id of a chat account that the service vouches for.
+    pub known_as: Option<Box<(Text, Text)>>,
 }
 
 pub const TOKEN: &str = "TOKEN";

@@ -84,6 +84,9 @@ fn release_login(turn: &mut Turn, claimant: &Account) {
 
 /// A freely typed name credits the one chat player with that login, else a player of the service that sent it.
 fn identify_typed(turn: &mut Turn, source: &str, user: &User) -> (PlayerId, usize) {
+    if let Some(known) = user.known_as.as_deref().and_then(|(source, id)| turn.players.by_account(source, id)) {
+        return known;
+    }
     let name = clean_name(&user.login);
     let id = fold_name(&name);
     let mut chatters: Vec<_> =

@@ -5,6 +5,7 @@
 //! Nothing here reads a clock, a file or a socket, so a server, a rehearsal and a test all run the same code.
 
 pub mod amount;
+pub mod arrivals;
 pub mod bag;
 mod belongs_to;
 pub mod blocked;

@@ -214,6 +214,27 @@ pub async fn tip(database: &Database, seq: Seq, played_late: Option<Seq>) -> Res
     Ok(Some(StoredTip { entry: tip, played_late }))
 }
 
+/// The entry of the event with this source and id, if it is among the latest million.
+pub async fn entry_of_event(database: &Database, source: &str, id: &str) -> Result<Option<Entry>> {
+    const MOST_EXAMINED: i64 = 1_000_000;
+    let mark = format!(r#""event":{}"#, serde_json::json!([source, id]));
+    let has_mark = |text: &[u8]| memchr::memmem::find(text, mark.as_bytes()).is_some();
+    let mut connection = database.pool.acquire().await?;
+    let mut key = as_key(last_seq(&mut connection).await?);
+    let end = key - MOST_EXAMINED;
+    while key > end
+        && let records @ [.., oldest] = &Table::Journal.downward(&mut connection, key, 16).await?[..]
+    {
+        key = oldest.key() - 1;
+        for record in records {
+            if let Some(line) = Row::of(record)?.lines().find(|(_, line)| has_mark(line)) {
+                return decode(line).map(Some);
+            }
+        }
+    }
+    Ok(None)
+}
+
 /// Up to `limit` entries before `before` that hold a tip which `wanted` accepts, newest first.
 ///
 /// It looks through a bounded stretch of the journal. The second value is where to go on from, unless that reached the start.

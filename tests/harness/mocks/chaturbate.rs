@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::{Value, json};
@@ -22,6 +22,7 @@ struct Feed {
     events: Vec<Value>,
     numbered: HashMap<u64, Value>,
     revoked: bool,
+    is_walled_off: bool,
     /// Answers that take the place of the next polls'.
     scripted: VecDeque<(StatusCode, HeaderMap, Value)>,
     /// The cursor of each poll.
@@ -60,6 +61,12 @@ impl Chaturbate {
 
     pub fn answer_once(&self, status: u16, headers: HeaderMap, body: Value) {
         self.feed.send_modify(|feed| feed.scripted.push_back((status.try_into().unwrap(), headers, body)));
+    }
+
+    /// While on, the firewall turns every poll away, whatever its token.
+    pub fn wall_off(&self, on: bool) {
+        self.feed.send_modify(|feed| feed.is_walled_off = on);
+        self.mock.relay.cut();
     }
 
     pub fn cursors(&self) -> Vec<Option<String>> {
@@ -109,6 +116,9 @@ async fn poll(
 ) -> Response {
     let cursor = query.get("i");
     feed.send_modify(|feed| feed.cursors.push(cursor.cloned()));
+    if feed.borrow().is_walled_off {
+        return (StatusCode::FORBIDDEN, Html("<!DOCTYPE html><title>Attention required</title>")).into_response();
+    }
     if token != TOKEN || feed.borrow().revoked {
         return (StatusCode::UNAUTHORIZED, Json(json!({"status": "Unauthorized"}))).into_response();
     }

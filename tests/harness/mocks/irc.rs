@@ -1,5 +1,6 @@
 //! An IRC server with what ngircd lacks: SASL, accounts, message ids and throttling.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
@@ -14,6 +15,8 @@ use super::{Gate, Mock, Peer, in_seconds};
 use crate::{Server, eventually};
 
 const PASSWORD: &str = "ircPassword0123456789";
+/// How many people a bot without voice may write to.
+const MOST_TARGETS: usize = 10;
 
 #[derive(Default)]
 struct World {
@@ -136,6 +139,14 @@ fn answer(world: &World, line: &str) -> Option<String> {
         ("AUTHENTICATE", _) => ":s 904 rampart :SASL authentication failed".into(),
         ("JOIN", "#closed") => ":s 473 rampart #closed :Cannot join channel (+i)".into(),
         ("JOIN", channel) => format!(":rampart!r@bots JOIN {channel}\r\n:s 353 rampart = {channel} :@Op rampart +Peb"),
+        ("NOTICE", notice) => {
+            let nick = notice.split(' ').next()?;
+            let targets = world.heard.iter().filter_map(|(_, line)| line.strip_prefix("NOTICE ")?.split(' ').next());
+            let mut allowed = HashSet::new();
+            targets.for_each(|target| _ = allowed.len() < MOST_TARGETS && allowed.insert(target));
+            (!allowed.contains(nick))
+                .then(|| format!(":s 707 rampart {nick} :Targets changing too fast, message dropped"))?
+        }
         ("PING", token) => format!(":s PONG s {token}"),
         _ => return None,
     })

@@ -38,6 +38,9 @@ pub struct World {
     /// The number of the user's tokens. Only the latest work.
     pub grants: u32,
     pub access_has_expired: bool,
+    pub is_live: bool,
+    /// A subscription to this event is accepted, and then not listed.
+    pub loses: Option<&'static str>,
     revoked: bool,
 }
 
@@ -78,7 +81,7 @@ impl Peer for Kick {
         let key = format!("-----BEGIN PUBLIC KEY-----\n{}\n{}\n-----END PUBLIC KEY-----", &key[..64], &key[64..]);
         let routes = Router::new()
             .route("/oauth/token", post(token))
-            .route("/v1/channels", get(Json(json!({"data": [{"broadcaster_user_id": BROADCASTER, "slug": "demo"}]}))))
+            .route("/v1/channels", get(channels))
             .route("/v1/users", get(Json(json!({"data": [{"user_id": BOT, "name": "Helper"}]}))))
             .route("/v1/public-key", get(Json(json!({"data": {"public_key": key}}))))
             .route("/v1/events/subscriptions", get(subscriptions).post(subscribe))
@@ -131,8 +134,14 @@ async fn token(State(world): Shared, Form(form): Form<HashMap<String, String>>) 
     Ok(Json(json!({"access_token": format!("kickAccess{next}"), "refresh_token": format!("kickRefresh{next}")})))
 }
 
+async fn channels(State(world): Shared) -> Json<Value> {
+    let stream = json!({"is_live": world.borrow().is_live, "viewer_count": 0});
+    Json(json!({"data": [{"broadcaster_user_id": BROADCASTER, "slug": "demo", "stream": stream}]}))
+}
+
 async fn subscriptions(State(world): Shared) -> Json<Value> {
-    Json(json!({"data": world.borrow().subscriptions}))
+    let world = world.borrow();
+    Json(json!({"data": Vec::from_iter(world.subscriptions.iter().filter(|it| it["event"].as_str() != world.loses))}))
 }
 
 async fn subscribe(State(world): Shared, headers: HeaderMap, Json(asked): Json<Value>) -> Json<Value> {

@@ -2,6 +2,7 @@
 
 pub mod chaturbate;
 pub mod discord;
+pub mod inspector;
 pub mod irc;
 pub mod kick;
 pub mod kofi;

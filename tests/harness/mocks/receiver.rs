@@ -1,6 +1,6 @@
 //! A tool that takes Rampart's webhooks.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use aws_lc_rs::hmac;
 use axum::Router;
@@ -43,6 +43,10 @@ impl Receiver {
         self.inbox.send_modify(|inbox| inbox.failures.extend(vec![status; times]));
     }
 
+    pub fn recover(&self) {
+        self.inbox.send_modify(|inbox| inbox.failures.clear());
+    }
+
     pub fn first_request(&self) -> Option<(HeaderMap, String)> {
         self.inbox.borrow().first_request.clone()
     }
@@ -81,7 +85,9 @@ impl Peer for Receiver {
     }
 
     async fn counted(&self, _: &Server) -> u64 {
-        self.posts().iter().filter(|(_, status)| status.is_success()).count() as u64
+        // An event comes again if Rampart was stopped before it heard the answer.
+        let taken = self.posts().into_iter().filter(|(_, status)| status.is_success());
+        HashSet::<String>::from_iter(taken.map(|(body, _)| body["id"].to_string())).len() as u64
     }
 }
 

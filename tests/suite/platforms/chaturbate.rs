@@ -1,4 +1,5 @@
 use axum::http::HeaderMap;
+use rampart_tests::eventually;
 use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::chaturbate::{Chaturbate, ROOM, event, message, tip};
 use rampart_tests::overlay::OverlayPage;
@@ -74,7 +75,10 @@ async fn the_token_goes_nowhere_else_and_blips_are_ridden_out() {
     peer.push([tip("pebble42", 25)]);
     server.until_tips(1).await;
     assert_eq!(elsewhere.mock().relay.links(), 0);
-    assert_eq!(server.connection("peer").await["health"]["gaps"].as_array().unwrap().len(), 1);
+    assert_eq!(server.connection("peer").await["health"]["gaps"], json!([]));
+
+    peer.answer_once(400, HeaderMap::new(), json!({"status": "You waited too long", "nextUrl": next(peer.url())}));
+    server.until_health("peer", "a gap, as the cursor has moved", |health| health["gaps"] != json!([])).await;
     rig.assert_no_secret_shows().await;
 }
 
@@ -88,4 +92,31 @@ async fn a_refused_cursor_is_given_up_and_what_comes_again_counts_once() {
     peer.push([tip("moss", 25)]);
     server.until_player("chaturbate/moss", |player| player["tipped"] == 25).await;
     assert_eq!((server.health(0).await, peer.cursors().iter().filter(|it| it.is_none()).count()), (999_980, 2));
+}
+
+#[tokio::test]
+async fn a_token_that_has_worked_outlasts_the_firewall_and_a_restart_behind_it() {
+    let Rig { mut server, peer } = Rig::<Chaturbate>::start().await;
+    peer.push([tip("pebble42", 25)]);
+    server.until_tips(1).await;
+    server.stop().await;
+    peer.wall_off(true);
+    let before = peer.cursors().len();
+    server.restart().await;
+    eventually("more refusals than a new token gets", async || (peer.cursors().len() > before + 4).then_some(())).await;
+    assert!(server.until_state("peer", "retrying").await["message"].as_str().unwrap().contains("firewall"));
+    peer.push([tip("moss", 25)]);
+    peer.wall_off(false);
+    server.until_tips(2).await;
+}
+
+#[tokio::test]
+async fn fan_club_joins_follows_and_the_broadcast_are_read() {
+    let rig = Rig::<Chaturbate>::with(json!({"fan_club_tokens": 999})).await;
+    let Rig { server, peer } = &rig;
+    peer.push([event("follow", "fan", json!({})), event("fanclubJoin", "member", json!({}))]);
+    server.until_player("chaturbate/member", |player| player["tipped"] == 999).await;
+    assert!(server.knows("chaturbate/fan").await);
+    let tell = async |live| peer.push([event(if live { "broadcastStart" } else { "broadcastStop" }, ROOM, json!({}))]);
+    rig.assert_shows_follow_the_stream(tell).await;
 }

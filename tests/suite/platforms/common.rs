@@ -64,6 +64,21 @@ impl<P: Peer> Rig<P> {
         self.assert_no_secret_shows().await;
     }
 
+    /// `tell` has the platform say that the stream is live or not. A show that was ended starts only with a new stream.
+    pub async fn assert_shows_follow_the_stream(&self, tell: impl AsyncFn(bool)) {
+        let server = &self.server;
+        let starts = async || server.get("/api/audit").await.to_string().matches("The stream started").count();
+        for _ in 0..2 {
+            server.ok("POST /api/show", json!({"action": "end"})).await;
+            let before = starts().await;
+            tell(true).await;
+            eventually("the show to start", async || (starts().await > before).then_some(())).await;
+            let seq = server.get("/api/state").await["seq"].take();
+            tell(false).await;
+            eventually("the stop", async || (server.get("/api/state").await["seq"] != seq).then_some(())).await;
+        }
+    }
+
     fn assert_outage_shows(health: &Value) {
         let gap = &health["gaps"][0];
         let is_shown = gap["from"].is_u64() && gap["from"].as_u64() <= gap["to"].as_u64();

@@ -11,18 +11,37 @@ use super::common::Rig;
 common_suite!(Receiver: normal_flow, repeats, restart);
 
 #[tokio::test]
-async fn a_webhook_is_tried_five_times_and_then_gives_way_to_the_next() {
+async fn a_webhook_is_tried_until_it_is_taken_unless_it_is_the_event_that_is_refused() {
     let Rig { server, peer } = Rig::<Receiver>::start().await;
+    peer.fail_next(StatusCode::UNPROCESSABLE_ENTITY, 1);
     peer.fail_next(StatusCode::TOO_MANY_REQUESTS, 1);
     peer.fail_next(StatusCode::BAD_GATEWAY, 4);
     let seqs = [critical_hit(&server, 1).await["seq"].take(), critical_hit(&server, 2).await["seq"].take()];
     eventually("the second event", async || (peer.counted(&server).await == 1).then_some(())).await;
     let tried: Vec<_> = peer.posts().into_iter().map(|(body, _)| body["seq"].clone()).collect();
-    assert_eq!(tried, [0, 0, 0, 0, 0, 1].map(|which| seqs[which].clone()));
+    assert_eq!(tried, [0, 1, 1, 1, 1, 1, 1].map(|which| seqs[which].clone()));
 }
 
 #[tokio::test]
-async fn a_webhook_outlasts_a_stalled_link_and_stops_at_a_refusal() {
+async fn what_waits_outlasts_a_crash_and_names_nobody_who_was_erased_meanwhile() {
+    let Rig { mut server, peer } = Rig::<Receiver>::start().await;
+    peer.fail_next(StatusCode::BAD_GATEWAY, 100);
+    for number in [1, 2] {
+        let seq = &critical_hit(&server, number).await["seq"];
+        server.until_stored(&format!(r#"\"id\":\"{seq}-0\""#)).await;
+    }
+    let player = server.get("/api/erase?name=mira").await["player"].take();
+    server.ok(&format!("POST /api/erase/{player}"), Value::Null).await;
+    assert!(!server.stored().await.holds("Mira"));
+    server.kill();
+    peer.recover();
+    server.restart().await;
+    eventually("both events", async || (peer.counted(&server).await == 2).then_some(())).await;
+    assert!(peer.posts().iter().all(|(body, status)| !status.is_success() || body["player"] != "Mira"));
+}
+
+#[tokio::test]
+async fn a_webhook_outlasts_a_stalled_link_and_a_refusal() {
     let rig = Rig::<Receiver>::with(json!({"stall_seconds": 2})).await;
     let Rig { server, peer } = &rig;
     for number in [1, 2] {
@@ -32,7 +51,9 @@ async fn a_webhook_outlasts_a_stalled_link_and_stops_at_a_refusal() {
     }
     peer.revoke();
     critical_hit(server, 3).await;
-    server.until_state("peer", "failed").await;
+    eventually("a refusal", async || peer.posts().into_iter().find(|(_, status)| *status == 401)).await;
+    peer.recover();
+    eventually("the third event", async || (peer.counted(server).await == 3).then_some(())).await;
     rig.assert_no_secret_shows().await;
 }
 

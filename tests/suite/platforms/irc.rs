@@ -73,3 +73,13 @@ async fn a_bad_config_is_refused_with_its_field() {
         assert!(status == 400 && answer["error"].as_str().unwrap().starts_with(error), "{answer}");
     }
 }
+
+#[tokio::test]
+async fn a_notice_that_the_network_drops_is_said_in_the_channel() {
+    let Rig { server, peer } = Rig::<Irc>::start().await;
+    (0..13).for_each(|number| peer.push(format!(":n{number}!u{number}@h PRIVMSG #demo :!games pause")));
+    server.until_warned("peer", "Give the bot voice").await;
+    let said = || peer.heard("PRIVMSG #demo").into_iter().map(|(_, line)| line).collect::<String>();
+    eventually("three replies", async || ["n10", "n11", "n12"].iter().all(|it| said().contains(it)).then_some(()))
+        .await;
+}

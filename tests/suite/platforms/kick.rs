@@ -77,7 +77,7 @@ async fn a_start_restores_lost_subscriptions_and_takes_webhooks_before_the_api_a
     assert_eq!(server.tips().await, 1);
     peer.mock().limit_rate(false);
     server.until_state("peer", "connected").await;
-    assert_eq!((&peer.world.borrow().subscriptions, before.len()), (&before, 6));
+    assert_eq!((&peer.world.borrow().subscriptions, before.len()), (&before, 8));
 }
 
 #[tokio::test]
@@ -130,4 +130,54 @@ async fn an_erased_viewers_id_is_left_in_no_tip_or_ban() {
     let player = server.get("/api/erase?name=pebble").await["player"].take();
     server.ok(&format!("POST /api/erase/{player}"), json!(null)).await;
     assert_eq!((server.tips().await, server.stored().await.holds("918273645546")), (1, false));
+}
+
+#[tokio::test]
+async fn a_large_gift_counts_once_a_moderator_has_confirmed_it() {
+    let Rig { server, .. } = Rig::<Kick>::start().await;
+    for first in [100, 200] {
+        let giftees = Vec::from_iter((first..first + 10).map(|id| user(id, "Lucky")));
+        let gift = json!({"gifter": user(5, "Giver"), "giftees": giftees});
+        assert_eq!(post_hook(&server, signed("channel.subscription.gifts", gift)).await, 200);
+    }
+    let tipped = async || server.get("/api/players/kick/5").await["tipped"].take();
+    assert_eq!((tipped().await, server.health(0).await), (json!(0), 1_000_000));
+    let id = &server.get("/api/waiting").await["payments"][0]["id"];
+    server.ok("POST /api/waiting", json!({"action": "play", "ids": [id]})).await;
+    assert_eq!((tipped().await, server.health(0).await), (json!(5000), 998_000));
+}
+
+#[tokio::test]
+async fn a_rejected_reward_is_void_whichever_word_comes_first() {
+    let Rig { mut server, peer: _peer } = Rig::<Kick>::with(json!({"rewards": [{"title": "Hit", "tokens": 25}]})).await;
+    let redemption = |id, status| {
+        let fields = json!({"id": id, "status": status, "reward": {"title": "Hit"}, "redeemer": user(6, "Saver")});
+        signed("channel.reward.redemption.updated", fields)
+    };
+    post_hook(&server, redemption("r1", "pending")).await;
+    assert_eq!(server.health(0).await, 999_990);
+    server.restart().await;
+    for (id, status) in [("r1", "rejected"), ("r1", "rejected"), ("r2", "rejected"), ("r2", "pending")] {
+        assert_eq!(post_hook(&server, redemption(id, status)).await, 200);
+    }
+    let rows = server.tip_rows().await;
+    assert_eq!((rows.len(), &rows[0]["void"], server.health(0).await), (1, &json!(true), 1_000_000));
+}
+
+#[tokio::test]
+async fn a_subscription_that_kick_does_not_list_is_a_warning() {
+    let Rig { server, peer } = Rig::<Kick>::unconnected().await;
+    peer.world.send_modify(|world| world.loses = Some("kicks.gifted"));
+    server.connect("peer", peer.config()).await;
+    server.until_warned("peer", "does not list kicks.gifted").await;
+}
+
+#[tokio::test]
+async fn follows_and_the_streams_state_are_read() {
+    let rig = Rig::<Kick>::start().await;
+    post_hook(&rig.server, signed("channel.followed", json!({"follower": user(31, "Fan")}))).await;
+    assert!(rig.server.knows("kick/31").await);
+    let tell =
+        async |live| _ = post_hook(&rig.server, signed("livestream.status.updated", json!({"is_live": live}))).await;
+    rig.assert_shows_follow_the_stream(tell).await;
 }

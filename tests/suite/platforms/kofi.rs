@@ -1,4 +1,4 @@
-use rampart_tests::events::chat;
+use rampart_tests::events::{chat, with};
 use rampart_tests::mocks::kofi::{Kofi, payment};
 use rampart_tests::mocks::{EMAIL, post_hook};
 use serde_json::json;
@@ -52,4 +52,17 @@ async fn only_real_payments_count_and_private_ones_stay_private() {
     assert!(!server.knows("kofi/shy").await && !server.knows("kofi/pebble").await);
     assert!(server.connection("peer").await["health"]["warnings"][0].as_str().unwrap().contains("amount"));
     rig.assert_no_address_is_kept().await;
+}
+
+#[tokio::test]
+async fn a_supporter_with_discord_is_credited_whatever_name_they_type() {
+    let Rig { server, .. } = Rig::<Kofi>::start().await;
+    server
+        .send(with(chat("Mira", "!points"), json!({"source": "discord", "user": {"id": "4242", "login": "mira"}})))
+        .await;
+    post_hook(&server, payment(1, json!({"from_name": "M.", "discord_userid": "4242"}))).await;
+    post_hook(&server, payment(2, json!({"discord_userid": "777"}))).await;
+    for account in ["discord/4242", "kofi/pebble"] {
+        assert_eq!(server.get(&format!("/api/players/{account}")).await["tipped"], 25);
+    }
 }

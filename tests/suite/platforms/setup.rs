@@ -101,7 +101,10 @@ async fn with_its_secrets_blanked_a_connection_asks_for_them() {
     server.kill();
     sqlx::query("DELETE FROM connection_secrets").execute(&mut database(&server).await).await.unwrap();
     server.restart().await;
-    assert_eq!(server.until_state("peer", "failed").await["message"], "Enter its settings again: url is needed.");
+    assert_eq!(
+        server.until_state("peer", "failed").await["message"],
+        "Events API URL is needed. Press Edit and enter it again."
+    );
     server.connect("peer", peer.config()).await;
 }
 

@@ -1,5 +1,5 @@
 use rampart_tests::mocks::streamelements::{StreamElements, tip};
-use rampart_tests::mocks::{Peer, in_seconds};
+use rampart_tests::mocks::{Peer, in_seconds, kick, youtube};
 use serde_json::json;
 
 use super::common::Rig;
@@ -72,4 +72,41 @@ async fn a_history_that_cannot_be_read_is_not_taken_for_an_empty_one() {
     server.until_health("peer", "a warning", |health| health["warnings"].to_string().contains("history")).await;
     peer.change(|world| world.history_is_garbled = false);
     server.until_tips(1).await;
+}
+
+#[tokio::test]
+async fn an_imported_tip_is_recorded_and_not_played() {
+    let Rig { server, peer } = Rig::<StreamElements>::start().await;
+    peer.change(|world| world.history.push(tip(1, "Old", json!({"transactionId": "IMPORTED"}))));
+    peer.mock().relay.cut();
+    server.until_player("streamelements/old", |player| player["tipped"] == 25).await;
+    assert_eq!((server.tips().await, server.health(0).await), (0, 1_000_000));
+}
+
+#[tokio::test]
+async fn youtubes_chat_is_passed_on_and_counts_once_beside_its_own_connection() {
+    let (Rig { server, peer }, direct) = (Rig::<StreamElements>::start().await, youtube::YouTube::start().await);
+    peer.publish("channel.chat.message", youtube::super_chat("pebble", "250000"));
+    server.until_player("youtube/UCpebble", |player| player["tipped"] == 25).await;
+
+    server.connect("direct", direct.config()).await;
+    let both = [youtube::super_chat("pebble", "250000"), youtube::text("host", "!points add pebble 1000")];
+    both.iter().for_each(|message| peer.publish("channel.chat.message", message.clone()));
+    direct.push(both.into_iter().chain([youtube::text("direct", "!class ranger")]));
+    peer.publish("channel.chat.message", youtube::text("relayed", "!class ranger"));
+    for name in ["direct", "relayed"] {
+        server.until_player(&format!("youtube/UC{name}"), |_| true).await;
+    }
+    assert_eq!(server.get("/api/players/youtube/UCpebble").await["tipped"], 50);
+    assert_eq!(server.get("/api/audit").await.to_string().matches("points add").count(), 1);
+}
+
+#[tokio::test]
+async fn kicks_chat_and_the_streams_state_are_passed_on() {
+    let rig = Rig::<StreamElements>::start().await;
+    let (_, line) = kick::chat(kick::user(31, "Moss"), "!class ranger");
+    rig.peer.publish("channel.chat.message", serde_json::from_str(&line).unwrap());
+    rig.server.until_player("kick/31", |player| player["class"] == "ranger").await;
+    rig.assert_shows_follow_the_stream(async |live| rig.peer.publish("channel.stream.status", json!({"isLive": live})))
+        .await;
 }

@@ -1,4 +1,5 @@
 use rampart_tests::eventually;
+use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::streamlabs::{Streamlabs, donation};
 use serde_json::json;
 
@@ -39,4 +40,30 @@ async fn a_charity_gift_is_known_by_its_own_number_and_not_by_its_alerts() {
     peer.emit("donation", json!([donation(1, json!({"name": "Last"}))]));
     server.until_player("streamlabs/last", |_| true).await;
     assert_eq!(server.get("/api/players/streamlabs/pebble").await["tipped"], 50);
+}
+
+#[tokio::test]
+async fn a_gift_to_a_teammate_is_not_ours_and_one_that_may_be_waits() {
+    for (own_name, rows, tipped) in [(json!("Demo"), 2, 25), (json!(null), 3, 0)] {
+        let Rig { server, peer } = Rig::<Streamlabs>::with(json!({"charity_name": own_name})).await;
+        for (number, to, amount) in [(1, "Teammate", "500.00"), (2, "demo", "0.25")] {
+            let gift = json!({"charityDonationId": number, "memberId": number, "to": {"name": to}, "amount": amount});
+            peer.emit("streamlabscharitydonation", json!([donation(number, gift)]));
+        }
+        peer.emit("donation", json!([donation(3, json!({"name": "Last"}))]));
+        server.until_player("streamlabs/last", |_| true).await;
+        assert_eq!(server.get("/api/players/streamlabs/pebble").await["tipped"], tipped);
+        assert_eq!(server.tip_rows().await.len(), rows);
+    }
+}
+
+#[tokio::test]
+async fn a_deleted_donation_is_void() {
+    let Rig { server, peer } = Rig::<Streamlabs>::start().await;
+    peer.send(&server, 1).await;
+    peer.send(&server, 2).await;
+    server.until_tips(2).await;
+    peer.emit("donationDelete", json!({"id": donation(1, json!({}))["id"]}));
+    server.until_player("streamlabs/pebble", |player| player["tipped"] == 25).await;
+    assert_eq!(Vec::from_iter(server.tip_rows().await.iter().map(|row| row["void"] == true)), [false, true]);
 }

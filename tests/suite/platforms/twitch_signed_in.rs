@@ -7,7 +7,7 @@ use super::common::Rig;
 use super::twitch::account;
 
 impl Rig<Twitch> {
-    async fn signed_in(login: &str, options: Value) -> Rig<Twitch> {
+    pub async fn signed_in(login: &str, options: Value) -> Rig<Twitch> {
         let rig = Rig::<Twitch>::with(with(options, json!({"client_id": CLIENT_ID}))).await;
         rig.enter_code(login).await;
         rig.until_signed_in().await;
@@ -32,7 +32,7 @@ impl Rig<Twitch> {
     }
 
     async fn until_warned(&self, wanted: &str) {
-        self.server.until_health("peer", wanted, |health| health["warnings"].to_string().contains(wanted)).await;
+        self.server.until_warned("peer", wanted).await;
     }
 }
 
@@ -58,9 +58,9 @@ async fn cheers_count_while_the_code_waits_and_replies_go_to_chat_after() {
     }
     peer.say("helper", "!doom pebble");
     peer.cheer("pebble", 25);
-    rig.until_said("Ranger Pebble shoots an arrow").await;
+    rig.until_said("Ranger Pebble cheers 25 bits").await;
     peer.push([line("PRIVMSG", "moss", "bits=25", "!class ranger Cheer25")]);
-    rig.until_said("Ranger Moss shoots an arrow").await;
+    rig.until_said("Ranger Moss cheers 25 bits").await;
     assert!(!server.knows(&account("helper")).await, "its own lines were read");
     assert_eq!(server.connection("peer").await["health"]["prompt"], Value::Null);
     rig.assert_no_secret_shows().await;
@@ -69,7 +69,7 @@ async fn cheers_count_while_the_code_waits_and_replies_go_to_chat_after() {
 #[tokio::test]
 async fn a_refused_token_is_refreshed_and_the_new_one_outlasts_a_crash() {
     let mut rig = Rig::signed_in("demo", json!({})).await;
-    for (grants, viewer, name) in [(2, "first", "First"), (3, "second", "Second")] {
+    for (grants, viewer, name) in [(3, "first", "First"), (4, "second", "Second")] {
         rig.peer.change(|world| world.is_expired = true);
         rig.peer.say(viewer, "!class ranger");
         rig.until_said(name).await;
@@ -98,7 +98,7 @@ async fn power_ups_and_rewards_count_once_and_a_cheer_only_from_chat() {
     let rig = Rig::signed_in("demo", json!({"rewards": [{"title": "Hit the wall!", "tokens": 50}]})).await;
     let Rig { server, peer } = &rig;
     let subscribed = |sessions| {
-        peer.until("subscriptions", move |it| (it.sessions == sessions && it.subscriptions.len() == 2).then_some(()))
+        peer.until("subscriptions", move |it| (it.sessions == sessions && it.subscriptions.len() == 6).then_some(()))
     };
     subscribed(1).await;
     peer.cheer("pebble", 25);
@@ -137,7 +137,7 @@ async fn a_wrong_client_id_or_a_closed_chat_is_a_warning_and_cheers_go_on() {
     wrong.server.until_tips(1).await;
 
     let rig = Rig::signed_in("helper", json!({})).await;
-    rig.peer.change(|world| world.drops_lines = Some("msg_followersonly"));
+    rig.peer.change(|world| world.drops.extend([("msg_followersonly", "This room is in followers-only mode."); 9]));
     rig.peer.say("pebble", "!barriers");
     rig.until_warned("followers-only").await;
     assert_reply_is_on_the_overlay(&rig).await;
@@ -165,7 +165,7 @@ async fn a_connection_that_does_not_share_keeps_its_names_out_of_other_chats() {
     server.until_tips(1).await;
     assert_eq!(server.send(chat("Manager", "!points add nightowl 777")).await["status"], "applied");
     peer.say("pebble", "!leaderboard");
-    let said = rig.until_said("777").await.concat();
+    let said = rig.until_said("#1").await.concat();
     assert!(said.contains("Someone") && !said.contains("nightowl"), "{said}");
 
     server.connect("room", with(room.config(), json!({"share": true}))).await;
@@ -179,4 +179,28 @@ async fn a_burst_is_merged_into_few_lines_within_the_limit() {
     (0..30).for_each(|number| rig.peer.cheer(&format!("raider{number:02}"), 25));
     let said = rig.until_said("Raider29").await;
     assert!(said.len() < 30 && (0..30).all(|number| said.concat().contains(&format!("Raider{number:02}"))), "{said:?}");
+}
+
+#[tokio::test]
+async fn a_confidential_app_is_told_of_at_once() {
+    let rig = Rig::<Twitch>::with(json!({"client_id": CLIENT_ID})).await;
+    rig.peer.change(|world| world.is_confidential = true);
+    rig.enter_code("demo").await;
+    rig.until_warned("Make the app Public").await;
+}
+
+#[tokio::test]
+async fn a_line_that_comes_too_soon_waits_and_one_that_is_not_unique_goes() {
+    let rig = Rig::signed_in("helper", json!({})).await;
+    for (code, viewer, name) in [("msg_slowmode", "first", "First"), ("msg_ratelimit", "second", "Second")] {
+        rig.peer.change(|world| world.drops.push_back((code, "You will be able to talk again in 1 seconds.")));
+        rig.peer.say(viewer, "!class ranger");
+        rig.until_said(name).await;
+    }
+    rig.peer.change(|world| world.drops.push_back(("msg_r9k", "This room is in unique-chat mode.")));
+    rig.peer.say("third", "!class ranger");
+    rig.peer.until("the drop", |world| world.drops.is_empty().then_some(())).await;
+    rig.peer.say("fourth", "!class ranger");
+    assert!(!rig.until_said("Fourth").await.concat().contains("Third"));
+    assert_eq!(rig.server.connection("peer").await["health"]["warnings"], json!([]));
 }

@@ -2,13 +2,13 @@ use std::time::{Duration, Instant};
 
 use rampart_tests::events::with;
 use rampart_tests::eventually;
-use rampart_tests::mocks::youtube::{YouTube, message, super_chat, text};
+use rampart_tests::mocks::youtube::{World, YouTube, message, super_chat, text};
 use rampart_tests::mocks::{Peer, in_seconds};
 use serde_json::{Value, json};
 
 use super::common::Rig;
 
-common_suite!(YouTube: normal_flow, repeats, stalled_link, bad_credentials, rate_limit, restart);
+common_suite!(YouTube: normal_flow, repeats, bad_credentials, rate_limit, restart);
 
 /// Between polls a dropped link is only replaced, so the state need not change.
 #[tokio::test]
@@ -20,6 +20,77 @@ async fn dropped_link() {
         server.until_tips(number).await;
     }
     assert!(peer.mock().relay.links() > 1);
+}
+
+/// A silent call is only replaced too, since a quiet chat looks the same.
+#[tokio::test]
+async fn stalled_link() {
+    let Rig { server, peer } = Rig::<YouTube>::with(json!({"stall_seconds": 2})).await;
+    until_calls(&peer, 2).await;
+    peer.mock().relay.stall();
+    peer.send(&server, 1).await;
+    server.until_tips(1).await;
+}
+
+async fn until_calls(peer: &YouTube, calls: usize) {
+    eventually("calls for chat", async || (peer.world.borrow().pages.len() >= calls).then_some(())).await;
+}
+
+#[tokio::test]
+async fn chat_comes_down_one_call_and_is_polled_where_that_is_refused() {
+    for refuses_streaming in [false, true] {
+        let Rig { server, peer } = Rig::<YouTube>::unconnected().await;
+        peer.world.send_modify(|world| world.refuses_streaming = refuses_streaming);
+        server.connect("peer", peer.config()).await;
+        until_calls(&peer, 2).await;
+        for number in 1..=3 {
+            peer.send(&server, number).await;
+            server.until_tips(number).await;
+        }
+        assert_eq!(peer.world.borrow().pages.len() == 2, !refuses_streaming);
+    }
+}
+
+#[tokio::test]
+async fn each_nights_stream_is_found_from_the_channel_or_from_an_old_link() {
+    for config in [YouTube::config, YouTube::config_with_link] {
+        let rig = Rig::<YouTube>::unconnected().await;
+        let Rig { server, peer } = &rig;
+        server.connect("peer", config(peer)).await;
+        peer.send(server, 1).await;
+        server.until_tips(1).await;
+        peer.world.send_modify(World::end_stream);
+        server.until_health("peer", "the wait", |health| health["prompt"].is_object()).await;
+        let tell =
+            async |live| peer.world.send_modify(if live { World::start_another_stream } else { World::end_stream });
+        rig.assert_shows_follow_the_stream(tell).await;
+        tell(true).await;
+        peer.send(server, 2).await;
+        server.until_player("youtube/UCpebble", |player| player["tipped"] == 50).await;
+        assert_eq!(server.connection("peer").await["health"]["gaps"], json!([]));
+    }
+}
+
+#[tokio::test]
+async fn a_super_chat_after_the_stream_has_gone_offline_counts() {
+    let Rig { server, peer } = Rig::<YouTube>::start().await;
+    peer.world.send_modify(|world| world.offline_at = Some(in_seconds(-30)));
+    for number in 1..=2 {
+        peer.send(&server, number).await;
+        server.until_tips(number).await;
+    }
+}
+
+#[tokio::test]
+async fn a_stream_that_has_not_started_is_waited_for_without_reading_its_chat() {
+    // At this quota a unit lasts 576 ms, where it usually lasts 58 seconds.
+    let Rig { server, peer } = Rig::<YouTube>::unconnected().await;
+    peer.world.send_modify(|world| drop(world.details.insert("actualStartTime".into(), Value::Null)));
+    let started = Instant::now();
+    let health = server.connect("peer", with(peer.config(), json!({"daily_quota": 1_000_000}))).await;
+    assert!(health["prompt"]["text"].as_str().unwrap().starts_with("No stream is live."));
+    eventually("a second look", async || (peer.world.borrow().units > 3).then_some(())).await;
+    assert!(started.elapsed() >= Duration::from_millis(3 * 576) && peer.world.borrow().pages.is_empty());
 }
 
 #[tokio::test]
@@ -88,35 +159,37 @@ async fn history_is_recorded_and_not_played_but_an_outages_tips_are() {
     server.until_tips(1).await;
     assert!(peer.world.borrow().pages[1..].iter().all(Option::is_some));
 
+    server.kill();
     peer.world.send_modify(|world| world.refusals.push_back("pageTokenInvalid"));
     peer.send(&server, 2).await;
+    server.restart().await;
     server.until_tips(2).await;
     assert_eq!(server.health(0).await, 999_980);
 }
 
 #[tokio::test]
 async fn the_quota_sets_the_pace_whatever_youtube_offers() {
-    // A unit then lasts 200 ms, so three polls and the look at the video before them are 2.2 seconds.
+    // A call for chat then has to last a second.
     let Rig { server, peer } = Rig::<YouTube>::unconnected().await;
+    peer.world.send_modify(|world| world.refuses_streaming = true);
     let started = Instant::now();
-    server.connect("peer", with(peer.config(), json!({"daily_quota": 150_000}))).await;
-    let third_poll = eventually("three polls", async || peer.mock().requests().get(3).copied()).await;
-    assert!(third_poll - started >= Duration::from_millis(2200));
+    server.connect("peer", with(peer.config(), json!({"daily_quota": 160_000}))).await;
+    until_calls(&peer, 3).await;
+    assert!(started.elapsed() >= Duration::from_secs(3));
 }
 
 #[tokio::test]
 async fn each_reason_for_not_reading_is_told() {
     let rig = Rig::<YouTube>::unconnected().await;
     let Rig { server, peer } = &rig;
-    for (details, refusal, state, words) in [
-        (json!({"actualStartTime": null, "scheduledStartTime": in_seconds(3600)}), None, "retrying", "not started"),
-        (json!({"actualEndTime": in_seconds(0)}), None, "failed", "has ended"),
+    for (options, refusal, state, words) in [
+        (json!({"channel": "@nobody"}), None, "failed", "no channel @nobody"),
+        (json!({"channel": "youtu.be/noSuchVideo"}), None, "failed", "Enter your channel"),
         (json!({}), Some("quotaExceeded"), "retrying", "midnight Pacific"),
         (json!({}), Some("liveChatDisabled"), "retrying", "switched off"),
     ] {
-        peer.world.send_modify(|world| world.details = details.as_object().unwrap().clone());
         peer.world.send_modify(|world| world.refusals.extend(refusal));
-        server.ok("PUT /api/connections/peer", peer.config()).await;
+        server.ok("PUT /api/connections/peer", with(peer.config(), options)).await;
         assert!(server.until_state("peer", state).await["message"].as_str().unwrap().contains(words), "{words}");
     }
     assert_eq!(peer.world.borrow().pages.len(), 2);
@@ -125,15 +198,19 @@ async fn each_reason_for_not_reading_is_told() {
 
 #[tokio::test]
 async fn a_stream_that_ends_unread_leaves_a_gap_and_one_read_to_its_end_does_not() {
-    for (last, gaps) in [(text("pebble", "hello"), 1), (message("chatEndedEvent", "host", json!({})), 0)] {
+    let is_waiting = |health: &Value| health["prompt"].is_object();
+    for (is_read, gaps) in [(false, 1), (true, 0)] {
         let Rig { mut server, peer } = Rig::<YouTube>::start().await;
-        peer.push([last, super_chat("pebble", "250000")]);
+        peer.send(&server, 1).await;
         server.until_tips(1).await;
-        server.kill();
-        peer.world.send_modify(|world| drop(world.details.insert("actualEndTime".into(), in_seconds(1).into())));
+        if !is_read {
+            server.kill();
+        }
+        peer.world.send_modify(World::end_stream);
+        if is_read {
+            server.until_health("peer", "the end", is_waiting).await;
+        }
         server.restart().await;
-        server.until_state("peer", "failed").await;
-        server.ok("PUT /api/connections/peer", peer.config()).await;
-        assert_eq!(server.until_state("peer", "failed").await["gaps"].as_array().unwrap().len(), gaps);
+        assert_eq!(server.until_health("peer", "the wait", is_waiting).await["gaps"].as_array().unwrap().len(), gaps);
     }
 }

@@ -1,10 +1,12 @@
 //! One connection: how it is doing, and what it needs.
 
 use leptos::prelude::*;
-use rampart_shared::panel::connections::{Health, Prompt, Report, State};
+use rampart_shared::panel::connections::{Gap, Health, Prompt, Report, State};
+use rampart_shared::text::counted;
 
 use super::Connections;
 use crate::api;
+use crate::figures::duration;
 use crate::ui::{CopyField, Glyph, Problem, RelativeTime, attempt, confirm};
 
 pub fn card(connections: Connections, first: Report) -> AnyView {
@@ -16,6 +18,8 @@ pub fn card(connections: Connections, first: Report) -> AnyView {
     let platform = Memo::new(move |_| connections.platform(&report.read().kind));
     // This is kept apart from the rest of the health, so that a code is not redrawn while it is being copied.
     let prompt = Memo::new(move |_| report.read().health.prompt.clone());
+    let gaps = Memo::new(move |_| report.read().health.gaps.clone());
+    let is_down = move || matches!(report.read().health.state, State::Failed | State::Retrying);
     let edit = move |_| platform.get().into_iter().for_each(|platform| connections.edit(platform, Some(report.get())));
     view! {
         <section class="card connection" aria-label=name.get_value()>
@@ -28,11 +32,21 @@ pub fn card(connections: Connections, first: Report) -> AnyView {
                 {move || troubles(&report.read().health)}
                 {move || prompt.get().map(prompt_view)}
                 {move || platform.get().is_some_and(|it| it.takes_hooks).then(|| hook_address(connections, name.get_value()))}
+                {gaps_view(gaps)}
                 <div class="actions">
                     <small class="grow">{move || activity(&report.read().health)}</small>
-                    <button hidden=move || report.read().health.state != State::Failed on:click=move |_| retry(connections, report.get())>
+                    <button hidden=move || !is_down() on:click=move |_| retry(connections, report.get())>
                         "Try again"
                     </button>
+                    <a
+                        class="button quiet"
+                        hidden=move || report.read().health.state == State::Disabled
+                        href=format!("/api/connections/{}/traffic", name.get_value())
+                        download=""
+                        title="What it was sent lately, without secrets, names or words, for a bug report"
+                    >
+                        "Download traffic"
+                    </a>
                     <button aria-label=format!("Edit {}", name.get_value()) on:click=edit>"Edit"</button>
                     <button class="quiet" aria-label=format!("Remove {}", name.get_value()) on:click=move |_| remove(connections, name.get_value())>
                         "Remove"
@@ -73,6 +87,25 @@ fn activity(health: &Health) -> AnyView {
     }
 }
 
+fn gaps_view(gaps: Memo<Vec<Gap>>) -> AnyView {
+    let row = |Gap { from, to }| {
+        let length = match to.map(|to| to.ms_since(from) / 1000) {
+            None => ", and still down".into(),
+            Some(..1) => ", for under a second".into(),
+            Some(seconds) => format!(", for {}", duration(seconds as u32)),
+        };
+        view! { <li><RelativeTime at=from/>{length}</li> }
+    };
+    view! {
+        <details class="gaps" hidden=move || gaps.read().is_empty()>
+            <summary>{move || format!("{} in which tips may have been missed", counted(gaps.read().len() as u64, "gap"))}</summary>
+            <p>"Compare them with the platform's own records, and enter any missed tip on the "<a href="/panel/live">"Live page"</a>"."</p>
+            <ol>{move || gaps.get().into_iter().map(row).collect_view()}</ol>
+        </details>
+    }
+    .into_any()
+}
+
 fn prompt_view(Prompt { text, url, code }: Prompt) -> AnyView {
     // The address may have come from the platform.
     let url = url.filter(|url| url.starts_with("https://") || url.starts_with("http://"));
@@ -101,7 +134,7 @@ pub fn hook_address(connections: Connections, name: String) -> AnyView {
     .into_any()
 }
 
-/// Saving a stopped connection starts it again.
+/// Saving a connection that is down starts it again at once.
 fn retry(connections: Connections, Report { name, config, .. }: Report) {
     attempt(async move {
         api::send(&format!("PUT /api/connections/{name}"), &config).await.map(|()| connections.list.reload())

@@ -73,7 +73,7 @@ async fn save(connections: Connections, name: String, draft: ConnectionDraft) ->
         fields.retain(|_, value| !value.is_null());
         unwanted.into_iter().for_each(|key| _ = fields.entry(key).or_insert(Value::Null));
     }
-    match api::send(&format!("PUT /api/connections/{name}"), &config).await {
+    match api::send(&format!("PUT /api/connections/{name}?keep_secrets=true"), &config).await {
         Ok(()) => {
             connections.list.reload();
             connections.is_open.try_set(false);

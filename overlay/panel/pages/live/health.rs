@@ -11,8 +11,9 @@ use crate::figures::duration;
 use crate::live::Live;
 use crate::ui::{Glyph, RelativeTime};
 
-/// Older gaps are on the Connections page.
+/// Older and shorter gaps are on the Connections page.
 const GAP_SHOWN_MS: i64 = 12 * 3_600_000;
+const SHORTEST_GAP_SHOWN_MS: i64 = 1000;
 const MOST_GAPS_SHOWN: usize = 3;
 
 pub fn chips(live: Live) -> AnyView {
@@ -57,7 +58,7 @@ pub fn gaps(live: Live) -> AnyView {
         let since = started.get().max(Date::now() as i64 - GAP_SHOWN_MS);
         let of = |Report { name, health, .. }| health.gaps.into_iter().map(move |gap| (name.clone(), gap));
         let mut gaps: Vec<_> = live.connections.get().into_iter().flatten().flat_map(of).collect();
-        gaps.retain(|(_, gap)| gap.to.is_none_or(|to| to.0 > since));
+        gaps.retain(|(_, gap)| gap.to.is_none_or(|to| to.0 > since && to.ms_since(gap.from) >= SHORTEST_GAP_SHOWN_MS));
         gaps.sort_by_key(|(_, gap)| std::cmp::Reverse(gap.from));
         gaps.truncate(MOST_GAPS_SHOWN);
         gaps

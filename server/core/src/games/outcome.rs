@@ -58,13 +58,13 @@ impl<L: Into<Words>> From<L> for Refusal {
 /// A moment that other tools may want to react to.
 #[derive(Clone, Debug, PartialEq, Serialize, schemars::JsonSchema)]
 pub struct Milestone {
-    /// `goal_reached`, `critical_hit`, `duel_won` or `rare_find`.
+    /// `goal_reached`, `critical_hit`, `duel_won`, `rare_find`, `raid` or `follow`.
     pub kind: &'static str,
     /// Who did it, as the name goes on air.
     pub player: String,
     /// The goal, the beaten fighter or the item.
     pub subject: String,
-    /// The damage, the rounds or the number found.
+    /// The damage, the rounds, the number found or the raiders.
     pub amount: u64,
     /// The players that `player` and `subject` name.
     #[serde(skip)]

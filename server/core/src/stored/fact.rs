@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::PayForm;
 use crate::parts::{GameFact, Happening};
+use crate::stored::arrivals::Arrival;
 use crate::stored::dates::DateFact;
 use crate::stored::erasures::Erasures;
 use crate::stored::players::Change;
@@ -54,6 +55,10 @@ impl Entry {
         self.tip().and_then(|tip| tip.came_at).unwrap_or(self.at)
     }
 
+    pub fn arrival(&self) -> Option<Arrival> {
+        self.facts.iter().find_map(|fact| if let Fact::Arrival(arrival) = fact { Some(*arrival) } else { None })
+    }
+
     pub fn is_command(&self) -> bool {
         self.event.is_some() && self.tip().is_none() && matches!(self.by, Some(Actor::Player(_)))
     }
@@ -94,4 +99,5 @@ pub enum Fact {
     Link(link_requests::Fact),
     Game(GameFact),
     Date(DateFact),
+    Arrival(Arrival),
 }

@@ -1,6 +1,7 @@
 //! All that a room stores, and how each fact changes it. The rules that record facts are outside this folder, in
 //! modules that pass on the types which are theirs.
 
+pub mod arrivals;
 pub mod corrections;
 pub mod dates;
 pub mod erasures;

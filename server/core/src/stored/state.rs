@@ -100,6 +100,7 @@ impl State {
             Fact::Link(fact) => self.world.link_requests.apply(fact),
             Fact::Game(fact) => self.world.games.apply(fact),
             Fact::Date(fact) => self.world.apply_date(fact, seq),
+            Fact::Arrival(_) => {}
         }
     }
 

@@ -58,6 +58,13 @@ impl Context {
         self.event(id, user, EventKind::Ban { banned }, at)
     }
 
+    /// The end of a ban that this connection made. A platform also calls it an unban when a timeout is lifted.
+    pub fn unban(&self, user: User) -> Option<Event> {
+        let unban = self.ban(user, false, None);
+        let is_ours = lock(&self.health).history.bans.0.contains_key(&account(&unban));
+        is_ours.then_some(unban)
+    }
+
     /// The unban that must go before `event`, if it shows that there was one.
     pub(super) fn unban_shown_by(&self, event: &Event) -> Option<Event> {
         let is_ended = lock(&self.health).history.bans.is_ended_by(event);

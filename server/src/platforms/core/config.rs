@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_aux::serde_introspection::serde_introspect;
 use serde_json::{Map, Value, json};
+use url::Url;
 
 use super::adapter::AnyAdapter;
 use super::{About, Adapter, Kind};
@@ -77,6 +78,8 @@ pub(super) struct Revision {
     pub subject: String,
     /// The secrets from before are for somewhere else.
     pub moved: bool,
+    /// The secrets that were left out of the PUT, and are lost by the move.
+    pub dropped: Vec<String>,
 }
 
 impl Config {
@@ -101,9 +104,12 @@ impl Config {
         let parsed = parse(kind, sent)?;
         let mut config = Config::from(&parsed);
         let (before, after) = (self.whole(), config.whole());
-        let moved = !is_same_kind || marked(kind, "x-address").any(|name| before.get(name) != after.get(name));
-        config.secrets.retain(|name, _| !(moved && kept.contains(&name)));
-        Ok(Revision { config, subject: parsed.adapter.subject(), moved })
+        let moved =
+            !is_same_kind || marked(kind, "x-address").any(|name| holder(before.get(name)) != holder(after.get(name)));
+        let dropped: Vec<_> =
+            kept.into_iter().filter(|name| moved && config.secrets.contains_key(*name)).cloned().collect();
+        config.secrets.retain(|name, _| !dropped.contains(name));
+        Ok(Revision { config, subject: parsed.adapter.subject(), moved, dropped })
     }
 
     fn whole(&self) -> Fields {
@@ -122,6 +128,15 @@ impl From<&Parsed> for Config {
         open.retain(|_, value| !value.is_null());
         Config { open, secrets }
     }
+}
+
+/// Who is handed the secrets at an address. Over TLS a host proves its name, so another of its ports is the same party.
+fn holder(address: Option<&Value>) -> Option<Url> {
+    let mut url: Url = address?.as_str()?.parse().ok()?;
+    if matches!(url.scheme(), "https" | "wss" | "ircs") {
+        url.set_port(None).ok()?;
+    }
+    Some(url)
 }
 
 fn kind_of(kinds: &'static [Kind], config: &Fields) -> Result<&'static Kind, SettingsError> {

@@ -89,14 +89,32 @@ impl Connections {
         lock(&self.all).iter().map(|(name, connection)| connection.report(name, self.kinds)).collect()
     }
 
-    /// Makes or replaces a connection.
-    pub async fn put(&self, staff: Text, name: String, sent: Fields) -> Result<Report, ChangeError> {
+    /// What the connection has been sent since it was last started, with all that is private taken out.
+    pub async fn traffic(&self, name: &str) -> Result<Value, ChangeError> {
+        let Report { kind, health, .. } = self.report(name)?;
+        let context = lock(&self.all).get(name).and_then(|it| Some(it.running.as_ref()?.context.clone()));
+        let redacting = tokio::task::spawn_blocking(move || context.map(|context| context.redacted_traffic()));
+        let traffic = redacting.await.map_err(anyhow::Error::from)?.unwrap_or_default();
+        Ok(json!({"rampart": env!("CARGO_PKG_VERSION"), "kind": kind, "state": health.state, "traffic": traffic}))
+    }
+
+    /// Makes or replaces a connection. With `keep_secrets`, a change that would clear a saved secret is refused.
+    pub async fn put(
+        &self,
+        staff: Text,
+        name: String,
+        sent: Fields,
+        keep_secrets: bool,
+    ) -> Result<Report, ChangeError> {
         self.change(|this| async move {
             let before = this.config(&name);
             if before.is_none() {
                 this.check_new(&name)?;
             }
             let revision = before.clone().unwrap_or_default().revise(this.kinds, sent)?;
+            if let Some(secret) = revision.dropped.first().filter(|_| keep_secrets) {
+                return Err(SettingsError::new(secret, "must be typed again, since the address has changed").into());
+            }
             let is_changed = before.as_ref() != Some(&revision.config);
             if is_changed {
                 this.audit(staff, &name, before.as_ref(), Some(&revision.config)).await?;
@@ -132,7 +150,12 @@ impl Connections {
             let running = all.get(name)?.running.as_ref()?;
             (running.adapter.clone(), running.context.clone())
         };
-        Some(adapter.hook(&context, hook).await)
+        let body = hook.body.clone();
+        let response = adapter.hook(&context, hook).await;
+        if !body.is_empty() {
+            context.note_webhook(response.status(), &body);
+        }
+        Some(response)
     }
 
     /// Closes every link, and waits for the tips already read to be stored. Returns those that were not in time.
@@ -224,7 +247,7 @@ impl Connections {
     }
 
     async fn replace(&self, name: &str, before: Option<Config>, revision: Revision) -> anyhow::Result<()> {
-        let Revision { config, subject, moved } = revision;
+        let Revision { config, subject, moved, .. } = revision;
         let before = before.zip(self.halt(name).await);
         let history = match &before {
             Some((old, history)) if old.open.get("kind") == config.open.get("kind") && history.subject == subject => {
@@ -261,7 +284,12 @@ impl Connections {
         let running = match config.parse(self.kinds) {
             _ if config.open.get("enabled") == Some(&Value::Bool(false)) => halted(State::Disabled, String::new()),
             Ok(parsed) => Some(self.run(name, &config, parsed, health.clone())),
-            Err(error) => halted(State::Failed, format!("Enter its settings again: {} {}.", error.path, error.reason)),
+            Err(error) => {
+                let title =
+                    config.kind(self.kinds).ok().and_then(|it| it.schema["properties"][&error.path]["title"].as_str());
+                let field = title.unwrap_or(&error.path);
+                halted(State::Failed, format!("{field} {}. Press Edit and enter it again.", error.reason))
+            }
         };
         lock(&self.all).insert(name.into(), Connection { config, health, running });
     }
@@ -283,6 +311,7 @@ impl Connections {
             secrets: Mutex::new(config.secrets.values().cloned().collect()),
             health,
             history_changed: Default::default(),
+            traffic: Mutex::default(),
         }));
         let supervised = (adapter.clone(), context.clone());
         let task = tokio::spawn(async move {

@@ -15,6 +15,7 @@ use super::chat_output::ChatOutput;
 use super::forwarder::Forwarder;
 use super::health::{HealthTracker, State};
 use super::sharing::Sharing;
+use super::traffic::Traffic;
 use super::{About, Failure, Options, Prompt, spoken, storage};
 use crate::room::{Played, Room, Unavailable, utc_now};
 use crate::store::{Database, cursor};
@@ -42,6 +43,7 @@ pub struct ContextInner {
     pub(super) secrets: Mutex<Vec<String>>,
     pub(super) health: Arc<Mutex<HealthTracker>>,
     pub(super) history_changed: Notify,
+    pub(super) traffic: Mutex<Traffic>,
 }
 
 impl Deref for Context {
@@ -91,7 +93,12 @@ impl Context {
         if is_kept { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }.into_response()
     }
 
-    /// The cursor of the last [`Context::commit`] that had one.
+    /// Stores a cursor without waiting, even while the connection is stopping.
+    pub fn keep_cursor(&self, cursor: String) {
+        self.forwarder.send(Vec::new(), Some(cursor));
+    }
+
+    /// The cursor that was stored last.
     pub async fn cursor(&self) -> Result<Option<String>, Failure> {
         let key = lock(&self.health).history.cursor_key(&self.name);
         cursor::position(&self.database, &key).await.map_err(Failure::storage)

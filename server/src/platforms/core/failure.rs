@@ -14,7 +14,7 @@ pub enum Failure {
     /// Trying again may help, though not before `after`.
     #[error("{message}")]
     Retry { message: String, after: Duration },
-    /// Nothing helps until someone saves the connection again.
+    /// The service says no. A link that has never worked stops, since its settings are wrong. Any other is retried slowly.
     #[error("{0}")]
     Fatal(String),
 }
@@ -24,16 +24,20 @@ impl Failure {
         Failure::Retry { message: message.into(), after: Duration::ZERO }
     }
 
+    pub fn wait(message: impl Into<String>, after: Duration) -> Failure {
+        Failure::Retry { message: message.into(), after }
+    }
+
     pub fn fatal(message: impl Into<String>) -> Failure {
         Failure::Fatal(message.into())
     }
 
     pub fn stalled() -> Failure {
-        Failure::retry("The service stopped answering.")
+        Failure::retry("The service stopped answering. If that lasts, check this computer's internet connection.")
     }
 
     pub fn closed() -> Failure {
-        Failure::retry("The service closed the link.")
+        Failure::retry("The service closed the link. If it keeps doing so, look at its status page.")
     }
 
     /// Only the innermost cause is told, since the outer ones repeat the address, which may hold a secret.
@@ -41,7 +45,22 @@ impl Failure {
         while let Some(cause) = error.source() {
             error = cause;
         }
-        Failure::retry(format!("The link to the service failed: {error}."))
+        Failure::retry(advice(&error.to_string()))
+    }
+}
+
+/// What to do about a fault of the network. Libraries and systems tell these apart only by their wording.
+fn advice(cause: &str) -> String {
+    let says = |words: &[&str]| words.iter().any(|word| cause.to_lowercase().contains(word));
+    if says(&["refused"]) {
+        "Nothing is listening at that address. Check the address and its port, and that the service is running.".into()
+    } else if says(&["lookup address", "no such host"]) {
+        "The service's name could not be found. Check the address, and this computer's internet connection.".into()
+    } else if says(&["certificate"]) {
+        format!("The service could not be trusted ({cause}). Check the address, and this computer's date.")
+    } else {
+        let cause = cause.split(" (os error").next().unwrap_or(cause);
+        format!("The link failed ({cause}). If that lasts, check this computer's internet connection and firewall.")
     }
 }
 
@@ -55,7 +74,9 @@ impl From<tungstenite::Error> for Failure {
     fn from(error: tungstenite::Error) -> Failure {
         match error {
             tungstenite::Error::Http(answer) => super::net::refusal(answer.status(), answer.headers()),
-            tungstenite::Error::Url(_) => Failure::retry("The service's address cannot be used."),
+            tungstenite::Error::Url(_) => {
+                Failure::retry("The service's address cannot be used. Press Edit and check it.")
+            }
             error => Failure::broken(&error),
         }
     }
@@ -69,7 +90,7 @@ impl From<std::io::Error> for Failure {
 
 impl Failure {
     pub(super) fn storage(error: anyhow::Error) -> Failure {
-        Failure::retry(format!("The database could not be used: {error}."))
+        Failure::retry(format!("The database could not be used: {error}. Check that the disk has room."))
     }
 }
 
@@ -95,8 +116,19 @@ impl BackOff {
     const FIRST: Duration = Duration::from_millis(500);
     const LONGEST: Duration = Duration::from_secs(30);
 
+    /// Some services block those whom they refuse often.
+    const LONGEST_AFTER_REFUSAL: Duration = Duration::from_secs(300);
+
     pub fn next(&mut self) -> Duration {
-        let wait = Self::FIRST.saturating_mul(2u32.saturating_pow(self.failures)).min(Self::LONGEST);
+        self.next_up_to(Self::FIRST, Self::LONGEST)
+    }
+
+    pub fn next_after_refusal(&mut self) -> Duration {
+        self.next_up_to(2 * Self::FIRST, Self::LONGEST_AFTER_REFUSAL)
+    }
+
+    fn next_up_to(&mut self, first: Duration, longest: Duration) -> Duration {
+        let wait = first.saturating_mul(2u32.saturating_pow(self.failures)).min(longest);
         self.failures = self.failures.saturating_add(1);
         wait.mul_f64(rand::random_range(0.5..=1.0))
     }

@@ -27,7 +27,7 @@ struct PendingEvents {
 }
 
 fn must_arrive(event: &Event) -> bool {
-    matches!(event.kind, EventKind::Tip(_) | EventKind::Ban { .. } | EventKind::Stream { .. })
+    !matches!(event.kind, EventKind::Chat(_) | EventKind::Command { .. } | EventKind::Follow | EventKind::Profile)
 }
 
 /// Where forwarders leave the tips and bans that the room has not taken, once they are told to give up on it.

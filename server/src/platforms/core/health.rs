@@ -8,6 +8,7 @@ pub use rampart_shared::panel::connections::{Gap, Health, Prompt, State};
 use serde::{Deserialize, Serialize};
 
 use super::bans::Bans;
+use super::reports::StreamState;
 use crate::room::utc_now;
 
 const GAPS_KEPT: usize = 50;
@@ -32,7 +33,7 @@ pub(super) struct History {
 }
 
 impl History {
-    /// Bans are handed on, since on YouTube each stream is another subject.
+    /// Bans are handed on, since they still hold in the games.
     pub fn new(subject: String, bans: Bans) -> History {
         History { subject, made: utc_now(), bans, ..History::default() }
     }
@@ -59,6 +60,7 @@ pub(super) struct HealthTracker {
     pub heard: Option<UtcTime>,
     /// The service's time and when it was learned, if this computer's differed. The date may be corrected meanwhile.
     pub other_time: Option<(UtcTime, Instant)>,
+    pub stream: StreamState,
     /// Where the latest outage began.
     down_from: Option<UtcTime>,
 }

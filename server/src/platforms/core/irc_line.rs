@@ -39,6 +39,11 @@ impl<'a> IrcLine<'a> {
         value.filter(|value| !value.is_empty()).map(unescape)
     }
 
+    /// Each tag with its value, as it was sent.
+    pub fn tags(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.tags.split(';').filter_map(|tag| tag.split_once('='))
+    }
+
     /// The text of a message, without the wrapping of `/me`. `None` for any other CTCP request.
     pub fn text(&self) -> Option<&'a str> {
         match self.param(1).strip_prefix('\u{1}') {

@@ -17,11 +17,15 @@ pub mod net;
 pub mod outgoing;
 pub mod payload;
 pub mod payment;
+mod redact;
+mod reports;
 mod service_time;
 mod sharing;
 mod spoken;
 mod storage;
 mod supervisor;
+pub mod tls;
+mod traffic;
 
 pub use adapter::{About, Adapter, Hook, Kind};
 pub use config::Options;

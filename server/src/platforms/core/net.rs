@@ -11,12 +11,12 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
 pub use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 use url::Url;
 
-use super::{Context, Failure};
+use super::{Context, Failure, redact, tls};
 
-const LARGEST_ANSWER: usize = 16 << 20;
+pub const LARGEST_ANSWER: usize = 16 << 20;
 const USUAL_RATE_LIMIT_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_RATE_LIMIT_WAIT: Duration = Duration::from_secs(3600);
 
@@ -35,6 +35,48 @@ impl Context {
         let client = HTTP.as_ref().map_err(|error| Failure::fatal(format!("HTTP cannot be used: {error}.")))?;
         Ok(client.request(method, url).timeout(self.stall_limit()))
     }
+
+    /// The body of a success, and else its [`refusal`].
+    pub async fn answer<T: DeserializeOwned>(&self, response: Response) -> Result<T, Failure> {
+        self.json(self.success(response).await?).await
+    }
+
+    /// The response if its status is a success, and else its [`refusal`].
+    pub async fn success(&self, response: Response) -> Result<Response, Failure> {
+        if response.status().is_success() {
+            return Ok(response);
+        }
+        let refusal = refusal(response.status(), response.headers());
+        let _ = self.body(response).await;
+        Err(refusal)
+    }
+
+    /// Reads a body of any status. The error quotes nothing from it, since it may hold a secret or a payer's details.
+    pub async fn json<T: DeserializeOwned>(&self, response: Response) -> Result<T, Failure> {
+        serde_json::from_slice(&self.body(response).await?).map_err(|_| unreadable())
+    }
+
+    async fn body(&self, mut response: Response) -> Result<Vec<u8>, Failure> {
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await? {
+            body.extend_from_slice(&chunk);
+            if body.len() > LARGEST_ANSWER {
+                return Err(unreadable());
+            }
+        }
+        self.note_answer(&response, &body);
+        Ok(body)
+    }
+
+    pub fn note_answer(&self, response: &Response, body: &[u8]) {
+        self.note_traffic(format!("HTTP {} from {}", response.status().as_u16(), redact::path(response.url())), body);
+    }
+}
+
+pub fn unreadable() -> Failure {
+    Failure::retry(
+        "The service's answer could not be understood. If that lasts, download the traffic for a bug report.",
+    )
 }
 
 /// What an unwanted status usually means. A 401 is fatal, and the rest are retried, after any `Retry-After`.
@@ -43,28 +85,19 @@ pub fn refusal(status: StatusCode, headers: &HeaderMap) -> Failure {
     let asked = asked.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let (message, usual) = match status.as_u16() {
         401 => return Failure::fatal("The service refused the credentials. Check them and save the connection again."),
-        429 => ("The service's rate limit was reached.".into(), USUAL_RATE_LIMIT_WAIT),
-        300..=399 => ("The service answered with a redirect, which is not followed.".into(), Duration::ZERO),
-        code => (format!("The service answered with HTTP status {code}."), Duration::ZERO),
+        429 => ("The service's rate limit was reached. That passes by itself.".into(), USUAL_RATE_LIMIT_WAIT),
+        300..=399 => {
+            ("The address redirects, which is not followed. Enter the one that it leads to.".into(), Duration::ZERO)
+        }
+        code @ 500.. => {
+            (format!("The service has a fault (HTTP {code}). If that lasts, look at its status page."), Duration::ZERO)
+        }
+        code => (
+            format!("The service refused the request (HTTP {code}). Press Edit and check the address."),
+            Duration::ZERO,
+        ),
     };
     Failure::Retry { message, after: asked.unwrap_or(usual).min(LONGEST_RATE_LIMIT_WAIT) }
-}
-
-/// The response if its status is a success, and else its [`refusal`].
-pub fn success(response: Response) -> Result<Response, Failure> {
-    if response.status().is_success() { Ok(response) } else { Err(refusal(response.status(), response.headers())) }
-}
-
-/// Reads a body of any status. The error quotes nothing from it, since it may hold a secret or a payer's details.
-pub async fn json<T: DeserializeOwned>(mut response: Response) -> Result<T, Failure> {
-    let mut body = Vec::new();
-    while let Some(chunk) = response.chunk().await? {
-        body.extend_from_slice(&chunk);
-        if body.len() > LARGEST_ANSWER {
-            return Err(Failure::retry("The service's answer was too large."));
-        }
-    }
-    serde_json::from_slice(&body).map_err(|_| Failure::retry("The service's answer could not be understood."))
 }
 
 /// A WebSocket that answers pings and fails when it goes silent.
@@ -86,7 +119,10 @@ impl Socket {
     pub async fn connect(context: &Context, url: &Url) -> Result<Socket, Failure> {
         let config = WebSocketConfig::default().max_message_size(Some(LARGEST_ANSWER));
         let stall_limit = context.stall_limit();
-        let (stream, _) = timeout(stall_limit, connect_async_with_config(url.as_str(), Some(config), true)).await??;
+        // Where the system has no root certificates at all, the library's own are used.
+        let trust = (url.scheme() == "wss").then(|| tls::config(None).ok()).flatten().map(Connector::Rustls);
+        let connecting = connect_async_tls_with_config(url.as_str(), Some(config), true, trust);
+        let (stream, _) = timeout(stall_limit, connecting).await??;
         let probe = Some(Message::Ping(Default::default()));
         Ok(Socket {
             stream,
@@ -124,6 +160,9 @@ impl Socket {
                 (self.waiting_since, self.probed) = (Instant::now(), false);
                 if self.is_main {
                     self.context.heard();
+                }
+                if let Message::Text(text) = &message {
+                    self.context.note_traffic("socket", text.as_bytes());
                 }
                 return Ok(message);
             }

@@ -42,6 +42,11 @@ pub fn money(amount: Option<Decimal>, currency: &Value, note: &Value) -> Option<
     })
 }
 
+/// Makes a tip of `count` subs or months, worth `each` tokens.
+pub fn subs(kind: TipKind, count: u64, each: u32) -> Option<Tip> {
+    Some(Tip { count: count.try_into().ok()?, ..tokens(kind, count, each)? })
+}
+
 /// Makes a tip of `count` things worth `each` tokens. Returns `None` when that comes to nothing.
 pub fn tokens(kind: TipKind, count: u64, each: u32) -> Option<Tip> {
     let amount = parse_money(&count.checked_mul(each.into())?.to_string()).ok()?;

@@ -30,6 +30,10 @@ impl Sharing {
         lock(&self.connections).remove(name);
     }
 
+    pub fn has_connection_to(&self, kind: &str) -> bool {
+        lock(&self.connections).values().any(|(held, _)| *held == kind)
+    }
+
     pub fn shares_plays(&self, connection: &str) -> bool {
         lock(&self.connections).get(connection).is_none_or(|&(_, shares)| shares)
     }

@@ -22,7 +22,8 @@ const HISTORY_SAVED_EVERY: Duration = Duration::from_secs(15);
 
 /// Returns once the connection is stopped and its history is stored.
 pub(super) async fn supervise(adapter: &dyn AnyAdapter, context: &Context) {
-    let link = keep_up(|| adapter.run(context), |state, message| context.went_down(state, message));
+    let has_worked = || lock(&context.health).history.has_worked();
+    let link = keep_up(|| adapter.run(context), has_worked, |state, message| context.went_down(state, message));
     let beside = AssertUnwindSafe(adapter.run_beside(context)).catch_unwind();
     tokio::select! {
         _ = join(beside, link) => {}
@@ -37,7 +38,7 @@ impl Context {
     /// Keeps up a second link beside the main one, whose failures are warnings about `part` and leave the rest alone.
     /// Call [`Context::warn`] with `None` once it works.
     pub async fn keep_up<F: Future<Output = Attempt>>(&self, part: &'static str, run: impl Fn() -> F) -> Infallible {
-        keep_up(run, |_, message| self.warn(part, Some(message))).await
+        keep_up(run, || true, |_, message| self.warn(part, Some(message))).await
     }
 
     fn went_down(&self, state: State, message: &str) {
@@ -51,24 +52,31 @@ impl Context {
     }
 }
 
-async fn keep_up<F: Future<Output = Attempt>>(run: impl Fn() -> F, report: impl Fn(State, &str)) -> Infallible {
+/// A link that has ever worked is never given up on: what refuses it now may be a firewall, or a fault at the service.
+async fn keep_up<F: Future<Output = Attempt>>(
+    run: impl Fn() -> F,
+    has_worked: impl Fn() -> bool,
+    report: impl Fn(State, &str),
+) -> Infallible {
     let mut back_off = BackOff::default();
     loop {
         let started = Instant::now();
-        let (message, at_least) = match AssertUnwindSafe(run()).catch_unwind().await {
-            Ok(Ok(())) => ("The service asked for a new link.".into(), Duration::ZERO),
-            Ok(Err(Failure::Retry { message, after })) => (message, after),
+        let attempt = AssertUnwindSafe(run()).catch_unwind().await;
+        if started.elapsed() > SOUND_AFTER {
+            back_off = BackOff::default();
+        }
+        let (message, wait) = match attempt {
+            Ok(Ok(())) => ("The service asked for a new link.".into(), back_off.next()),
+            Ok(Err(Failure::Retry { message, after })) => (message, back_off.next().max(after)),
+            Ok(Err(Failure::Fatal(message))) if has_worked() => (message, back_off.next_after_refusal()),
             Ok(Err(Failure::Fatal(message))) => {
                 report(State::Failed, &message);
                 return pending().await;
             }
-            Err(_panic) => ("Rampart met a fault of its own; its log has the details.".into(), Duration::ZERO),
+            Err(_panic) => ("Rampart met a fault of its own; its log has the details.".into(), back_off.next()),
         };
         report(State::Retrying, &message);
-        if started.elapsed() > SOUND_AFTER {
-            back_off = BackOff::default();
-        }
-        sleep(back_off.next().max(at_least)).await;
+        sleep(wait).await;
     }
 }
 
@@ -104,9 +112,21 @@ mod tests {
             Err(Failure::fatal("Bad token."))
         };
         tokio::select! {
-            _ = keep_up(run, |state, _| states.borrow_mut().push(state)) => {}
+            _ = keep_up(run, || false, |state, _| states.borrow_mut().push(state)) => {}
             () = failed.notified() => {}
         }
         assert_eq!(states.into_inner(), [State::Retrying, State::Failed]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_link_that_has_worked_is_retried_slowly_for_ever() {
+        let runs = Cell::new(0);
+        let run = || async {
+            runs.set(runs.get() + 1);
+            Err(Failure::fatal("Bad token."))
+        };
+        let link = keep_up(run, || true, |state, _| assert_eq!(state, State::Retrying));
+        assert!(timeout(Duration::from_secs(24 * 3600), link).await.is_err());
+        assert!((288..600).contains(&runs.get()), "{}", runs.get());
     }
 }

@@ -47,6 +47,8 @@ pub struct WireEvent<'a> {
     anonymous: Option<bool>,
     /// Whether a `stream` event is its start or its end.
     live: Option<bool>,
+    /// How many came with a raid.
+    viewers: Option<u32>,
     #[schemars(with = "Option<String>")]
     channel: Option<Text>,
     /// For a thread, the channel that it is in.
@@ -65,6 +67,8 @@ enum Kind {
     Tip,
     Chat,
     Stream,
+    Raid,
+    Follow,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -123,6 +127,9 @@ impl WireEvent<'_> {
             Kind::Chat => EventKind::Chat(self.text.ok_or("text: is required")?),
             Kind::Stream if caller.role < Role::Moderator => return Err("type: this needs a moderator's token".into()),
             Kind::Stream => EventKind::Stream { live: self.live.ok_or("live: is required")? },
+            Kind::Follow => EventKind::Follow,
+            Kind::Raid if !caller.may_tip => return Err("type: a raid needs a token that may send tips".into()),
+            Kind::Raid => EventKind::Raid { viewers: self.viewers.ok_or("viewers: is required")? },
             Kind::Tip if !caller.may_tip => return Err("type: this token may not send tips".into()),
             Kind::Tip => EventKind::Tip(Tip {
                 amount: amount(self.amount.ok_or("amount: is required")?)?,

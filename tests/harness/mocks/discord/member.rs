@@ -39,6 +39,13 @@ impl<'a> Member<'a> {
         self
     }
 
+    /// With these permissions in a channel of this name, as Discord tells in an interaction.
+    pub fn holding(mut self, permissions: u64, channel_name: &str) -> Member<'a> {
+        self.standing["member"]["permissions"] = permissions.to_string().into();
+        self.standing["channel"]["name"] = channel_name.into();
+        self
+    }
+
     fn interaction(&self, fields: Value) -> Value {
         let mut interaction = crate::events::with(self.standing.clone(), fields);
         interaction["id"] = self.discord.change(|world| world.next_id()).into();

@@ -59,6 +59,14 @@ impl Discord {
         change(&self.world, edit)
     }
 
+    /// The bot loses sight of a channel, and is told of it with a false name and one overwrite.
+    pub fn obfuscate(&self, channel: &str) {
+        let overwrites = json!([{"id": GUILD, "type": 0, "allow": "0", "deny": "1024"}]);
+        let channel = json!({"id": channel, "guild_id": GUILD, "type": 0, "name": "___hidden___", "flags": 1 << 17,
+            "permission_overwrites": overwrites});
+        self.dispatch("CHANNEL_UPDATE", channel);
+    }
+
     pub fn dispatch(&self, event: &str, data: Value) {
         self.change(|world| world.dispatch(event, data));
     }

@@ -30,6 +30,10 @@ pub(super) async fn serve(
     change(&world, |world| {
         let is_known =
             !world.is_revoked && headers.get("authorization").is_some_and(|it| *it == format!("Bot {TOKEN}"));
+        let agent = headers["user-agent"].to_str().unwrap();
+        if !agent.starts_with("DiscordBot (https://") {
+            world.breaches.push(format!("a user agent has an address: {agent}"));
+        }
         match path[..] {
             ["interactions" | "webhooks", ..] => respond(route(world, method.as_str(), &path, body)),
             _ if !is_known => respond(Err((401, 0))),
@@ -53,12 +57,17 @@ fn respond(answer: Answer) -> Response {
 
 fn within_limit(world: &mut World, channel: &str, serve: impl FnOnce(&mut World) -> Answer) -> Response {
     let refuse = |scope: &'static str| {
-        let body = json!({"message": "You are being rate limited.", "retry_after": 1.0, "global": scope == "global"});
-        (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "1"), ("x-ratelimit-scope", scope)], Json(body))
+        let body = json!({"message": "You are being rate limited.", "retry_after": 3.0, "global": scope == "global"});
+        (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "3"), ("x-ratelimit-scope", scope)], Json(body))
             .into_response()
     };
+    // A request that was already under way is forgiven.
+    let left = world.held_until.map_or(0, |until| until.saturating_duration_since(Instant::now()).as_millis());
+    if (1..2500).contains(&left) {
+        world.breaches.push(format!("the global rate limit, {left} ms early"));
+    }
     if let Some(left) = world.global_refusals.checked_sub(1) {
-        world.global_refusals = left;
+        (world.global_refusals, world.held_until) = (left, Some(Instant::now() + Duration::from_secs(3)));
         return refuse("global");
     }
     let open = world.buckets.get(channel).copied().filter(|(since, _)| since.elapsed() < BUCKET_SPAN);

@@ -9,7 +9,7 @@ use super::{now_ms, snowflake};
 
 #[derive(Default)]
 pub struct World {
-    pub(super) gateway_url: String,
+    pub gateway_url: String,
     /// Every dispatch. Its place, counted from 1, is its sequence number.
     pub(super) log: Vec<Value>,
     /// By token.
@@ -27,6 +27,8 @@ pub struct World {
     pub close_with: Option<u16>,
     /// So many requests about a channel meet the global rate limit.
     pub global_refusals: usize,
+    /// When the wait that the last of them was told of is over.
+    pub(super) held_until: Option<Instant>,
     pub(super) breaches: Vec<String>,
 }
 

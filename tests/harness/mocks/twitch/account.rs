@@ -52,6 +52,9 @@ pub(super) async fn device(State(shared): State<Shared>, Form(form): Form<Fields
 pub(super) async fn token(State(shared): State<Shared>, Form(form): Form<Fields>) -> Answer {
     shared.with(|world| {
         if form["grant_type"] == "refresh_token" {
+            if world.is_confidential {
+                return refuse(400, "missing client secret");
+            }
             if world.account.is_none() || form["refresh_token"] != format!("refresh-secret-{}", world.grants) {
                 return refuse(400, "Invalid refresh token");
             }
@@ -80,11 +83,22 @@ pub(super) async fn validate(State(shared): State<Shared>, headers: HeaderMap) -
 
 pub(super) async fn users(
     State(shared): State<Shared>,
-    Query(query): Query<Fields>,
+    Query(query): Query<Vec<(String, String)>>,
     headers: HeaderMap,
 ) -> Result<Answer, Answer> {
     shared.with(|world| world.helix_caller(&headers))?;
-    Ok(ok(json!({"data": [{"id": user_id(&query["login"]), "login": query["login"]}]})))
+    let user = |(by, given): (String, String)| {
+        let id = if by == "login" { user_id(&given) } else { given };
+        json!({"id": id, "profile_image_url": format!("https://static-cdn.jtvnw.net/jtv_user_pictures/{id}.png")})
+    };
+    Ok(ok(json!({"data": Vec::from_iter(query.into_iter().map(user))})))
+}
+
+pub(super) async fn streams(State(shared): State<Shared>, headers: HeaderMap) -> Result<Answer, Answer> {
+    shared.with(|world| {
+        world.helix_caller(&headers)?;
+        Ok(ok(json!({"data": Vec::from_iter(world.is_live.then(|| json!({"user_id": "1001", "type": "live"})))})))
+    })
 }
 
 pub(super) async fn send(
@@ -101,8 +115,8 @@ pub(super) async fn send(
             return Err(refuse(422, "The message is too large"));
         }
         let is_repeat = world.said.last().is_some_and(|last| last == text);
-        if let Some(code) = world.drops_lines.or(is_repeat.then_some("msg_duplicate")) {
-            let reason = json!({"code": code, "message": "This room is in followers-only mode."});
+        if let Some((code, message)) = world.drops.pop_front().or(is_repeat.then_some(("msg_duplicate", "A repeat."))) {
+            let reason = json!({"code": code, "message": message});
             return Ok(ok(json!({"data": [{"message_id": "", "is_sent": false, "drop_reason": reason}]})));
         }
         world.said.push(text.into());

@@ -65,6 +65,9 @@ async fn serve(Shared { world, chat, .. }: Shared, mut socket: WebSocket) -> Opt
                         .ok();
                 }
                 ("NICK", nick) => format!(":tmi.twitch.tv 001 {nick} :Welcome, GLHF!\r\n:tmi.twitch.tv 376 {nick} :>"),
+                ("JOIN", channel) if world.borrow().is_suspended => {
+                    format!("@msg-id=msg_channel_suspended :tmi.twitch.tv NOTICE {channel} :This channel is suspended.")
+                }
                 ("JOIN", channel @ ("#demo" | "#other")) if wants_tags => {
                     world.subscribe().wait_for(|world| !world.holds_joins).await.ok()?;
                     joined = Some(chat.subscribe());

@@ -26,8 +26,21 @@ pub(super) async fn subscribe(
     Json(body): Json<Value>,
 ) -> Result<StatusCode, Answer> {
     shared.with(|world| {
-        let scope = if body["type"] == REDEEMED { "channel:read:redemptions" } else { "bits:read" };
-        if world.helix_caller(&headers)? != CHANNEL || !world.allows(scope) {
+        let (scope, version) = match body["type"].as_str().unwrap() {
+            REDEEMED => (Some("channel:read:redemptions"), "1"),
+            BITS_USED => (Some("bits:read"), "1"),
+            "channel.follow" if body["condition"]["moderator_user_id"].is_string() => {
+                (Some("moderator:read:followers"), "2")
+            }
+            "channel.unban" => (Some("channel:moderate"), "1"),
+            "stream.online" | "stream.offline" => (None, "1"),
+            _ => (None, "none"),
+        };
+        if body["version"] != version {
+            return Err(refuse(400, "invalid subscription type and version"));
+        }
+        let caller = world.helix_caller(&headers)?;
+        if scope.is_some_and(|scope| caller != CHANNEL || !world.allows(scope)) {
             return Err(refuse(403, "subscription missing proper authorization"));
         }
         if body["transport"]["session_id"] != format!("S{}", world.sessions)

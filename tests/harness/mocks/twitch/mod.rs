@@ -4,6 +4,8 @@ mod account;
 mod chat;
 mod eventsub;
 
+use std::collections::VecDeque;
+
 use axum::Router;
 use axum::routing::{get, post};
 pub use chat::{line, user_id};
@@ -39,8 +41,12 @@ pub struct World {
     pub validations: u32,
     /// The lines that were posted.
     pub said: Vec<String>,
-    /// The reason for not posting them.
-    pub drops_lines: Option<&'static str>,
+    /// The code and the reason for not posting each of the next lines.
+    pub drops: VecDeque<(&'static str, &'static str)>,
+    /// An app of this type signs in without its secret, and cannot refresh without it.
+    pub is_confidential: bool,
+    pub is_suspended: bool,
+    pub is_live: bool,
     /// How many EventSub sockets have opened, and what the last is subscribed to.
     pub sessions: u32,
     pub subscriptions: Vec<String>,
@@ -129,6 +135,7 @@ impl Peer for Twitch {
             .route("/oauth2/token", post(account::token))
             .route("/oauth2/validate", get(account::validate))
             .route("/helix/users", get(account::users))
+            .route("/helix/streams", get(account::streams))
             .route("/helix/chat/messages", post(account::send))
             .route("/helix/eventsub/subscriptions", post(eventsub::subscribe));
         Twitch { mock: Mock::serve(routes.with_state(shared.clone())).await, shared }

@@ -45,15 +45,17 @@ async fn other_servers_direct_messages_and_unreadable_events_get_no_answer() {
 }
 
 #[tokio::test]
-async fn a_session_is_resumed_unless_it_is_over_and_a_revoked_token_ends_it() {
+async fn a_session_is_resumed_unless_it_is_over_and_a_refused_token_is_told_of() {
     let Rig { server, peer } = Rig::start().await;
     peer.change(|world| world.close_with = Some(4000));
     peer.until("a resume", |world| (world.resumes > 0 && world.identifies == 1).then_some(())).await;
     peer.change(|world| world.close_with = Some(4009));
     peer.until("a new session", |world| (world.identifies == 2).then_some(())).await;
-    peer.change(|world| world.close_with = Some(4004));
-    let health = server.until_state("peer", "failed").await;
-    assert!(health["message"].as_str().unwrap().starts_with("Discord refused the bot token."), "{health}");
+    peer.change(|world| (world.close_with, world.is_revoked) = (Some(4004), true));
+    let is_told = |health: &Value| health["message"].as_str().unwrap().starts_with("Discord refused the bot token.");
+    assert_eq!(server.until_health("peer", "the refusal", is_told).await["state"], "retrying");
+    peer.change(|world| world.is_revoked = false);
+    server.until_state("peer", "connected").await;
 }
 
 #[tokio::test]
@@ -107,4 +109,16 @@ async fn a_ban_in_the_server_is_a_ban_from_the_games() {
     peer.dispatch("GUILD_BAN_ADD", json!({"guild_id": GUILD, "user": {"id": user_id("ada"), "username": "ada"}}));
     server.until_player(&format!("discord/{}", user_id("ada")), |_| true).await;
     assert!(peer.member("ada").slash("me", json!({})).await.text().contains("You are banned"));
+}
+
+#[tokio::test]
+async fn a_channel_that_the_bot_cannot_view_lends_no_rank_and_keeps_its_name() {
+    const MANAGE_MESSAGES: u64 = 1 << 13;
+    let Rig { server, peer } = Rig::start().await;
+    peer.obfuscate(STAFF);
+    server.set(json!({"channels": {"mode": "only", "listed": ["staff"]}})).await;
+    let janitor = peer.member("janitor").at(STAFF).holding(MANAGE_MESSAGES, "staff");
+    assert!(janitor.slash("games pause", json!({})).await.text().contains("moderator"));
+    assert!(janitor.slash("me", json!({})).await.text().contains("Janitor"));
+    assert_eq!(super::player(&server, "janitor").await["role"], "viewer");
 }

@@ -14,8 +14,13 @@ use serde_json::{Map, json};
 use super::overlay::WidgetSettings;
 use crate::parts::keeper;
 
-const OWN: [(&str, &str); 4] =
-    [("feed", "Event feed"), ("hint", "How to play"), ("replies", "Replies"), ("leaderboard", "Leaderboard")];
+const OWN: [(&str, &str); 5] = [
+    ("feed", "Event feed"),
+    ("hint", "How to play"),
+    ("replies", "Replies"),
+    ("leaderboard", "Leaderboard"),
+    ("raid", "Raid banner"),
+];
 
 /// Each with its title.
 fn all() -> impl Iterator<Item = (&'static str, &'static str)> {

@@ -1,5 +1,6 @@
 //! The core and the games together.
 
+mod arrivals;
 mod bag;
 mod barrier;
 mod boards;

@@ -1,12 +1,12 @@
 //! From the feed's events to ours. One that cannot be read is skipped, and costs its neighbours nothing.
 
 use rampart_core::amount::parse_money;
-use rampart_core::event::{Event, EventKind, TOKEN, Tip, User};
+use rampart_core::event::{Event, EventKind, TOKEN, Tip, TipKind, User};
 use rampart_shared::{Role, UtcTime};
 use serde_json::Value;
 
 use super::Chaturbate;
-use crate::platforms::core::Context;
+use crate::platforms::core::{Context, payment};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Poll {
@@ -21,7 +21,18 @@ pub(super) fn last_id(events: &[Value]) -> Option<String> {
     events.iter().rev().find_map(|event| event["id"].as_str()).map(String::from)
 }
 
-pub(super) fn read(config: &Chaturbate, context: &Context, event: &Value, poll: Poll) -> Option<Event> {
+/// Of the broadcast's starts and stops only the last is told, since the others are over.
+pub(super) fn read_all(config: &Chaturbate, context: &Context, events: &[Value], poll: Poll) -> Vec<Event> {
+    let is_about_the_stream = |event: &Value| event["method"] == "broadcastStart" || event["method"] == "broadcastStop";
+    let last_change = events.iter().rposition(is_about_the_stream);
+    let each = |(place, event): (usize, &Value)| match Some(place) == last_change {
+        true => context.stream_announced(event["method"] == "broadcastStart"),
+        false => read(config, context, event, poll),
+    };
+    events.iter().enumerate().filter_map(each).collect()
+}
+
+fn read(config: &Chaturbate, context: &Context, event: &Value, poll: Poll) -> Option<Event> {
     let (id, object) = (event["id"].as_str()?, &event["object"]);
     let sent_at = time_in(id);
     let is_backlog =
@@ -40,6 +51,11 @@ pub(super) fn read(config: &Chaturbate, context: &Context, event: &Value, poll: 
             tip(&object["tip"]["tokens"], note, object["tip"]["isAnon"] == true || user.is_none())?
         }
         "mediaPurchase" if config.media_purchases => tip(&object["media"]["tokens"], "", true)?,
+        "fanclubJoin" => {
+            let join = payment::tokens(TipKind::FanClub, 1, config.fan_club_tokens)?;
+            EventKind::Tip(Tip { anonymous: user.is_none(), before_connection: is_backlog, ..join })
+        }
+        "follow" if !is_backlog && !is_stale => return Some(context.follow(user?)),
         "chatMessage" if user.is_some() && !is_backlog && !is_stale => {
             EventKind::Chat(object["message"]["message"].as_str()?.into())
         }

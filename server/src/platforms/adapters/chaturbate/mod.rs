@@ -15,13 +15,13 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
 use url::Url;
 
-use crate::platforms::core::{About, Adapter, Attempt, Context, Failure, SecretAddress, net};
+use crate::platforms::core::{About, Adapter, Attempt, Context, Failure, SecretAddress};
 
 /// How long the service is asked to hold a poll open.
 const LONGEST_POLL: Duration = Duration::from_secs(10);
 /// This keeps a busy room within the limit of 2,000 requests a minute.
 const SHORTEST_POLL: Duration = Duration::from_millis(40);
-/// The service's firewall sometimes refuses a good token once.
+/// The service's firewall sometimes refuses a good token, even the first time that it is used.
 const REFUSALS_BELIEVED: u32 = 4;
 
 #[derive(Serialize, Deserialize, JsonSchema, Validate)]
@@ -34,8 +34,17 @@ pub struct Chaturbate {
     /// Treat the tokens spent on a photo set or video as an anonymous tip.
     #[serde(default)]
     media_purchases: bool,
+    /// # US cents for joining the fan club
+    /// Chaturbate does not say what was paid, so enter your price. 0 ignores joins.
+    #[serde(default = "usual_fan_club_tokens")]
+    #[garde(range(max = 100_000))]
+    fan_club_tokens: u32,
     #[serde(skip)]
     refusals: AtomicU32,
+}
+
+fn usual_fan_club_tokens() -> u32 {
+    500
 }
 
 #[derive(Default, Deserialize)]
@@ -84,14 +93,13 @@ impl Adapter for Chaturbate {
             let request = context.request(Method::GET, url)?.timeout(wait + context.stall_limit());
             let response = request.send().await?;
             context.note_date(&response);
-            let page = self.read(context, response).await?;
+            let page = self.read(context, response, cursor.as_deref()).await?;
             self.refusals.store(0, Ordering::Relaxed);
             context.heard();
             context.connected();
 
             let next = page.next_url.as_ref().and_then(position).or_else(|| events::last_id(&page.events));
-            let events: Vec<_> =
-                page.events.iter().filter_map(|event| events::read(self, context, event, poll)).collect();
+            let events = events::read_all(self, context, &page.events, poll);
             poll = Poll::Live;
             // Even an empty cursor records that the first poll is over.
             let next = next.or(cursor.clone()).unwrap_or_default();
@@ -126,26 +134,32 @@ impl Chaturbate {
         with_wait(url, wait)
     }
 
-    async fn read(&self, context: &Context, response: Response) -> Result<Page, Failure> {
+    async fn read(&self, context: &Context, response: Response, cursor: Option<&str>) -> Result<Page, Failure> {
         let advice = match response.status().as_u16() {
             400 => {
-                let page: Page = net::json(response).await.unwrap_or_default();
+                let page: Page = context.json(response).await.unwrap_or_default();
                 if page.status.to_string().to_lowercase().contains("waited too long") && page.next_url.is_some() {
-                    context.may_have_missed_tips(None);
+                    // Going on from the same place skips nothing.
+                    if page.next_url.as_ref().and_then(position).as_deref() != cursor {
+                        context.may_have_missed_tips(None);
+                    }
                     return Ok(page);
                 }
                 // A second refusal may be of the cursor. Without it the latest events come again, and count once.
                 let is_repeated = self.refusals.load(Ordering::Relaxed) > 0;
-                if is_repeated && context.cursor().await?.is_some_and(|cursor| !cursor.is_empty()) {
+                if is_repeated && cursor.is_some_and(|cursor| !cursor.is_empty()) {
                     context.may_have_missed_tips(None);
                     let _ = context.commit(Vec::new(), Some(String::new())).await;
                 }
                 "Chaturbate did not accept the request. Check the URL."
             }
-            401 | 403 | 404 => {
+            403 => {
+                "Chaturbate or its firewall refused the request. If that lasts, make a new token and paste its URL here."
+            }
+            401 | 404 => {
                 "Chaturbate refused the token. Make a new one with the Events API scope, and paste its URL here."
             }
-            _ => return net::json(net::success(response)?).await,
+            _ => return context.answer(response).await,
         };
         let is_believed = self.refusals.fetch_add(1, Ordering::Relaxed) + 1 >= REFUSALS_BELIEVED;
         Err(if is_believed { Failure::fatal(advice) } else { Failure::retry(advice) })

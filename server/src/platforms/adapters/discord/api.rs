@@ -1,27 +1,26 @@
 //! Requests to Discord, within its rate limits.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+pub use reqwest::Method;
 use reqwest::header::{AUTHORIZATION, USER_AGENT};
+use reqwest::{RequestBuilder, Response};
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
-use twilight_http::api_error::ApiError;
-use twilight_http::error::ErrorType;
-pub use twilight_http::request::Method;
-use twilight_http::request::RequestBuilder;
-use twilight_http::{Client, Response};
-use url::Position;
 
 use super::Discord;
 use crate::platforms::core::{Address, Context, Failure};
 use crate::sync::lock;
 
+/// Discord asks for the address and version of a bot's library, and lets more follow.
+const AGENT: &str = concat!("DiscordBot (https://twilight.rs, 0.18) Rampart/", env!("CARGO_PKG_VERSION"));
+/// This keeps within the limit of 50 requests a second.
+const APART: Duration = Duration::from_millis(21);
 const TRIES: u32 = 4;
 const UNKNOWN_MESSAGE: u64 = 10008;
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 /// Its message completes "because".
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -38,43 +37,30 @@ pub enum Refused {
     Status(u16),
 }
 
-impl From<twilight_http::Error> for Refused {
-    fn from(error: twilight_http::Error) -> Refused {
-        match error.kind() {
-            ErrorType::Response { error: ApiError::General(it), .. } if it.code == UNKNOWN_MESSAGE => Refused::Gone,
-            ErrorType::Response { status, .. } if status.get() == 403 => Refused::Forbidden,
-            ErrorType::Response { status, .. } if status.is_client_error() => Refused::Status(status.get()),
-            ErrorType::Unauthorized => Refused::Status(401),
-            ErrorType::RequestCanceled => Refused::Limited,
-            _ => Refused::Unreachable,
-        }
-    }
-}
-
 /// When the next request about one channel, server or interaction may go.
 type Lane = Arc<tokio::sync::Mutex<Instant>>;
 
 pub struct Api {
-    client: Client,
+    token: String,
     address: Address,
     context: Context,
     lanes: Mutex<HashMap<String, Lane>>,
+    /// When the next request of any lane may go. Those through an interaction's token are exempt.
+    free_at: Mutex<Instant>,
 }
 
 impl Api {
     pub fn new(config: &Discord, context: &Context) -> Api {
-        let address = config.api_url.clone();
-        let host = address[Position::BeforeHost..Position::AfterPath].trim_end_matches('/').to_owned();
-        let client = Client::builder().token(config.token().into()).proxy(host, address.scheme() == "http");
-        let client = client.timeout(context.stall_limit()).build();
-        Api { client, address, context: context.clone(), lanes: Mutex::default() }
+        let (token, address) = (format!("Bot {}", config.token()), config.api_url.clone());
+        Api { token, address, context: context.clone(), lanes: Mutex::default(), free_at: Instant::now().into() }
     }
 
-    /// A request outside the client, which would send first answers one at a time and hide a rate limit at start.
-    pub fn direct(&self, method: reqwest::Method, path: &str) -> Result<reqwest::RequestBuilder, Failure> {
-        let agent = concat!("DiscordBot (rampart, ", env!("CARGO_PKG_VERSION"), ")");
+    /// A request that waits in no lane.
+    pub fn direct(&self, method: Method, path: &str) -> Result<RequestBuilder, Failure> {
         let request = self.context.request(method, self.address.at(&format!("api/v10/{path}")))?;
-        Ok(request.header(USER_AGENT, agent).header(AUTHORIZATION, self.client.token().unwrap_or_default()))
+        let request = request.header(USER_AGENT, AGENT);
+        // An interaction's token that has run out must not be taken for the bot's.
+        Ok(if has_own_token(path) { request } else { request.header(AUTHORIZATION, &self.token) })
     }
 
     /// Sends `body` unless it is null, after the earlier requests about the same thing.
@@ -84,29 +70,55 @@ impl Api {
         let mut tries = 0;
         loop {
             sleep_until(*free_at).await;
-            tries += 1;
-            match self.send(method, path, body).await.map_err(Refused::from) {
-                Ok(response) => {
-                    *free_at = Instant::now() + pause_after(&response).unwrap_or_default();
-                    return Ok(serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default());
-                }
-                // A message that may have been posted is not posted again.
-                Err(Refused::Unreachable) if method != Method::Post && tries < TRIES => {}
-                Err(Refused::Limited) if tries < TRIES => {}
-                Err(refused) => return Err(refused),
+            while let Some(turn) = self.wait_for_turn(path) {
+                sleep_until(turn).await;
             }
-            *free_at = Instant::now() + Duration::from_secs(1 << tries);
+            tries += 1;
+            match self.send(method.clone(), path, body, &mut free_at).await {
+                // A message that may have been posted is not posted again.
+                Err(Refused::Unreachable) if method != Method::POST && tries < TRIES => {
+                    *free_at = Instant::now() + Duration::from_secs(1 << tries);
+                }
+                Err(Refused::Limited) if tries < TRIES => {}
+                answer => return answer,
+            }
         }
     }
 
-    async fn send(&self, method: Method, path: &str, body: &Value) -> Result<Response<()>, twilight_http::Error> {
-        // An interaction's token that has run out must not be taken for the bot's.
-        let request = RequestBuilder::raw(method, path.into()).use_authorization_token(!path.starts_with("webhooks"));
-        let mut response = self.client.request(if body.is_null() { request } else { request.json(body) }.build()?);
-        // Left alone, the client repeats at once and without end a request that met the global limit.
-        let is_sent = AtomicBool::new(false);
-        response.set_pre_flight(move || !is_sent.swap(true, Ordering::Relaxed));
-        response.await
+    /// Takes the turn if it is free, and else says when to ask again.
+    fn wait_for_turn(&self, path: &str) -> Option<Instant> {
+        let (mut free_at, now) = (lock(&self.free_at), Instant::now());
+        match () {
+            () if has_own_token(path) => return None,
+            () if *free_at > now => return Some(*free_at),
+            () => *free_at = now + APART,
+        }
+        None
+    }
+
+    /// Moves the lane's `free_at`, or that of all lanes, as the answer says.
+    async fn send(&self, method: Method, path: &str, body: &Value, free_at: &mut Instant) -> Result<Value, Refused> {
+        let request = self.direct(method, path).map_err(|_| Refused::Unreachable)?;
+        let request = if body.is_null() { request } else { request.json(body) };
+        let response = request.send().await.map_err(|_| Refused::Unreachable)?;
+        let (status, asked) = (response.status().as_u16(), number(&response, "retry-after"));
+        let is_spent = number(&response, "x-ratelimit-remaining") == Some(0.0);
+        *free_at = after(number(&response, "x-ratelimit-reset-after").filter(|_| is_spent).unwrap_or(0.0));
+        let answer: Value = self.context.json(response).await.unwrap_or_default();
+        Err(match status {
+            200..300 => return Ok(answer),
+            429 => {
+                *free_at = after(answer["retry_after"].as_f64().or(asked).unwrap_or(2.0));
+                if answer["global"] == true {
+                    *lock(&self.free_at) = *free_at;
+                }
+                Refused::Limited
+            }
+            _ if answer["code"] == UNKNOWN_MESSAGE => Refused::Gone,
+            403 => Refused::Forbidden,
+            400..500 => Refused::Status(status),
+            _ => Refused::Unreachable,
+        })
     }
 
     fn lane(&self, path: &str) -> Lane {
@@ -118,12 +130,14 @@ impl Api {
     }
 }
 
-/// The client heeds these headers only once it has been refused, and Discord blocks those who are refused often.
-fn pause_after(response: &Response<()>) -> Option<Duration> {
-    let number = |wanted| {
-        let (_, value) = response.headers().find(|(name, _)| *name == wanted)?;
-        str::from_utf8(value).ok()?.parse::<f64>().ok()
-    };
-    let seconds = number("x-ratelimit-reset-after").filter(|_| number("x-ratelimit-remaining") == Some(0.0))?;
-    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
+fn has_own_token(path: &str) -> bool {
+    path.starts_with("webhooks") || path.starts_with("interactions")
+}
+
+fn number(response: &Response, header: &str) -> Option<f64> {
+    response.headers().get(header)?.to_str().ok()?.parse().ok()
+}
+
+fn after(seconds: f64) -> Instant {
+    Instant::now() + Duration::try_from_secs_f64(seconds).unwrap_or_default().min(LONGEST_WAIT)
 }

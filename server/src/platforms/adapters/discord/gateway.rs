@@ -12,10 +12,11 @@ use tokio::time::timeout;
 use twilight_gateway::error::ReceiveMessageErrorType;
 use twilight_gateway::{ConfigBuilder, Intents, Message, Session, Shard, ShardId};
 
+use super::api::Method;
 use super::bot::Bot;
 use super::wire::{Identified, InGuild, Interaction, Snowflake};
 use super::{answer, intake};
-use crate::platforms::core::{Address, Attempt, Failure, net};
+use crate::platforms::core::{Address, Attempt, Failure};
 use crate::sync::lock;
 
 const BAD_TOKEN: &str =
@@ -60,11 +61,11 @@ pub async fn run(bot: &Arc<Bot>) -> Attempt {
 }
 
 async fn locate(bot: &Bot) -> Result<String, Failure> {
-    let response = bot.api.direct(reqwest::Method::GET, "gateway/bot")?.send().await?;
+    let response = bot.api.direct(Method::GET, "gateway/bot")?.send().await?;
     if response.status() == StatusCode::UNAUTHORIZED {
         return Err(Failure::fatal(BAD_TOKEN));
     }
-    let answer: Value = net::json(net::success(response)?).await?;
+    let answer: Value = bot.context.answer(response).await?;
     let limit = &answer["session_start_limit"];
     if limit["remaining"].as_u64().is_some_and(|left| left <= LOGINS_KEPT_BACK) && lock(&bot.resume).session.is_none() {
         let message = "The bot has used nearly all of Discord's logins for today, and waits for more.".into();
@@ -86,9 +87,14 @@ async fn listen(bot: &Arc<Bot>, shard: &mut Shard) -> Result<Option<u16>, Failur
             Some(Ok(Message::Text(text))) => text,
             Some(Ok(Message::Close(frame))) => return Ok(frame.map(|frame| frame.code)),
             Some(Err(error)) if matches!(error.kind(), ReceiveMessageErrorType::Deserializing { .. }) => continue,
-            Some(Err(_)) | None => return Err(Failure::retry("Discord's gateway could not be reached.")),
+            Some(Err(_)) | None => {
+                return Err(Failure::retry(
+                    "Discord's gateway could not be reached. If that lasts, check this computer's firewall.",
+                ));
+            }
         };
         bot.context.heard();
+        bot.context.note_traffic("socket", text.as_bytes());
         let Ok(Frame { t, d }) = serde_json::from_str(&text) else { continue };
         match t {
             Some(event) if dispatch(bot, &event, &d).is_err() => {
@@ -109,7 +115,9 @@ async fn listen(bot: &Arc<Bot>, shard: &mut Shard) -> Result<Option<u16>, Failur
 fn closed(code: Option<u16>) -> Failure {
     match code {
         Some(4004) => Failure::fatal(BAD_TOKEN),
-        Some(code @ 4010..=4014) => Failure::fatal(format!("Discord refused the link for good, with code {code}.")),
+        Some(code @ 4010..=4014) => Failure::fatal(format!(
+            "Discord refused the link, with code {code}. Update Rampart, or report this as a bug."
+        )),
         _ => Failure::closed(),
     }
 }

@@ -29,8 +29,8 @@ pub struct Guilds {
 #[derive(Default)]
 struct Guild {
     name: String,
-    /// What @everyone may do, before a channel's own rules.
-    everyone: Bits,
+    /// What each role may do, before a channel's own rules. The role @everyone has its server's id.
+    roles: HashMap<Snowflake, Bits>,
     channels: HashMap<Snowflake, Channel>,
 }
 
@@ -50,14 +50,15 @@ impl Guilds {
                 let wire::Guild { id, name, roles, channels } = wire::Guild::deserialize(data)?;
                 let guild = self.all.entry(id).or_default();
                 guild.name = name;
-                guild.everyone = roles.iter().find(|role| role.id == id).map(|it| it.permissions).unwrap_or_default();
+                guild.roles = roles.iter().map(|role| (role.id, role.permissions)).collect();
                 guild.channels.extend(channels.into_iter().map(|channel| (channel.id, channel)));
             }
             "GUILD_DELETE" => drop(self.all.remove(&Identified::deserialize(data)?.id)),
-            "GUILD_ROLE_UPDATE" => {
-                let InGuild { guild_id, role, .. } = InGuild::deserialize(data)?;
-                if let Some((guild, role)) = self.all.get_mut(&guild_id).zip(role.filter(|it| it.id == guild_id)) {
-                    guild.everyone = role.permissions;
+            "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" => {
+                let InGuild { guild_id, role, role_id: deleted, .. } = InGuild::deserialize(data)?;
+                if let Some(guild) = self.all.get_mut(&guild_id) {
+                    guild.roles.extend(role.map(|role| (role.id, role.permissions)));
+                    guild.roles.retain(|id, _| Some(*id) != deleted);
                 }
             }
             "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "CHANNEL_DELETE" => {
@@ -73,9 +74,10 @@ impl Guilds {
         Ok(())
     }
 
-    /// The channel whose rules hold in `channel`: a thread's parent, or itself.
+    /// The channel whose rules hold in `channel`: a thread's parent, or itself. `None` if they are not known.
     fn ruling(&self, guild: Snowflake, channel: &Channel) -> Option<&Channel> {
-        self.all.get(&guild)?.channels.get(&channel.thread_parent().unwrap_or(channel.id))
+        let ruling = self.all.get(&guild)?.channels.get(&channel.thread_parent().unwrap_or(channel.id));
+        ruling.filter(|ruling| !ruling.is_obfuscated())
     }
 
     fn overwrites(&self, guild: Snowflake, channel: &Channel) -> impl Iterator<Item = &Overwrite> {
@@ -91,13 +93,20 @@ impl Guilds {
             && match self.overwrites(guild, channel).find(|rule| rule.id == guild) {
                 Some(rule) if rule.allow.any(view) => true,
                 Some(rule) if rule.deny.any(view) => false,
-                _ => self.all[&guild].everyone.any(view),
+                _ => self.grants(guild, view, &[guild]),
             }
     }
 
-    /// Whether the channel itself hands a permission to one of `holders`, who then may have it nowhere else.
-    pub fn lends(&self, guild: Snowflake, channel: &Channel, what: Permissions, holders: &[Snowflake]) -> bool {
-        self.overwrites(guild, channel).any(|rule| rule.allow.any(what) && holders.contains(&rule.id))
+    /// Whether one of these roles has a permission throughout the server.
+    fn grants(&self, guild: Snowflake, what: Permissions, roles: &[Snowflake]) -> bool {
+        let held = |role| self.all.get(&guild)?.roles.get(role);
+        roles.iter().filter_map(held).any(|permissions| permissions.any(what))
+    }
+
+    /// Whether `holders` may owe a permission to this channel alone. One whose rules are not known may lend anything.
+    pub fn may_lend(&self, guild: Snowflake, channel: &Channel, what: Permissions, holders: &[Snowflake]) -> bool {
+        let is_lent = self.overwrites(guild, channel).any(|rule| rule.allow.any(what) && holders.contains(&rule.id));
+        (is_lent || self.ruling(guild, channel).is_none()) && !self.grants(guild, what, holders)
     }
 
     /// The channel as the games see it.

@@ -90,7 +90,7 @@ fn role(bot: &Bot, Interaction { guild_id, channel, .. }: &Interaction, user: Sn
     // Looking after the messages of one channel does not make a moderator of the whole show.
     let holders = [&member.roles[..], &[user, *guild_id]].concat();
     let mut moderating = Permissions::MODERATE_MEMBERS | Permissions::KICK_MEMBERS | Permissions::BAN_MEMBERS;
-    if !lock(&bot.guilds).lends(*guild_id, channel, Permissions::MANAGE_MESSAGES, &holders) {
+    if !lock(&bot.guilds).may_lend(*guild_id, channel, Permissions::MANAGE_MESSAGES, &holders) {
         moderating |= Permissions::MANAGE_MESSAGES;
     }
     let ranks = [

@@ -25,7 +25,7 @@ const MOST_WAITING: usize = 256;
 
 /// Posts a message of the bot's own, and returns it.
 pub async fn post(bot: &Bot, channel: Snowflake, body: &Value) -> Option<Value> {
-    let posted = bot.api.call(Method::Post, &format!("channels/{channel}/messages"), body).await;
+    let posted = bot.api.call(Method::POST, &format!("channels/{channel}/messages"), body).await;
     report(bot, channel, &posted);
     posted.ok()
 }

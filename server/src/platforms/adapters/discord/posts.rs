@@ -133,7 +133,7 @@ impl PostEditor {
     /// Notes that an interaction's answer drew the post. Its id is asked for, if the interaction did not give it.
     pub async fn drawn_through(mut self, bot: &Bot, editor: String, mut message: Option<Snowflake>) {
         if message.is_none() && !self.queued.is_last {
-            message = id_of(bot.api.call(Method::Get, &editor, &Value::Null).await.ok());
+            message = id_of(bot.api.call(Method::GET, &editor, &Value::Null).await.ok());
         }
         self.posted.editor = Some((editor, Instant::now() + TOKEN_LIFE));
         self.note(bot, message);
@@ -143,13 +143,13 @@ impl PostEditor {
     pub async fn draw(mut self, bot: &Bot, body: &Value) {
         let (channel, mut message) = (self.queued.channel, self.message());
         if let Some((editor, _)) = self.posted.editor.as_ref().filter(|(_, until)| *until > Instant::now())
-            && bot.api.call(Method::Patch, editor, body).await.is_ok()
+            && bot.api.call(Method::PATCH, editor, body).await.is_ok()
         {
             return self.note(bot, message);
         }
         self.posted.editor = None;
         let edited = match message {
-            Some(id) => bot.api.call(Method::Patch, &format!("channels/{channel}/messages/{id}"), body).await,
+            Some(id) => bot.api.call(Method::PATCH, &format!("channels/{channel}/messages/{id}"), body).await,
             None => Err(Refused::Gone),
         };
         match edited {

@@ -41,7 +41,7 @@ async fn register(bot: &Bot, held: &mut HashMap<Snowflake, Value>) -> Option<Str
             continue;
         }
         let path = format!("applications/{application}/guilds/{guild}/commands");
-        if let Err(refused) = bot.api.call(Method::Put, &path, wanted).await {
+        if let Err(refused) = bot.api.call(Method::PUT, &path, wanted).await {
             problem = Some(format!("Server {guild} does not have the latest, because {refused}."));
             continue;
         }

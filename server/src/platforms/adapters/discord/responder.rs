@@ -78,13 +78,13 @@ impl<'a> Responder<'a> {
     pub async fn whisper(&mut self, mut body: Value) {
         if self.progress == Progress::Thinking {
             self.progress = Progress::Whispered;
-            return drop(self.api.call(Method::Patch, &self.original(), &body).await);
+            return drop(self.api.call(Method::PATCH, &self.original(), &body).await);
         }
         body["flags"] = EPHEMERAL.into();
         match self.progress {
             Progress::Unanswered => drop(self.callback(MESSAGE, &body, Progress::Whispered).await),
             Progress::Lost => {}
-            _ => drop(self.api.call(Method::Post, &self.webhook(), &body).await),
+            _ => drop(self.api.call(Method::POST, &self.webhook(), &body).await),
         }
     }
 
@@ -95,10 +95,10 @@ impl<'a> Responder<'a> {
             Progress::Thinking => {
                 // A follow-up would take the placeholder's place, and be private like it.
                 let done = json!({"content": words!("discord-done").to_text(self.language)});
-                self.api.call(Method::Patch, &self.original(), &done).await.ok()?;
+                self.api.call(Method::PATCH, &self.original(), &done).await.ok()?;
                 self.progress = Progress::Answered;
                 let posted = self.follow_up(body).await?;
-                let _ = self.api.call(Method::Delete, &self.original(), &Value::Null).await;
+                let _ = self.api.call(Method::DELETE, &self.original(), &Value::Null).await;
                 Some(posted)
             }
             Progress::Pressed | Progress::Answered => self.follow_up(body).await,
@@ -110,21 +110,21 @@ impl<'a> Responder<'a> {
     pub async fn update(&mut self, body: &Value) -> Option<String> {
         let is_updated = match self.progress {
             Progress::Unanswered => self.callback(UPDATE, body, Progress::Pressed).await,
-            Progress::Pressed => self.api.call(Method::Patch, &self.original(), body).await.is_ok(),
+            Progress::Pressed => self.api.call(Method::PATCH, &self.original(), body).await.is_ok(),
             _ => false,
         };
         is_updated.then(|| self.original())
     }
 
     async fn follow_up(&self, body: &Value) -> Option<String> {
-        let message = self.api.call(Method::Post, &self.webhook(), body).await.ok()?;
+        let message = self.api.call(Method::POST, &self.webhook(), body).await.ok()?;
         Some(format!("{}/messages/{}", self.webhook(), message["id"].as_str()?))
     }
 
     /// The first answer. Returns whether it was taken.
     async fn callback(&mut self, kind: u8, data: &Value, next: Progress) -> bool {
         let Interaction { id, token, .. } = self.interaction;
-        let is_taken = match self.api.direct(reqwest::Method::POST, &format!("interactions/{id}/{token}/callback")) {
+        let is_taken = match self.api.direct(Method::POST, &format!("interactions/{id}/{token}/callback")) {
             Ok(request) => {
                 let response = request.json(&json!({"type": kind, "data": data})).send().await;
                 response.is_ok_and(|response| response.status().is_success())

@@ -142,11 +142,17 @@ pub struct Channel {
     pub name: Option<String>,
     parent_id: Option<Snowflake>,
     pub nsfw: Option<bool>,
+    flags: Option<u64>,
     pub permission_overwrites: Option<Vec<Overwrite>>,
 }
 
 impl Channel {
     pub const PRIVATE_THREAD: u8 = 12;
+
+    /// Of a channel that the bot cannot view, the gateway gives a false name and false permissions.
+    pub fn is_obfuscated(&self) -> bool {
+        self.flags.is_some_and(|flags| flags & (1 << 17) != 0) || self.name.as_deref() == Some("___hidden___")
+    }
 
     /// The channel that a thread is in. Any other channel's parent is only its category.
     pub fn thread_parent(&self) -> Option<Snowflake> {
@@ -177,6 +183,7 @@ pub struct Guild {
 pub struct InGuild {
     pub guild_id: Snowflake,
     pub role: Option<Role>,
+    pub role_id: Option<Snowflake>,
     pub user: Option<User>,
 }
 

@@ -11,11 +11,11 @@ use garde::Validate;
 use rampart_core::settings::SettingsError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
-use super::{Notices, about, check_strength, conceal};
+use super::notices::{Notices, bodies};
+use super::{about, check_strength};
 use crate::platforms::core::{About, Adapter, Attempt, Context, Hook, Secret, payload};
 
 const MOST_LISTENERS: usize = 32;
@@ -46,7 +46,7 @@ impl Adapter for Feed {
                 "Make up a key, and keep a copy: it is not shown again.",
                 "In Streamer.bot or another tool, add a WebSocket client for ws://127.0.0.1:7420/hooks/NAME?key=KEY, \
                  with this connection's name and your key.",
-                "It gets a message for each goal reached, critical hit, duel won and rare find.",
+                "It gets a message for each goal reached, critical hit, duel won, rare find, raid and follow.",
             ],
         )
     };
@@ -87,10 +87,9 @@ async fn tell(context: &Context, mut notices: Notices, mut socket: WebSocket) ->
     let mut pings = interval(PING_EVERY);
     loop {
         let messages = tokio::select! {
-            mut notices = notices.next() => {
-                notices.first().into_iter().for_each(|_| context.saw_event());
-                conceal(context, &mut notices).await;
-                notices.iter().map(|notice| Message::text(json!(notice).to_string())).collect()
+            notices = notices.next() => {
+                context.saw_event();
+                bodies(context, notices).await.into_iter().flatten().map(Message::text).collect()
             }
             _ = pings.tick() => vec![Message::Ping(Default::default())],
             heard = socket.recv() => heard?.ok().map(|_| Vec::new())?,

@@ -1,25 +1,19 @@
 //! A signed POST for each milestone, in order.
 
-use std::collections::VecDeque;
-use std::sync::Mutex;
-
 use aws_lc_rs::hmac;
 use garde::Validate;
 use rampart_core::settings::SettingsError;
 use reqwest::Method;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use tokio::sync::Notify;
 
-use super::{Notice, Notices, about, check_strength, conceal};
-use crate::platforms::core::{About, Adapter, Attempt, Context, Secret, SecretAddress, net};
+use super::backlog::Backlog;
+use super::notices::{Notice, Notices, bodies};
+use super::{about, check_strength};
+use crate::platforms::core::{About, Adapter, Attempt, Context, Failure, Secret, SecretAddress};
 use crate::room::utc_now;
-use crate::sync::lock;
 
 const PART: &str = "Delivery";
-const MOST_TRIES: u32 = 5;
-const MOST_WAITING: usize = 1000;
 /// A light or a sound that comes later than this would only puzzle the audience.
 const FRESH_FOR_MS: i64 = 5 * 60_000;
 
@@ -32,11 +26,8 @@ pub struct Webhook {
     /// # Signing secret
     /// Make one up, of 16 characters or more, and give it to the receiver too.
     secret: Secret,
-    /// Each with the number of times that it has been tried.
     #[serde(skip)]
-    waiting: Mutex<VecDeque<(Notice, u32)>>,
-    #[serde(skip)]
-    arrived: Notify,
+    backlog: Backlog,
 }
 
 impl Adapter for Webhook {
@@ -45,7 +36,8 @@ impl Adapter for Webhook {
         "Events out: webhook",
         &[
             "Enter the address that your tool listens at, and make up a secret.",
-            "It gets a POST for each goal reached, critical hit, duel won and rare find, signed with the secret.",
+            "It gets a POST for each goal reached, critical hit, duel won, rare find, raid and follow, signed with the \
+             secret.",
         ],
     );
 
@@ -55,47 +47,49 @@ impl Adapter for Webhook {
     }
 
     async fn run(&self, context: &Context) -> Attempt {
+        self.backlog.load(context).await?;
         loop {
-            let Some((mut notice, tries)) = lock(&self.waiting).pop_front() else {
+            let Some(notice) = self.backlog.first() else {
                 context.connected();
-                self.arrived.notified().await;
+                self.backlog.until_added().await;
                 continue;
             };
-            if tries == MOST_TRIES || utc_now().ms_since(notice.at) > FRESH_FOR_MS {
-                context.warn(PART, Some("The receiver did not take an event, and it was given up."));
-                continue;
+            let is_fresh = utc_now().ms_since(notice.at) <= FRESH_FOR_MS;
+            let is_taken =
+                is_fresh && self.post(context, &notice).await.inspect_err(|_| self.backlog.note_failure(context))?;
+            self.backlog.remove(&notice);
+            context.warn(
+                PART,
+                (!is_taken).then_some("The receiver did not take an event, and it was given up. Check its log."),
+            );
+            if is_taken {
+                context.connected();
+                context.saw_event();
             }
-            conceal(context, std::slice::from_mut(&mut notice)).await;
-            let posted = self.post(context, &notice).await;
-            posted.inspect_err(|_| lock(&self.waiting).push_front((notice, tries + 1)))?;
-            context.connected();
-            context.saw_event();
-            context.warn(PART, None);
         }
     }
 
     async fn run_beside(&self, context: &Context) {
         let mut notices = Notices::new(context);
-        loop {
-            notices.next().await.into_iter().for_each(|notice| self.add(notice));
+        let collect = async {
+            loop {
+                notices.next().await.into_iter().for_each(|notice| self.backlog.add(notice));
+            }
+        };
+        tokio::select! {
+            () = collect => {}
+            never = self.backlog.keep_stored(context) => match never {},
         }
     }
 }
 
 impl Webhook {
-    fn add(&self, notice: Notice) {
-        let mut waiting = lock(&self.waiting);
-        waiting.push_back((notice, 0));
-        if waiting.len() > MOST_WAITING {
-            // A raid brings these by the thousand, and they must not push out the goal that it reaches.
-            let least_missed = waiting.iter().position(|(notice, _)| notice.milestone.kind == "critical_hit");
-            waiting.remove(least_missed.unwrap_or(0));
-        }
-        self.arrived.notify_one();
-    }
-
-    async fn post(&self, context: &Context, notice: &Notice) -> Attempt {
-        let (body, seconds) = (json!(notice).to_string(), utc_now().0 / 1000);
+    /// Returns `false` when the receiver refuses this very event, which trying again would not change.
+    async fn post(&self, context: &Context, notice: &Notice) -> Result<bool, Failure> {
+        let body = bodies(context, vec![notice.clone()]).await.and_then(|mut bodies| bodies.pop());
+        let body =
+            body.ok_or_else(|| Failure::retry("The database could not be used. Check that the disk has room."))?;
+        let seconds = utc_now().0 / 1000;
         let key = hmac::Key::new(hmac::HMAC_SHA256, self.secret.expose().as_bytes());
         let signature = hmac::sign(&key, format!("{seconds}.{body}").as_bytes());
         let hex: String = signature.as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
@@ -104,6 +98,10 @@ impl Webhook {
             .header("Content-Type", "application/json")
             .header("Rampart-Timestamp", seconds)
             .header("Rampart-Signature", format!("sha256={hex}"));
-        net::success(request.body(body).send().await?).map(drop)
+        let response = request.body(body).send().await?;
+        if matches!(response.status().as_u16(), 400 | 413 | 422) {
+            return Ok(false);
+        }
+        context.success(response).await.map(|_| true)
     }
 }

@@ -1,20 +1,18 @@
 //! Lines to and from the server, over TCP or TLS.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use rustls_platform_verifier::Verifier;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_rustls::TlsConnector;
 use tokio_rustls::client::TlsStream;
-use tokio_rustls::rustls::{self, ClientConfig, pki_types::ServerName};
+use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_util::either::Either;
 
 use super::Irc;
 use crate::platforms::core::irc_line::IrcLine;
-use crate::platforms::core::{Attempt, Context, Failure, payload};
+use crate::platforms::core::{Attempt, Context, Failure, payload, tls};
 
 /// This length includes the line's tags.
 const LONGEST_LINE_IN: usize = 8703;
@@ -24,6 +22,7 @@ const THROTTLED_WAIT: Duration = Duration::from_secs(10);
 
 pub(super) struct IrcLink {
     stream: Either<TcpStream, TlsStream<TcpStream>>,
+    context: Context,
     pub stall_limit: Duration,
     unread: Vec<u8>,
     /// What has been written to the link and not yet taken by it, so that a cancelled write leaves no half line.
@@ -42,14 +41,26 @@ impl IrcLink {
         plain.set_nodelay(true)?;
         let stream = if config.is_encrypted() {
             let name = ServerName::try_from(config.host().to_owned());
-            let name = name.map_err(|_| Failure::fatal("The server's name cannot be used with TLS."))?;
-            let tls = tls(config).map_err(|error| Failure::fatal(format!("TLS cannot be used: {error}.")))?;
+            let name =
+                name.map_err(|_| Failure::fatal("The server's name cannot be used with TLS. Check its spelling."))?;
+            let own = config.certificate.as_deref().and_then(payload::pem).map(Into::into);
+            let unusable = |error| Failure::fatal(format!("TLS cannot be used ({error}). Check the certificate."));
+            let tls = TlsConnector::from(tls::config(own).map_err(unusable)?);
             Either::Right(timeout(stall_limit, tls.connect(name, plain)).await??)
         } else {
             Either::Left(plain)
         };
         let (unread, unsent, skipping, pinged) = Default::default();
-        Ok(IrcLink { stream, stall_limit, unread, unsent, skipping, quiet_since: Instant::now(), pinged })
+        Ok(IrcLink {
+            stream,
+            context: context.clone(),
+            stall_limit,
+            unread,
+            unsent,
+            skipping,
+            quiet_since: Instant::now(),
+            pinged,
+        })
     }
 
     /// Every line is sent through here, so that no text can become a second command. The line leaves during
@@ -67,6 +78,7 @@ impl IrcLink {
                 self.fill().await?;
                 continue;
             };
+            self.context.note_traffic("line", text.as_bytes());
             match IrcLine::parse(&text) {
                 Some(line) if line.command == "PING" => self.send(&format!("PONG :{}", line.param(0))),
                 Some(line) if line.command == "ERROR" => return Err(closed(line.param(0))),
@@ -115,19 +127,10 @@ impl IrcLink {
     }
 }
 
-fn tls(config: &Irc) -> Result<TlsConnector, rustls::Error> {
-    let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
-    let own = config.certificate.as_deref().and_then(payload::pem).map(Into::into);
-    let verifier = Arc::new(Verifier::new_with_extra_roots(own, provider.clone())?);
-    let versions = ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
-    // This is how rustls takes any verifier but its own. The system's checks are all made.
-    Ok(Arc::new(versions.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth()).into())
-}
-
 fn closed(reason: &str) -> Failure {
     let says = |words: &[&str]| words.iter().any(|word| reason.to_lowercase().contains(word));
     if says(&["flood", "throttl", "too fast", "too many"]) {
-        Failure::Retry { message: "The server's rate limit was reached.".into(), after: THROTTLED_WAIT }
+        Failure::wait("The server's rate limit was reached. If that happens again, lengthen the pause.", THROTTLED_WAIT)
     } else if says(&["bad password", "invalid password", "password incorrect"]) {
         super::register::wrong_server_password()
     } else {

@@ -2,6 +2,7 @@
 
 mod link;
 mod messages;
+mod notices;
 mod register;
 mod roster;
 mod session;

@@ -78,11 +78,23 @@ impl Registration<'_> {
                 self.nicks_taken += 1;
                 self.link.send(&format!("NICK {}{}", self.config.nick, "_".repeat(self.nicks_taken)));
             }
-            "432" if self.nicks_taken == 0 => return Err(Failure::fatal("The server does not allow this nick.")),
-            "432" | "433" | "436" | "437" => return Err(Failure::retry("Someone else has the nick.")),
-            "902" | "904" | "905" => return Err(Failure::fatal("The network refused the account and its password.")),
+            "432" if self.nicks_taken == 0 => {
+                return Err(Failure::fatal("The server does not allow this nick. Choose another."));
+            }
+            "432" | "433" | "436" | "437" => {
+                return Err(Failure::retry("Someone else has the nick. If that lasts, choose another."));
+            }
+            "902" | "904" | "905" => {
+                return Err(Failure::fatal(
+                    "The network refused the account and its password. Press Edit and check both.",
+                ));
+            }
             "464" => return Err(wrong_server_password()),
-            "465" => return Err(Failure::fatal("The server has banned this address.")),
+            "465" => {
+                return Err(Failure::fatal(
+                    "The server has banned this address. Ask the network's staff to lift the ban.",
+                ));
+            }
             _ => {}
         }
         Ok(())
@@ -122,7 +134,9 @@ impl Registration<'_> {
     /// A network withdraws SASL while its services are down, so this is worth trying again.
     fn check_signed_in(&self) -> Attempt {
         if self.config.password.is_some() && !self.signed_in {
-            return Err(Failure::retry("The server does not offer SASL, so the account password cannot be used."));
+            return Err(Failure::retry(
+                "The server does not offer SASL, so the account password cannot be used. If that lasts, delete it.",
+            ));
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use rampart_core::event::Channel;
 use tokio::time::{Instant, interval, sleep_until};
 
 use super::link::IrcLink;
+use super::notices::Notices;
 use super::register::Welcome;
 use super::roster::Roster;
 use super::{Irc, messages};
@@ -25,6 +26,7 @@ struct Session<'a> {
     context: &'a Context,
     welcome: Welcome,
     roster: Roster,
+    notices: Notices,
     joined: BTreeSet<&'a String>,
     problems: BTreeMap<&'a String, &'static str>,
     /// Commands that wait for their turn. An announcement becomes one for each channel, so the pace is kept here.
@@ -32,8 +34,8 @@ struct Session<'a> {
 }
 
 pub(super) async fn run(config: &Irc, context: &Context, mut link: IrcLink, welcome: Welcome) -> Attempt {
-    let (roster, joined, problems, waiting) = Default::default();
-    let mut session = Session { config, context, welcome, roster, joined, problems, waiting };
+    let (roster, notices, joined, problems, waiting) = Default::default();
+    let mut session = Session { config, context, welcome, roster, notices, joined, problems, waiting };
     let limits = ChatLimits { longest: Length::Bytes(LONGEST_TEXT), rates: Vec::new(), whispers: true };
     let mut outbox = Outbox::new(context, limits);
     let log = config.audit_channel.as_ref().map(|name| Channel { id: name.into(), ..Channel::default() });
@@ -77,6 +79,7 @@ impl<'a> Session<'a> {
     }
 
     fn join(&mut self) {
+        self.notices.report(self.context);
         let key = self.config.channel_key.as_ref().map(|key| format!(" {}", key.expose())).unwrap_or_default();
         for channel in self.channels() {
             let command = format!("JOIN {channel}{key}");
@@ -89,11 +92,13 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn say(&mut self, ChatLine { channel, whisper_to, text }: ChatLine) {
-        if let Some(user) = whisper_to {
+    fn say(&mut self, line: ChatLine) {
+        if let Some(user) = &line.whisper_to {
             let is_one_nick = !user.login.contains([' ', ',']);
-            return self.waiting.extend(is_one_nick.then(|| format!("NOTICE {} :{text}", user.login)));
+            self.waiting.extend(is_one_nick.then(|| format!("NOTICE {} :{}", user.login, line.text)));
+            return self.notices.sent(self.roster.fold(&user.login), line);
         }
+        let ChatLine { channel, text, .. } = line;
         let named = |name: &&String| match &channel {
             Some(channel) => self.roster.same(name, &channel.id),
             None => self.config.channels.iter().any(|played| self.roster.same(name, played)),
@@ -115,6 +120,11 @@ impl<'a> Session<'a> {
             "PART" if is_ours => return self.shut_out(line.param(0), "was left"),
             "KICK" if is_us(line.param(1)) => return self.shut_out(line.param(0), "has kicked the bot"),
             "404" => self.report(line.param(1), Some("does not let the bot speak")),
+            "707" => {
+                if let Some(instead) = self.notices.dropped(self.context, &self.roster.fold(line.param(1))) {
+                    self.say(instead);
+                }
+            }
             "471" => return self.shut_out(line.param(1), "is full"),
             "473" => return self.shut_out(line.param(1), "is by invitation only"),
             "474" => return self.shut_out(line.param(1), "has banned the bot"),

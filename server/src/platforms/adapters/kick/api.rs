@@ -25,7 +25,7 @@ pub(super) async fn grant(config: &Kick, context: &Context, form: &[(&str, &str)
     if matches!(response.status().as_u16(), 400 | 401) {
         return Ok(None);
     }
-    net::json(net::success(response)?).await.map(Some)
+    context.answer(response).await.map(Some)
 }
 
 pub(super) struct App<'a> {
@@ -47,30 +47,38 @@ impl<'a> App<'a> {
         let unknown =
             || Failure::retry(format!("Kick has no channel named {channel}. Copy the name from its address."));
         let broadcaster = found[0]["broadcaster_user_id"].as_i64().ok_or_else(unknown)?;
+        found[0]["stream"]["is_live"].as_bool().into_iter().for_each(|live| self.context.stream_listed(live));
         let key = self.call("public-key", "", None).await?["public_key"].as_str().and_then(pem);
-        Ok(Known { broadcaster, public_key: key.ok_or_else(|| Failure::retry("Kick's key could not be read."))? })
+        Ok(Known { broadcaster, public_key: key.ok_or_else(net::unreadable)? })
     }
 
     /// Makes the subscriptions that are missing.
     pub async fn subscribe(&self, broadcaster: i64) -> Attempt {
+        let mut missing = self.unlisted(broadcaster).await?;
+        if !missing.is_empty() {
+            let events: Vec<_> = missing.iter().map(|name| json!({"name": name, "version": 1})).collect();
+            let body = json!({"broadcaster_user_id": broadcaster, "method": "webhook", "events": events});
+            let made = self.call(SUBSCRIPTIONS, "", Some(body)).await?;
+            let is_refused = |it: &Value| it["error"].as_str().is_some_and(|error| !error.is_empty());
+            if items(&made).iter().any(|it| it["name"] == events::CHAT && is_refused(it)) {
+                return Err(Failure::retry("Kick will not send chat. Switch the app's webhooks on."));
+            }
+            // Kick can accept a subscription and then neither list nor serve it.
+            missing = self.unlisted(broadcaster).await?;
+        }
+        let problem = format!(
+            "Kick does not list {} as subscribed, so it may not send that. Switch the app's webhooks off and on again.",
+            missing.join(", ")
+        );
+        self.context.warn("Events", (!missing.is_empty()).then_some(&problem));
+        Ok(())
+    }
+
+    async fn unlisted(&self, broadcaster: i64) -> Result<Vec<&'static str>, Failure> {
         let held = self.call(SUBSCRIPTIONS, &format!("broadcaster_user_id={broadcaster}"), None).await?;
         let is_held =
             |name| items(&held).iter().any(|it| it["event"] == name && it["broadcaster_user_id"] == broadcaster);
-        let missing = events::wanted(self.config).filter(|name| !is_held(*name));
-        let events: Vec<_> = missing.map(|name| json!({"name": name, "version": 1})).collect();
-        let mut made = Value::Null;
-        if !events.is_empty() {
-            let body = json!({"broadcaster_user_id": broadcaster, "method": "webhook", "events": events});
-            made = self.call(SUBSCRIPTIONS, "", Some(body)).await?;
-        }
-        let refused = items(&made).iter().filter(|it| it["error"].as_str().is_some_and(|error| !error.is_empty()));
-        let refused: Vec<_> = refused.filter_map(|it| it["name"].as_str()).collect();
-        let problem = format!("Kick will not send {}. Are the app's webhooks switched on?", refused.join(", "));
-        if refused.contains(&events::CHAT) {
-            return Err(Failure::retry(problem));
-        }
-        self.context.warn("Events", (!refused.is_empty()).then_some(&problem));
-        Ok(())
+        Ok(events::wanted(self.config).filter(|name| !is_held(*name)).collect())
     }
 
     /// A POST with a body, and else a GET. The answer comes without its `data` wrapping, if it has one.
@@ -87,7 +95,7 @@ impl<'a> App<'a> {
         if path == CHANNELS && matches!(response.status().as_u16(), 400 | 404) {
             return Ok(Value::Null);
         }
-        let mut answer: Value = net::json(net::success(response)?).await?;
+        let mut answer: Value = self.context.answer(response).await?;
         Ok(answer.get_mut("data").map(Value::take).unwrap_or(answer))
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Kick;
 use crate::platforms::core::Context;
 use crate::platforms::core::payload::{count, items, opaque_id, time, word};
-use crate::platforms::core::payment::{Reward, tokens};
+use crate::platforms::core::payment::{Reward, subs, tokens};
 
 pub(super) const CHAT: &str = "chat.message.sent";
 const KICKS: &str = "kicks.gifted";
@@ -15,13 +15,17 @@ const SUB: &str = "channel.subscription.new";
 const RENEWAL: &str = "channel.subscription.renewal";
 const GIFTS: &str = "channel.subscription.gifts";
 const BAN: &str = "moderation.banned";
+const FOLLOW: &str = "channel.followed";
+const STREAM: &str = "livestream.status.updated";
 const REDEMPTION: &str = "channel.reward.redemption.updated";
 
 /// Deliveries can be minutes late, and clocks differ. A tip counts however late it is.
 const LATEST_MS: i64 = 10 * 60_000;
 
 pub(super) fn wanted(config: &Kick) -> impl Iterator<Item = &'static str> {
-    [CHAT, KICKS, SUB, RENEWAL, GIFTS, BAN].into_iter().chain((!config.rewards.is_empty()).then_some(REDEMPTION))
+    [CHAT, KICKS, SUB, RENEWAL, GIFTS, BAN, FOLLOW, STREAM]
+        .into_iter()
+        .chain((!config.rewards.is_empty()).then_some(REDEMPTION))
 }
 
 pub(super) struct Delivery<'a> {
@@ -35,23 +39,34 @@ pub(super) struct Delivery<'a> {
 impl Delivery<'_> {
     pub fn event(&self, config: &Kick, context: &Context) -> Option<Event> {
         let body = &self.body;
-        let (id, user, kind) = match self.kind {
-            CHAT if context.service_time().ms_since(self.sent_at) < LATEST_MS => {
-                let user = User { role: Some(role(body)), ..user(&body["sender"])? };
-                (word(&body["message_id"])?, user, EventKind::Chat(without_emotes(body["content"].as_str()?)))
-            }
+        let is_fresh = context.service_time().ms_since(self.sent_at) < LATEST_MS;
+        match self.kind {
+            CHAT if is_fresh => chat_event(context, body),
+            FOLLOW if is_fresh => Some(context.follow(user(&body["follower"])?)),
+            STREAM if is_fresh => context.stream_announced(body["is_live"].as_bool()?),
             BAN if body["metadata"]["expires_at"].is_null() => {
                 let at = body["metadata"]["created_at"].as_str().and_then(time).unwrap_or(self.sent_at);
-                return Some(context.ban(user(&body["banned_user"])?, true, Some(at)));
+                Some(context.ban(user(&body["banned_user"])?, true, Some(at)))
             }
             _ => {
                 let (payer, tip) = self.tip(config, context)?;
                 let (anonymous, user) = (user(payer).is_none(), user(payer).unwrap_or_default());
                 let before_connection = context.made_at().ms_since(self.sent_at) > LATEST_MS;
-                (self.tip_key(&user, &tip)?, user, EventKind::Tip(Tip { anonymous, before_connection, ..tip }))
+                let (id, tip) = (self.tip_key(&user, &tip)?, Tip { anonymous, before_connection, ..tip });
+                Some(context.event(id, user, EventKind::Tip(tip), body["created_at"].as_str().and_then(time)))
             }
-        };
-        Some(context.event(id, user, kind, body["created_at"].as_str().and_then(time)))
+        }
+    }
+
+    /// The id of the reward that this takes back.
+    pub fn rejected_reward(&self, config: &Kick) -> Option<Text> {
+        Reward::worth(&config.rewards, self.body["reward"]["title"].as_str()?)?;
+        self.reward_key().filter(|_| self.kind == REDEMPTION && self.body["status"] == "rejected")
+    }
+
+    /// A redemption comes again whenever its status changes.
+    fn reward_key(&self) -> Option<Text> {
+        Some(Text::from("reward:") + &word(&self.body["id"])?)
     }
 
     /// Who paid, and what.
@@ -65,7 +80,9 @@ impl Delivery<'_> {
             SUB | RENEWAL => ("subscriber", tokens(TipKind::Subscription, 1, config.sub_tokens)),
             GIFTS => {
                 let giftees = context.legible(body["giftees"].as_array())?;
-                ("gifter", tokens(TipKind::Gift, giftees.len() as u64, config.sub_tokens))
+                let unconfirmed = (1..=giftees.len()).contains(&(config.confirm_gifts_from as usize));
+                let gift = subs(TipKind::Gift, giftees.len() as u64, config.sub_tokens);
+                ("gifter", gift.map(|gift| Tip { unconfirmed, ..gift }))
             }
             REDEMPTION if body["status"] != "rejected" => {
                 let worth = Reward::worth(&config.rewards, body["reward"]["title"].as_str()?)?;
@@ -82,8 +99,7 @@ impl Delivery<'_> {
     fn tip_key(&self, payer: &User, tip: &Tip) -> Option<Text> {
         let body = &self.body;
         let what = match tip.kind {
-            // A redemption comes again whenever its status changes.
-            TipKind::Reward => return Some(Text::from("reward:") + &word(&body["id"])?),
+            TipKind::Reward => return self.reward_key(),
             TipKind::Subscription => format!("sub:{}", body["duration"]),
             _ => format!("gift:{}:{}", body["gift"]["amount"], body["giftees"][0]["user_id"]),
         };
@@ -91,19 +107,27 @@ impl Delivery<'_> {
     }
 }
 
+/// A line of chat, which StreamElements passes on in the same shape.
+pub fn chat_event(context: &Context, message: &Value) -> Option<Event> {
+    let user = User { role: role(message), ..user(&message["sender"])? };
+    let kind = EventKind::Chat(without_emotes(message["content"].as_str()?));
+    Some(context.event(word(&message["message_id"])?, user, kind, message["created_at"].as_str().and_then(time)))
+}
+
 fn user(user: &Value) -> Option<User> {
     let id = word(&user["user_id"]).filter(|_| user["is_anonymous"] != true)?;
     Some(User { id, login: word(&user["username"]).unwrap_or_default(), ..User::default() })
 }
 
-fn role(message: &Value) -> Role {
+/// A line that was passed on has no badges, and so says nothing of a role.
+fn role(message: &Value) -> Option<Role> {
     let sender = &message["sender"];
     if sender["user_id"] == message["broadcaster"]["user_id"] {
-        Role::Admin
+        Some(Role::Admin)
     } else if items(&sender["identity"]["badges"]).iter().any(|badge| badge["type"] == "moderator") {
-        Role::Moderator
+        Some(Role::Moderator)
     } else {
-        Role::Viewer
+        sender.get("identity").map(|_| Role::Viewer)
     }
 }
 

@@ -20,6 +20,7 @@ use smart_default::SmartDefault;
 use tokio::sync::watch;
 use url::Url;
 
+pub use self::events::chat_event;
 use crate::platforms::core::payment::Reward;
 use crate::platforms::core::{About, Adapter, Address, Attempt, Context, Hook, Secret};
 
@@ -42,11 +43,16 @@ pub struct Kick {
     /// # Redirect URL
     /// The app's, such as http://localhost:7420/hooks/kick. Without one, replies appear on the overlay.
     redirect_url: Option<String>,
-    /// # Tokens for a sub
+    /// # US cents for a sub
     /// What a sub, a renewal or a gifted sub is worth. 0 ignores them.
     #[default = 500]
     #[garde(range(max = 100_000))]
     sub_tokens: u32,
+    /// # Confirm gifts from
+    /// Kick reports a gift even if its card was declined. One of this many subs or more waits for a moderator, or none at 0.
+    #[default = 5]
+    #[garde(range(max = 1000))]
+    confirm_gifts_from: u32,
     /// # Tokens for a KICK
     #[default = 1]
     #[garde(range(max = 1000))]

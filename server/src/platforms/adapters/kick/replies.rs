@@ -14,7 +14,7 @@ use tokio::sync::oneshot;
 use super::Kick;
 use super::api::{Tokens, grant};
 use crate::platforms::core::outgoing::{ChatLimits, Length, Outbox};
-use crate::platforms::core::{Attempt, Context, Failure, Prompt, net, payload};
+use crate::platforms::core::{Attempt, Context, Failure, Prompt, payload};
 use crate::secret;
 use crate::sync::lock;
 
@@ -63,7 +63,7 @@ pub(super) async fn run(config: &Kick, context: &Context) -> Attempt {
             token = refresh(config, context).await?;
             response = post(&token)?.await?;
         }
-        check_sent(response).await?;
+        check_sent(context, response).await?;
     }
 }
 
@@ -71,13 +71,15 @@ pub(super) async fn run(config: &Kick, context: &Context) -> Attempt {
 async fn own_account(config: &Kick, context: &Context, token: &str) -> Option<u64> {
     let response =
         context.request(Method::GET, config.api_url.at("users")).ok()?.bearer_auth(token).send().await.ok()?;
-    net::json::<Value>(response).await.ok()?["data"][0]["user_id"].as_u64()
+    context.answer::<Value>(response).await.ok()?["data"][0]["user_id"].as_u64()
 }
 
-async fn check_sent(response: reqwest::Response) -> Attempt {
+async fn check_sent(context: &Context, response: reqwest::Response) -> Attempt {
     let is_barred = matches!(response.status().as_u16(), 401 | 403);
-    if is_barred || net::json::<Value>(net::success(response)?).await?["data"]["is_sent"] == false {
-        let message = "Kick did not post a line, so replies are on the overlay for now.".into();
+    if is_barred || context.answer::<Value>(response).await?["data"]["is_sent"] == false {
+        let message =
+            "Kick did not post a line, so replies are on the overlay for now. Check that the account may speak there."
+                .into();
         return Err(Failure::Retry { message, after: TRY_A_CLOSED_CHAT_AFTER });
     }
     Ok(())

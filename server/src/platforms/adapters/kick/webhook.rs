@@ -27,7 +27,13 @@ pub(super) async fn take(config: &Kick, context: &Context, Hook { request, body 
     if body["broadcaster"]["user_id"] != known.broadcaster {
         return StatusCode::OK.into_response();
     }
-    context.acknowledge(Delivery { kind: header("kick-event-type"), id, sent_at, body }.event(config, context)).await
+    let delivery = Delivery { kind: header("kick-event-type"), id, sent_at, body };
+    if let Some(id) = delivery.rejected_reward(config)
+        && context.reverse(id, "Rejected on Kick").await.is_err()
+    {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    context.acknowledge(delivery.event(config, context)).await
 }
 
 async fn known(config: &Kick, context: &Context) -> Option<Known> {

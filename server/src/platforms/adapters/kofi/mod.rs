@@ -82,6 +82,9 @@ impl Kofi {
         let note = if anonymous { &Value::Null } else { &payment["message"] };
         let tip = money(decimal(&payment["amount"]), &payment["currency"], note);
         let id = word(&payment["message_id"]).or_else(|| word(&payment["kofi_transaction_id"]));
-        context.typed_tip(id, &payment["from_name"], tip.map(|tip| Tip { kind, anonymous, ..tip }))
+        let mut event = context.typed_tip(id, &payment["from_name"], tip.map(|tip| Tip { kind, anonymous, ..tip }))?;
+        // A supporter who has connected Discord to Ko-fi is known by that account, whatever name they type.
+        event.user.known_as = word(&payment["discord_userid"]).map(|id| Box::new(("discord".into(), id)));
+        Some(event)
     }
 }

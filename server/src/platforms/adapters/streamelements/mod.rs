@@ -1,6 +1,7 @@
-//! StreamElements. Only its own tips are asked for: the cheers and subs that it relays count on their platform.
+//! StreamElements: its own tips, and the chat of YouTube and Kick. The cheers and subs that it relays are not asked for.
 
 mod astro;
+mod relay;
 mod tips;
 
 use base64::Engine;
@@ -14,7 +15,7 @@ use serde_json::Value;
 use url::Url;
 
 use crate::platforms::core::payload::{self, Exact, word};
-use crate::platforms::core::{About, Adapter, Address, Attempt, Context, Failure, Secret, net};
+use crate::platforms::core::{About, Adapter, Address, Attempt, Context, Failure, Secret};
 
 #[derive(Serialize, Deserialize, JsonSchema, Validate)]
 #[garde(allow_unvalidated)]
@@ -22,12 +23,20 @@ pub struct StreamElements {
     /// # JWT token
     /// Of the channel whose tipping page you use.
     token: Secret,
+    /// # Read chat
+    /// With the token of a YouTube or Kick channel, its chat is read too.
+    #[serde(default = "usually")]
+    chat: bool,
     /// # Socket address
     #[serde(default = "usual_url")]
     url: Address,
     /// # API address
     #[serde(default = "usual_api_url")]
     api_url: Address,
+}
+
+fn usually() -> bool {
+    true
 }
 
 fn usual_url() -> Address {
@@ -49,6 +58,8 @@ impl Adapter for StreamElements {
                 "Switch to the channel whose tipping page you use. Each linked platform has a token of its own, and \
                  the wrong one connects and hears nothing.",
                 "Paste its JWT token here.",
+                "For YouTube or Kick chat without a Google project or a tunnel, make a connection with that \
+                 channel's token.",
             ],
         )
     };
@@ -66,7 +77,8 @@ impl Adapter for StreamElements {
 
     async fn run(&self, context: &Context) -> Attempt {
         let me = self.get(context, self.api_url.at("channels/me")).await?;
-        let channel = word(&me["_id"]).ok_or_else(|| Failure::retry("StreamElements named no channel."))?;
+        let channel = word(&me["_id"])
+            .ok_or_else(|| Failure::retry("StreamElements named no channel. Paste the JWT token again."))?;
         let mut socket = astro::subscribe(self, context, &channel).await?;
         context.connected();
         // The socket is already listening, so no tip falls between the two. One that comes by both counts once.
@@ -81,6 +93,6 @@ impl StreamElements {
     async fn get(&self, context: &Context, url: Url) -> Result<Value, Failure> {
         let response = context.request(Method::GET, url)?.bearer_auth(self.token.expose()).send().await?;
         context.note_date(&response);
-        net::json(net::success(response)?).await.map(|Exact(answer)| answer)
+        context.answer(response).await.map(|Exact(answer)| answer)
     }
 }

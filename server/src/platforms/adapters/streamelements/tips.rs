@@ -27,8 +27,9 @@ pub(super) fn read(context: &Context, tip: &Value, is_history: bool) -> Option<E
     let donation = &tip["donation"];
     let note = if anonymous { &Value::Null } else { &donation["message"] };
     let made = tip["createdAt"].as_str().and_then(time);
-    let before_connection =
-        is_history && made.is_some_and(|made| made < context.made_at() || context.is_before_restore(made));
+    // One that was entered or brought from another service was paid at some other time.
+    let before_connection = tip["transactionId"] == "IMPORTED"
+        || is_history && made.is_some_and(|made| made < context.made_at() || context.is_before_restore(made));
     let paid = money(decimal(&donation["amount"]), &donation["currency"], note);
     let paid = paid.map(|paid| Tip { anonymous, before_connection, ..paid });
     context.typed_tip(word(&tip["_id"]), &donation["user"]["username"], paid)
@@ -46,7 +47,11 @@ pub(super) async fn catch_up(config: &StreamElements, context: &Context, channel
         url.set_query(Some(&format!("sort=createdAt&after={}&limit={PAGE}&offset={offset}", after.0)));
         let page = config.get(context, url).await?;
         // Taken for an empty page, an answer of another shape would move the cursor past the tips in it.
-        let tips = page["docs"].as_array().ok_or_else(|| Failure::retry("The history of tips could not be read."))?;
+        let tips = page["docs"].as_array().ok_or_else(|| {
+            Failure::retry(
+                "The history of tips could not be read. If that lasts, download the traffic for a bug report.",
+            )
+        })?;
         let is_last = tips.len() < PAGE;
         let events = tips.iter().filter_map(|tip| read(context, tip, true)).collect();
         let cursor = (is_last || offset == MOST_TIPS).then(|| started.0.to_string());

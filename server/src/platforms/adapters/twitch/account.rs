@@ -11,9 +11,9 @@ use tokio::time::{sleep, timeout};
 use url::Url;
 
 use super::Twitch;
-use crate::platforms::core::{Context, Failure, Prompt, net};
+use crate::platforms::core::{Context, Failure, Prompt};
 
-const SCOPES: &str = "user:write:chat bits:read channel:read:redemptions";
+const SCOPES: &str = "user:write:chat bits:read channel:read:redemptions moderator:read:followers channel:moderate";
 /// Twitch requires it of every app.
 const VALIDATE_EVERY: Duration = Duration::from_secs(3600);
 const VALIDATE_AGAIN_AFTER: Duration = Duration::from_secs(60);
@@ -81,7 +81,8 @@ impl<'a> Account<'a> {
                 context.prompt(None);
                 let tokens = tokens?;
                 account.store(&tokens).await?;
-                tokens
+                // An app of the wrong type signs in like any other, and shows itself only at the first refresh.
+                account.renew(&tokens).await.ok().flatten().unwrap_or(tokens)
             }
         };
         Ok(account)
@@ -92,7 +93,7 @@ impl<'a> Account<'a> {
             let request = self.context.request(Method::GET, self.config.oauth_url.at("validate"))?;
             Ok(request.header("Authorization", format!("OAuth {token}")))
         };
-        net::json(net::success(self.authorised(request).await?)?).await
+        self.context.answer(self.authorised(request).await?).await
     }
 
     /// Validates each hour, and when the token runs out. Returns once the account is signed out.
@@ -133,16 +134,26 @@ impl<'a> Account<'a> {
     async fn refresh(&self, refused: &str) -> Result<String, Failure> {
         let mut tokens = self.tokens.lock().await;
         if tokens.access_token == refused {
-            let form = [("grant_type", "refresh_token"), ("refresh_token", &tokens.refresh_token)];
-            let Ok(fresh) = self.oauth("token", &form).await? else {
+            let Some(fresh) = self.renew(&tokens).await? else {
                 sign_out(self.context).await?;
                 self.signed_out.notify_one();
                 return Err(signed_out());
             };
             *tokens = fresh;
-            self.store(&tokens).await?;
         }
         Ok(tokens.access_token.clone())
+    }
+
+    /// Gets and stores the tokens that follow these. Returns `None` when Twitch says no.
+    async fn renew(&self, tokens: &Tokens) -> Result<Option<Tokens>, Failure> {
+        let form = [("grant_type", "refresh_token"), ("refresh_token", &tokens.refresh_token)];
+        let answer = self.oauth::<Tokens>("token", &form).await?;
+        let advice = "Make the app Public, or Twitch ends the sign-in every four hours. If its client type cannot be \
+                      changed, register another and paste that one's client ID here.";
+        let is_confidential = answer.as_ref().is_err_and(|reason| reason.contains("client secret"));
+        self.context.warn("App", is_confidential.then_some(advice));
+        let Ok(fresh) = answer else { return Ok(None) };
+        self.store(&fresh).await.map(|()| Some(fresh))
     }
 
     async fn store(&self, tokens: &Tokens) -> Result<(), Failure> {
@@ -190,10 +201,10 @@ impl<'a> Account<'a> {
         let form = [form, &[("client_id", self.client_id)]].concat();
         let response = self.context.request(Method::POST, self.config.oauth_url.at(path))?.form(&form).send().await?;
         if matches!(response.status().as_u16(), 400 | 401 | 403) {
-            let refusal: Value = net::json(response).await?;
+            let refusal: Value = self.context.json(response).await?;
             return Ok(Err(refusal["message"].as_str().or(refusal["error"].as_str()).unwrap_or_default().into()));
         }
-        net::json(net::success(response)?).await.map(Ok)
+        self.context.answer(response).await.map(Ok)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The anonymous link to chat.
 
 use std::pin::pin;
+use std::time::Duration;
 
 use tokio::time::timeout;
 
@@ -10,6 +11,8 @@ use crate::platforms::core::net::Socket;
 use crate::platforms::core::{Attempt, Context, Failure};
 use crate::room::utc_now;
 
+const SUSPENDED_WAIT: Duration = Duration::from_secs(30);
+
 /// What a frame said about the link itself.
 #[derive(Default)]
 struct Signals {
@@ -18,6 +21,7 @@ struct Signals {
 }
 
 pub(super) async fn read(config: &Twitch, context: &Context) -> Attempt {
+    config.paid_months.load(context).await?;
     let mut link = ChatLink::join(config, context).await?;
     context.connected();
     loop {
@@ -68,10 +72,10 @@ impl<'a> ChatLink<'a> {
     async fn next(&mut self) -> Result<Signals, Failure> {
         let frame = self.socket.text().await?;
         let lines: Vec<_> = frame.lines().filter_map(IrcLine::parse).collect();
-        lines
-            .iter()
-            .filter_map(|line| lines::event(self.config, self.context, line))
-            .for_each(|event| self.context.deliver(event));
+        for event in lines.iter().filter_map(|line| lines::event(self.config, self.context, line)) {
+            self.config.avatars.want(self.config, &event);
+            self.context.deliver(event);
+        }
         let mut signals = Signals::default();
         for line in lines {
             match line.command {
@@ -88,9 +92,12 @@ impl<'a> ChatLink<'a> {
 
 fn heed(notice: &IrcLine) -> Attempt {
     if notice.tag("msg-id").is_some_and(|id| id == "msg_channel_suspended") {
-        Err(Failure::fatal("Twitch says that this channel is suspended or does not exist."))
+        Err(Failure::wait(
+            "Twitch says that this channel is suspended or does not exist. Check its spelling.",
+            SUSPENDED_WAIT,
+        ))
     } else if notice.param(0) == "*" && notice.param(1).contains("auth") {
-        Err(Failure::fatal("Twitch refused to let its chat be read anonymously."))
+        Err(Failure::fatal("Twitch refused to let its chat be read anonymously. If that lasts, report it as a bug."))
     } else {
         Ok(())
     }

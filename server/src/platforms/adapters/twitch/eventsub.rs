@@ -1,38 +1,39 @@
-//! Power-ups and channel-point rewards, which chat does not carry. Everything that chat does carry is left to it,
-//! so that nothing counts twice.
+//! The link for what chat does not carry. All that chat does carry is left to it, so that nothing counts twice.
 
 use std::pin::pin;
 use std::time::Duration;
 
-use rampart_core::amount::parse_money;
-use rampart_core::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
-use rampart_shared::Text;
 use reqwest::StatusCode;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::account::Account;
-use super::lines::is_anonymous;
-use crate::platforms::core::net::{self, Socket};
-use crate::platforms::core::payment::Reward;
+use super::account::{Account, Identity};
+use super::notifications::{self, BITS_USED, FOLLOWED, OFFLINE, ONLINE, REDEEMED, UNBANNED};
+use crate::platforms::core::net::Socket;
 use crate::platforms::core::{Attempt, Failure};
 use crate::room::utc_now;
 use crate::sync::lock;
 
-pub(super) const PART: &str = "Power-ups and rewards";
+pub(super) const PART: &str = "Events";
+const PAID_PART: &str = "Power-ups and rewards";
 
-const BITS_USED: &str = "channel.bits.use";
-const REDEEMED: &str = "channel.channel_points_custom_reward_redemption.add";
-
-pub(super) async fn listen(account: &Account<'_>, channel_id: &str) -> Attempt {
+pub(super) async fn listen(account: &Account<'_>, identity: &Identity, channel_id: &str) -> Attempt {
     let Account { config, context, .. } = account;
     let (mut link, session) = EventSubLink::open(account, &config.eventsub_url).await?;
-    subscribe(account, BITS_USED, channel_id, &session).await?;
-    if !config.rewards.is_empty() {
-        subscribe(account, REDEEMED, channel_id, &session).await?;
+    let subscribe = |kind| subscribe(account, kind, channel_id, &identity.user_id, &session);
+    let (is_own, has_rewards) = (identity.user_id == channel_id, !config.rewards.is_empty());
+    let has_paid = is_own && subscribe(BITS_USED).await? && (!has_rewards || subscribe(REDEEMED).await?);
+    let problem = match is_own {
+        true => "Twitch offers them only to affiliates and partners.".into(),
+        false => format!("They need the channel's own account, and this one is {}.", identity.login),
+    };
+    context.warn(PAID_PART, (has_rewards && !has_paid).then_some(&problem));
+    // An account that may not hear of these, or an older sign-in, does without.
+    for kind in [ONLINE, OFFLINE, FOLLOWED, UNBANNED] {
+        subscribe(kind).await?;
     }
     context.warn(PART, None);
-    if let Some(heard) = lock(&config.eventsub_heard).replace(utc_now()) {
+    if has_paid && let Some(heard) = lock(&config.eventsub_heard).replace(utc_now()) {
         context.may_have_missed_tips(Some(heard));
     }
     loop {
@@ -47,18 +48,29 @@ pub(super) async fn listen(account: &Account<'_>, channel_id: &str) -> Attempt {
     }
 }
 
-async fn subscribe(account: &Account<'_>, kind: &str, channel_id: &str, session: &Value) -> Attempt {
-    let body = json!({
+/// Returns whether Twitch allows it.
+async fn subscribe(
+    account: &Account<'_>,
+    kind: &str,
+    channel_id: &str,
+    user_id: &str,
+    session: &Value,
+) -> Result<bool, Failure> {
+    let mut body = json!({
         "type": kind,
         "version": "1",
         "condition": {"broadcaster_user_id": channel_id},
         "transport": {"method": "websocket", "session_id": session["id"]},
     });
+    if kind == FOLLOWED {
+        body["version"] = "2".into();
+        body["condition"]["moderator_user_id"] = user_id.into();
+    }
     let response = account.helix(account.config.api_url.at("eventsub/subscriptions"), Some(&body)).await?;
     match response.status() {
-        StatusCode::CONFLICT => Ok(()),
-        StatusCode::FORBIDDEN => Err(Failure::fatal("Twitch does not offer them to this channel or this sign-in.")),
-        _ => net::success(response).map(drop),
+        StatusCode::CONFLICT => Ok(true),
+        StatusCode::FORBIDDEN => Ok(false),
+        _ => account.context.success(response).await.map(|_| true),
     }
 }
 
@@ -94,9 +106,9 @@ impl<'a> EventSubLink<'a> {
                 kind if kind == wanted => {
                     return Ok(message.pointer_mut("/payload/session").map(Value::take).unwrap_or_default());
                 }
-                "notification" => {
-                    event(self.account, &message).into_iter().for_each(|it| self.account.context.deliver(it))
-                }
+                "notification" => notifications::event(self.account, &message)
+                    .into_iter()
+                    .for_each(|it| self.account.context.deliver(it)),
                 // Subscribing again finds out whether the sign-in still stands.
                 "revocation" => return Err(Failure::retry("Twitch withdrew a subscription.")),
                 _ => {}
@@ -106,26 +118,4 @@ impl<'a> EventSubLink<'a> {
             }
         }
     }
-}
-
-fn event(Account { config, context, .. }: &Account, message: &Value) -> Option<Event> {
-    let (metadata, event) = (&message["metadata"], &message["payload"]["event"]);
-    let text = |value: &Value| Text::from(value.as_str().unwrap_or_default());
-    let (id, tip) = match metadata["subscription_type"].as_str()? {
-        BITS_USED if event["type"].as_str()?.contains("power_up") => {
-            let amount = context.legible(parse_money(&event["bits"].to_string()).ok())?;
-            let note = text(&event["message"]["text"]).into();
-            (&metadata["message_id"], Tip { amount, currency: BITS.into(), note, ..Tip::default() })
-        }
-        REDEEMED => {
-            let amount = Reward::worth(&config.rewards, event["reward"]["title"].as_str()?)?.into();
-            let note = text(&event["user_input"]).into();
-            (&event["id"], Tip { amount, currency: TOKEN.into(), kind: TipKind::Reward, note, ..Tip::default() })
-        }
-        _ => return None,
-    };
-    let [user_id, login, name] = ["user_id", "user_login", "user_name"].map(|field| text(&event[field]));
-    let user = User { id: user_id, login, name, ..User::default() };
-    let anonymous = user.id.is_empty() || event["is_anonymous"] == true || is_anonymous(&user);
-    Some(context.event(id.as_str()?, user, EventKind::Tip(Tip { anonymous, ..tip }), None))
 }

@@ -1,14 +1,15 @@
 //! From chat's lines to events.
 
 use rampart_core::amount::parse_money;
-use rampart_core::event::{BITS, Event, EventKind, TOKEN, Tip, TipKind, User};
+use rampart_core::event::{BITS, Event, EventKind, Tip, TipKind, User};
 use rampart_shared::{Role, UtcTime};
 use rust_decimal::Decimal;
+use serde_json::Value;
 
-use super::Twitch;
+use super::{Twitch, avatars, subs};
 use crate::platforms::core::Context;
 use crate::platforms::core::irc_line::IrcLine;
-use crate::sync::lock;
+use crate::platforms::core::payment::money;
 
 /// The accounts that Twitch puts in place of an anonymous cheerer and an anonymous gifter.
 const ANONYMOUS: [(&str, &str); 2] = [("407665396", "ananonymouscheerer"), ("274598607", "ananonymousgifter")];
@@ -22,7 +23,7 @@ pub(super) fn event(config: &Twitch, context: &Context, line: &IrcLine) -> Optio
     let sent_at = line.tag("tmi-sent-ts").and_then(|ms| ms.parse().ok()).map(UtcTime);
     let kind = match line.command {
         "PRIVMSG" => message(line)?,
-        "USERNOTICE" => subscription(config, line)?,
+        "USERNOTICE" => notice(config, context, line)?,
         "CLEARCHAT" if line.tag("ban-duration").is_none() => {
             let user = User { id: line.tag("target-user-id")?.into(), login: line.param(1).into(), ..User::default() };
             return Some(context.ban(user, true, sent_at));
@@ -51,6 +52,7 @@ fn speaker(line: &IrcLine) -> Option<User> {
         login: line.tag("login").unwrap_or(line.nick().into()).into(),
         name: line.tag("display-name").unwrap_or_default().into(),
         role: Some(role),
+        avatar: line.tag("msg-param-profileImageURL").and_then(|url| avatars::checked(&url)),
         ..User::default()
     })
 }
@@ -66,33 +68,21 @@ fn message(line: &IrcLine) -> Option<EventKind> {
     }
 }
 
-fn subscription(config: &Twitch, line: &IrcLine) -> Option<EventKind> {
-    let count = |tag| line.tag(tag).and_then(|count| count.parse::<u16>().ok()).unwrap_or(1).max(1);
-    let (kind, subs) = match &*line.tag("msg-id")? {
-        "sub" | "resub" => (TipKind::Subscription, 1),
-        "submysterygift" | "anonsubmysterygift" => {
-            let size = count("msg-param-mass-gift-count");
-            lock(&config.bundles).open(line, size.into());
-            (TipKind::Gift, size)
+fn notice(config: &Twitch, context: &Context, line: &IrcLine) -> Option<EventKind> {
+    let number = |tag| line.tag(tag).and_then(|number| number.parse::<u32>().ok());
+    let paid = match &*line.tag("msg-id")? {
+        "raid" => return Some(EventKind::Raid { viewers: number("msg-param-viewerCount").unwrap_or(0) }),
+        "charitydonation" => {
+            let amount = number("msg-param-donation-amount").zip(number("msg-param-exponent"));
+            let amount = amount.and_then(|(amount, places)| Decimal::try_new(amount.into(), places).ok());
+            let currency = line.tag("msg-param-donation-currency").as_deref().into();
+            Tip { kind: TipKind::Charity, ..context.legible(money(amount, &currency, &Value::Null))? }
         }
-        "subgift" | "anonsubgift" if !lock(&config.bundles).covers(line) => {
-            (TipKind::Gift, count("msg-param-gift-months"))
-        }
-        _ => return None,
+        _ => subs::read(config, context, line)?,
     };
-    let each = match line.tag("msg-param-sub-plan").as_deref() {
-        Some("3000") => config.tier3_tokens,
-        Some("2000") => config.tier2_tokens,
-        _ => config.tier1_tokens,
-    };
-    let amount = Some(Decimal::from(each) * Decimal::from(subs)).filter(|amount| !amount.is_zero())?;
-    tip(
-        line,
-        Tip { amount, currency: TOKEN.into(), kind, count: subs.into(), note: line.param(1).into(), ..Tip::default() },
-    )
+    tip(line, Tip { note: line.param(1).into(), ..paid })
 }
 
 fn tip(line: &IrcLine, tip: Tip) -> Option<EventKind> {
-    let anonymous = is_anonymous(&speaker(line)?) || line.tag("msg-id").is_some_and(|id| id.starts_with("anon"));
-    Some(EventKind::Tip(Tip { anonymous, ..tip }))
+    Some(EventKind::Tip(Tip { anonymous: tip.anonymous || is_anonymous(&speaker(line)?), ..tip }))
 }

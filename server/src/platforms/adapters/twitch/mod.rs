@@ -1,12 +1,16 @@
 //! Twitch. Chat, cheers, subs and gifts are read anonymously, so that no tip depends on a sign-in.
 
 mod account;
+mod avatars;
 mod chat;
 mod eventsub;
 mod gifts;
 mod lines;
+mod notifications;
+mod paid_months;
 mod replies;
 mod signed_in;
+mod subs;
 
 use std::sync::Mutex;
 
@@ -34,16 +38,16 @@ pub struct Twitch {
     /// Of an app of your own, to sign in with. Without one, chat is only read.
     #[garde(length(max = 100))]
     client_id: Option<String>,
-    /// # Tokens for a tier 1 sub
+    /// # US cents for a tier 1 sub
     /// What a sub, a resub or a gifted sub is worth. Prime counts as tier 1, and 0 ignores the tier.
     #[default = 500]
     #[garde(range(max = 100_000))]
     tier1_tokens: u32,
-    /// # Tokens for a tier 2 sub
+    /// # US cents for a tier 2 sub
     #[default = 1000]
     #[garde(range(max = 100_000))]
     tier2_tokens: u32,
-    /// # Tokens for a tier 3 sub
+    /// # US cents for a tier 3 sub
     #[default = 2500]
     #[garde(range(max = 100_000))]
     tier3_tokens: u32,
@@ -65,6 +69,10 @@ pub struct Twitch {
     eventsub_url: Address,
     #[serde(skip)]
     bundles: Mutex<gifts::Bundles>,
+    #[serde(skip)]
+    paid_months: paid_months::PaidMonths,
+    #[serde(skip)]
+    avatars: avatars::Avatars,
     /// When EventSub was last heard while subscribed, which is where a gap in it begins.
     #[serde(skip)]
     eventsub_heard: Mutex<Option<UtcTime>>,
@@ -77,11 +85,11 @@ impl Adapter for Twitch {
             "twitch",
             "Twitch",
             &[
-                "Enter the channel's name. That is enough for chat, bits, subs and gifts, with replies on the overlay.",
+                "Enter the channel's name. That is enough for chat, bits, subs, gifts and raids, with replies on the overlay.",
                 "For replies in chat, register an app at https://dev.twitch.tv/console/apps with the client type Public \
              and the redirect URL http://localhost, and paste its client ID here.",
-                "Save, open the address that appears, and enter the code. A bot's account can reply; Power-ups and \
-             channel-point rewards need the channel's own.",
+                "Save, open the address that appears, and enter the code. A bot's account can reply and tell when the \
+             stream starts; Power-ups, channel-point rewards and follows need the channel's own.",
             ],
         )
     };
@@ -116,7 +124,7 @@ pub async fn follow(connections: &Connections, channel: &str) -> Result<(), Chan
     let mut config = existing.and_then(|report| report.config.as_ref()?.as_object().cloned()).unwrap_or_default();
     config.extend([("kind".into(), kind.into()), ("channel".into(), channel.into()), ("enabled".into(), true.into())]);
     let name = existing.map_or(kind, |report| &report.name);
-    connections.put(COMMAND_LINE.into(), name.into(), config).await.map(drop)
+    connections.put(COMMAND_LINE.into(), name.into(), config, false).await.map(drop)
 }
 
 /// The login in a channel as people paste it: `Name`, `#Name`, `@Name` or the address of one of its pages.

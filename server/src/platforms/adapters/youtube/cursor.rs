@@ -5,27 +5,36 @@ use rampart_shared::{Text, UtcTime};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::platforms::core::{Attempt, Context, Failure};
+use super::YouTube;
+use crate::platforms::core::{Context, Failure};
 
-/// A longer time without a poll may have lost some messages.
+/// A longer time without a page may have lost some messages.
 const SURELY_KEPT_MS: i64 = 5 * 60_000;
 
 /// It is stored as the connection's cursor.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct ChatCursor {
+    /// The stream whose chat it is.
+    pub video: Text,
+    /// The channel of a pasted stream, which may be private by the time that the next one is looked for.
+    pub channel: Text,
     /// The next page, or empty to begin with the latest messages.
     pub page: Text,
     /// Everything up to this time has been read.
     pub at: UtcTime,
-    /// Whether the chat had said that nothing follows.
+    /// Whether the chat was read until the stream went off the air.
     pub is_end: bool,
 }
 
 impl ChatCursor {
-    pub async fn load(context: &Context) -> Result<ChatCursor, Failure> {
+    pub async fn load(config: &YouTube, context: &Context) -> Result<ChatCursor, Failure> {
         let stored = context.cursor().await?.and_then(|place| serde_json::from_str(&place).ok());
-        Ok(stored.unwrap_or(ChatCursor { at: context.made_at(), ..ChatCursor::default() }))
+        let mut place = stored.unwrap_or(ChatCursor { at: context.made_at(), ..ChatCursor::default() });
+        if place.video.is_empty() {
+            place.video = config.video.as_deref().unwrap_or_default().into();
+        }
+        Ok(place)
     }
 
     pub async fn commit(&self, context: &Context, events: Vec<Event>) {
@@ -34,24 +43,18 @@ impl ChatCursor {
     }
 
     pub fn note_if_left_too_long(&self, context: &Context) {
-        if context.service_time().ms_since(self.at) > SURELY_KEPT_MS {
+        if !self.is_end && context.service_time().ms_since(self.at) > SURELY_KEPT_MS {
             context.may_have_missed_tips(Some(self.at));
         }
     }
 
-    /// Gives up a page that YouTube has refused. The latest messages then come again, and count once.
-    pub async fn start_over(context: &Context) {
-        context.may_have_missed_tips(None);
-        ChatCursor { at: context.service_time(), ..ChatCursor::default() }.commit(context, Vec::new()).await;
-    }
-
     /// The stream is over, so whatever was left unread is a gap.
-    pub async fn close(context: &Context, ended_at: Option<UtcTime>) -> Attempt {
-        let place = ChatCursor::load(context).await?;
-        if !place.is_end && ended_at.is_none_or(|ended| ended > place.at) {
-            context.may_have_missed_tips(Some(place.at));
-            ChatCursor { is_end: true, ..place }.commit(context, Vec::new()).await;
+    pub async fn close(&mut self, context: &Context, ended_at: UtcTime) {
+        if !std::mem::replace(&mut self.is_end, true) {
+            if ended_at > self.at {
+                context.may_have_missed_tips(Some(self.at));
+            }
+            self.commit(context, Vec::new()).await;
         }
-        Ok(())
     }
 }

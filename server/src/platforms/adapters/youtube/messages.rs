@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::YouTube;
 use crate::platforms::core::Context;
 use crate::platforms::core::payload::{count, time, word};
-use crate::platforms::core::payment::{money, tokens};
+use crate::platforms::core::payment::{money, subs, tokens};
 
 /// How far a combo of gifts can grow from one poll to the next, which is far more than anyone can tap.
 const LONGEST_COMBO_STEP: u64 = 1000;
@@ -60,7 +60,7 @@ fn tip(config: &YouTube, context: &Context, snippet: &Value) -> Option<Tip> {
         "newSponsorEvent" => tokens(TipKind::Subscription, 1, config.member_tokens),
         "membershipGiftingEvent" => {
             let given = context.legible(count(&snippet["membershipGiftingDetails"]["giftMembershipsCount"]))?;
-            tokens(TipKind::Gift, given, config.member_tokens)
+            subs(TipKind::Gift, given, config.member_tokens)
         }
         "giftEvent" => {
             tokens(TipKind::Present, context.legible(count(&gift(snippet)["jewelsAmount"]))?, config.jewel_tokens)

@@ -1,38 +1,40 @@
-//! YouTube's live chat, polled no faster than the daily quota allows. A reply would cost ten polls, so none is sent.
+//! YouTube's live chat, read no faster than the daily quota allows. A reply would cost ten reads, so none is sent.
 
 mod api;
+mod chat;
 mod cursor;
+mod finder;
+mod links;
 mod messages;
+mod pages;
+mod quota;
 
 use std::sync::Mutex;
-use std::time::Duration;
 
-use cursor::ChatCursor;
 use garde::Validate;
+use rampart_core::event::Event;
 use rampart_core::settings::SettingsError;
-use rampart_core::text::clean;
-use rampart_shared::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use smart_default::SmartDefault;
-use tokio::time::{Instant, sleep};
 
-use crate::platforms::core::payload::{items, time, word};
-use crate::platforms::core::{About, Adapter, Address, Attempt, Context, Failure, Secret};
-
-const SHORTEST_POLL_MS: u64 = 200;
-const LONGEST_ASKED_POLL_MS: u64 = 60_000;
+use crate::platforms::core::{About, Adapter, Address, Attempt, Context, Secret};
+use crate::sync::lock;
 
 #[derive(SmartDefault, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default)]
-#[schemars(extend("required" = ["video", "api_key"]))]
+#[schemars(extend("required" = ["api_key"]))]
 #[garde(allow_unvalidated)]
 pub struct YouTube {
-    /// # Stream
-    /// The link to the live or scheduled stream.
-    video: String,
+    /// # Channel
+    /// Its @handle, or its address on youtube.com.
+    channel: Option<String>,
     /// # API key
     api_key: Option<Secret>,
+    /// # Unlisted stream
+    /// The link to a stream that the channel does not list. Public ones are found without it.
+    video: Option<String>,
     /// # Hours of streaming a day
     /// Chat is read as often as makes the quota last this long. Fewer hours make it quicker.
     #[default = 8]
@@ -48,7 +50,7 @@ pub struct YouTube {
     #[default = 5]
     #[garde(range(min = 1, max = 50))]
     poll_cost: u32,
-    /// # Tokens for a membership
+    /// # US cents for a membership
     /// What a new or gifted membership is worth. 0 ignores them.
     #[default = 500]
     #[garde(range(max = 100_000))]
@@ -60,9 +62,13 @@ pub struct YouTube {
     /// # API address
     #[default(Address::fixed("https://www.googleapis.com/youtube/v3"))]
     api_url: Address,
-    /// When the last request has been paid for. It outlasts a link, so that retries keep to the pace too.
+    /// These outlast a link, so that retries keep to the pace too.
     #[serde(skip)]
-    paid_until: Mutex<Option<Instant>>,
+    chat_budget: quota::Budget,
+    #[serde(skip)]
+    search_budget: quota::Budget,
+    #[serde(skip)]
+    found: Mutex<finder::Found>,
 }
 
 impl Adapter for YouTube {
@@ -74,105 +80,48 @@ impl Adapter for YouTube {
             &[
                 "At https://console.cloud.google.com make a project, and enable the YouTube Data API v3 in it.",
                 "Under Credentials, make an API key and paste it here.",
-                "Paste the link to your public or unlisted stream. Each new stream has a link of its own.",
-                "Chat is read every 15 seconds, so that Google's daily quota lasts eight hours. Replies appear on \
-                 the overlay.",
+                "Enter your channel. Each public stream is then found by itself, within about two minutes.",
+                "Chat is read at a pace that makes Google's daily quota last eight hours. Replies appear on the overlay.",
             ],
         )
     };
 
     fn check(&mut self) -> Result<(), SettingsError> {
-        let shape = || SettingsError::new("video", "must be the link to one stream, such as youtube.com/watch?v=ID");
-        self.video = video_id(&self.video).ok_or_else(shape)?;
+        // A stream's link names its channel too.
+        if self.video.is_none() && self.channel.as_deref().is_some_and(links::is_video_link) {
+            self.video = self.channel.take();
+        }
+        let channel =
+            || SettingsError::new("channel", "must be the channel's @handle or its address: youtube.com/@NAME");
+        let video = || SettingsError::new("video", "must be the link to one stream, such as youtube.com/watch?v=ID");
+        self.channel = self.channel.as_deref().map(|typed| links::channel(typed).ok_or_else(channel)).transpose()?;
+        self.video = self.video.as_deref().map(|typed| links::video_id(typed).ok_or_else(video)).transpose()?;
+        if self.channel.is_none() && self.video.is_none() {
+            return Err(SettingsError::new("channel", "is needed"));
+        }
         self.api_url.require("api_url", "http")
     }
 
     fn subject(&self) -> String {
-        self.video.clone()
+        self.channel.clone().or(self.video.clone()).unwrap_or_default()
     }
 
     async fn run(&self, context: &Context) -> Attempt {
-        let chat = self.find_chat(context).await?;
-        let mut place = ChatCursor::load(context).await?;
-        let mut is_backlog = true;
         loop {
-            let mut query = vec![("liveChatId", &*chat), ("part", "id,snippet,authorDetails"), ("maxResults", "2000")];
-            query.extend((!place.page.is_empty()).then_some(("pageToken", &*place.page)));
-            let page = self.get(context, "liveChat/messages", &query, self.poll_cost).await?;
-            place.note_if_left_too_long(context);
-            context.heard();
-            context.connected();
-
-            let messages = items(&page["items"]);
-            let events = messages.iter().flat_map(|message| messages::read(self, context, message, is_backlog));
-            let is_end =
-                page["offlineAt"].is_string() || messages.iter().any(|it| it["snippet"]["type"] == "chatEndedEvent");
-            place = ChatCursor {
-                page: word(&page["nextPageToken"]).unwrap_or(place.page),
-                at: context.service_time(),
-                is_end,
+            let known = lock(&self.found).live.clone();
+            let live = match known {
+                Some(live) => live,
+                None => finder::until_live(self, context).await?,
             };
-            place.commit(context, events.collect()).await;
-            is_backlog = place.page.is_empty();
-            if is_end {
-                return Err(api::offline());
-            }
-            let asked = page["pollingIntervalMillis"].as_u64().unwrap_or_default();
-            sleep(Duration::from_millis(asked.clamp(SHORTEST_POLL_MS, LONGEST_ASKED_POLL_MS))).await;
+            let ended = chat::read(self, context, &live).await;
+            // Only a fault of the network leaves it sure that the stream is still on.
+            lock(&self.found).live = matches!(ended, Err(api::Trouble::Broken(_))).then_some(live);
+            ended?;
         }
     }
 }
 
-impl YouTube {
-    async fn find_chat(&self, context: &Context) -> Result<Text, Failure> {
-        let found = self.get(context, "videos", &[("part", "liveStreamingDetails"), ("id", &self.video)], 1).await?;
-        let details = &found["items"][0]["liveStreamingDetails"];
-        if !details.is_object() {
-            return Err(Failure::fatal("YouTube has no public or unlisted stream at that link."));
-        } else if details["actualEndTime"].is_string() {
-            ChatCursor::close(context, details["actualEndTime"].as_str().and_then(time)).await?;
-            return Err(Failure::fatal("This stream has ended. Paste the link to the next one."));
-        }
-        // A scheduled stream's chat is open already, and reading it would use up the quota before the show.
-        let due = details["scheduledStartTime"].as_str().and_then(time);
-        if let Some(due) = due.filter(|_| details["actualStartTime"].is_null()) {
-            let wait_ms = (due.ms_since(context.service_time()) / 10).clamp(60_000, 300_000);
-            let message = "The stream has not started yet. Its chat is read once it has.".into();
-            return Err(Failure::Retry { message, after: Duration::from_millis(wait_ms.unsigned_abs()) });
-        }
-        word(&details["activeLiveChatId"]).ok_or_else(api::offline)
-    }
-}
-
-/// The id in a stream's link, wherever on YouTube it was copied from.
-fn video_id(typed: &str) -> Option<String> {
-    let typed = clean(typed);
-    let marks = ["?v=", "&v=", "youtu.be/", "/live/", "/video/", "/embed/", "/shorts/"];
-    let id = match marks.iter().find_map(|mark| typed.split_once(mark)) {
-        Some((_, rest)) => rest.split(['/', '?', '&', '#']).next()?,
-        None => &typed,
-    };
-    (id.len() == 11 && id.bytes().all(|c| c.is_ascii_alphanumeric() || b"-_".contains(&c))).then(|| id.into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stream_is_understood_however_it_is_pasted() {
-        for typed in [
-            " aB3_-fGh1jK\n",
-            "https://www.youtube.com/watch?v=aB3_-fGh1jK&t=5s",
-            "youtu.be/aB3_-fGh1jK?si=x",
-            "https://youtube.com/live/aB3_-fGh1jK?feature=share",
-            "https://studio.youtube.com/video/aB3_-fGh1jK/livestreaming",
-            "https://www.youtube.com/live_chat?is_popout=1&v=aB3_-fGh1jK",
-        ] {
-            assert_eq!(video_id(typed).as_deref(), Some("aB3_-fGh1jK"), "{typed}");
-        }
-        for typed in ["", "@mira", "https://www.youtube.com/@mira/live", "two words!!"] {
-            assert_eq!(video_id(typed), None, "{typed}");
-        }
-    }
+/// The events in a message that another service has passed on, at the usual values.
+pub fn relayed_events(context: &Context, message: &Value) -> Vec<Event> {
+    messages::read(&YouTube::default(), context, message, false)
 }

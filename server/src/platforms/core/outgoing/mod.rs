@@ -47,5 +47,7 @@ pub struct ChatLine {
     pub channel: Option<Channel>,
     /// The one user who may see it.
     pub whisper_to: Option<User>,
+    /// Whether it must stay unsaid if it cannot be whispered. A refusal need not.
+    pub is_secret: bool,
     pub text: String,
 }

@@ -58,7 +58,11 @@ impl Outbox {
     /// Queues something of the adapter's own, such as an entry of the audit log, under the same limits.
     pub fn say(&self, channel: Option<Channel>, seq: Seq, reply: &Reply) {
         for text in render(reply, self.context.room.language(), self.limits.longest) {
-            self.waiting.add(ChatLine { channel: channel.clone(), whisper_to: None, text }, seq, false);
+            self.waiting.add(
+                ChatLine { channel: channel.clone(), whisper_to: None, is_secret: false, text },
+                seq,
+                false,
+            );
         }
     }
 }
@@ -86,7 +90,12 @@ async fn fill(mut replies: ReplyStream, room: Room, waiting: Arc<SharedQueue>, l
             }
             for text in render(reply, room.language(), limits.longest) {
                 let whisper_to = whisper_to.map(|event| event.user.clone());
-                let line = ChatLine { channel: channel.clone(), whisper_to, text };
+                let line = ChatLine {
+                    channel: channel.clone(),
+                    whisper_to,
+                    is_secret: reply.audience == Audience::Private,
+                    text,
+                };
                 waiting.add(line, played.outcome.seq, routed.is_about_a_tip());
             }
         }

@@ -42,7 +42,8 @@ impl Queue {
         let mut first = self.0.pop_front()?.line;
         let mut has_room = true;
         self.0.retain(|Waiting { line, .. }| {
-            if line.channel != first.channel || line.whisper_to != first.whisper_to {
+            if line.channel != first.channel || line.whisper_to != first.whisper_to || line.is_secret != first.is_secret
+            {
                 return true;
             }
             has_room = has_room && append(&mut first.text, " | ", &line.text, longest);
@@ -59,7 +60,7 @@ mod tests {
     use super::*;
 
     fn line(text: &str) -> ChatLine {
-        ChatLine { channel: None, whisper_to: None, text: text.into() }
+        ChatLine { channel: None, whisper_to: None, is_secret: false, text: text.into() }
     }
 
     fn drain(mut queue: Queue, longest: usize, now: Instant) -> Vec<String> {

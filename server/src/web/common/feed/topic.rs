@@ -1,5 +1,6 @@
 //! Which of the panel's lists an event goes in.
 
+use rampart_core::arrivals::Arrival;
 use rampart_core::event::EventKind;
 use rampart_core::fact::Fact;
 use rampart_core::outcome::Audience;
@@ -13,6 +14,8 @@ pub fn of(Played { event, outcome }: &Played) -> Option<Topic> {
     match entry.facts.first() {
         Some(Fact::Tip(_)) => Some(Topic::Tips),
         _ if event.is_none() && !outcome.replies.is_empty() && entry.late_payment().is_some() => Some(Topic::Tips),
+        Some(Fact::Arrival(Arrival::Flood { is_first: false })) => None,
+        None if event.as_ref().is_some_and(|event| event.kind == EventKind::Reversal) => None,
         _ if !outcome.audit.is_empty() => Some(Topic::Staff),
         _ if event.as_ref().is_some_and(|event| matches!(event.kind, EventKind::Stream { .. })) => None,
         _ if event.is_some() => Some(Topic::Games),

@@ -1,6 +1,7 @@
 //! An event in words. What was typed is never used: it may be a hidden move, a link code or an anonymous name.
 
 use rampart_core::State;
+use rampart_core::arrivals::Arrival;
 use rampart_core::fact::{Actor, Entry, Fact};
 use rampart_core::games::Recap;
 use rampart_core::outcome::{Audience, AuditEntry, Reply, Status};
@@ -12,6 +13,7 @@ use rampart_core::tips::waiting::{Reason, WaitingFact};
 use rampart_core::words::english;
 use rampart_shared::panel::live::{EventRow, Topic};
 use rampart_shared::panel::players::Named;
+use rampart_shared::text::counted;
 use rampart_shared::{Line, Part, Period, PlayerId, Tone};
 
 use crate::room::Played;
@@ -41,6 +43,9 @@ pub fn tell(state: &State, News { topic, played, unlisted, erasure }: &News) -> 
         player: subject.filter(|player| *player != ANONYMOUS).map(|id| Named { id, name: name.into() }),
         unlisted: *unlisted,
     };
+    if let Some(arrival) = entry.arrival() {
+        return Some(tell_arrival(state, row, arrival));
+    }
     match (entry.tip(), played.outcome.audit.first(), shown_reply(played, *topic)) {
         (None, _, reply) if late.is_some() => {
             row.line = reply.map(|reply| state.line(&reply.line)).unwrap_or_default();
@@ -103,6 +108,21 @@ fn tell_tip(state: &State, entry: &Entry, tip: &TipRecord) -> String {
         remark.map(String::from),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn tell_arrival(state: &State, row: EventRow, arrival: Arrival) -> EventRow {
+    let (icon, player, done) = match arrival {
+        Arrival::Raid { player, viewers } => ("flag", player, format!(" raided with {}", counted(viewers, "viewer"))),
+        Arrival::Follow { player } => ("heart", player, " followed".into()),
+        Arrival::Flood { .. } => {
+            let detail = "They are not shown or listed until it calms down".into();
+            return EventRow { icon: "heart".into(), line: Line(vec!["Follows are pouring in".into()]), detail, ..row };
+        }
+    };
+    let id = state.players.current(player);
+    let name = state.players[id].name();
+    let player = (id != ANONYMOUS).then(|| Named { id, name: name.into() });
+    EventRow { icon: icon.into(), line: Line(vec![Part::strong(name), done.into()]), player, ..row }
 }
 
 fn tell_change(row: &mut EventRow, logged: &AuditEntry, actor: &str) {
