@@ -38,7 +38,7 @@ pub struct Goal {
     /// Left out, the styles take turns.
     #[serde(default)]
     pub style: Option<BarrierStyle>,
-    /// # Then
+    /// # Later goals
     /// Further goals behind the same trigger. Each rises when the one before it falls.
     #[serde(default)]
     #[garde(length(max = 20), dive)]
