@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Line, Text};
+use crate::{Line, PlayerId, Text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,10 +12,18 @@ pub enum Cue<G> {
     Reply {
         line: Line,
         small: Line,
+        /// Someone typed a command and is waiting to read this.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_answer: bool,
+        /// The player whose next move puts it out of date.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        awaits: Option<PlayerId>,
     },
     /// A refusal for someone whose platform cannot carry one.
     Refusal(Line),
     Raid(RaidCue),
+    /// A player's game has gone on, so their refusals and the replies that await them are out of date.
+    MovedOn(PlayerId),
     /// A name was hidden, blocked or erased: whatever passing text is on screen must go.
     Wipe,
     #[serde(untagged)]
@@ -108,7 +116,7 @@ impl<G: GameCue> Cues<G> {
                 self.more_feed += 1;
                 false
             }
-            Cue::Reply { .. } | Cue::Refusal(_) => false,
+            Cue::Reply { .. } | Cue::Refusal(_) | Cue::MovedOn(_) => false,
             Cue::Game(new) if new.is_vital() => !self.list.iter_mut().rev().any(|old| old.absorb(new)),
             Cue::Game(_) => false,
             Cue::Raid(_) => true,

@@ -7,6 +7,7 @@ mod ids;
 mod line;
 pub mod money;
 pub mod panel;
+pub mod reply_stack;
 pub mod text;
 mod time;
 pub mod view;

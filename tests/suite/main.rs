@@ -22,6 +22,7 @@ mod overlay_layout;
 mod overlay_link;
 mod overlay_moments;
 mod overlay_reading;
+mod overlay_replies;
 mod page_games;
 mod panel_edits;
 mod panel_live;

@@ -35,8 +35,9 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
             until_no_slot(&page, &format!("{outside} || {overlaps}")).await?;
         }
     }
-    // A raid's banner is there for a few seconds.
-    let in_the_middle = "box.name != 'raid' && box.right > 385 && box.left < 1535 && box.bottom > 185 && box.top < 995";
+    // A raid's banner is there for a few seconds, and only a stack of several replies rises above the hint.
+    let in_the_middle = "box.name != 'raid' && box.right > 385 && box.left < 1535 && box.bottom > 185
+        && box.top < (box.name == 'replies' ? 860 : 995)";
     until_no_slot(&page, in_the_middle).await
 }
 

@@ -51,12 +51,14 @@ command-usage = Type { $usage }.
 command-incomplete = Type { $commands }.
 # Follows a refusal, and lists the other commands that start with the same word.
 command-siblings = There is also { $commands }.
-command-off = { $command } is switched off here.
 command-needs-role = { $command } needs the { $role } role.
 command-banned = You are banned from the games here.
 command-paused = The games are paused right now.
 command-between-shows = The games rest until the next show.
 help-no-such-command = There is no such command. { $help } lists them.
+help-games = Play with { $games }.
+help-more = { $help } explains a command.
+help-all = See also { $commands }.
 help-commands = Commands ({ $help } explains one): { $commands }
 help-entry = { $usage } { $help }
 
@@ -315,5 +317,6 @@ about-games-include = Puts a player back on the boards.
 about-link = Makes your Discord and chat accounts one player.
     .code = The code that your other account was given
 about-unlink = Parts your linked accounts, each with what it brought.
-about-help = Lists the commands, or explains one.
+about-help = Says how to start playing, or explains a command.
     .command = The command or game to explain
+about-commands = Lists every command that you can use.

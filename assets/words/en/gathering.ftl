@@ -87,6 +87,7 @@ gathering-skill = { $skill } { $level }
 gathering-too-tired = You have { $left } { $activity } energy, and this run takes { $cost }. Come back in { $wait }.
 gathering-queue-full = The gathering queue is full. Try again shortly.
 gathering-queued = { $player } is **number { $place }** in the queue, and pays no energy until the run starts.
+gathering-called-up = { $player }, it is your turn at **{ $location }**! { $prompt }
 gathering-queue-left = { $player } leaves the queue.
 
 ## Moves that are refused
@@ -99,6 +100,7 @@ gathering-name-a-tile = Name a tile from A1 to D4, such as { $example }.
 gathering-tile-open = That tile is already open.
 gathering-tile-out-of-reach = Here you can only pick a tile that shares an edge with an opened one.
 gathering-tile-picked = You have picked that tile already.
+gathering-move-repeated = That move has already counted.
 gathering-round-not-begun = The next round has not begun.
 gathering-attempt-begun = This attempt has begun.
 gathering-attempt-not-begun = The next attempt has not begun.

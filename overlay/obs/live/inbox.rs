@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
 use rampart_kit::publish;
-use rampart_shared::{GameCue, Line};
+use rampart_shared::{GameCue, Line, PlayerId};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -37,6 +37,9 @@ struct CueKind {
 struct Reply {
     line: Line,
     small: Line,
+    #[serde(default)]
+    is_answer: bool,
+    awaits: Option<PlayerId>,
 }
 
 impl Inbox {
@@ -81,9 +84,15 @@ impl Inbox {
         let (name, body) = (key.as_string()?, || Reflect::get(&cue, &key).unwrap_or_default());
         match name.as_str() {
             "feed" => read(&name, body()).map(Cue::Feed),
-            "reply" => read(&name, body()).map(|Reply { line, small }| Cue::Reply { line, small }),
+            "reply" => read(&name, body()).map(|Reply { line, small, is_answer, awaits }| Cue::Reply {
+                line,
+                small,
+                is_answer,
+                awaits,
+            }),
             "refusal" => read(&name, body()).map(Cue::Refusal),
             "raid" => read(&name, body()).map(Cue::Raid),
+            "moved_on" => read(&name, body()).map(Cue::MovedOn),
             "wipe" => Some(Cue::Wipe),
             _ => {
                 let Some(kind) = self.cue_kinds.iter().find(|kind| kind.name == name) else {

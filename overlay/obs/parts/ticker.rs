@@ -113,12 +113,6 @@ impl<T: Clone + Send + Sync> Ticker<T> {
         self.state.update(|state| (state.shown, state.waiting, state.waits_for_row) = Default::default());
     }
 
-    pub fn holds(self, is_it: impl Fn(&T) -> bool) -> bool {
-        self.state.with_untracked(|state| {
-            state.shown.iter().map(|row| &row.line).chain(state.waiting.iter().map(|(_, line)| line)).any(is_it)
-        })
-    }
-
     /// The lines on screen, oldest first, each with a key for [`each`](rampart_kit::each).
     pub fn rows(self) -> Vec<(u32, T)> {
         self.state.with(|state| state.shown.iter().map(|row| (row.key, row.line.clone())).collect())

@@ -1,79 +1,62 @@
-//! What the bot would say in chat, for platforms where it cannot: one reply at a time, on a banner over the hint.
+//! What the bot would say in chat, for platforms where it cannot: a stack of banners that rises from over the hint.
 
 use leptos::prelude::*;
-use rampart_kit::{each, line_view};
-use rampart_shared::{Line, Part};
+use rampart_kit::{Alarm, Once, each, line_view, now_ms};
+use rampart_shared::Part;
+use rampart_shared::reply_stack::{Banner, BannerKind, ReplyStack};
 
-use crate::live::cues::{Cue, on_cue};
-use crate::parts::{Pace, PagedText, Plate, Ticker};
+use crate::live::cues::on_batches;
+use crate::parts::{PagedText, Plate};
 
-/// An attack line has fewer characters than this, even with its prize and its heal.
-const LONG: usize = 260;
-/// How long the hint is left in view between the replies of a flood.
-const BREATHER_MS: f64 = 4000.0;
-
-#[derive(Clone, PartialEq)]
-struct Reply {
-    kind: Kind,
-    line: Line,
-    small: Line,
+#[derive(Clone, Copy)]
+struct Replies {
+    stack: StoredValue<ReplyStack>,
+    rows: RwSignal<Vec<(u32, Banner)>>,
+    alarm: Alarm,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Play,
-    /// Someone asked for it, so a run of attacks never pushes it out.
-    List,
-    Refusal,
-}
-
-fn length(line: &Line) -> usize {
-    line.0.iter().map(|part| part.as_str().chars().count()).sum()
-}
-
-impl Reply {
-    fn reading_ms(&self) -> f64 {
-        1500.0 + 25.0 * (length(&self.line) + length(&self.small)).min(800) as f64
+impl Replies {
+    fn advance(self) {
+        let now = now_ms();
+        self.stack.update_value(|stack| {
+            match stack.advance(now) {
+                Some(next) => self.alarm.set_on_beat(next - now, move || self.advance()),
+                None => self.alarm.cancel(),
+            }
+            let keys = stack.rows().map(|(key, _)| key);
+            if !self.rows.with_untracked(|rows| rows.iter().map(|(key, _)| *key).eq(keys)) {
+                self.rows.set(stack.rows().map(|(key, banner)| (key, banner.clone())).collect());
+            }
+        });
     }
 }
 
 pub fn draw() -> AnyView {
-    let ticker = Ticker::<Option<Reply>>::new(Pace {
-        rows: 1,
-        waiting: 4,
-        is_vital: |reply| reply.as_ref().is_some_and(|reply| reply.kind == Kind::List),
-        vital_waiting: 3,
-        hold_ms: |reply| reply.as_ref().map_or(BREATHER_MS, Reply::reading_ms),
-        linger_ms: 2500.0,
-        summary: |_| None,
-    });
-    let offer = move |kind, line: &Line, small: &Line| {
-        let reply = Some(Reply { kind, line: line.clone(), small: small.clone() });
-        if kind == Kind::Play || !ticker.holds(|held| *held == reply) {
-            ticker.offer(reply);
+    let replies = Replies { stack: StoredValue::default(), rows: RwSignal::default(), alarm: Alarm::default() };
+    on_batches(move |batches| {
+        let (now, mut has_changed) = (now_ms(), false);
+        for cue in batches.iter().flat_map(|batch| &batch.list) {
+            replies.stack.update_value(|stack| has_changed |= stack.hear(cue, now));
         }
-    };
-    on_cue(move |cue| match cue {
-        Cue::Reply { line, small } => {
-            let is_list = line.0.contains(&Part::Break) || length(line) > LONG;
-            offer(if is_list { Kind::List } else { Kind::Play }, line, small);
+        if has_changed {
+            replies.advance();
         }
-        Cue::Refusal(line) => offer(Kind::Refusal, line, &Line::default()),
-        Cue::Wipe => ticker.clear(),
-        _ => {}
     });
-    let shown = move || ticker.rows().pop().and_then(|(key, reply)| Some((key, reply?)));
-    each(shown, |(key, _)| *key, |(_, reply)| banner(reply))
+    view! {
+        <div class="reply-stack">{each(move || replies.rows.get(), |(key, _)| *key, |(_, banner)| row(banner))}</div>
+    }
+    .once()
 }
 
-fn banner(reply: Reply) -> impl IntoView {
-    let class = match reply.kind {
-        Kind::Play => "reply",
-        Kind::List => "reply list",
-        Kind::Refusal => "refusal",
+fn row(banner: Banner) -> impl IntoView {
+    let class = match banner.kind {
+        BannerKind::News => "reply",
+        BannerKind::Answer if banner.line.0.contains(&Part::Break) => "reply answer list",
+        BannerKind::Answer => "reply answer",
+        BannerKind::Refusal => "refusal",
     };
-    let reading_ms = reply.reading_ms();
-    let Reply { line, small, .. } = reply;
+    let reading_ms = banner.reading_ms();
+    let Banner { line, small, .. } = banner;
     view! {
         <Plate class=class>
             <PagedText dwell_ms=move |pages| reading_ms / f64::from(pages)>

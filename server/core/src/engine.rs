@@ -269,6 +269,7 @@ impl Engine {
             outcome: Outcome::default(),
             account: 0,
             payment: None,
+            is_command: false,
             backed_up,
             stepped_back_ms: self.watch.stepped_back_ms,
         };

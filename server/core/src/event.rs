@@ -162,11 +162,14 @@ pub struct Origin {
     pub replies: ReplyRoute,
     /// Whether what happens here may be shown on the overlay.
     pub on_air: bool,
-    /// How far behind the players here see the overlay.
+    /// How far behind the players here see the overlay, at the least.
     pub stream_delay_ms: u32,
     /// Whether the free games go on here between shows.
     #[serde(default, skip_serializing_if = "is_default")]
     pub free_play: bool,
+    /// Whether replies must carry whole games, since the players here may not be watching the overlay.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub every_step: bool,
 }
 
 impl Origin {
@@ -186,7 +189,13 @@ impl Origin {
             on_air: true,
             stream_delay_ms: 0,
             free_play: false,
+            every_step: replies != ReplyRoute::Overlay,
         }
+    }
+
+    /// Whether public replies to this place are shown on the overlay.
+    pub fn reads_the_overlay(&self) -> bool {
+        self.on_air && matches!(self.replies, ReplyRoute::Overlay | ReplyRoute::Caller)
     }
 
     pub fn is_same_place(&self, other: &Origin) -> bool {

@@ -46,6 +46,7 @@ pub mod testing;
 pub mod text;
 pub mod tips;
 pub mod upgrade;
+pub mod voice;
 mod watch;
 pub mod words;
 

@@ -16,14 +16,35 @@ pub struct Reply {
     /// Rows of buttons, for platforms that have them.
     pub buttons: Vec<Vec<Button>>,
     pub audience: Audience,
+    pub kind: ReplyKind,
     /// Names an ongoing thing, such as one run. A platform that can edit messages updates that thing's message.
     pub topic: Option<Text>,
     /// Other places that should hear this, such as the other fighter's chat.
     pub also_to: Vec<Origin>,
     /// A widget already shows this, so the overlay need not repeat it in words.
     pub has_widget: bool,
-    /// The same limit has just refused this player. A public chat does not say so again.
+    /// The player has just been refused in the same way, or typed a move twice. Neither chat nor the overlay says it.
     pub repeated: bool,
+    /// The player whose next move in a game puts this out of date, and off the overlay.
+    pub awaits: Option<PlayerId>,
+}
+
+/// How much a viewer of the stream would miss without a reply. See [`crate::voice`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ReplyKind {
+    /// An answer, a payment, a challenge or a result worth telling.
+    #[default]
+    Main,
+    /// What a busy chat can do without, such as a social play, whose gist is in the overlay's feed.
+    Minor,
+    /// A step of a run or a duel, which its players follow on the overlay.
+    Step,
+}
+
+impl ReplyKind {
+    pub fn step_if(is_step: bool) -> ReplyKind {
+        if is_step { ReplyKind::Step } else { ReplyKind::Main }
+    }
 }
 
 impl Reply {
@@ -108,6 +129,8 @@ pub struct Refusal {
     pub reason: Words,
     /// For a limit, when it lifts.
     pub until: Option<UtcTime>,
+    /// Only a caller who is owed an answer hears it.
+    pub is_quiet: bool,
 }
 
 impl Refusal {
@@ -122,7 +145,12 @@ impl Refusal {
     }
 
     pub fn limit(reason: impl Into<Words>, until: UtcTime) -> Refusal {
-        Refusal { reason: reason.into(), until: Some(until) }
+        Refusal { reason: reason.into(), until: Some(until), is_quiet: false }
+    }
+
+    /// For a move that was typed before its player could see that it was no longer wanted.
+    pub fn quiet(reason: impl Into<Words>) -> Refusal {
+        Refusal { reason: reason.into(), until: None, is_quiet: true }
     }
 }
 

@@ -150,6 +150,17 @@ async fn a_quiet_connection_leaves_replies_to_the_overlay() {
     assert_eq!(rig.peer.until("the lines", |world| Some(world.said.len())).await, 0);
 }
 
+#[tokio::test]
+async fn the_steps_of_a_run_are_said_only_where_the_connection_asks_for_them() {
+    for (options, has_steps) in [(json!({}), false), (json!({"every_step": true}), true)] {
+        let rig = Rig::signed_in("demo", options).await;
+        rig.peer.say("pebble", "!mine");
+        rig.peer.say("pebble", "!class ranger");
+        let said = rig.until_said("now plays").await.concat();
+        assert_eq!([said.contains("is mining"), said.contains("A1 B1")], [has_steps; 2], "{said}");
+    }
+}
+
 async fn assert_reply_is_on_the_overlay(Rig { server, peer }: &Rig<Twitch>) {
     let mut overlay = server.overlay_socket().await;
     peer.say("moss", "!class ranger");

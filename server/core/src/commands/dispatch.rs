@@ -22,6 +22,7 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     let call = Call { player, account, role, sent_at: event.sent_at, values: Vec::new() };
     turn.entry.by = Some(Actor::Player(player));
     turn.account = account;
+    turn.is_command = true;
 
     let Some(ruling) = run(turn, limits, event, call) else {
         turn.outcome.status = Status::Ignored;
@@ -29,7 +30,7 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     };
     if let Err(refusal) = ruling {
         let banned = turn.players[player].flags.banned;
-        let repeated = banned || limits.was_told(player, &refusal, turn.now.utc);
+        let repeated = banned || refusal.is_quiet || limits.was_told(player, &refusal, turn.now.utc);
         refuse(turn, refusal.addressed_to(turn.name(player)), repeated);
     }
 }
@@ -39,7 +40,7 @@ pub fn refuse(turn: &mut Turn, line: Words, repeated: bool) {
     turn.say(Reply { line, audience: Audience::Refused, repeated, ..Reply::default() });
 }
 
-/// `None` when the event is not one of our commands.
+/// `None` when the event is not one of our commands. One that is switched off is not ours: another bot may own its word.
 fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Option<Ruling> {
     let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
         // Games that also go on between shows are no sign of one.
@@ -63,16 +64,22 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         Ok(())
     };
     match &event.kind {
-        EventKind::Command { name, options } => Some(perform(turn, named(name)?, &|reader| reader.read_given(options))),
+        EventKind::Command { name, options } => {
+            let entry = named(name).filter(|entry| entry.is_on(&turn.world.settings))?;
+            Some(perform(turn, entry, &|reader| reader.read_given(options)))
+        }
         EventKind::Chat(text) => {
             let text = clean(text);
             let words: Vec<_> = after_prefix(&text, &turn.world.settings.chat.prefix)?.split(' ').collect();
             if is_advice(turn, event, &call, &text, &words) {
                 return None;
             }
-            let Some((entry, used)) = turn.commands.find(turn, call.player, &words) else {
+            let Some((entry, used)) = turn.commands.find(turn, turn.choices, call.player, &words) else {
                 return list_subcommands(turn, &fold(words[0]), call.role);
             };
+            if !entry.is_on(&turn.world.settings) {
+                return None;
+            }
             Some(perform(turn, entry, &|reader| {
                 reader.read_words(&words[used..]).map_err(|refusal| match used {
                     1 => with_siblings(reader, &fold(words[0]), refusal),
@@ -92,10 +99,12 @@ fn is_advice(turn: &mut Turn, event: &Event, call: &Call, text: &str, words: &[&
         && !text.starts_with(&turn.world.settings.chat.prefix)
         && text.split_once(' ').is_some_and(|(_, rest)| !rest.starts_with('@') && has_prefix(rest));
     is_addressed
-        && turn.commands.find(turn, call.player, words).is_none_or(|(Registered { command, .. }, used)| {
-            let mut reader = Reader { turn, command, source: &event.source, call: call.clone() };
-            command.role > Role::Viewer || !reader.read_counting_chatter(&words[used..]).is_ok_and(|left| left == 0)
-        })
+        && turn.commands.find(turn, turn.choices, call.player, words).is_none_or(
+            |(Registered { command, .. }, used)| {
+                let mut reader = Reader { turn, command, source: &event.source, call: call.clone() };
+                command.role > Role::Viewer || !reader.read_counting_chatter(&words[used..]).is_ok_and(|left| left == 0)
+            },
+        )
 }
 
 /// Takes back a command that read a board too early. Such commands change nothing but what they say.
@@ -128,7 +137,7 @@ fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 
 /// Answers a command's first word that lacks its second. `None` when the word is not ours.
 fn list_subcommands(turn: &Turn, word: &str, role: Role) -> Option<Ruling> {
-    let first = turn.commands.group(word).next()?;
+    let first = turn.commands.group(word).find(|entry| entry.is_on(&turn.world.settings))?;
     let names = usable_names(turn, turn.commands.group(word), role);
     if names.is_empty() {
         return Some(check_access(turn, first, role));
@@ -147,15 +156,13 @@ fn with_siblings(reader: &Reader, word: &str, mut refusal: Refusal) -> Refusal {
 }
 
 fn usable_names(turn: &Turn, entries: impl Iterator<Item = Registered>, role: Role) -> Vec<Part> {
-    let usable = entries.filter(|entry| check_access(turn, *entry, role).is_ok());
+    let usable = entries.filter(|entry| entry.is_on(&turn.world.settings) && check_access(turn, *entry, role).is_ok());
     usable.map(|entry| turn.command(entry.command.name)).collect()
 }
 
 pub(super) fn check_access(turn: &Turn, entry: Registered, role: Role) -> Ruling {
     let needed = entry.role(&turn.world.settings);
-    if !entry.is_on(&turn.world.settings) {
-        Err(words!("command-off", command = turn.command(entry.command.first_word())).into())
-    } else if role < needed {
+    if role < needed {
         Err(words!("command-needs-role", command = turn.command(entry.command.name), role = Words::role(needed)).into())
     } else {
         Ok(())

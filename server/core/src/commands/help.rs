@@ -9,18 +9,25 @@ use crate::{State, Turn, words};
 
 pub(super) const HELP: Command =
     Command::new("help", Kind::General, help).options(&[Opt::optional("command", OptKind::Rest)]);
+pub(super) const COMMANDS: Command = Command::new("commands", Kind::General, commands);
+
+fn commands(turn: &mut Turn, call: &Call) -> Ruling {
+    let settings = turn.settings();
+    turn.say(list(turn, all().filter(|entry| entry.is_on(&settings) && entry.role(&settings) <= call.role)));
+    Ok(())
+}
 
 fn help(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
     let on = all().filter(|entry| entry.is_on(&settings));
     let is_usable = |entry: &Registered| entry.role(&settings) <= call.role;
     let Some(typed) = call.text("command") else {
-        turn.say(list(turn, on.filter(is_usable)));
+        turn.say(way_in(turn, on.filter(is_usable).collect()));
         return Ok(());
     };
     let typed = typed.trim_start_matches(&settings.chat.prefix).trim_start_matches(['/', '@']);
     let words: Vec<_> = typed.split(' ').collect();
-    let (first, found) = (fold(words[0]), turn.commands.find(turn, call.player, &words));
+    let (first, found) = (fold(words[0]), turn.commands.find(turn, turn.choices, call.player, &words));
     let is_named = |entry: &Registered| match found {
         Some((found, _)) if found.command.name == entry.command.name => true,
         Some((_, 2)) => false,
@@ -30,12 +37,25 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
     let (named, others): (Vec<_>, Vec<_>) = on.partition(is_named);
     let line = match named[..] {
         [] if others.iter().any(is_its_game) => list(turn, others.into_iter().filter(is_its_game).filter(is_usable)),
-        [] => return Err(words!("help-no-such-command", help = turn.command("help")).into()),
+        [] => return Err(words!("help-no-such-command", help = turn.command("commands")).into()),
         [first, ..] if !named.iter().any(is_usable) => return check_access(turn, first, call.role),
         _ => explain(turn, named.into_iter().filter(is_usable)),
     };
     turn.say(line);
     Ok(())
+}
+
+/// Names the first command of each game, which is where a newcomer starts.
+fn way_in(turn: &Turn, usable: Vec<Registered>) -> Words {
+    let mut firsts: Vec<_> = usable.iter().filter(|it| it.game.is_some() && it.command.kind != Kind::Move).collect();
+    firsts.dedup_by_key(|entry| entry.game.map(|game| game.name()));
+    let games = Words::or(firsts.into_iter().map(|entry| turn.command(entry.command.first_word())));
+    let can_list = usable.iter().any(|entry| entry.command.name == COMMANDS.name);
+    Words::sentences([
+        (!games.is_empty()).then(|| words!("help-games", games)),
+        Some(words!("help-more", help = turn.command("help NAME"))),
+        can_list.then(|| words!("help-all", commands = turn.command(COMMANDS.name))),
+    ])
 }
 
 fn list(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Words {

@@ -61,7 +61,7 @@ pub fn all() -> impl Iterator<Item = Registered> {
         .chain(own(POINTS_AND_STAFF))
         .chain(of_games(false))
         .chain(own(link::COMMANDS))
-        .chain(own(&[help::HELP]))
+        .chain(own(&[help::HELP, help::COMMANDS]))
 }
 
 /// The help of every command and of each of its options.

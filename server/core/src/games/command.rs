@@ -92,6 +92,8 @@ pub struct Opt {
     pub skips_chatter: bool,
     /// A word that is none of its choices reaches the command, as [`Call::unknown`], for the command to refuse.
     pub passes_unknown: bool,
+    /// One of its choices can be typed in place of the command: `fish` for `gather fish`.
+    pub stands_alone: bool,
 }
 
 impl Opt {
@@ -100,7 +102,16 @@ impl Opt {
     }
 
     pub const fn optional(name: &'static str, kind: OptKind) -> Opt {
-        Opt { name, kind, required: false, keyed: false, aliases: &[], skips_chatter: false, passes_unknown: false }
+        Opt {
+            name,
+            kind,
+            required: false,
+            keyed: false,
+            aliases: &[],
+            skips_chatter: false,
+            passes_unknown: false,
+            stands_alone: false,
+        }
     }
 
     pub const fn keyed(name: &'static str, kind: OptKind) -> Opt {
@@ -118,6 +129,10 @@ impl Opt {
 
     pub const fn passing_unknown(self) -> Opt {
         Opt { passes_unknown: true, ..self }
+    }
+
+    pub const fn standing_alone(self) -> Opt {
+        Opt { stands_alone: true, ..self }
     }
 
     pub(crate) fn is_called(&self, typed: &str) -> bool {

@@ -1,6 +1,6 @@
 //! What comes out of a turn. None of it may be shown to anyone until its entry is committed.
 
-pub use crate::reply::{Audience, Button, Refusal, Reply, Ruling};
+pub use crate::reply::{Audience, Button, Refusal, Reply, ReplyKind, Ruling};
 use rampart_shared::{PlayerId, Seq};
 use serde::Serialize;
 
@@ -51,7 +51,7 @@ impl<L: Into<Words>> From<L> for Reply {
 
 impl<L: Into<Words>> From<L> for Refusal {
     fn from(reason: L) -> Refusal {
-        Refusal { reason: reason.into(), until: None }
+        Refusal { reason: reason.into(), until: None, is_quiet: false }
     }
 }
 

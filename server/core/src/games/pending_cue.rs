@@ -1,6 +1,6 @@
 //! Cues whose words are not text yet. A flood drops most cues, and those are never rendered.
 
-use rampart_shared::{FeedLine, Text, Tone};
+use rampart_shared::{FeedLine, PlayerId, Text, Tone};
 
 use crate::view::{Cue, Cues};
 use crate::words::{Language, Words};
@@ -20,6 +20,8 @@ pub enum PendingCue {
     Reply {
         line: Words,
         small: Words,
+        is_answer: bool,
+        awaits: Option<PlayerId>,
     },
     Refusal(Words),
 }
@@ -32,8 +34,8 @@ impl PendingCue {
                 let (line, value) = (line.to_line(language), value.to_text(language).into());
                 Cue::Feed(FeedLine { icon, line, value, tone, vital })
             }
-            PendingCue::Reply { line, small } => {
-                Cue::Reply { line: line.to_line(language), small: small.to_line(language) }
+            PendingCue::Reply { line, small, is_answer, awaits } => {
+                Cue::Reply { line: line.to_line(language), small: small.to_line(language), is_answer, awaits }
             }
             PendingCue::Refusal(line) => Cue::Refusal(line.to_line(language)),
         }
@@ -65,7 +67,7 @@ mod tests {
         for n in 0..200 {
             let (line, none) = (Words::duration(n * 1000), Words::default());
             let cue = match n % 4 {
-                0 => PendingCue::Reply { line, small: none },
+                0 => PendingCue::Reply { line, small: none, is_answer: true, awaits: None },
                 1 => PendingCue::Refusal(line),
                 kind => PendingCue::Feed { icon: "".into(), line, value: none, tone: Tone::Plain, vital: kind == 2 },
             };

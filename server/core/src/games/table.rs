@@ -7,6 +7,8 @@ use compact_str::format_compact;
 use foldhash::HashMap;
 use rampart_shared::{PlayerId, Text};
 
+use super::choice::ChoiceCache;
+use super::command::OptKind;
 use crate::State;
 use crate::commands::Registered;
 use crate::settings::Settings;
@@ -42,7 +44,30 @@ impl CommandTable {
     }
 
     /// The command that the first one or two words name, and how many of them that took.
-    pub(crate) fn find(&self, state: &State, player: PlayerId, words: &[&str]) -> Option<(Registered, usize)> {
+    pub(crate) fn find(
+        &self,
+        state: &State,
+        choices: &ChoiceCache,
+        player: PlayerId,
+        words: &[&str],
+    ) -> Option<(Registered, usize)> {
+        self.find_by_name(state, player, words).or_else(|| Some((self.find_by_choice(state, choices, words)?, 0)))
+    }
+
+    /// The command that has a choice which stands alone, and which the words begin with. A command's own word comes first.
+    fn find_by_choice(&self, state: &State, choices: &ChoiceCache, words: &[&str]) -> Option<Registered> {
+        let has_it = |entry: &&Registered| {
+            entry.command.options.iter().filter(|option| option.stands_alone).any(|option| match option.kind {
+                OptKind::Choice(list) => choices.get(state, list).choose(words).is_some(),
+                _ => false,
+            })
+        };
+        let first = fold(words.first()?);
+        let is_free = !first.is_empty() && !self.by_first_word.contains_key(&first);
+        self.all.iter().find(has_it).filter(|_| is_free).copied()
+    }
+
+    fn find_by_name(&self, state: &State, player: PlayerId, words: &[&str]) -> Option<(Registered, usize)> {
         let first = fold(words.first()?);
         let two_words = words.get(1).and_then(|second| self.by_name.get(&format_compact!("{first} {}", fold(second))));
         let (sharers, used) = two_words.map(|found| (found, 2)).or_else(|| Some((self.by_name.get(&first)?, 1)))?;

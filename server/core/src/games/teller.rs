@@ -11,6 +11,7 @@ use crate::fact::{Actor, Fact};
 use crate::outcome::Reply;
 use crate::pending_cue::PendingCue;
 use crate::tips::Payment;
+use crate::view::Cue;
 use crate::words::Words;
 use crate::{State, Turn};
 
@@ -64,6 +65,13 @@ impl Teller<'_, '_> {
 
     pub fn cue(&mut self, cue: impl Into<PendingCue>) {
         self.turn.cue(cue);
+    }
+
+    /// Takes what a player was told to do off the overlay, now that their game in `places` has gone on.
+    pub fn moved_on(&mut self, player: PlayerId, places: &[Origin]) {
+        if places.iter().any(Origin::reads_the_overlay) {
+            self.cue(Cue::MovedOn(player));
+        }
     }
 
     /// Asks the games what the player may have meant by `command`. See [`super::Game::other_meaning`].

@@ -10,7 +10,7 @@ use crate::commands::{Choice, ChoiceCache, Choices, CommandTable};
 use crate::dice::Dice;
 use crate::event::{Origin, ReplyRoute};
 use crate::fact::{Actor, Entry, Fact};
-use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply};
+use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply, ReplyKind};
 use crate::pending_cue::PendingCue;
 use crate::players::Change;
 use crate::settings::Settings;
@@ -32,6 +32,8 @@ pub struct Turn<'a> {
     pub(crate) account: usize,
     /// The payment that is being played.
     pub(crate) payment: Option<Payment>,
+    /// Whether someone typed a command, and so is waiting for what is said.
+    pub(crate) is_command: bool,
     pub(crate) backed_up: bool,
     /// How far the clock has stepped back since what is stored was last brought in line with it.
     pub(crate) stepped_back_ms: i64,
@@ -90,9 +92,14 @@ impl Turn<'_> {
             Audience::Refused => places
                 .any(|place| place.replies == ReplyRoute::Overlay)
                 .then(|| PendingCue::Refusal(reply.line.clone())),
-            Audience::Public | Audience::Announcement => places
-                .any(|place| matches!(place.replies, ReplyRoute::Overlay | ReplyRoute::Caller))
-                .then(|| PendingCue::Reply { line: reply.line.clone(), small: reply.small.clone() }),
+            Audience::Public | Audience::Announcement => {
+                places.any(Origin::reads_the_overlay).then(|| PendingCue::Reply {
+                    line: reply.line.clone(),
+                    small: reply.small.clone(),
+                    is_answer: self.is_command && reply.kind == ReplyKind::Main,
+                    awaits: reply.awaits,
+                })
+            }
         };
         self.outcome.cues.extend(cue);
         reply.also_to.retain(|place| !place.is_same_place(self.origin));

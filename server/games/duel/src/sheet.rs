@@ -42,7 +42,7 @@ pub(super) fn list(turn: &mut Turn, call: &Call) -> Ruling {
     let more = locked.map(|item| item.level).min().map(|level| words!("duel-list-more", level));
     let small = Words::sentences([Some(words!("duel-list-how", weapon, armour)), more]);
     let buttons = buttons::for_gear(turn, &[call.player]);
-    turn.say(bout.answer(turn.origin, Reply { line, small, buttons, ..Reply::default() }));
+    turn.say(bout.answer(call.player, turn.origin, Reply { line, small, buttons, ..Reply::default() }));
     Ok(())
 }
 
@@ -50,7 +50,7 @@ pub(super) fn status(turn: &mut Turn, call: &Call) -> Ruling {
     let career = career(turn, call.player);
     let (bout, side) = in_phase(turn, call.player, &[Phase::Equipment, Phase::Combat])
         .map_err(|refusal| Refusal::from(Words::sentences([&refusal.reason, &career])))?;
-    turn.say(bout.answer(turn.origin, Reply::from(describe(turn, &bout, side)).with_small(career)));
+    turn.say(bout.answer(call.player, turn.origin, Reply::from(describe(turn, &bout, side)).with_small(career)));
     Ok(())
 }
 

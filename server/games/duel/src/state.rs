@@ -15,6 +15,7 @@ use rampart_core::outcome::{Audience, Reply};
 
 /// A featured duel that has waited this long gives way to one that is being played.
 const IDLE_MS: i64 = 45_000;
+const CARDS_SHOWN: usize = 2;
 
 /// One duel, from its challenge to its victory screen. Side 0 is the challenger.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -125,8 +126,9 @@ impl Bout {
     }
 
     /// Addresses a reply to the one fighter who spoke at `origin`.
-    pub(super) fn answer(&self, origin: &Origin, reply: impl Into<Reply>) -> Reply {
-        Reply { audience: Audience::speaker_at(origin), has_widget: !self.is_on_air(), ..reply.into() }
+    pub(super) fn answer(&self, player: PlayerId, origin: &Origin, reply: impl Into<Reply>) -> Reply {
+        let audience = Audience::speaker_at(origin);
+        Reply { audience, has_widget: !self.is_on_air(), awaits: Some(player), ..reply.into() }
     }
 
     fn take(&mut self, step: &Step) {
@@ -241,6 +243,11 @@ impl Arena {
 
     pub(super) fn is_featured(&self, id: u64) -> bool {
         self.featured == Some(id)
+    }
+
+    /// The duels that have a small card under the featured one.
+    pub(super) fn carded(&self) -> impl Iterator<Item = &Arc<Bout>> {
+        self.on_air().filter(|bout| !self.is_featured(bout.id)).take(CARDS_SHOWN)
     }
 
     pub(super) fn on_air(&self) -> impl ExactSizeIterator<Item = &Arc<Bout>> {

@@ -3,7 +3,7 @@
 use compact_str::format_compact;
 use rampart_core::event::ReplyRoute;
 use rampart_core::games::{Game, Teller};
-use rampart_core::outcome::{Audience, Reply};
+use rampart_core::outcome::{Audience, Reply, ReplyKind};
 use rampart_core::words::Words;
 use rampart_core::{State, words};
 use rampart_duel_view::{DuelCue, Ending};
@@ -16,22 +16,27 @@ use super::{Duel, Happening, arena, buttons, guidance, narration, sheet};
 pub(super) fn tell(happening: &Happening, teller: &mut Teller) {
     let bout = arena(teller).get(happening.duel()).expect("a duel is told of before it is closed").clone();
     let (bout, is_featured) = (&*bout, arena(teller).is_featured(bout.id));
+    for player in moved_on(happening, bout) {
+        teller.moved_on(player, &bout.origins);
+    }
     let [challenger, target] = bout.players.map(|player| teller.name(player));
     let opponent = |player| teller.name(bout.players[1 - bout.side_of(player)]);
+    let kind = ReplyKind::step_if(is_step(teller, happening, bout));
+    let step = |reply: Reply| Reply { kind, awaits: Some(bout.players[0]), ..reply };
     match *happening {
         Happening::Challenged { is_elsewhere, .. } => {
             let (accept, refuse) = (teller.command("duel accept"), teller.command("duel refuse"));
             let time = Words::duration(bout.wait.ends.ms_since(bout.wait.since));
             let line = words!("duel-challenged", challenger, target, accept, refuse, time);
             let audience = if is_elsewhere && bout.is_on_air() { Audience::Announcement } else { Audience::Public };
-            tell_both(teller, bout, Reply::from(line).to(audience));
+            tell_both(teller, bout, step(Reply::from(line).to(audience)));
             if is_featured {
                 teller.cue(Duel::cue(DuelCue::Challenged));
             }
         }
         Happening::Accepted { .. } => {
             let line = Words::sentences([words!("duel-accepted", challenger, target), first_step(teller, bout)]);
-            tell_both(teller, bout, line);
+            tell_both(teller, bout, step(line.into()));
         }
         Happening::Refused { .. } => tell_closed(teller, bout, words!("duel-refused", challenger, target)),
         Happening::Withdrawn { .. } => tell_closed(teller, bout, words!("duel-withdrawn", challenger, target)),
@@ -40,27 +45,29 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) {
         Happening::CalledOff { .. } => tell_closed(teller, bout, words!("duel-called-off", challenger, target)),
         Happening::GearChosen { player, .. } => {
             let reply = Reply::from(sheet::describe(teller, bout, bout.side_of(player)));
-            teller.say(bout.answer(teller.origin, reply.with_small(guidance::next_step(teller, player))));
+            let reply = bout.answer(player, teller.origin, reply.with_small(guidance::next_step(teller, player)));
+            let kind = if is_featured { ReplyKind::Step } else { ReplyKind::Minor };
+            teller.say(Reply { kind, has_widget: reply.has_widget || is_featured, ..reply });
         }
         Happening::FighterReady { player, .. } => {
             let line = words!("duel-fighter-ready", fighter = teller.name(player), opponent = opponent(player));
-            tell_both(teller, bout, line);
+            tell_both(teller, bout, step(line.into()));
         }
         Happening::CombatBegan { .. } => {
             let [challenger, target] = [0, 1].map(|side| narration::introduction(teller, bout, side));
             let line = words!("duel-combat-began", challenger, target, moves = guidance::moves(teller));
-            tell_both(teller, bout, Reply::from(line).with_small(Words::sentences(guidance::advice(teller))));
+            tell_both(teller, bout, step(Reply::from(line).with_small(Words::sentences(guidance::advice(teller)))));
         }
         Happening::MoveChosen { player, .. } => {
             let line = words!("duel-move-chosen", fighter = teller.name(player), opponent = opponent(player));
             if teller.origin.replies == ReplyRoute::Buttons {
                 // A public answer to a slash command would show which one it was.
-                teller.say(bout.answer(teller.origin, words!("duel-move-is-secret")));
+                teller.say(bout.answer(player, teller.origin, words!("duel-move-is-secret")));
             }
             // Where there are buttons this replaces the duel's one message, which must still say how things stand.
             let has_buttons = bout.origins.iter().any(|origin| origin.replies == ReplyRoute::Buttons);
             let standing = has_buttons.then(|| narration::standing(teller, bout));
-            tell_both(teller, bout, Words::entries([Some(line), standing]));
+            tell_both(teller, bout, step(Words::entries([Some(line), standing]).into()));
         }
         Happening::RoundPlayed { health_before, is_last, .. } => {
             if is_featured {
@@ -70,7 +77,7 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) {
             // The last round is told in one reply with the result.
             if !is_last {
                 let reply = Reply::from(narration::round(teller, bout)).with_small(narration::standing(teller, bout));
-                tell_both(teller, bout, reply);
+                tell_both(teller, bout, step(reply));
             }
         }
         Happening::Won { winner, loser, ending, rounds, points, .. } => {
@@ -96,6 +103,30 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) {
             let line = Words::sentences([cause(teller, bout, ending, None), words!("duel-drawn")]);
             tell_both(teller, bout, line);
         }
+    }
+}
+
+/// Whether fighters who watch the stream can do without being told. A small card shows only health and who has moved.
+fn is_step(state: &State, happening: &Happening, bout: &Bout) -> bool {
+    let arena = arena(state);
+    let is_featured = arena.is_featured(bout.id);
+    match happening {
+        Happening::FighterReady { .. } | Happening::MoveChosen { .. } => bout.is_on_air(),
+        Happening::RoundPlayed { .. } => is_featured || arena.carded().any(|carded| carded.id == bout.id),
+        Happening::Accepted { .. } | Happening::CombatBegan { .. } => is_featured,
+        _ => false,
+    }
+}
+
+/// The fighters for whom what they were last told no longer holds.
+fn moved_on(happening: &Happening, bout: &Bout) -> Vec<PlayerId> {
+    match *happening {
+        _ if !bout.is_on_air() => Vec::new(),
+        Happening::Challenged { challenger: player, .. }
+        | Happening::GearChosen { player, .. }
+        | Happening::FighterReady { player, .. }
+        | Happening::MoveChosen { player, .. } => vec![player],
+        _ => bout.players.into(),
     }
 }
 

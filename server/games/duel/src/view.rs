@@ -9,16 +9,13 @@ use super::kit::Loadout;
 use super::state::Bout;
 use super::{arena, guidance, narration, record, rules};
 
-const CARDS_SHOWN: usize = 2;
-
 pub(super) fn draw(state: &State) -> Sections {
     let mut view = Sections::default();
     let arena = arena(state);
     let Some(featured) = arena.featured() else { return view };
-    let others = arena.on_air().filter(|bout| bout.id != featured.id).take(CARDS_SHOWN);
     view.duels.featured = Some(duel(state, featured));
     view.duels.prompts = prompts(state, featured);
-    view.duels.others = others.map(|bout| duel(state, bout)).collect();
+    view.duels.others = arena.carded().map(|bout| duel(state, bout)).collect();
     view.duels.more = (arena.on_air().len() - 1 - view.duels.others.len()) as u32;
     view
 }

@@ -163,10 +163,7 @@ impl Painter<'_> {
             progress: words!("gathering-progress-tries", tries = grid.tries_left),
             status: self.news_or(self.wording.choose()),
             prompt: Words::or([self.state.command("pick B3"), self.state.command("leave")]),
-            countdown: Some(Countdown {
-                until: idle_at.plus_ms(-self.run.ticket.delay_ms()),
-                length_ms: IDLE_CLOCK_MS,
-            }),
+            countdown: Some(Countdown { until: idle_at.plus_ms(-self.run.delay_ms()), length_ms: IDLE_CLOCK_MS }),
         }
     }
 

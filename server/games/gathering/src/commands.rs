@@ -10,7 +10,7 @@ const AMOUNT: Opt = Opt::optional("amount", OptKind::Number { min: 1, max: 1_000
 const PAGE: Opt = Opt::optional("page", OptKind::Number { min: 1, max: 1000 });
 
 pub const COMMANDS: &[Command] = &[
-    Command::new("gather", Kind::Play, start::gather).options(&[ACTIVITY, LOCATION]),
+    Command::new("gather", Kind::Play, start::gather).options(&[ACTIVITY.standing_alone(), LOCATION]),
     Command::new("pick", Kind::Move, play::pick).options(&[Opt::required("tile", OptKind::Rest)]),
     Command::new("cast", Kind::Move, play::cast),
     Command::new("now", Kind::Move, play::react),

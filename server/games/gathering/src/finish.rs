@@ -25,6 +25,9 @@ pub fn finish(turn: &mut Turn, site: Site, mut run: Run, ending: Ending) {
     let (haul, xp, skill) = (run.haul.clone(), run.xp, Skills::of(turn, player).skill(site.activity));
     let level = skill.plus(xp, site.activity).level;
     turn.change(player, Change::Practised { activity: activity.clone(), xp, level });
+    if let Some(ms) = run.lag.learnt_ms.filter(|ms| Skills::of(turn, player).stream_delay_ms != Some(*ms)) {
+        turn.change(player, Change::StreamDelay(ms));
+    }
 
     let finished = Finished { run, ending, skill: level, collapsed: false, until: turn.now.show.plus_ms(REVEAL_MS) };
     turn.record(Fact::Finished(Box::new(finished)));

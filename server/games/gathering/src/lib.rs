@@ -7,6 +7,7 @@ mod crowd;
 mod finish;
 mod happening;
 mod ids;
+mod lag;
 mod minigames;
 mod moves;
 mod pack;

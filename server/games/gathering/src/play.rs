@@ -1,12 +1,12 @@
 //! Moves and timers: from a command or a deadline to the minigame, and back to facts.
 
 use crate::Gathering;
-use rampart_gathering_view::{SIDE, Side};
+use rampart_gathering_view::{SIDE, Side, tile_name};
 use rampart_shared::{PlayerId, UtcTime};
 
 use super::happening::Happening;
 use super::minigames::timing::Timing;
-use super::minigames::{Next, Play, Step};
+use super::minigames::{Next, Play, Step, repeated};
 use super::run::{Ending, Find, Run};
 use super::settings::Site;
 use super::state::{Camp, Fact};
@@ -24,6 +24,7 @@ pub fn pick(turn: &mut Turn, call: &Call) -> Ruling {
     make_move(turn, call, |play, step| match (play, tile) {
         (Play::Timing(_), _) => None,
         (_, None) => Some(Err(unreadable.into())),
+        (Play::Grid(_), Some(tile)) if step.is_repeat(&tile_name(tile)) => Some(Err(repeated())),
         (Play::Grid(grid), Some(tile)) => Some(grid.pick(step, tile)),
         (Play::FindIt(search), Some(tile)) => Some(search.pick(step, tile)),
     })
@@ -77,9 +78,9 @@ pub fn advance(
 ) -> Ruling {
     let (now, finds_before) = (turn.now, run.haul.len());
     let lag_ms = sent_at.map_or(0, |sent| now.utc.ms_since(sent)).clamp(0, site.settings.tuning.grace_ms.into());
-    let Run { ticket, effects, play, haul, news, .. } = &mut run;
+    let Run { ticket, effects, play, haul, news, lag, .. } = &mut run;
     let (dice, made_at) = (&mut *turn.dice, now.show.plus_ms(-lag_ms));
-    let next = act(play, &mut Step { site, ticket, effects, haul, news, dice, now: now.show, made_at })?;
+    let next = act(play, &mut Step { site, ticket, effects, haul, news, lag, dice, now: now.show, made_at })?;
     let find = run.haul.get(finds_before).cloned();
     settle(turn, site, run, next, find);
     Ok(())
@@ -91,6 +92,7 @@ pub fn settle(turn: &mut Turn, site: Site, mut run: Run, next: Next, find: Optio
         Next::End(ending) => return finish::finish(turn, site, run, ending),
         Next::Timer(at) => Some(at),
         Next::Player => None,
+        Next::Same => run.timer,
     };
     let (ticket, player) = (&run.ticket, run.ticket.player);
     let happening = if Camp::of(turn).runs.contains_key(&player) {
@@ -118,11 +120,13 @@ fn make_move(turn: &mut Turn, call: &Call, act: impl FnOnce(&mut Play, &mut Step
 }
 
 fn no_run(turn: &Turn, player: PlayerId) -> Refusal {
-    let reason = match Camp::of(turn).place_in_queue(player) {
-        Some(place) => words!("gathering-still-queued", place),
-        None => words!("gathering-no-run", gather = turn.command("gather")),
-    };
-    reason.into()
+    let camp = Camp::of(turn);
+    if let Some(place) = camp.place_in_queue(player) {
+        return words!("gathering-still-queued", place).into();
+    }
+    // On a delayed stream, the run has yet to end.
+    let is_on_screen = camp.finished.iter().any(|it| it.run.ticket.player == player && it.run.delay_ms() > 0);
+    Refusal { is_quiet: is_on_screen, ..words!("gathering-no-run", gather = turn.command("gather")).into() }
 }
 
 /// Reads `B3`, `3b` or `b 3`. Whatever follows is chatter.

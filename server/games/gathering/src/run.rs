@@ -4,6 +4,7 @@ use rampart_shared::ShowTime;
 use serde::{Deserialize, Serialize};
 
 use super::GatheringSettings;
+use super::lag::Lag;
 use super::minigames::Play;
 use super::settings::Effects;
 use super::weather::Modifier;
@@ -26,6 +27,8 @@ pub struct Run {
     pub moved_at: ShowTime,
     /// When the minigame goes on by itself. `None` while it waits for the player.
     pub timer: Option<ShowTime>,
+    #[serde(default)]
+    pub lag: Lag,
 }
 
 /// A run that is over.
@@ -57,6 +60,10 @@ impl Run {
         let hurried = others_wait && self.ticket.needs_card();
         let seconds =
             if hurried { settings.busy_idle_seconds.min(settings.idle_seconds) } else { settings.idle_seconds };
-        self.moved_at.plus_seconds(seconds).plus_ms(self.ticket.delay_ms())
+        self.moved_at.plus_seconds(seconds).plus_ms(self.delay_ms())
+    }
+
+    pub fn delay_ms(&self) -> i64 {
+        self.lag.allowed_ms(&self.ticket.origin)
     }
 }

@@ -17,6 +17,9 @@ pub struct Skills {
     skills: BTreeMap<Text, Skill>,
     energy: BTreeMap<Text, Energy>,
     pub last_activity: Option<Text>,
+    /// How far behind they see the stream, as their last timed run found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stream_delay_ms: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -38,11 +41,13 @@ pub struct Energy {
 pub enum Change {
     Energy(Text, Energy),
     Practised { activity: Text, xp: u64, level: u32 },
+    StreamDelay(u32),
 }
 
 impl Skills {
     pub fn of(state: &State, player: PlayerId) -> &Skills {
-        static EMPTY: Skills = Skills { skills: BTreeMap::new(), energy: BTreeMap::new(), last_activity: None };
+        static EMPTY: Skills =
+            Skills { skills: BTreeMap::new(), energy: BTreeMap::new(), last_activity: None, stream_delay_ms: None };
         state.players[player].progress.of::<Gathering>().as_deref().unwrap_or(&EMPTY)
     }
 
@@ -61,6 +66,7 @@ impl Skills {
                 self.practise(activity, Skill { xp: *xp, level: *level });
                 self.last_activity = Some(activity.clone());
             }
+            Change::StreamDelay(ms) => self.stream_delay_ms = Some(*ms),
         }
     }
 

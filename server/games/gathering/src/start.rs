@@ -4,6 +4,7 @@ use crate::Gathering;
 use rampart_shared::{PlayerId, UtcTime};
 
 use super::happening::Happening;
+use super::lag::Lag;
 use super::minigames::{Edge, Next, Play, REST_MS};
 use super::run::{News, Run, Ticket};
 use super::settings::{Activity, Site};
@@ -167,6 +168,7 @@ fn open(turn: &mut Turn, site: Site, ticket: Ticket) -> Run {
     let effects = site.effects(now.utc);
     let skills = Skills::of(turn, player);
     let (skill, energy) = (skills.skill(site.activity).level, skills.energy(site.activity, now.utc));
+    let lag = Lag::new(skills.stream_delay_ms);
     let (_, bonus) = catalog::tool_power(turn, player, site.activity);
     let edge = Edge { skill: skill.into(), tool_bonus: bonus.into(), harder: effects.harder.into() };
     let energy_paid = site.energy_cost(&effects);
@@ -186,5 +188,6 @@ fn open(turn: &mut Turn, site: Site, ticket: Ticket) -> Run {
         news: News::None,
         moved_at: now.show,
         timer: None,
+        lag,
     }
 }

@@ -1,6 +1,7 @@
 //! Making replies, feed lines, cues and milestones of what happened.
 
 use rampart_core::games::Teller;
+use rampart_core::outcome::Reply;
 use rampart_core::words;
 
 use crate::happening::Happening;
@@ -9,7 +10,8 @@ use crate::{tell_goods as goods, tell_runs as runs};
 pub fn tell(happening: &Happening, teller: &mut Teller) {
     match happening {
         &Happening::RunQueued { player, place } => {
-            teller.say(words!("gathering-queued", player = teller.name(player), place));
+            let line = words!("gathering-queued", player = teller.name(player), place);
+            teller.say(Reply { awaits: Some(player), ..line.into() });
         }
         &Happening::RunQueueLeft { player } => teller.say(words!("gathering-queue-left", player = teller.name(player))),
         Happening::RunStarted { player, .. } => runs::started(teller, *player),

@@ -1,7 +1,7 @@
 //! Telling of a run: in words for chat, and as one message with buttons where a platform has them.
 
 use rampart_core::games::{Game, Teller};
-use rampart_core::outcome::Reply;
+use rampart_core::outcome::{Reply, ReplyKind};
 use rampart_core::players::ANONYMOUS;
 use rampart_core::words::Words;
 use rampart_core::{State, words};
@@ -16,6 +16,9 @@ use crate::state::{Camp, Fact};
 use crate::tell_board as board;
 use crate::{Gathering, card};
 
+/// Every tenth level of a skill is worth telling, whether or not it opens a location.
+const NOTABLE_LEVELS: u32 = 10;
+
 pub fn started(teller: &mut Teller, player: PlayerId) {
     step(teller, player, RunCue::Moved, true);
 }
@@ -29,8 +32,12 @@ fn step(teller: &mut Teller, player: PlayerId, cue: RunCue, is_new: bool) {
     let (run, is_move) = (&Camp::of(teller).runs[&player], teller.actor().is_some());
     let is_heard = is_new || is_move || run.ticket.plays_in_replies();
     let reply = is_heard.then(|| progress(teller, run, is_new)).flatten();
-    if is_move && run.ticket.needs_card() {
+    let (needs_card, places) = (run.ticket.needs_card(), [run.ticket.origin.clone()]);
+    if is_move && needs_card {
         teller.cue(Gathering::cue(cue));
+    }
+    if is_move || is_new {
+        teller.moved_on(player, &places);
     }
     if let Some(reply) = reply {
         teller.say(reply);
@@ -41,6 +48,11 @@ fn progress(teller: &Teller, run: &Run, is_new: bool) -> Option<Reply> {
     let ticket = &run.ticket;
     let site = ticket.site(teller.world.settings.of::<Gathering>())?;
     let (face, player) = (card::face(teller, site, run), teller.name(ticket.player));
+    // Whoever has waited in the queue may have stopped watching the cards.
+    if is_new && teller.actor().is_none() && !ticket.plays_in_replies() {
+        let line = words!("gathering-called-up", player, location = &site.location.name, prompt = face.prompt);
+        return Some(Reply { has_widget: true, ..addressed(ticket, line) });
+    }
     let countdown = face.countdown.filter(|_| run.timer.is_some());
     let mut small = vec![face.progress.clone()];
     small.extend(countdown.map(|countdown| Words::duration(countdown.until.ms_since(teller.now.show))));
@@ -62,7 +74,8 @@ fn progress(teller: &Teller, run: &Run, is_new: bool) -> Option<Reply> {
         }
         (Words::entries([line, face.prompt]), Vec::new())
     };
-    Some(Reply { small: Words::entries(small), buttons, has_widget: ticket.needs_card(), ..addressed(ticket, line) })
+    let (has_widget, kind) = (ticket.needs_card(), ReplyKind::step_if(ticket.needs_card()));
+    Some(Reply { small: Words::entries(small), buttons, has_widget, kind, ..addressed(ticket, line) })
 }
 
 /// A patch between rounds is of no use to anyone.
@@ -100,7 +113,15 @@ pub fn finished(teller: &mut Teller) {
     }
     entries.push(energy(teller, site, ticket.player));
     let has_widget = ticket.needs_card() && finished.skill == run.skill && haul.len() <= MOST_LOOT_SHOWN;
-    teller.say(Reply { has_widget, ..addressed(ticket, Words::entries(entries)) });
+    let kind = ReplyKind::step_if(ticket.needs_card() && !is_notable(site, &finished, &haul));
+    teller.moved_on(ticket.player, std::slice::from_ref(&ticket.origin));
+    teller.say(Reply { has_widget, kind, ..addressed(ticket, Words::entries(entries)) });
+}
+
+fn is_notable(site: Site, Finished { run, skill, .. }: &Finished, haul: &[Loot]) -> bool {
+    let opens_a_location = |level| site.activity.locations.iter().any(|location| location.skill == level);
+    haul.iter().any(|loot| loot.rarity >= Rarity::Rare)
+        || (run.skill + 1..=*skill).any(|level| level % NOTABLE_LEVELS == 0 || opens_a_location(level))
 }
 
 /// The run's location may have been deleted, and then goes unnamed.

@@ -29,12 +29,8 @@ impl Ticket {
         self.origin.on_air && !self.by_buttons()
     }
 
-    /// Whether replies must carry the whole game. A connection with a stream delay is one whose players watch the stream.
+    /// Whether replies must carry the whole game.
     pub fn plays_in_replies(&self) -> bool {
-        !self.needs_card() || (self.origin.stream_delay_ms == 0 && self.origin.replies != ReplyRoute::Overlay)
-    }
-
-    pub fn delay_ms(&self) -> i64 {
-        self.origin.stream_delay_ms.into()
+        !self.needs_card() || self.origin.every_step
     }
 }

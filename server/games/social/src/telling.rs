@@ -1,7 +1,7 @@
 //! A play in words: its line, the points under it, and the overlay's feed.
 
 use rampart_core::games::Teller;
-use rampart_core::outcome::Reply;
+use rampart_core::outcome::{Reply, ReplyKind};
 use rampart_core::words::{Select, Words};
 use rampart_core::{State, ledger, words};
 use rampart_shared::{Part, Period, Tone};
@@ -16,7 +16,8 @@ const SHORTEST_STREAK: u32 = 2;
 pub(super) fn tell(play: &Play, teller: &mut Teller) {
     let (player, target) = (teller.name(play.player), target_name(teller, &play.target));
     let story = flavour::story(teller.world.settings.of::<Social>(), play, &player, &target);
-    teller.say(Reply::from(Words::own(story)).with_small(small_print(teller, play)));
+    let reply = Reply::from(Words::own(story)).with_small(small_print(teller, play));
+    teller.say(Reply { kind: ReplyKind::Minor, ..reply });
 
     let scoring = play.outcome.scoring();
     let (icon, tone) = match scoring.you {

@@ -77,6 +77,8 @@ pub struct About {
     pub free_play: bool,
     /// What its viewers pay in, if they can pay there.
     pub pays_in: Option<PayForm>,
+    /// Each connection's option of this name defaults to this.
+    pub every_step: bool,
 }
 
 impl About {
@@ -94,6 +96,7 @@ impl About {
             share: true,
             free_play: false,
             pays_in: Some(PayForm::Money),
+            every_step: false,
         }
     }
 }

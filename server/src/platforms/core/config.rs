@@ -28,6 +28,9 @@ pub struct Options {
     /// # Quiet
     /// Say nothing in this chat, and leave replies to the overlay.
     pub quiet: bool,
+    /// # Say every step
+    /// Spell out each step of a run or a duel, for players who are not watching the overlay.
+    pub every_step: bool,
     /// # Share with other chats
     /// Whether names and plays from here may appear in the other connections' chats.
     pub share: bool,
@@ -35,7 +38,7 @@ pub struct Options {
     /// Whether duels, gathering and social games go on here after the stream has ended.
     pub free_play: bool,
     /// # Stream delay
-    /// How many seconds behind its viewers see the stream. Timed games allow for it.
+    /// How many seconds behind its quickest viewers see the stream. Timed games learn each viewer's own delay.
     #[garde(range(max = 60))]
     pub stream_delay_seconds: u32,
     /// # Stall limit
@@ -46,10 +49,11 @@ pub struct Options {
 
 impl Options {
     fn defaults(about: &About) -> Fields {
-        let About { share, free_play, stream_delay_seconds, .. } = *about;
+        let About { every_step, share, free_play, stream_delay_seconds, .. } = *about;
         fields(json!(Options {
             enabled: true,
             quiet: false,
+            every_step,
             share,
             free_play,
             stream_delay_seconds,

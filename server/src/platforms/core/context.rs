@@ -62,6 +62,7 @@ impl Context {
         let origin = Origin {
             stream_delay_ms: self.options.stream_delay_seconds * 1000,
             free_play: self.options.free_play,
+            every_step: speaks && self.options.every_step,
             ..Origin::new(&self.name, if speaks { ReplyRoute::Chat } else { ReplyRoute::Overlay })
         };
         Event { id: id.into(), source: self.about.kind.into(), user, kind, origin, sent_at }

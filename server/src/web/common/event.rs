@@ -56,7 +56,7 @@ pub struct WireEvent<'a> {
     parent_channel: Option<Text>,
     /// When the viewer sent it, in milliseconds since 1970. It times reactions in minigames.
     sent_at: Option<UtcTime>,
-    /// How far behind the viewer sees the overlay, which lengthens their minigames' windows. 4000 by default.
+    /// How far behind the viewer sees the overlay, at the least. It lengthens their minigames' windows. 4000 by default.
     stream_delay_ms: Option<u32>,
 }
 
@@ -144,6 +144,7 @@ impl WireEvent<'_> {
             channel: channel("channel", self.channel, parent)?,
             role_cap: caller.role,
             stream_delay_ms: self.stream_delay_ms.unwrap_or(Origin::USUAL_STREAM_DELAY_MS),
+            every_step: self.stream_delay_ms == Some(0),
             ..Origin::new("", ReplyRoute::Caller)
         };
         if origin.stream_delay_ms > LONGEST_DELAY_MS {

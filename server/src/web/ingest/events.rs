@@ -11,7 +11,7 @@ use axum::{Extension, Json};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use rampart_core::event::Event;
-use rampart_core::outcome::Status;
+use rampart_core::outcome::{ReplyKind, Status};
 use rampart_shared::{Role, Seq};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -68,6 +68,9 @@ struct ReplyText {
     text: String,
     /// Meant for the speaker alone.
     private: bool,
+    /// A step of a run or a duel that the overlay shows, which a stream's chat can do without.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    step: bool,
 }
 
 /// Each event of a request has `Ok` if it went to the room, or else the reason that it is invalid.
@@ -101,10 +104,11 @@ fn results(
     let results = checks.into_iter().map(|check| match check.map(|()| answers.next()) {
         Ok(Some(answer)) => {
             let outcome = &answer.outcome;
-            let replies = outcome
-                .replies
-                .iter()
-                .map(|reply| ReplyText { text: withheld.text(&answer, reply, language), private: reply.is_private() });
+            let replies = outcome.replies.iter().map(|reply| ReplyText {
+                text: withheld.text(&answer, reply, language),
+                private: reply.is_private(),
+                step: reply.kind == ReplyKind::Step,
+            });
             *seq = outcome.seq;
             EventResult { status: outcome.status, seq: *seq, replies: replies.collect(), error: None }
         }

@@ -1,10 +1,10 @@
 //! Find it: spot an item's emoji among look-alikes before the time runs out.
 
-use rampart_gathering_view::Countdown;
+use rampart_gathering_view::{Countdown, tile_name};
 use rampart_shared::{ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
-use super::{Edge, Next, REST_MS, Step, TILES};
+use super::{Edge, Next, REST_MS, Step, TILES, repeated};
 use crate::moves::{Ending, Find, News};
 use crate::settings::{Rule, Site};
 use rampart_core::outcome::Ruling;
@@ -14,6 +14,7 @@ use rampart_core::words;
 const MS_PER_LEVEL: i64 = 125;
 const MS_PER_BONUS: i64 = 1000;
 const SHORTEST_ROUND_MS: i64 = 3000;
+const QUICKEST_SEARCH_MS: i64 = 1500;
 const SKILL_FOR_FEWER_KINDS: i64 = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -77,16 +78,30 @@ impl FindIt {
                 patch.cover = Cover::Down;
                 patch.next_timer(step)
             }
-            Some(_) => self.run_out(step),
+            Some(patch) => {
+                if *step.news == News::None {
+                    step.miss(patch.window);
+                }
+                self.run_out(step)
+            }
         }
     }
 
     pub fn pick(&mut self, step: &mut Step, tile: usize) -> Ruling<Next> {
-        let patch =
-            self.patch.as_mut().filter(|_| self.searching).ok_or_else(|| words!("gathering-round-not-begun"))?;
+        let is_repeat = step.is_repeat(&tile_name(tile));
+        let patch = match self.patch.as_mut().filter(|_| self.searching) {
+            Some(patch) if patch.cells[tile] == Cell::Target => patch,
+            _ if step.answers_too_late(QUICKEST_SEARCH_MS) => return Ok(Next::Same),
+            _ if is_repeat => return Err(repeated()),
+            patch => patch.ok_or_else(|| words!("gathering-round-not-begun"))?,
+        };
+        // Only a round's first pick, and a right one, is surely an answer to its start.
+        let is_timed = patch.cells[tile] == Cell::Target && *step.news == News::None;
+        let is_in_time =
+            if is_timed { step.answers(patch.window, QUICKEST_SEARCH_MS) } else { step.is_within(patch.window) };
         match patch.cells[tile].clone() {
             Cell::Spotted | Cell::Wrong(_) => return Err(words!("gathering-tile-picked").into()),
-            _ if !step.is_within(patch.window) => return Ok(self.run_out(step)),
+            _ if !is_in_time => return Ok(self.run_out(step)),
             Cell::Target => {
                 patch.cells[tile] = Cell::Spotted;
                 step.keep(patch.target.clone());

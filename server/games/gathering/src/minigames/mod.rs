@@ -8,10 +8,13 @@ use rampart_gathering_view::{Countdown, Rarity, SIDE};
 use rampart_shared::ShowTime;
 use serde::{Deserialize, Serialize};
 
+use super::lag::Lag;
 use super::moves::{Ending, Find, News};
 use super::settings::{Effects, LootEntry, Minigame, Site};
 use super::ticket::Ticket;
 use rampart_core::dice::Dice;
+use rampart_core::outcome::Refusal;
+use rampart_core::words;
 
 pub const TILES: usize = SIDE * SIDE;
 /// The pause between attempts or rounds, in which the result shows and a stray move costs nothing.
@@ -40,6 +43,7 @@ pub struct Step<'a> {
     pub effects: &'a Effects,
     pub haul: &'a mut Vec<Find>,
     pub news: &'a mut News,
+    pub lag: &'a mut Lag,
     pub dice: &'a mut Dice,
     pub now: ShowTime,
     /// When the player made the move, by the platform's timestamp.
@@ -49,6 +53,8 @@ pub struct Step<'a> {
 pub enum Next {
     Player,
     Timer(ShowTime),
+    /// What it was waiting for already.
+    Same,
     End(Ending),
 }
 
@@ -88,7 +94,44 @@ impl Play {
     }
 }
 
+/// Turns down a move that was typed twice, at no cost.
+pub fn repeated() -> Refusal {
+    Refusal::quiet(words!("gathering-move-repeated"))
+}
+
+fn opening(window: Countdown) -> ShowTime {
+    window.until.plus_ms(-window.length_ms)
+}
+
 impl Step<'_> {
+    /// Notes a move. See [`Lag::is_repeat`].
+    pub fn is_repeat(&mut self, name: &str) -> bool {
+        self.lag.is_repeat(&self.ticket.origin, name, self.made_at)
+    }
+
+    fn delay_ms(&self) -> i64 {
+        self.lag.allowed_ms(&self.ticket.origin)
+    }
+
+    /// Whether this move is in time for `window`. It also shows the viewer's delay, less the `quickest_ms` that
+    /// anyone needs for such a move.
+    fn answers(&mut self, window: Countdown, quickest_ms: i64) -> bool {
+        let is_within = self.is_within(window);
+        self.lag.learn(&self.ticket.origin, self.made_at.ms_since(opening(window)) - quickest_ms, !is_within);
+        is_within
+    }
+
+    /// Whether this move was meant for a window that has closed. Later ones then allow for such a delay.
+    fn answers_too_late(&mut self, quickest_ms: i64) -> bool {
+        let Some(opened) = self.lag.missed(&self.ticket.origin, self.made_at) else { return false };
+        self.lag.learn(&self.ticket.origin, self.made_at.ms_since(opened) - quickest_ms, true);
+        true
+    }
+
+    fn miss(&mut self, window: Countdown) {
+        self.lag.miss(opening(window));
+    }
+
     fn rarity(&self, item: &str) -> Rarity {
         self.site.settings.item(item).map(|item| item.rarity).unwrap_or_default()
     }
@@ -114,11 +157,11 @@ impl Step<'_> {
     }
 
     fn is_within(&self, window: Countdown) -> bool {
-        self.made_at <= window.until.plus_ms(self.ticket.delay_ms())
+        self.made_at <= window.until.plus_ms(self.delay_ms())
     }
 
     /// When no move made within the window can still be on its way.
     fn closing_time(&self, window: Countdown) -> ShowTime {
-        window.until.plus_ms(self.ticket.delay_ms() + i64::from(self.site.settings.tuning.grace_ms))
+        window.until.plus_ms(self.delay_ms() + i64::from(self.site.settings.tuning.grace_ms))
     }
 }

@@ -3,7 +3,7 @@
 use rampart_gathering_view::{Countdown, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Edge, Next, REST_MS, Step};
+use super::{Edge, Next, REST_MS, Step, repeated};
 use crate::moves::{Ending, Find, News};
 use crate::settings::{Rule, Site};
 use rampart_core::outcome::Ruling;
@@ -16,6 +16,7 @@ const SHORTEST_WINDOW_MS: i64 = 2500;
 const SKILL_FOR_FEWER_PULLS: i64 = 25;
 const WAIT_MS: (u32, u32) = (2000, 7000);
 const DECOY_MS: i64 = 1500;
+const QUICKEST_REACTION_MS: i64 = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Timing {
@@ -65,15 +66,21 @@ impl Timing {
                 self.phase = Phase::Waiting { decoy_first: false };
                 // A viewer's reaction to the decoy arrives a stream delay later, and must not meet the real signal.
                 let wait_ms = i64::from(step.dice.between(WAIT_MS.0, WAIT_MS.1)) / 2;
-                Next::Timer(step.now.plus_ms(step.ticket.delay_ms() + wait_ms))
+                Next::Timer(step.now.plus_ms(step.delay_ms() + wait_ms))
             }
             Phase::Waiting { decoy_first: false } => {
                 let window = step.open_window(self.window_ms);
                 self.phase = Phase::Signal(window);
                 Next::Timer(step.closing_time(window))
             }
-            Phase::Signal(_) => self.fail(step, News::Late),
-            Phase::Pull { .. } => self.fail(step, News::Lost),
+            Phase::Signal(window) => {
+                step.miss(window);
+                self.fail(step, News::Late)
+            }
+            Phase::Pull { window, .. } => {
+                step.miss(window);
+                self.fail(step, News::Lost)
+            }
         }
     }
 
@@ -87,34 +94,47 @@ impl Timing {
 
     /// Earliness goes by arrival and only lateness by the timestamp, so a host's wrong clock costs no player a find.
     pub fn react(&mut self, step: &mut Step) -> Ruling<Next> {
+        let is_repeat = step.is_repeat("now");
         Ok(match self.phase {
+            Phase::Signal(window) => self.answer_signal(step, window),
+            _ if step.answers_too_late(QUICKEST_REACTION_MS) => Next::Same,
+            _ if is_repeat => return Err(repeated()),
             Phase::Rest => return Err(words!("gathering-attempt-not-begun").into()),
             Phase::Pull { side, .. } => {
                 return Err(words!("gathering-still-pulling", side = Select(side.name())).into());
             }
             Phase::Waiting { .. } | Phase::Decoy => self.fail(step, News::Early),
-            Phase::Signal(window) if !step.is_within(window) => self.fail(step, News::Late),
-            Phase::Signal(_) if step.effects.has(Rule::Twice) && !self.halfway => {
-                self.halfway = true;
-                self.wait(step)
-            }
-            Phase::Signal(_) => {
-                let find = step.roll();
-                let pulls = (step.rarity(&find.item) as u32).min(self.most_pulls);
-                self.pull_or_land(step, find, pulls)
-            }
         })
     }
 
     pub fn answer_pull(&mut self, step: &mut Step, answer: Side) -> Ruling<Next> {
-        let Phase::Pull { find, side, pulls_left, window } = self.phase.clone() else {
-            return Err(words!("gathering-not-pulling").into());
-        };
-        Ok(if answer == side && step.is_within(window) {
-            self.pull_or_land(step, find, pulls_left - 1)
-        } else {
-            self.fail(step, News::Lost)
+        let is_repeat = step.is_repeat(answer.name());
+        Ok(match self.phase.clone() {
+            Phase::Pull { find, side, pulls_left, window } if side == answer => {
+                if step.answers(window, QUICKEST_REACTION_MS) {
+                    self.pull_or_land(step, find, pulls_left - 1)
+                } else {
+                    self.fail(step, News::Lost)
+                }
+            }
+            _ if step.answers_too_late(QUICKEST_REACTION_MS) => Next::Same,
+            _ if is_repeat => return Err(repeated()),
+            Phase::Pull { .. } => self.fail(step, News::Lost),
+            _ => return Err(words!("gathering-not-pulling").into()),
         })
+    }
+
+    fn answer_signal(&mut self, step: &mut Step, window: Countdown) -> Next {
+        if !step.answers(window, QUICKEST_REACTION_MS) {
+            self.fail(step, News::Late)
+        } else if step.effects.has(Rule::Twice) && !self.halfway {
+            self.halfway = true;
+            self.wait(step)
+        } else {
+            let find = step.roll();
+            let pulls = (step.rarity(&find.item) as u32).min(self.most_pulls);
+            self.pull_or_land(step, find, pulls)
+        }
     }
 
     fn start_attempt(&mut self, step: &mut Step) -> Next {

@@ -12,6 +12,7 @@ fn rolls(loot: Value, effects: Value, count: usize) -> Vec<Find> {
     let mut table = Table::with(content("grid", json!({"loot": loot}), effects));
     let run = table.sample_run();
     let mut step = Step {
+        lag: &mut Default::default(),
         site: run.ticket.site(table.world.settings.of::<Gathering>()).unwrap(),
         ticket: &run.ticket,
         effects: &run.effects,

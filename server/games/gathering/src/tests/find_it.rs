@@ -59,8 +59,8 @@ fn a_wrong_pick_costs_two_seconds_once() {
 }
 
 #[test]
-fn a_round_lasts_its_seconds_and_the_stream_delay() {
-    for (wait_ms, expected) in [(12_125, "Fern: Found"), (12_126, "Fern: Out of time!")] {
+fn a_first_round_lasts_its_seconds_and_a_generous_stream_delay() {
+    for (wait_ms, expected) in [(20_125, "Fern: Found"), (20_126, "Fern: Out of time!")] {
         let mut table = plain("find_it");
         table.origin.stream_delay_ms = 4000;
         let mut table = started(table);

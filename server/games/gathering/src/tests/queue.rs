@@ -22,7 +22,7 @@ fn further_runs_wait_in_view_and_pay_when_they_start() {
     table.wait_seconds(5);
     assert_eq!(table.gatherers(), ["Fern", "Cy", "Dee"]);
     assert_eq!((table.energy("Dee"), table.energy("Eli")), (9, 10));
-    assert!(table.heard_from_timers().starts_with("Dee is gathering at Pit."));
+    assert!(table.heard_from_timers().starts_with("Dee, it is your turn at Pit!"));
 }
 
 #[test]

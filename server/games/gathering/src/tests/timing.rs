@@ -2,6 +2,7 @@ use rampart_gathering_view::Side;
 
 use super::super::minigames::timing::{Phase, Timing};
 use super::*;
+use rampart_core::dice::Dice;
 use rampart_core::event::EventKind;
 
 impl Run {
@@ -71,14 +72,67 @@ fn the_window_ends_on_the_millisecond() {
 }
 
 #[test]
-fn the_stream_delay_lengthens_the_window_but_not_the_countdown() {
-    for (wait_ms, expected) in [(7030, "Found 🗿 Stone"), (7031, "Too late!")] {
+fn a_generous_stream_delay_lengthens_the_window_but_not_the_countdown() {
+    for (wait_ms, expected) in [(15_030, "Found 🗿 Stone"), (15_031, "Too late!")] {
         let mut table = plain("timing");
         table.origin.stream_delay_ms = 4000;
         let mut table = at_the_signal(table);
         assert_eq!(table.run_card().countdown.unwrap().until, table.engine.now().show.plus_ms(3030));
         assert_eq!(reaction_after(&mut table, wait_ms, None), expected);
     }
+}
+
+fn on_a_stream(mut table: Table) -> Table {
+    table.origin.stream_delay_ms = 4000;
+    at_the_signal(table)
+}
+
+#[test]
+fn a_viewers_delay_is_learnt_from_a_move_and_kept_for_their_next_run() {
+    for (wait_ms, expected) in [(9530, "Found 🗿 Stone"), (9531, "Too late!")] {
+        let mut table = on_a_stream(plain("timing"));
+        reaction_after(&mut table, 7000, None);
+        table.ok("Fern", "!leave");
+        table.restart();
+        table.ok("Fern", "!gather");
+        await_signal(&mut table);
+        let skill_ms = table.run().timing().window_ms - 3030;
+        assert_eq!(reaction_after(&mut table, wait_ms + skill_ms, None), expected);
+    }
+}
+
+#[test]
+fn a_move_that_comes_after_its_window_costs_no_second_attempt_and_widens_the_next() {
+    let mut table = on_a_stream(plain("timing"));
+    reaction_after(&mut table, 1000, None);
+    await_signal(&mut table);
+    assert_eq!(reaction_after(&mut table, 11_500, None), "Wait for it…");
+    await_signal(&mut table);
+    reaction_after(&mut table, 11_500, None);
+    assert_eq!(table.bag("Fern").count("stone"), 2);
+}
+
+#[test]
+fn a_repeat_costs_nothing_and_is_not_answered_in_chat_until_the_viewer_has_seen_the_result() {
+    let mut table = on_a_stream(plain("timing"));
+    table.wait_ms(6500);
+    table.force([Dice::HIGH; 8]);
+    table.ok("Fern", "!now");
+    table.wait_ms(7999);
+    let repeat = table.chat("Fern", "!now");
+    assert_eq!((repeat.text().as_str(), repeat.replies[0].repeated), ("Fern: That move has already counted.", true));
+    assert_eq!(reaction_after(&mut table, 1, None), "Too early!");
+}
+
+#[test]
+fn a_repeated_pull_does_not_answer_the_next_one() {
+    let mut table = on_a_stream(yielding("timing", "blue-gem"));
+    table.force([Dice::LOW, Dice::LOW, Dice::LOW, Dice::HIGH]);
+    table.ok("Fern", "!now");
+    table.ok("Fern", "!left");
+    table.refused("Fern", "!left");
+    table.ok("Fern", "!right");
+    assert_eq!(table.run().haul.len(), 1);
 }
 
 #[test]

@@ -74,6 +74,7 @@ impl Adapter for Discord {
         stream_delay_seconds: 0,
         free_play: true,
         pays_in: None,
+        every_step: true,
         ..About::new(
             "discord",
             "Discord",

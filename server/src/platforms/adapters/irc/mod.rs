@@ -69,6 +69,7 @@ impl Adapter for Irc {
         stream_delay_seconds: 0,
         free_play: true,
         pays_in: None,
+        every_step: true,
         ..About::new(
             "irc",
             "IRC",

@@ -85,7 +85,7 @@ async fn fill(mut replies: ReplyStream, room: Room, waiting: Arc<SharedQueue>, l
         for routed in replies.next().await {
             let RoutedReply { played, reply, channel, .. } = &routed;
             let whisper_to = played.event.as_ref().filter(|_| limits.whispers && reply.is_private());
-            if reply.repeated || (reply.audience == Audience::Private && whisper_to.is_none()) {
+            if reply.audience == Audience::Private && whisper_to.is_none() {
                 continue;
             }
             for text in render(reply, room.language(), limits.longest) {

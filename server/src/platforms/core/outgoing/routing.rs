@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use rampart_core::event::{Channel, Event};
-use rampart_core::outcome::{Audience, Reply};
+use rampart_core::outcome::Reply;
+use rampart_core::voice::{Place, Says, Voice};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::{RecvError, TryRecvError};
 
 use crate::platforms::core::Context;
-use crate::room::Played;
+use crate::room::{Played, utc_now};
 
 /// One reply, for one place on this connection.
 #[derive(Debug)]
@@ -30,12 +31,22 @@ impl RoutedReply {
 /// The replies that are meant for one connection.
 pub struct ReplyStream {
     context: Context,
+    voice: Voice,
     commits: Receiver<Arc<[Arc<Played>]>>,
 }
 
 impl ReplyStream {
     pub fn new(context: &Context) -> ReplyStream {
-        ReplyStream { context: context.clone(), commits: context.room.commits() }
+        let says = match (context.options.quiet, context.options.every_step) {
+            (true, _) => Says::Nothing,
+            (false, true) => Says::Everything,
+            (false, false) => Says::Highlights,
+        };
+        ReplyStream {
+            context: context.clone(),
+            voice: Voice::new(&context.name, says),
+            commits: context.room.commits(),
+        }
     }
 
     /// Waits for at least one reply. Dropping the future may lose some, so keep it out of a `select!` in a loop.
@@ -58,29 +69,17 @@ impl ReplyStream {
         routed
     }
 
-    fn route(&self, commit: &[Arc<Played>], routed: &mut Vec<RoutedReply>) {
-        let ReplyStream { context, .. } = self;
+    fn route(&mut self, commit: &[Arc<Played>], routed: &mut Vec<RoutedReply>) {
+        let (ReplyStream { context, voice, .. }, now) = (self, utc_now());
         for played in commit {
-            let from = played.event.as_ref().map(|event| &event.origin);
-            let here = from.filter(|origin| origin.connection == context.name);
-            if here.is_none() && from.is_some_and(|origin| !context.sharing.shares_plays(&origin.connection)) {
+            let from = played.event.as_ref().map(|event| &event.origin.connection);
+            if from.is_some_and(|from| *from != context.name && !context.sharing.shares_plays(from)) {
                 continue;
             }
-            // The overlay cannot stand in for a private reply.
-            let is_said = |reply: &&Reply| !context.options.quiet || reply.audience == Audience::Private;
-            for reply in played.outcome.replies.iter().filter(is_said) {
-                let others =
-                    reply.also_to.iter().filter(|place| !reply.is_private() && place.connection == context.name);
-                let mut places: Vec<_> = here.into_iter().chain(others).map(|place| place.channel.clone()).collect();
-                if places.is_empty() && reply.audience == Audience::Announcement {
-                    places.push(None);
+            for reply in &played.outcome.replies {
+                for Place { channel, is_answer } in voice.places(played.event.as_ref(), reply, now) {
+                    routed.push(RoutedReply { played: played.clone(), reply: reply.clone(), channel, is_answer });
                 }
-                routed.extend(places.into_iter().enumerate().map(|(place, channel)| RoutedReply {
-                    played: played.clone(),
-                    reply: reply.clone(),
-                    channel: channel.map(|channel| *channel),
-                    is_answer: place == 0 && here.is_some(),
-                }));
             }
         }
     }

@@ -1,5 +1,6 @@
 mod names;
 mod typing;
+mod voice;
 mod wording;
 
 use serde_json::json;
@@ -94,13 +95,46 @@ fn each_commands_role_is_a_setting_and_the_senders_role_caps_it() {
 }
 
 #[test]
-fn a_command_that_is_off_is_refused_and_leaves_help() {
+fn a_command_that_is_off_is_silent_and_leaves_the_list() {
     let mut table = Table::new();
-    assert!(table.ok("Mira", "!help").contains("!barriers"));
+    assert!(table.ok("Mira", "!commands").contains("!barriers"));
     table.set(json!({"commands": {"barriers": {"enabled": false}}})).unwrap();
-    assert_eq!(table.refused("Mira", "!barriers"), "Mira: !barriers is switched off here.");
-    assert!(!table.ok("Mira", "!help").contains("!barriers"));
+    assert_eq!(table.chat("Mira", "!barriers").expect(Status::Ignored), "");
+    assert!(!table.ok("Mira", "!commands").contains("!barriers"));
     assert!(table.ok("Mira", "!help !CLASS").starts_with("!class [class] Lists"));
+}
+
+#[test]
+fn half_of_a_command_can_be_off_and_nobody_is_told_that_the_rest_is() {
+    let mut table = Table::with(json!({"commands": {"foodfight throw": {"enabled": false}}}));
+    table.join("Bo");
+    assert_eq!(table.chat("Mira", "!foodfight throw bo").expect(Status::Ignored), "");
+    assert_eq!(table.refused("Mira", "!foodfight"), "Mira: Type !foodfight feed.");
+    table.ok("Mira", "!foodfight feed bo");
+    table.set(json!({"commands": {"foodfight feed": {"enabled": false}}})).unwrap();
+    assert_eq!(table.chat("Mira", "!foodfight").expect(Status::Ignored), "");
+}
+
+#[test]
+fn help_is_one_short_line_that_names_only_what_is_on() {
+    let mut table = Table::new();
+    assert_eq!(
+        table.ok("Mira", "!help"),
+        "Play with !class, !potion, !challenge or !gather. !help NAME explains a command. See also !commands."
+    );
+    table.set(json!({"duel": {"enabled": false}, "commands": {"commands": {"enabled": false}}})).unwrap();
+    assert_eq!(table.ok("Mira", "!help"), "Play with !class, !potion or !gather. !help NAME explains a command.");
+}
+
+#[test]
+fn an_activitys_name_or_verb_starts_a_run_while_gathering_is_on() {
+    for (typed, doing) in [("!fish", "fishing"), ("!MINE!", "mining"), ("!foraging please", "foraging")] {
+        assert!(Table::new().ok("Mira", typed).starts_with(&format!("Mira is {doing} at")), "{typed}");
+    }
+    let mut table = Table::new();
+    assert!(table.ok("Mira", "!help fish").starts_with("!gather [activity]"));
+    table.set(json!({"gathering": {"enabled": false}})).unwrap();
+    assert_eq!(table.chat("Mira", "!fish").expect(Status::Ignored), "");
 }
 
 #[test]

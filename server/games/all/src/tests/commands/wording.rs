@@ -81,7 +81,7 @@ fn help_takes_a_game_ignores_chatter_and_names_a_missing_role() {
     assert!(table.ok("Sam", "!help duels").contains("): !challenge · !duel · !equipment · "));
     assert_eq!(table.ok("Sam", "!help attack please"), "!attack Strikes with your weapon.");
     assert_eq!(table.refused("Sam", "!help points add"), "Sam: !points add needs the manager role.");
-    assert_eq!(table.refused("Sam", "!help rudeword"), "Sam: There is no such command. !help lists them.");
+    assert_eq!(table.refused("Sam", "!help rudeword"), "Sam: There is no such command. !commands lists them.");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn the_settings_from_chat_all_apply() {
     let mut table = Table::new();
     block("social.md", "text").lines().for_each(|typed| drop(table.ok("Mod", typed)));
     assert_eq!(table.world.settings.channels.listed, ["games", "rules"]);
-    assert!(table.refused("Mira", "!rescue Mod").contains("switched off"));
+    assert_eq!(table.chat("Mira", "!rescue Mod").text(), "");
 }
 
 #[test]

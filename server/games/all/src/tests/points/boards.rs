@@ -108,13 +108,13 @@ fn a_game_that_is_off_leaves_help_the_hints_and_both_boards_until_it_is_back() {
     let mut table = played();
     let mentions = |table: &mut Table| {
         let hints = table.view().hints.iter().map(ToString::to_string).collect::<String>();
-        let [help, mine, top] = ["!help", "!scoreboard", "!leaderboard"].map(|typed| table.ok("Sam", typed));
+        let [help, mine, top] = ["!commands", "!scoreboard", "!leaderboard"].map(|typed| table.ok("Sam", typed));
         [help, mine, top, hints].map(|text| text.to_lowercase().contains("doom"))
     };
     assert_eq!(table.ok("Mod", "!games toggle setting:doom enabled:false"), "doom is now off.");
     assert_eq!(mentions(&mut table), [false; 4]);
     assert!(table.ok("Sam", "!scoreboard").starts_with("📊 Sam, all time: 8 pts"));
-    table.refused("Sam", "!doom alex");
+    assert_eq!(table.chat("Sam", "!doom alex").text(), "");
     table.refused("Sam", "!leaderboard doom");
     table.ok("Mod", "!games toggle doom on");
     assert_eq!(mentions(&mut table), [true; 4]);

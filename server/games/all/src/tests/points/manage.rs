@@ -90,7 +90,7 @@ fn each_game_and_each_command_has_its_own_switch() {
     ] {
         let mut table = table();
         table.ok("Mod", &format!("!games toggle setting:{switch} enabled:false"));
-        assert!(table.refused("Sam", stopped).ends_with("is switched off here."), "{switch}");
+        assert_eq!(table.chat("Sam", stopped).text(), "", "{switch}");
         table.ok("Sam", "!scoreboard");
         assert!(table.ok("Mod", &format!("!games toggle {switch}")).ends_with("is now on."));
         table.ok("Sam", stopped);
