@@ -117,7 +117,7 @@ barrier-revived = { $count ->
     }
 barrier-revived-goal = "{ $goal }"
 barrier-boosted = { $player } is boosted: ×{ $multiplier } damage for { $time }!
-barrier-boosted-too = That also boosts them: ×{ $multiplier } damage on their next { $cover }, for { $time }!
+barrier-boosted-too = { $player } is boosted too: ×{ $multiplier } damage on their next { $cover }, for { $time }!
 barrier-boost-given = { $player } gives { $receiver } a boost: ×{ $multiplier } damage for { $time }!
 barrier-boost-shared = { $player } gets a boost too!
 

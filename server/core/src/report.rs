@@ -159,7 +159,7 @@ impl Engine {
             started: show.started.0,
             ended: show.ended.map(|(_, at)| at.0),
             last_call_ms: show.last_call_ends.map(|ends| ends.ms_since(self.now().show).max(0)),
-            on_break: show.stream.stopped.is_some(),
+            on_break: show.stream.stopped.is_some() && !show.has_ended(),
             currency: world.settings.money.own_currency(),
             tips: show.tips,
             plays: show.plays,

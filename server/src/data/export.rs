@@ -154,6 +154,7 @@ fn tip(state: &State, entry: &Entry, fact: &Fact) -> Option<Row> {
     let (source, id) = entry.event.clone().unwrap_or_default();
     let mut row = vec![entry.seq.to_string(), time(entry.time()), text(&source), text(&id)];
     let credit = state.credit(entry.seq, tip);
+    let tip = credit.applied_to(tip);
     row.extend([credit.player.0.to_string(), name(state, credit.player)]);
     row.extend([tip.amount.to_string(), text(&tip.currency), tip.tokens.to_string()]);
     row.extend([word(tip.kind), credit.void.to_string(), word(tip.flag), text(&tip.note)]);

@@ -28,7 +28,7 @@ fn form(settings: Value, next: String) -> AnyView {
     let typed = move || {
         let goals = rows.get_value().into_iter().filter(|(goal, name)| goal["name"] != *name.read());
         let goals = goals.map(|(goal, name)| json!({"id": goal["id"], "name": name.read().trim()}));
-        json!({"goals": goals.collect::<Vec<_>>(), "earns": earns.read().trim()})
+        json!({"goals": goals.collect::<Vec<_>>(), "earns": earns.read().trim(), "unit": money.read_value().unit()})
     };
     let priced = Memo::new(move |_| applied(&settings, &typed()).ok());
     let price = move |index: usize| {
@@ -79,6 +79,9 @@ fn applied(settings: &Value, typed: &Value) -> ApiResult<Value> {
         }
     }
     if let Some(earns) = typed["earns"].as_str().filter(|earns| !earns.is_empty()) {
+        if typed["unit"] != Money::of(&settings["money"]).unit() {
+            return Err(ApiError::new("the currency has just been changed; reload this page"));
+        }
         let refusal = || ApiError::new("what a good stream earns must be a number, such as 150");
         barrier["expected_earnings"] =
             (Money::of(&settings["money"]).read(earns).ok_or_else(refusal)?.ceil() as u64).into();

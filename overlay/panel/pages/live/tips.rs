@@ -12,7 +12,7 @@ use crate::api::session;
 use crate::figures::money;
 use crate::live::Live;
 use crate::live::cards::rows;
-use crate::ui::{Card, Dialog, Empty, Fetched, Pager, RelativeTime, Switch};
+use crate::ui::{Card, Dialog, Empty, Fetched, Pager, RelativeTime, Switch, for_role};
 
 /// Reading the list goes to the disk, so a stream of tips refreshes it no more often than this.
 const REFRESH_MS: f64 = 2000.0;
@@ -62,7 +62,7 @@ pub fn card(live: Live) -> AnyView {
     };
     let actions = move || {
         let enter = view! { <button on:click=move |_| is_entering.set(true)>"Enter a missed tip"</button> };
-        view! { <Switch label="Flagged only" on=flagged on_change=filter/>{session::has_role(Role::Manager).then_some(enter)} }
+        view! { <Switch label="Flagged only" on=flagged on_change=filter/>{for_role(Role::Manager, "enter or correct tips", || enter.into_any())} }
     };
     let note = Signal::derive(move || if is_pointed_at.get() { "Holding still" } else { "Newest first" }.to_owned());
     let tips = Memo::new(move |_| list.get().unwrap_or_default().tips);

@@ -30,7 +30,7 @@ fn form(settings: &Value, next: String) -> AnyView {
     let is_unset = time["zone"] == "UTC" && time["day_starts_at"] == 0;
     let [currency, unit, zone, hour] = [
         text(&money["currency"]),
-        if is_cam_room { "token".into() } else { text(&money["unit"]) },
+        if is_cam_room && is_unset { "token".into() } else { text(&money["unit"]) },
         browser_zone().filter(|_| is_unset).unwrap_or_else(|| text(&time["zone"])),
         time["day_starts_at"].as_u64().filter(|_| !is_unset).unwrap_or(OFFERED_HOUR).to_string(),
     ]

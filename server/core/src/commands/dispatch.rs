@@ -45,7 +45,7 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
     let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
         // Games that also go on between shows are no sign of one.
         let is_sign_of_show = entry.command.kind == Kind::Play && !turn.origin.free_play;
-        if is_sign_of_show {
+        if is_sign_of_show && !turn.players[call.player].flags.banned && check_access(turn, entry, call.role).is_ok() {
             automatic::wake(turn);
         }
         admit(turn, limits, entry, &call)?;

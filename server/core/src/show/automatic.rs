@@ -1,26 +1,45 @@
 //! Shows that start and end by themselves: with the stream, or else with what viewers do.
 
-use rampart_shared::UtcTime;
+use rampart_shared::{Text, UtcTime};
 
 use super::{ShowFact, Stream, begin_by_itself, end, finish};
 use crate::calendar::{HOUR_MS, MINUTE_MS, Now};
 use crate::event::Event;
 use crate::{Turn, World};
 
+/// What the names of the API's sources start with among the reporters. No connection's name has a colon.
+const API: &str = "api:";
+
 /// A connection says whether the stream is live. It may say the same again, as it does each time that it connects.
 pub fn follow_stream(turn: &mut Turn, event: &Event, is_live: bool) {
-    let reporter = if event.origin.connection.is_empty() { &event.source } else { &event.origin.connection };
+    let reporter = match &event.origin.connection {
+        api if api.is_empty() => compact_str::format_compact!("{API}{}", event.source),
+        connection => connection.clone(),
+    };
+    follow(turn, reporter, is_live);
+}
+
+/// A connection that has been removed or switched off will never say that its stream has stopped.
+pub fn forget_all_but(turn: &mut Turn, running: &[Text]) {
+    let is_gone = |reporter: &&Text| !reporter.starts_with(API) && !running.contains(reporter);
+    for reporter in turn.world.show.stream.live.iter().filter(is_gone).cloned().collect::<Vec<_>>() {
+        follow(turn, reporter, false);
+    }
+}
+
+fn follow(turn: &mut Turn, reporter: Text, is_live: bool) {
     let show = &turn.world.show;
     let mut stream = Stream { is_reported: true, ..show.stream.clone() };
-    let is_news = if is_live { stream.live.insert(reporter.clone()) } else { stream.live.remove(reporter) };
+    let is_news = if is_live { stream.live.insert(reporter) } else { stream.live.remove(&reporter) };
+    let is_back_from_break = stream.stopped.is_some_and(|stopped| !is_break_over(&turn.world, stopped, turn.now));
     if is_live {
         stream.stopped = None;
-    } else if is_news && stream.live.is_empty() && !show.has_ended() {
+    } else if is_news && stream.live.is_empty() {
         stream.stopped = Some(turn.now.utc);
     }
     // A show that was ended by hand stays ended for the rest of that stream.
-    let starts =
-        is_live && ((show.has_ended() && is_news && stream.live.len() == 1) || has_rested(&turn.world, turn.now));
+    let is_new_stream = is_news && stream.live.len() == 1 && !is_back_from_break;
+    let starts = is_live && ((show.has_ended() && is_new_stream) || has_rested(&turn.world, turn.now));
     if stream != show.stream {
         turn.record(ShowFact::Stream(stream));
     }
@@ -59,6 +78,10 @@ pub fn take_over(turn: &mut Turn) {
     }
 }
 
+fn is_break_over(world: &World, stopped: UtcTime, now: Now) -> bool {
+    now.utc.ms_since(stopped) >= i64::from(world.settings.show.break_minutes) * MINUTE_MS
+}
+
 fn quiet_ms(world: &World) -> i64 {
     i64::from(world.settings.show.quiet_hours) * HOUR_MS
 }
@@ -81,8 +104,7 @@ fn ending(world: &World, now: Now) -> Option<Ending> {
     } else if show.is_running() && show.last_call_ends.is_some_and(|ends| ends <= now.show) {
         return Some(Ending::LastCall);
     } else if let Some(stopped) = show.stream.stopped {
-        let is_over = now.utc.ms_since(stopped) >= i64::from(world.settings.show.break_minutes) * MINUTE_MS;
-        return is_over.then(|| Ending::Over(stopped.max(active)));
+        return is_break_over(world, stopped, now).then(|| Ending::Over(stopped.max(active)));
     }
     // A live stream may be quiet for as long as it likes, but its end is missed while Rampart is off.
     let watched_ms = if show.stream.live.is_empty() { 0 } else { now.show.ms_since(active_clock) };

@@ -6,6 +6,7 @@ use rampart_shared::UtcTime;
 pub use rampart_shared::panel::show::StartWith;
 use rampart_shared::view::ShowPhase;
 
+pub use self::automatic::forget_all_but;
 use crate::calendar::MINUTE_MS;
 use crate::outcome::{Audience, Refusal, Reply, Ruling};
 pub use crate::stored::show::{Show, ShowFact, Stream, Totals};

@@ -63,7 +63,7 @@ pub struct Stream {
     pub is_reported: bool,
     /// Those that say it is live.
     pub live: BTreeSet<Text>,
-    /// When the last of them stopped, until that has ended the show.
+    /// When the last of them stopped, unless a show has ended since.
     pub stopped: Option<UtcTime>,
 }
 

@@ -37,7 +37,10 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
     let payment = record.payment(turn.entry.seq, unmatched);
     let is_shown = !matches!(record.flag, Some(Flag::BeforeConnection | Flag::Unconfirmed));
     if record.flag.is_none() {
-        automatic::wake(turn);
+        // A tip that is entered by hand is no sign that anyone is on air.
+        if tip.by_hand.is_none() {
+            automatic::wake(turn);
+        }
         automatic::keep_awake(turn);
         offer(turn, payment);
     } else if is_shown {

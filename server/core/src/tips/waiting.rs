@@ -45,16 +45,21 @@ pub fn total(world: &World) -> usize {
     LISTED.into_iter().map(|reason| count(world, reason)).sum()
 }
 
+/// What has waited so far can wait out a break in the stream too.
+fn is_watched(world: &World) -> bool {
+    world.show.is_running() && world.show.stream.stopped.is_none()
+}
+
 /// When the opening lets go of the payments from before the show, if it is holding any.
 pub(crate) fn next_deadline(world: &World) -> Option<ShowTime> {
-    world.show.opening_ends.filter(|_| world.show.is_running() && !world.waiting.of(Reason::Show).is_empty())
+    world.show.opening_ends.filter(|_| is_watched(world) && !world.waiting.of(Reason::Show).is_empty())
 }
 
 /// The next payment that has waited for the show and may now play.
 pub(crate) fn next_due(world: &World, now: Now) -> Option<&Payment> {
     let show = &world.show;
     let earliest = if show.opening_ends.is_some_and(|ends| now.show < ends) { show.first_seq } else { 0 };
-    world.waiting.first_from(Reason::Show, earliest).filter(|_| show.is_running())
+    world.waiting.first_from(Reason::Show, earliest).filter(|_| is_watched(world))
 }
 
 pub(crate) fn play_next(turn: &mut Turn) {

@@ -1,9 +1,10 @@
 //! Giving the barriers back what a void payment took.
 
 use rampart_core::Turn;
+use rampart_core::players::ANONYMOUS;
 
 use crate::happening::Happening;
-use crate::state::{Standing, Struck};
+use crate::state::{Earned, OwedKind, Standing, Struck};
 use crate::{Barrier, BarrierSettings, Fact, upkeep};
 
 /// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone.
@@ -35,7 +36,7 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
                 crown = if crown == *player { *before } else { crown };
                 leaders.iter().for_each(|(leader, damage)| *contenders.entry(*leader).or_default() += damage);
             }
-            Fact::Earned(earned) => unearned.push(Fact::Unearned(earned.clone())),
+            Fact::Earned(earned) if earned.kind == OwedKind::Prize => unearned.push(Fact::Unearned(earned.clone())),
             _ => {}
         }
     }
@@ -48,9 +49,21 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
         let Some(&before) = turn.world.games.of::<Barrier>().barrier(goal) else { continue };
         let after = rewound(settings.of::<Barrier>(), before, points);
         turn.record(Fact::Placed(after));
+        for round in after.round..before.round + u32::from(before.health == 0) {
+            settings.of::<Barrier>().at(goal, round).into_iter().for_each(|(name, _)| stop_owing(turn, name));
+        }
         turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
     }
     upkeep::schedule_heal(turn);
+}
+
+/// A goal that stands again is not owed, whoever had felled it, unless it has been performed already.
+fn stop_owing(turn: &mut Turn, goal: &str) {
+    let mut open = turn.world.games.of::<Barrier>().to_perform.owed.iter();
+    if let Some(owed) = open.rfind(|owed| owed.kind == OwedKind::Goal && owed.what == goal) {
+        let (kind, by, by_moderator) = (owed.kind, owed.player.unwrap_or(ANONYMOUS), owed.by_moderator);
+        turn.record(Fact::Unearned(Earned { kind, what: goal.into(), by, times: 1, by_moderator }));
+    }
 }
 
 /// A barrier as it would be with `points` less damage, which may be an earlier goal of its list.

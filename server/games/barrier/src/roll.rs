@@ -17,13 +17,14 @@ pub(super) struct Rolled {
     pub heals: u64,
     /// The barrier's fraction of a point afterwards.
     pub chipped: u32,
-    /// Whether it came to the partial attack.
-    pub used_part: bool,
+    /// How much of the partial attack was not needed, from 0 to 1.
+    pub unused_part: f64,
 }
 
 /// Rolls up to `whole` attacks and then `part` of one, stopping when the barrier falls.
 pub(super) fn roll(dice: &mut Dice, class: &Class, boost: f64, barrier: Standing, (whole, part): (u64, f64)) -> Rolled {
-    let (mut rolled, health) = (Rolled { chipped: barrier.chipped, ..Rolled::default() }, u64::from(barrier.health));
+    let (mut rolled, health) =
+        (Rolled { chipped: barrier.chipped, unused_part: 1.0, ..Rolled::default() }, u64::from(barrier.health));
     let blows = &mut rolled.blows;
     let to_fell = (health as f64 / (class.mean_damage() * boost)) as u64;
     // The stride is never so fine that a run of low rolls could take more than a few thousand.
@@ -51,8 +52,9 @@ pub(super) fn roll(dice: &mut Dice, class: &Class, boost: f64, barrier: Standing
         // Rounding up lets three thirds make a whole.
         let millionths = (one(dice, class, boost).0 * part * MILLION as f64 - 0.001).ceil() as u64;
         let sum = millionths + u64::from(barrier.chipped);
-        blows.damage += sum / MILLION;
-        (rolled.chipped, rolled.used_part) = ((sum % MILLION) as u32, true);
+        let spare = sum.saturating_sub((health - blows.damage) * MILLION);
+        blows.damage += (sum - spare) / MILLION;
+        (rolled.chipped, rolled.unused_part) = ((sum % MILLION) as u32, spare as f64 / millionths.max(1) as f64);
     }
     blows.felled = blows.damage >= health;
     rolled

@@ -5,7 +5,7 @@ use rampart_core::Turn;
 use rampart_core::show::StartWith;
 
 use crate::happening::Happening;
-use crate::{Barrier, Fact, control, upkeep};
+use crate::{Barrier, Fact, boost, control, upkeep};
 
 pub(super) fn start(turn: &mut Turn, with: StartWith) {
     let settings = turn.settings();
@@ -13,6 +13,13 @@ pub(super) fn start(turn: &mut Turn, with: StartWith) {
     turn.record(Fact::NewCrowd);
     if !turn.world.games.of::<Barrier>().resting_boosts.is_empty() {
         turn.record(Fact::Woke(turn.now.show));
+        // Their owners may have been merged into others meanwhile.
+        for (_, owner) in turn.world.games.of::<Barrier>().boosts.iter().collect::<Vec<_>>() {
+            Some(turn.players.current(owner))
+                .filter(|heir| *heir != owner)
+                .into_iter()
+                .for_each(|heir| boost::hand_over(turn, heir, owner));
+        }
     }
     control::start_over(turn, |front| match with {
         _ if front.id() == CITADEL => true,

@@ -97,9 +97,10 @@ pub(super) fn waits_for_class(state: &State, settings: &BarrierSettings, payment
         && state.world.waiting.of(Reason::Class).len() < MOST_WAITING
 }
 
-fn class_for<'s>(turn: &mut Turn, settings: &'s BarrierSettings, payment: &Payment) -> &'s Class {
+fn class_for<'s>(turn: &Turn, settings: &'s BarrierSettings, payment: &Payment) -> &'s Class {
     let own = class::of(turn, settings, payment.player);
-    own.or_else(|| turn.dice.pick(&settings.classes)).expect("the settings have at least one class")
+    // Someone who has not chosen is the same class from one payment to the next.
+    own.unwrap_or(&settings.classes[payment.player.index() % settings.classes.len()])
 }
 
 /// Points are counted from the player's whole total, so that payments too small for one add up.

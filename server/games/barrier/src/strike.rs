@@ -26,7 +26,7 @@ impl Attacker<'_> {
     fn strike(&self, turn: &mut Turn, front: Front, purse: Tokens, boost: f64) -> (Blows, Tokens) {
         let (barrier, whole) = (front.barrier, purse.affords(front.trigger));
         let part = purse.less(front.trigger, whole).to_f64() / f64::from(front.trigger);
-        let Rolled { blows, heals, chipped, used_part } = roll(turn.dice, self.class, boost, barrier, (whole, part));
+        let Rolled { blows, heals, chipped, unused_part } = roll(turn.dice, self.class, boost, barrier, (whole, part));
         turn.record(Fact::Struck(Struck {
             goal: barrier.goal,
             by: self.payment.player,
@@ -37,7 +37,8 @@ impl Attacker<'_> {
             life: barrier.life,
             free: self.payment.is_free(),
         }));
-        let spent = if used_part { purse } else { purse.minus(purse.less(front.trigger, blows.attacks)) };
+        let rest = purse.less(front.trigger, blows.attacks);
+        let spent = purse.minus(rest.minus(Tokens((rest.0 as f64 * (1.0 - unused_part)).ceil() as i64)));
         let (healed, prize) = (self.heal_others(turn, barrier.goal, heals), blows.crits > 0 && self.win_prize(turn));
         let mut blows = Blows { goal: barrier.goal, round: barrier.round, healed, prize, ..blows };
         if blows.felled {
@@ -83,7 +84,7 @@ impl Attacker<'_> {
 
     fn reach(&self, turn: &mut Turn, goal: &str) {
         self.earn(turn, OwedKind::Goal, goal);
-        if self.settings.final_blow_points > 0 {
+        if self.settings.final_blow_points > 0 && !self.payment.is_free() {
             ledger::award(turn, self.payment.player, GAME, self.settings.final_blow_points.into(), "final blow");
         }
     }

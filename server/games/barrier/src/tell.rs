@@ -6,7 +6,7 @@ use rampart_core::games::{Game, Teller};
 use rampart_core::outcome::{Audience, Reply};
 use rampart_core::words::Words;
 use rampart_core::{prices, words};
-use rampart_shared::{PlayerId, Tone};
+use rampart_shared::{Period, PlayerId, Tone};
 
 use crate::front::Front;
 use crate::happening::{Blows, BoostBought, Happening, Heal};
@@ -65,9 +65,12 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) -> Option<()> {
     Some(())
 }
 
-/// Adds how to choose a class, for a tipper who has none and will read it.
+/// Adds how to choose a class, to the day's first payment by someone who has none and will read it.
 fn say_to_tipper(teller: &mut Teller, line: Words, player: PlayerId, unmatched: bool) {
-    let needs_advice = !unmatched && class::of(teller, teller.world.settings.of::<Barrier>(), player).is_none();
+    let today = teller.players[player].tipped.get(Period::Day, teller.now.day);
+    let is_first = teller.payment().is_some_and(|payment| today <= payment.tokens.0);
+    let needs_advice =
+        is_first && !unmatched && class::of(teller, teller.world.settings.of::<Barrier>(), player).is_none();
     let advice = needs_advice.then(|| words!("barrier-pick-a-class", classes = class::how_to_choose(teller)));
     teller.say(Reply::from(line).with_small(advice.unwrap_or_default()));
 }
@@ -145,7 +148,7 @@ fn boost_bought(
     let boosted = match bought.given_to {
         None if has_struck => {
             let cover = prices::total(teller, boost::cover_left(teller, receiver));
-            words!("barrier-boosted-too", multiplier, time, cover)
+            words!("barrier-boosted-too", player, multiplier, time, cover)
         }
         None => words!("barrier-boosted", player, multiplier, time),
         Some(receiver) => words!("barrier-boost-given", player, receiver = teller.name(receiver), multiplier, time),

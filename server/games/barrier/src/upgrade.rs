@@ -5,6 +5,7 @@ use rampart_core::amount::Tokens;
 use rampart_core::tips::Payment;
 use rampart_core::tips::waiting::{Reason, WaitingFact};
 
+use crate::state::Standing;
 use crate::{Barrier, Change, Fact, GAME, boost};
 
 /// It runs in a room's first turn, and in the first after an upgrade.
@@ -28,6 +29,10 @@ pub(super) fn finish(turn: &mut Turn) {
         boost::add_cover(turn, player, boost::cover_of(turn.world.settings.of::<Barrier>(), price));
     }
     if turn.world.set_up.contains(GAME) {
+        // Version 1 did not count resets, so there is no telling whether its damage still stands.
+        for barrier in turn.world.games.of::<Barrier>().barriers.clone() {
+            turn.record(Fact::Placed(Standing { life: barrier.life + 1, ..barrier }));
+        }
         turn.record(Fact::OffersNews(true));
     }
     turn.record(Fact::Upgraded);

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use axum::response::Response;
 use rampart_core::event::Event;
-use rampart_core::prices;
 use rampart_core::settings::SettingsError;
+use rampart_core::{prices, show};
 use rampart_shared::Text;
 pub use rampart_shared::panel::connections::Report;
 use serde_json::{Value, json};
@@ -75,7 +75,7 @@ impl Connections {
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
-        connections.tell_pay_forms().await;
+        connections.tell_room().await;
         Ok(connections)
     }
 
@@ -123,7 +123,7 @@ impl Connections {
             if is_changed || !this.report(&name)?.health.is_sound() {
                 this.replace(&name, before, revision).await?;
             }
-            this.tell_pay_forms().await;
+            this.tell_room().await;
             this.report(&name)
         })
         .await
@@ -137,7 +137,7 @@ impl Connections {
             this.halt(&name).await;
             lock(&this.all).remove(&name);
             this.sharing.forget(&name);
-            this.tell_pay_forms().await;
+            this.tell_room().await;
             Ok(())
         })
         .await
@@ -195,11 +195,17 @@ impl Connections {
         task.await.map_err(anyhow::Error::from)?
     }
 
-    /// Lets the room give prices in what its viewers pay in. One that is unavailable is told at the next change or start.
-    async fn tell_pay_forms(&self) {
+    /// Tells the room which connections run, and what their viewers pay in. One that is unavailable is told at the next change or start.
+    async fn tell_room(&self) {
         let pays_in = |connection: &Connection| connection.running.as_ref()?.context.about.pays_in;
         let forms = lock(&self.all).values().filter_map(pays_in).collect();
-        let _ = self.room.act(Text::default(), |turn| prices::set_forms(turn, forms)).await;
+        let running: Vec<_> =
+            lock(&self.all).values().filter_map(|it| Some(it.running.as_ref()?.context.name.clone())).collect();
+        let told = self.room.act(Text::default(), move |turn| {
+            prices::set_forms(turn, forms);
+            show::forget_all_but(turn, &running);
+        });
+        let _ = told.await;
     }
 
     fn config(&self, name: &str) -> Option<Config> {

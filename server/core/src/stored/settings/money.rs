@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use garde::Validate;
 use rampart_shared::money::{Currency, decimals};
+use rust_decimal::prelude::ToPrimitive;
 use rust_decimal::{Decimal, RoundingStrategy};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,10 @@ impl PriceUnit {
             PriceUnit::Token => 5,
         }
     }
+
+    fn to_a_dollar(self) -> u32 {
+        100 / self.cents()
+    }
 }
 
 impl MoneySettings {
@@ -64,7 +69,15 @@ impl MoneySettings {
             return Some(Decimal::ONE);
         }
         // The conversion gives the rate as it was typed, not the nearest binary fraction.
-        Some(Decimal::try_from(*self.rates.get(currency)?).ok()? / Decimal::from(self.unit.cents()))
+        let as_typed = |code: &str| Decimal::try_from(*self.rates.get(code)?).ok();
+        let token = match self.unit {
+            PriceUnit::Cent => Decimal::ONE,
+            // It goes by the room's own dollar, since a cam room may have set that to 20 before there were units.
+            PriceUnit::Token => {
+                as_typed("USD").unwrap_or(Decimal::ONE_HUNDRED) / Decimal::from(self.unit.to_a_dollar())
+            }
+        };
+        as_typed(currency)?.checked_div(token)
     }
 
     pub fn worth(&self, paid: &Paid) -> Option<Tokens> {
@@ -84,10 +97,9 @@ impl MoneySettings {
     }
 
     pub fn own_currency(&self) -> Currency {
-        let in_tokens = |cents: &f64| cents / f64::from(self.unit.cents());
-        match self.rates.get(&self.currency) {
-            Some(cents) => Currency { code: self.currency.clone(), tokens: in_tokens(cents) },
-            None => Currency { tokens: in_tokens(&100.0), ..Currency::default() },
+        match self.rate(&self.currency).and_then(|rate| rate.to_f64()) {
+            Some(tokens) => Currency { code: self.currency.clone(), tokens },
+            None => Currency { tokens: self.unit.to_a_dollar().into(), ..Currency::default() },
         }
     }
 

@@ -129,6 +129,41 @@ fn a_stream_whose_end_was_missed_while_rampart_was_off_is_not_tomorrows_show() {
 }
 
 #[test]
+fn a_short_test_of_the_stream_plays_no_waiting_payment() {
+    let mut table = Table::new();
+    table.act(show::end);
+    table.tip("Mira", "50 USD");
+    stream(&mut table, "twitch", true);
+    table.wait_seconds(MINUTE);
+    stream(&mut table, "twitch", false);
+    (0..15).for_each(|_| table.wait_seconds(MINUTE));
+    assert_eq!((phase(&table), counts(&table).1), (Ended, 1));
+}
+
+#[test]
+fn a_blip_after_the_last_call_starts_no_show_and_a_later_stream_does() {
+    let mut table = Table::new();
+    stream(&mut table, "twitch", true);
+    table.act(show::end);
+    for (off_seconds, expected) in [(20, Ended), (HOUR, Running)] {
+        stream(&mut table, "twitch", false);
+        table.wait_seconds(off_seconds);
+        stream(&mut table, "twitch", true);
+        assert_eq!(phase(&table), expected);
+    }
+}
+
+#[test]
+fn a_connection_that_is_removed_while_live_holds_no_show_open() {
+    let mut table = Table::new();
+    ["old", "new"].into_iter().for_each(|name| stream(&mut table, name, true));
+    table.act(|turn| show::forget_all_but(turn, &["new".into()]));
+    stream(&mut table, "new", false);
+    table.wait_seconds(HOUR);
+    assert_eq!(phase(&table), Ended);
+}
+
+#[test]
 fn a_pause_outlasts_the_streams_end_and_its_next_start() {
     let mut table = Table::new();
     stream(&mut table, "twitch", true);

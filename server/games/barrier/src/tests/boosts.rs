@@ -43,6 +43,17 @@ fn an_anonymous_boost_goes_to_a_recent_participant() {
 }
 
 #[test]
+fn a_boost_survives_a_merge_between_shows() {
+    let mut table = plain();
+    let [mira, ada] = ["Mira", "Ada"].map(|name| table.join(name));
+    table.tip("Ada", "100");
+    table.act(show::end);
+    table.act(|turn| rampart_core::points::combine(turn, mira, ada, "")).unwrap();
+    table.act(|turn| show::start(turn, show::StartWith::CarryOver));
+    assert_eq!(boost_left(&mut table, "Mira"), 30_000);
+}
+
+#[test]
 fn a_boost_stands_still_while_the_show_is_paused_or_the_server_is_off() {
     let mut table = plain();
     table.tip("Mira", "100");

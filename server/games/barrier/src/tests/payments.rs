@@ -52,6 +52,23 @@ fn unspent_value_carries_to_the_next_target_at_its_price() {
 }
 
 #[test]
+fn a_partial_attack_that_fells_a_goal_spends_only_what_that_took() {
+    let goals =
+        json!([{"name": "Song", "trigger": 1000, "health": 1}, {"name": "Dance", "trigger": 10, "health": 1000}]);
+    let mut table = table(json!({}), json!({"goals": goals}));
+    table.tip("Mira", "9 USD");
+    assert_eq!(health(&table), [0, 200]);
+}
+
+#[test]
+fn a_cam_room_that_had_set_its_own_dollar_keeps_it_when_it_says_that_it_counts_tokens() {
+    let mut table = plain();
+    table.set(json!({"money": {"unit": "token", "rates": {"USD": 20, "EUR": 22}}})).unwrap();
+    table.tip("Mira", "10 EUR");
+    assert_eq!(player(&mut table, "Mira").tipped, 220.into());
+}
+
+#[test]
 fn other_token_amounts_strike_unless_they_are_ignored() {
     let mut table = plain();
     table.tip("Mira", "60");
@@ -128,7 +145,7 @@ fn money_revives_only_at_the_exact_price_after_aiming_at_the_fallen_goal_in_this
 #[test]
 fn money_at_a_boost_price_strikes_and_then_boosts_twice_its_price() {
     let mut table = table(json!({}), json!({"goals": [{"name": "Song", "trigger": 25, "health": 10_000}]}));
-    assert!(table.tip("Mira", "1 USD").ends_with("That also boosts them: ×2 damage on their next $2, for 30 s!"));
+    assert!(table.tip("Mira", "1 USD").ends_with("Mira is boosted too: ×2 damage on their next $2, for 30 s!"));
     assert_eq!(health(&table), [9960]);
     table.tip("Mira", "1 USD");
     assert_eq!(health(&table), [9920], "a boost is never boosted");

@@ -70,6 +70,15 @@ fn giving_back_moves_later_damage_to_the_earlier_goal_of_a_list() {
 }
 
 #[test]
+fn a_goal_that_stands_again_is_no_longer_owed_whoever_felled_it() {
+    let mut table = plain();
+    let mistake = pay(&mut table, "Mira", "2.25 USD");
+    table.tip("Ada", "25");
+    void(&mut table, mistake, true);
+    assert_eq!((health(&table)[0], battle(&table).to_perform), (90, vec![]));
+}
+
+#[test]
 fn a_barrier_that_has_been_reset_since_is_given_nothing() {
     let mut table = plain();
     let old = pay(&mut table, "Mira", "50 BITS");
