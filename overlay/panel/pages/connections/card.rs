@@ -121,10 +121,12 @@ fn prompt_view(Prompt { text, url, code }: Prompt) -> AnyView {
 
 pub fn hook_address(connections: Connections, name: String) -> AnyView {
     let public = Memo::new(move |_| connections.team.get().and_then(|team| team.public_url));
+    let fault = Memo::new(move |_| connections.team.get().and_then(|team| team.public_fault));
     let origin = move || public.get().unwrap_or_else(|| location().origin().unwrap_or_default());
     view! {
         <div class="field">
             <CopyField label="Webhook address" text=Signal::derive(move || format!("{}/hooks/{name}", origin()))/>
+            <Problem text=Signal::derive(move || fault.get().map(|fault| format!("The public address failed its check: {fault}")))/>
             <small hidden=move || public.read().is_some()>
                 "A service on the internet cannot reach this. Set a public address on the "
                 <a href="/panel/team" target="_blank">"Team page"</a>" first."
