@@ -3,12 +3,14 @@
 pub mod cli;
 mod crowd;
 mod data;
+mod demo;
 pub mod desktop;
 mod platforms;
 mod rehearsal;
 pub mod room;
 mod secret;
 mod serve;
+mod shows;
 pub mod store;
 mod sync;
 mod team;

@@ -16,7 +16,7 @@ use crate::platforms::twitch;
 use crate::room::Room;
 use crate::store::{Database, FolderLock, Scratch, Store, Trouble, in_plain_words, may_be_damage};
 use crate::web::{App, Recovery};
-use crate::{crowd, data, desktop, team, web};
+use crate::{crowd, data, demo, desktop, team, web};
 
 /// How long requests in flight get to finish.
 const GRACE: Duration = Duration::from_secs(3);
@@ -151,12 +151,14 @@ async fn run(
     }
     if options.crowd {
         tokio::spawn(stopping.clone().run_until_cancelled_owned(crowd::play(room.clone())));
+        tokio::spawn(stopping.clone().run_until_cancelled_owned(demo::host(room.clone())));
     }
     let upkeep = data::upkeep(room.clone(), database.clone(), app.backup_fault.clone());
     let watch =
         data::watch_for_damage(room.clone(), database.clone(), app.interruptions.clone(), start == Start::Repair);
     tokio::spawn(stopping.clone().run_until_cancelled_owned(upkeep));
     tokio::spawn(stopping.clone().run_until_cancelled_owned(watch));
+    tokio::spawn(app.shows.clone().follow());
 
     app.connections.deliver(std::mem::take(unstored));
 
@@ -176,6 +178,7 @@ async fn run(
     }
     *unstored = app.connections.stop(if interruption.is_some() { GRACE } else { LAST_DELIVERY }).await;
     app.rehearsals.end().await;
+    app.shows.close().await;
     room.stop().await;
     Ok(interruption)
 }

@@ -7,10 +7,11 @@ mod ingest;
 mod link;
 mod overlays;
 mod process;
+mod shows;
 mod table;
 mod wide;
 
-const PARTS: [&str; 6] = ["ingest", "history", "overlays", "idle", "boards", "wide"];
+const PARTS: [&str; 7] = ["ingest", "history", "overlays", "idle", "boards", "shows", "wide"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -35,6 +36,9 @@ async fn main() {
     }
     if wanted("boards") {
         boards::run().await;
+    }
+    if wanted("shows") {
+        shows::run().await;
     }
     if wanted("wide") {
         wide::run().await;

@@ -36,6 +36,7 @@ mod process;
 mod rehearsal;
 mod repeats;
 mod settings;
+mod shows;
 mod social;
 mod team;
 mod team_links;

@@ -147,6 +147,28 @@ show-ended = That's the show! { $tips } { $tips ->
         [one] tip
        *[other] tips
     } came to { $total }. Thank you!
+# Each of these is a line of a show's recap.
+recap-title = 🏰 **The show in short**
+recap-tips = **{ $total }** from { $tips } { $tips ->
+        [one] tip
+       *[other] tips
+    }
+recap-players = **{ $players }** { $players ->
+        [one] player
+       *[other] players
+    }{ $newcomers ->
+        [0] {""}
+       *[other] , { $newcomers } new
+    }
+recap-goals = 🏆 Goals reached: { $goals }
+recap-crown = 👑 { $player } wears the crown
+recap-thanks = Thank you, { $players }!
+# These two are entries of the lists in those lines.
+recap-goal = "{ $goal }"{ $player ->
+        [none] {""}
+       *[some] {" "}by { $player }
+    }
+recap-more = { $more } more
 
 ## Where games are played, and what is switched on
 

@@ -37,6 +37,27 @@ overlay-raid = { $viewers ->
        *[other] raids with **{ $viewers }**
     }
 
+## The credits
+
+overlay-credits-title = Thank you!
+# Each of these stands under its figure.
+overlay-credits-tips = from { $tips } { $tips ->
+        [one] tip
+       *[other] tips
+    }
+overlay-credits-players = { $players ->
+        [one] player
+       *[other] players
+    }
+overlay-credits-new = new here
+overlay-credits-crown = Wears the crown
+overlay-credits-goals = Goals reached
+overlay-credits-broken-by = broken by { $player }
+overlay-credits-supporters = Supporters
+overlay-credits-more = and { $more } more
+# This stands alone when there is nobody to name.
+overlay-credits-everyone = To everyone who came
+
 ## Barrier Battle
 
 overlay-barrier-goal-reached = Goal reached

@@ -1,5 +1,6 @@
 //! The widgets that belong to no game. Their styles are in `assets/css/widgets`.
 
+mod credits;
 mod feed;
 mod hint;
 mod leaderboard;
@@ -20,6 +21,8 @@ pub fn register_behind_games(registry: &mut Registry) {
 }
 
 pub fn register_in_front_of_games(registry: &mut Registry) {
+    let credits = registry.section("credits");
+    registry.widget("credits", move || credits::draw(credits));
     registry.widget("replies", replies::draw);
     registry.widget("raid", raid::draw);
 }

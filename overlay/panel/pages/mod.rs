@@ -9,6 +9,7 @@ mod data;
 mod live;
 mod overlay;
 mod players;
+mod shows;
 mod start;
 mod team;
 
@@ -20,6 +21,7 @@ use crate::page::{Group, Page};
 const PAGES: &[Page] = &[
     Page::new("live", "Live", Group::Show, Role::Moderator, live::page),
     Page::new("players", "Players", Group::Show, Role::Moderator, players::page),
+    Page::new("shows", "Shows", Group::Show, Role::Moderator, shows::page),
     Page::new("overlay", "Overlay", Group::Setup, Role::Moderator, overlay::page),
     Page::new("chat", "Chat and money", Group::Setup, Role::Moderator, chat::page),
     Page::new("connections", "Connections", Group::Setup, Role::Admin, connections::page)

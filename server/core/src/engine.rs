@@ -12,7 +12,7 @@ use crate::fact::{Actor, Entry};
 use crate::games::{self, Game, Scene};
 use crate::outcome::{Outcome, Status};
 use crate::report::FailedReports;
-use crate::show::automatic;
+use crate::show::{Credits, automatic};
 use crate::tips::waiting;
 use crate::view::View;
 use crate::watch::Watch;
@@ -33,6 +33,7 @@ pub struct Engine {
     stalled: Vec<&'static str>,
     pub(crate) failed_reports: FailedReports,
     needs_set_up: bool,
+    credits: Option<Credits>,
 }
 
 const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: clock::follow_clock };
@@ -47,7 +48,7 @@ impl Engine {
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
         let commands = CommandTable::new(commands::all().collect(), &state.world.settings);
         let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world, &commands));
-        let (boards, limits, choices, follows, stalled, failed_reports) = Default::default();
+        let (boards, limits, choices, follows, stalled, failed_reports, credits) = Default::default();
         Engine {
             state,
             now,
@@ -61,6 +62,7 @@ impl Engine {
             stalled,
             failed_reports,
             needs_set_up,
+            credits,
         }
     }
 
@@ -200,6 +202,11 @@ impl Engine {
         })
     }
 
+    /// Credits are not stored, since the server works them out from the journal. They are shown while they are due.
+    pub fn set_credits(&mut self, credits: Option<Credits>) {
+        self.credits = credits;
+    }
+
     pub fn view(&mut self) -> View {
         self.failed_reports.add_games_to(&mut self.stalled);
         let world = &self.state.world;
@@ -208,6 +215,7 @@ impl Engine {
             look: world.settings.overlay.look(),
             ..View::default()
         };
+        view.credits.roll = self.credits.as_ref().and_then(|credits| credits.roll(&self.state, self.now));
         let boards = self.boards.of(&self.state.players, self.now.day);
         let mut scene = Scene { state: &self.state, now: self.now, boards };
         view.leaderboard =

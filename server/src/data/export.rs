@@ -76,15 +76,20 @@ pub fn stream(room: Room, database: Database, table: Table) -> impl Stream<Item 
                 Table::Audit => audit_log(&database, from).await?,
                 Table::Settings | Table::Pack => return Ok(Some((json(&room, table).await?, None))),
             };
-            let header = table.header().filter(|_| from == 0).map(|header| format!("{BYTE_ORDER_MARK}{header}\r\n"));
-            let mut csv = csv::WriterBuilder::new()
-                .terminator(csv::Terminator::CRLF)
-                .quote_style(csv::QuoteStyle::NonNumeric)
-                .from_writer(header.unwrap_or_default().into_bytes());
-            rows.iter().try_for_each(|row| csv.write_record(row))?;
-            Ok(Some((csv.into_inner()?, next)))
+            Ok(Some((csv(table.header().filter(|_| from == 0), &rows)?, next)))
         }
     })
+}
+
+/// Rows as CSV. With a `header` they are the start of a file.
+pub fn csv(header: Option<&str>, rows: &[Row]) -> Result<Vec<u8>> {
+    let start = header.map(|header| format!("{BYTE_ORDER_MARK}{header}\r\n"));
+    let mut csv = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(start.unwrap_or_default().into_bytes());
+    rows.iter().try_for_each(|row| csv.write_record(row))?;
+    Ok(csv.into_inner()?)
 }
 
 async fn json(room: &Room, table: Table) -> Result<Vec<u8>> {
@@ -190,7 +195,7 @@ fn time(at: UtcTime) -> String {
     format!("{:.0}", jiff::Timestamp::from_millisecond(at.0).unwrap_or_default())
 }
 
-fn optional(value: Option<impl Display>) -> String {
+pub fn optional(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
@@ -200,7 +205,7 @@ fn word(variant: impl Serialize) -> String {
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would run as a formula or mangle as a number.
-fn text(value: &str) -> String {
+pub fn text(value: &str) -> String {
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_digits = value.len() > 1 && value.bytes().all(|byte| byte.is_ascii_digit());
     let would_change = is_digits && (value.starts_with('0') || value.len() > MOST_EXACT_DIGITS);

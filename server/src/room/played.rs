@@ -15,8 +15,11 @@ pub struct Played {
 }
 
 impl Played {
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.outcome.entry.iter().flat_map(|entry| &entry.facts)
+    }
+
     pub(super) fn is_erasure(&self) -> bool {
-        let mut facts = self.outcome.entry.iter().flat_map(|entry| &entry.facts);
-        self.event.is_none() && facts.any(|fact| matches!(fact, Fact::Points(points::Fact::Erased(_))))
+        self.event.is_none() && self.facts().any(|fact| matches!(fact, Fact::Points(points::Fact::Erased(_))))
     }
 }

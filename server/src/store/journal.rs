@@ -191,6 +191,28 @@ pub async fn after(database: &Database, seq: Seq) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
+/// Some thousands of the entries after `seq`, and the number that they reach to. It passes over those that are lost.
+pub async fn stretch_after(database: &Database, seq: Seq) -> Result<Option<(Vec<Entry>, Seq)>> {
+    const MOST_ROWS: usize = 128;
+    // The last row must not grow between two queries.
+    let (mut moment, mut reader, mut records) = (database.pool.begin().await?, Reader::after(seq), Vec::new());
+    while records.len() < MOST_ROWS
+        && let Some(record) = reader.next(&mut moment).await?
+    {
+        records.push(record);
+    }
+    moment.rollback().await?;
+    let Some(last) = records.last().map(|record| record.number() as Seq) else { return Ok(None) };
+    let decode = move || {
+        let mut entries = Vec::new();
+        for record in &records {
+            Row::of(record)?.entries_after(seq).try_for_each(|entry| entry.map(|entry| entries.push(entry)))?;
+        }
+        Ok(Some((entries, last)))
+    };
+    tokio::task::spawn_blocking(decode).await?
+}
+
 /// The row that holds an entry, unless that is yet to come.
 pub(super) async fn row_of(database: &Database, seq: Seq) -> Result<Option<Row>> {
     let mut connection = database.pool.acquire().await?;

@@ -8,6 +8,7 @@ pub mod overlay;
 pub mod players;
 pub mod rehearsal;
 pub mod show;
+pub mod shows;
 pub mod state;
 pub mod team;
 pub mod tips;

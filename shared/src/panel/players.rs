@@ -59,6 +59,9 @@ pub struct PlayerRow {
     pub points: ByPeriod,
     /// In tokens.
     pub tipped: Number,
+    /// How many shows they have been to. It is given only in a list that is in that order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shows: Option<u32>,
     /// A blocked word keeps the name off the screen. Setting `hidden` to false allows it.
     pub blocked: bool,
     #[serde(flatten)]

@@ -1,6 +1,7 @@
 //! What the overlay may know. Anything secret has no field here.
 
 pub mod board;
+pub mod credits;
 pub mod labels;
 pub mod look;
 
@@ -59,6 +60,7 @@ sections! {
     /// How to play, shown one at a time.
     hints: Vec<Line>,
     leaderboard: board::BoardsView,
+    credits: credits::CreditsView,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

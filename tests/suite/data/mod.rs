@@ -10,6 +10,7 @@ mod import;
 mod panel;
 mod recovery;
 mod restore;
+mod shows;
 mod size;
 mod upgrade;
 

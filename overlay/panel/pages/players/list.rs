@@ -9,7 +9,8 @@ use crate::figures::tokens;
 use crate::live::Live;
 use crate::ui::{Card, Empty, Fetched, Select, TextField, on_typing};
 
-const ORDERS: &[(&str, &str)] = &[("recent", "Latest to play"), ("points", "Most points"), ("tipped", "Most tipped")];
+const ORDERS: &[(&str, &str)] =
+    &[("recent", "Latest to play"), ("points", "Most points"), ("tipped", "Most tipped"), ("shows", "Most shows")];
 const GROUPS: &[(&str, &str)] = &[
     ("everyone", "Everyone"),
     ("staff", "With a role"),
@@ -72,7 +73,10 @@ pub fn card(search: Search) -> AnyView {
         false => view! {
             <table>
                 <thead>
-                    <tr><th>"Player"</th><th class="wide-only">"This month"</th><th>"Points"</th><th>"Tipped"</th></tr>
+                    <tr>
+                        <th>"Player"</th>{found.players[0].shows.map(|_| view! { <th>"Shows"</th> })}
+                        <th class="wide-only">"This month"</th><th>"Points"</th><th>"Tipped"</th>
+                    </tr>
                 </thead>
                 <tbody>{found.players.into_iter().map(row).collect_view()}</tbody>
             </table>
@@ -105,6 +109,7 @@ fn row(player: PlayerRow) -> AnyView {
                 {tags(&player)}
                 <small>{logins(&player)}</small>
             </th>
+            {player.shows.map(|shows| view! { <td>{shows}</td> })}
             <td class="wide-only">{in_period(&player.points, Period::Month)}</td>
             <td>{in_period(&player.points, Period::All)}</td>
             <td>{tokens(&player.tipped)}</td>

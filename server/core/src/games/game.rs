@@ -113,6 +113,11 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     fn show_ended(_turn: &mut Turn) {}
 
+    /// What the record of a show keeps of a fact. It is asked of old ones too, so it must read nothing else.
+    fn feat(_fact: &Self::Fact) -> Option<Feat> {
+        None
+    }
+
     /// What is still to be won, for the announcement of the last call.
     fn last_call(_state: &State) -> Option<Words> {
         None
@@ -272,6 +277,20 @@ pub struct Recap {
     pub line: Option<Words>,
     /// At the end of the row, in place of the points that were scored.
     pub figure: Option<(Words, Tone)>,
+}
+
+/// What a show is remembered for, on the Shows page and in its credits.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Feat {
+    Goal {
+        name: Text,
+        by: Option<PlayerId>,
+    },
+    /// The payment that is being given back had reached the goal of this name.
+    GoalTakenBack(Text),
+    Crowned(PlayerId),
+    /// Who wears the crown now that a payment has been given back.
+    CrownReturned(Option<PlayerId>),
 }
 
 /// What a view is drawn from.

@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::game::Thing;
-use super::{Asked, Control, CrowdMove, Game, Happening, Recap, Reported, Scene, Teller};
+use super::{Asked, Control, CrowdMove, Feat, Game, GameFact, Happening, Recap, Reported, Scene, Teller};
 use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
@@ -153,6 +153,7 @@ any_game! {
 
     fn show_started(turn: &mut Turn, start: StartWith) { G::show_started(turn, start) }
     fn show_ended(turn: &mut Turn) { G::show_ended(turn) }
+    fn feat(fact: &GameFact) -> Option<Feat> { G::feat(fact.value().get()) }
     fn last_call(state: &State) -> Option<Words> { G::is_on(&state.world.settings).then(|| G::last_call(state))? }
     fn next_deadline(state: &State) -> Option<ShowTime> { G::next_deadline(state) }
     fn timer() -> fn(&mut Turn) { G::fire }

@@ -1,12 +1,14 @@
 //! Starting, pausing and ending the show.
 
 pub(crate) mod automatic;
+mod credits;
 
 use rampart_shared::UtcTime;
 pub use rampart_shared::panel::show::StartWith;
 use rampart_shared::view::ShowPhase;
 
 pub use self::automatic::forget_all_but;
+pub use self::credits::Credits;
 use crate::calendar::MINUTE_MS;
 use crate::outcome::{Audience, Refusal, Reply, Ruling};
 pub use crate::stored::show::{Show, ShowFact, Stream, Totals};

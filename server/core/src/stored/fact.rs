@@ -62,6 +62,11 @@ impl Entry {
     pub fn is_command(&self) -> bool {
         self.event.is_some() && self.tip().is_none() && matches!(self.by, Some(Actor::Player(_)))
     }
+
+    /// Whether it is a command that did more than make its speaker known.
+    pub fn is_play(&self) -> bool {
+        self.is_command() && !self.facts.iter().all(|fact| matches!(fact, Fact::Player(_, Change::Account(_))))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]

@@ -11,7 +11,6 @@ use crate::amount::Tokens;
 use crate::calendar::{DAY_MS, Day, Mend};
 use crate::fact::{Entry, Fact};
 use crate::pulse::Pulse;
-use crate::stored::players::Change;
 use crate::stored::tips::{Amendment, TipRecord};
 
 /// Enough that voiding the largest tips still leaves the next one known.
@@ -164,10 +163,9 @@ impl Show {
 
     /// Adds a finished entry to the totals.
     pub fn count(&mut self, entry: &Entry) {
-        let is_new_account = |fact: &Fact| matches!(fact, Fact::Player(_, Change::Account(_)));
         if let Some(tip) = entry.tip() {
             self.count_tip(entry.seq, tip, entry.time(), 1);
-        } else if entry.is_command() && !entry.facts.iter().all(is_new_account) {
+        } else if entry.is_play() {
             self.plays += u64::from(!self.has_ended());
             self.pulse.at(entry.at).plays += 1;
         }

@@ -6,6 +6,7 @@ mod class;
 mod control;
 mod crowd;
 mod crown;
+mod feats;
 mod fighter;
 mod foresee;
 mod front;
@@ -37,7 +38,7 @@ use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Recap, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Feat, Game, Recap, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::show::StartWith;
@@ -152,6 +153,10 @@ impl Game for Barrier {
 
     fn show_ended(turn: &mut Turn) {
         shows::end(turn);
+    }
+
+    fn feat(fact: &Fact) -> Option<Feat> {
+        feats::feat(fact)
     }
 
     fn last_call(state: &State) -> Option<Words> {

@@ -23,6 +23,7 @@ use super::health::{HealthTracker, History, State};
 use super::sharing::Sharing;
 use super::{Context, Hook, Kind, storage, supervisor};
 use crate::room::{Room, Unavailable};
+use crate::shows::Shows;
 use crate::store::Database;
 use crate::sync::lock;
 
@@ -58,6 +59,7 @@ pub struct Connections {
     kinds: &'static [Kind],
     room: Room,
     database: Database,
+    shows: Shows,
     all: Arc<Mutex<BTreeMap<String, Connection>>>,
     /// This is held through each change. It is true once the server is stopping.
     changing: Arc<tokio::sync::Mutex<bool>>,
@@ -68,10 +70,15 @@ pub struct Connections {
 
 impl Connections {
     /// Starts every stored connection. `kinds` are the platforms that one may be made to.
-    pub async fn start(kinds: &'static [Kind], room: Room, database: Database) -> anyhow::Result<Connections> {
+    pub async fn start(
+        kinds: &'static [Kind],
+        room: Room,
+        database: Database,
+        shows: Shows,
+    ) -> anyhow::Result<Connections> {
         let (all, changing, forwarders, leftovers) = Default::default();
         let sharing = Arc::new(Sharing::new(kinds));
-        let connections = Connections { kinds, room, database, all, changing, sharing, forwarders, leftovers };
+        let connections = Connections { kinds, room, database, shows, all, changing, sharing, forwarders, leftovers };
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
@@ -310,6 +317,7 @@ impl Connections {
             options,
             room: self.room.clone(),
             stopping: CancellationToken::new(),
+            shows: self.shows.clone(),
             database: self.database.clone(),
             forwarder,
             sharing: self.sharing.clone(),

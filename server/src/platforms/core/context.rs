@@ -18,6 +18,7 @@ use super::sharing::Sharing;
 use super::traffic::Traffic;
 use super::{About, Failure, Options, Prompt, spoken, storage};
 use crate::room::{Played, Room, Unavailable, utc_now};
+use crate::shows::Shows;
 use crate::store::{Database, cursor};
 use crate::sync::lock;
 
@@ -33,6 +34,7 @@ pub struct ContextInner {
     pub about: About,
     pub options: Options,
     pub room: Room,
+    pub shows: Shows,
     /// This is cancelled when the connection is changed, removed or shut down. Tasks that an adapter spawns end with
     /// it.
     pub stopping: CancellationToken,

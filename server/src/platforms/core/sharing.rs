@@ -48,11 +48,15 @@ impl Sharing {
 }
 
 impl Context {
+    /// The sources whose names must not be said on this connection.
+    pub fn unshared_sources(&self) -> Vec<&'static str> {
+        self.sharing.private_sources().into_iter().filter(|source| *source != self.about.kind).collect()
+    }
+
     /// Takes out the names of erased players, and those that come from connections that do not share.
     /// A [`ReplyStream`](super::outgoing::ReplyStream) has done this already; a reply that came from [`Context::ask`] needs it.
     pub async fn conceal(&self, replies: Vec<&mut Reply>) {
-        let mut sources = self.sharing.private_sources();
-        sources.retain(|source| *source != self.about.kind);
+        let sources = self.unshared_sources();
         let mut players = Vec::new();
         replies.iter().for_each(|reply| reply.for_each_part(|part| players.extend(part.player())));
         // The names are visited in the same order again.

@@ -17,6 +17,7 @@ use crate::data::{BackupFault, Interruptions};
 use crate::platforms::{Connections, KINDS};
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
+use crate::shows::Shows;
 use crate::store::Database;
 use crate::team::{Caller, Team};
 
@@ -40,6 +41,7 @@ pub struct AppState {
     pub limits: ApiLimits,
     pub(super) repeats: Repeats,
     pub feed: Feed,
+    pub shows: Shows,
     pub rehearsals: Rehearsals,
     pub stopping: CancellationToken,
     pub interruptions: Interruptions,
@@ -61,7 +63,8 @@ impl App {
         let rehearsals = Rehearsals::new(room.clone(), database.folder().join("rehearsal")).await;
         let team = Team::load(database.clone(), address).await?;
         let overlay_key = watch::Sender::new(database.secret(OVERLAY_KEY).await?);
-        let connections = Connections::start(&KINDS, room.clone(), database.clone()).await?;
+        let shows = Shows::new(room.clone(), database.clone(), stopping.clone());
+        let connections = Connections::start(&KINDS, room.clone(), database.clone(), shows.clone()).await?;
         let warnings = watch::Sender::new(database.warnings().await?);
         let limits = ApiLimits::new();
         Ok(App(Arc::new(AppState {
@@ -74,6 +77,7 @@ impl App {
             limits,
             repeats: Repeats::default(),
             feed,
+            shows,
             rehearsals,
             stopping,
             interruptions: Interruptions::new(),

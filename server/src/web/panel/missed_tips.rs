@@ -20,7 +20,7 @@ use crate::web::common::route::Route;
 use crate::web::common::{App, event};
 
 /// The source of tips entered by hand, and of the players that they make.
-const BY_HAND: &str = "panel";
+pub(super) const BY_HAND: &str = "panel";
 
 pub fn routes() -> Vec<Route> {
     vec![

@@ -16,6 +16,7 @@ mod rehearsal;
 mod session;
 mod settings;
 mod show;
+mod shows;
 mod team;
 mod tips;
 mod waiting;
@@ -40,6 +41,7 @@ pub fn routes() -> Vec<Route> {
         session::routes(),
         settings::routes(),
         show::routes(),
+        shows::routes(),
         team::routes(),
         tips::routes(),
         waiting::routes(),

@@ -122,3 +122,20 @@ async fn a_channel_that_the_bot_cannot_view_lends_no_rank_and_keeps_its_name() {
     assert!(janitor.slash("me", json!({})).await.text().contains("Janitor"));
     assert_eq!(super::player(&server, "janitor").await["role"], "viewer");
 }
+
+#[tokio::test]
+async fn a_recap_follows_each_show_and_names_nobody_from_a_private_platform() {
+    let Rig { server, peer } = Rig::with(json!({"recap_channel": NEWS})).await;
+    server.set(json!({"barrier": {"goals": [{"name": "Sing @everyone", "trigger": 25, "health": 10}]}})).await;
+    server.send(with(tip("Mira", 1), json!({"currency": "USD"}))).await;
+    server.send(with(tip("Secret", 50), json!({"currency": "USD", "source": "chaturbate"}))).await;
+    server.ok("POST /api/show", json!({"action": "end"})).await;
+    let lines = [
+        "🏰 **The show in short**",
+        "**$51** from 2 tips",
+        "**2** players, 2 new",
+        r#"🏆 Goals reached: "Sing \@everyone" by **Mira**"#,
+        "Thank you, **Mira** and 1 more!",
+    ];
+    assert_eq!(peer.until_posted(NEWS, "in short").await.text(), lines.join("\n"));
+}

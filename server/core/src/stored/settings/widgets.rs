@@ -14,12 +14,13 @@ use serde_json::{Map, json};
 use super::overlay::WidgetSettings;
 use crate::parts::keeper;
 
-const OWN: [(&str, &str); 5] = [
+const OWN: [(&str, &str); 6] = [
     ("feed", "Event feed"),
     ("hint", "How to play"),
     ("replies", "Replies"),
     ("leaderboard", "Leaderboard"),
     ("raid", "Raid banner"),
+    ("credits", "Credits"),
 ];
 
 /// Each with its title.

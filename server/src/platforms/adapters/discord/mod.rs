@@ -10,6 +10,7 @@ mod intake;
 mod markdown;
 mod notices;
 mod posts;
+mod recap;
 mod registry;
 mod render;
 mod responder;
@@ -45,6 +46,9 @@ pub struct Discord {
     /// # Announcements channel
     /// The id or link of a channel for goals reached, the show's start and end, and challenges from other chats.
     announce_channel: Option<Pasted>,
+    /// # Recap channel
+    /// The id or link of a channel for a recap of each show: its totals, goals and top supporters.
+    recap_channel: Option<Pasted>,
     /// # Audit channel
     /// The id or link of a channel for the audit log. Choose one that only your team can read.
     audit_channel: Option<Pasted>,

@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 
 use super::api::{Method, Refused};
 use super::bot::Bot;
+use super::recap;
 use super::render::{Mentions, render};
 use super::wire::Snowflake;
 use crate::platforms::core::outgoing::{ReplyStream, RoutedReply, audit_line};
@@ -104,6 +105,7 @@ pub async fn watch(bot: Arc<Bot>, mut commits: Receiver<Arc<[Arc<Played>]>>) {
                 for played in commit.iter() {
                     log(&bot, &queue, played);
                     follow_strays(&bot, played);
+                    recap::follow(&bot, played);
                 }
             }
             // The settings may have changed in what was missed.
@@ -114,8 +116,7 @@ pub async fn watch(bot: Arc<Bot>, mut commits: Receiver<Arc<[Arc<Played>]>>) {
 }
 
 fn changes_settings(played: &Played) -> bool {
-    let mut facts = played.outcome.entry.iter().flat_map(|entry| &entry.facts);
-    facts.any(|fact| matches!(fact, Fact::Settings(_) | Fact::SettingsChanged(_)))
+    played.facts().any(|fact| matches!(fact, Fact::Settings(_) | Fact::SettingsChanged(_)))
 }
 
 async fn read_settings(bot: &Bot) {

@@ -22,6 +22,7 @@ pub fn row(engine: &Engine, id: PlayerId) -> PlayerRow {
         accounts: accounts.collect(),
         points: player.points(today),
         tipped: Tokens(player.tipped.get(Period::All, today)).to_json(),
+        shows: None,
         blocked: engine.state().has_blocked_name(id),
         flags: player.flags,
     }

@@ -1,14 +1,16 @@
 //! Finding players. The room is asked about a slice at a time, so that events are played in between.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Query, State};
+use foldhash::HashMap;
 use rampart_core::Engine;
 use rampart_core::calendar::Day;
 use rampart_core::players::{Account, Player};
 use rampart_core::text::fold_name;
-use rampart_shared::panel::players::{PLAYERS_PER_PAGE, PlayerPage};
+use rampart_shared::panel::players::{PLAYERS_PER_PAGE, PlayerPage, PlayerRow};
 use rampart_shared::{Period, PlayerId, Role, Text};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -30,6 +32,9 @@ pub struct Search {
     only: Only,
     /// From 0 to 199, with 50 players on each.
     page: usize,
+    /// How many shows each player has been to, when that is the order.
+    #[serde(skip)]
+    attendance: Option<Arc<HashMap<PlayerId, u32>>>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
@@ -39,6 +44,7 @@ enum Order {
     Recent,
     Points,
     Tipped,
+    Shows,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
@@ -66,6 +72,9 @@ pub async fn list(State(app): State<App>, Query(mut query): Query<Search>) -> Ap
         return Err(ApiError::bad_request(format!("page: can be at most {LAST_PAGE}; search for a name instead")));
     }
     query.search = fold_name(&query.search);
+    if matches!(query.order, Order::Shows) {
+        query.attendance = Some(app.shows.attendance().await?.into());
+    }
     let skipped = query.page * PLAYERS_PER_PAGE;
     let (mut best, mut total, mut from) = (Vec::new(), 0, Some(1));
     while let Some(first) = from {
@@ -82,7 +91,8 @@ pub async fn list(State(app): State<App>, Query(mut query): Query<Search>) -> Ap
     best.sort_unstable();
     let rows = move |engine: &mut Engine| {
         let players = &engine.state().players;
-        best.iter().skip(skipped).map(|&(.., id)| profile::row(engine, players.current(id))).collect()
+        let row = |id| PlayerRow { shows: query.shows_of(id), ..profile::row(engine, id) };
+        best.iter().skip(skipped).map(|&(.., id)| row(players.current(id))).collect()
     };
     Ok(Json(PlayerPage { players: app.room.read(rows).await?, total }))
 }
@@ -95,7 +105,7 @@ impl Search {
         let hits = (first..end).map(PlayerId).filter_map(|id| {
             let player = Some(&players[id]).filter(|_| self.only.admits(engine.state(), id))?;
             let name_match = player.accounts.iter().filter_map(|account| self.name_match(account)).min()?;
-            Some((name_match, Reverse(self.order.value(player, today)), id))
+            Some((name_match, Reverse(self.value(id, player, today)), id))
         });
         (hits.collect(), (end < players.next_id().0).then_some(end))
     }
@@ -111,14 +121,17 @@ impl Search {
         let by_name = matching.map(|name| if name == search { NameMatch::Whole } else { NameMatch::Part });
         by_name.chain(account.id.eq_ignore_ascii_case(search).then_some(NameMatch::Whole)).min()
     }
-}
 
-impl Order {
-    fn value(self, player: &Player, today: Day) -> i64 {
-        match self {
+    fn shows_of(&self, player: PlayerId) -> Option<u32> {
+        self.attendance.as_ref().map(|all| all.get(&player).copied().unwrap_or(0))
+    }
+
+    fn value(&self, id: PlayerId, player: &Player, today: Day) -> i64 {
+        match self.order {
             Order::Recent => player.last_seq as i64,
             Order::Points => player.scores.total(Period::All, today),
             Order::Tipped => player.tipped.get(Period::All, today),
+            Order::Shows => self.shows_of(id).unwrap_or(0).into(),
         }
     }
 }

@@ -1,0 +1,69 @@
+//! The demo's pretend streamer, who runs one short show after another.
+
+use std::time::Duration;
+
+use rampart_core::calendar::Now;
+use rampart_core::show::{self, StartWith};
+use rampart_core::{Turn, World, settings};
+
+use crate::room::Room;
+
+const STAFF: &str = "demo";
+const PACE: Duration = Duration::from_secs(1);
+const SHOW_MS: i64 = 180_000;
+const LAST_CALL_SECONDS: u32 = 20;
+const CREDITS_MS: i64 = 25_000;
+
+/// Hosts until dropped.
+pub async fn host(room: Room) {
+    // What the room cannot take now is tried again, or only makes the last call longer.
+    let _ = room.act(STAFF.into(), shorten_last_call).await;
+    loop {
+        tokio::time::sleep(PACE).await;
+        if let Ok(Some(action)) = room.read(|engine| next_action(&engine.state().world, engine.now())).await {
+            let _ = room.act(STAFF.into(), action).await;
+        }
+    }
+}
+
+fn shorten_last_call(turn: &mut Turn) {
+    let patch = serde_json::json!({"show": {"last_call_seconds": LAST_CALL_SECONDS}});
+    settings::patch(turn, &patch).expect("the length is within the setting's range");
+}
+
+/// It goes by how the show stands, so that a visitor can pause, end or start one too.
+fn next_action(World { show, .. }: &World, now: Now) -> Option<fn(&mut Turn)> {
+    match show.ended {
+        _ if show.is_paused() || show.last_call_ends.is_some() => None,
+        Some((_, at)) if now.utc.ms_since(at) >= CREDITS_MS => Some(|turn| show::start(turn, StartWith::Reset)),
+        None if now.utc.ms_since(show.started) >= SHOW_MS => Some(|turn| drop(show::call_last(turn))),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rampart_core::testing::Table;
+
+    use super::*;
+
+    #[test]
+    fn each_show_gets_a_last_call_and_time_for_its_credits() {
+        let (mut table, mut changes) = (Table::new(), Vec::new());
+        table.act(shorten_last_call);
+        for second in 0..460 {
+            next_action(&table.world, table.engine.now()).into_iter().for_each(|action| table.act(action));
+            let stage = match table.world.show.last_call_ends {
+                _ if table.world.show.has_ended() => "credits",
+                Some(_) => "last call",
+                None => "show",
+            };
+            if changes.last().is_none_or(|(_, last)| *last != stage) {
+                changes.push((second, stage));
+            }
+            table.wait_seconds(1);
+        }
+        let stages = ["show", "last call", "credits"].into_iter().cycle();
+        assert_eq!(changes, Vec::from_iter([0, 180, 200, 225, 405, 425, 450].into_iter().zip(stages)));
+    }
+}
