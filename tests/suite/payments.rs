@@ -107,6 +107,21 @@ async fn a_moderator_plays_and_dismisses_what_waits_and_makes_the_last_call() ->
 }
 
 #[tokio::test]
+async fn a_new_goal_is_listed_above_old_prizes_and_the_tips_say_when_they_hold_still() -> Result<()> {
+    let classes = json!([{"name": "ranger", "min_damage": 10, "max_damage": 10, "crit_percent": 100}]);
+    let server = Server::with_settings(json!({"barrier": {"classes": classes}})).await;
+    server.ok("POST /api/events", ["A", "B", "C", "D", "E"].into_iter().map(|name| tip(name, 75)).collect()).await;
+    server.send(paid("Mira", "13", "USD")).await;
+    let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
+    panel.until_text(".live-owed li:first-child", "Goal reached by Mira").await?;
+    panel.until_true("(list => list.children.length == 6 && list.scrollHeight <= list.clientHeight)(document.querySelector('.live-owed .rows'))").await?;
+    panel
+        .eval("document.querySelector('.live-tips .rows').parentElement.dispatchEvent(new Event('pointerenter'))")
+        .await?;
+    panel.until_text(".live-tips header", "Holding still").await.map(drop)
+}
+
+#[tokio::test]
 async fn setup_prices_the_goals_and_keeps_them_when_another_step_is_pressed() -> Result<()> {
     let server = Server::with_settings(json!({"money": {"currency": "EUR"}, "barrier": {"goals": []}})).await;
     let panel = Panel::signed_in(&server, "Marlow", "admin").await?;

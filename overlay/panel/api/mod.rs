@@ -42,8 +42,8 @@ pub async fn get<T: DeserializeOwned>(path: &str) -> ApiResult<T> {
 
 /// `line` is such as `POST /api/show`. A body of `&()` sends none.
 pub async fn ask<T: DeserializeOwned>(line: &str, body: &impl Serialize) -> ApiResult<T> {
-    let body = serde_json::to_string(body).map_err(|error| ApiError::new(error.to_string()))?;
-    let key = (!line.starts_with("GET ")).then(|| attempts::key_for(line, &body));
+    let body = serde_json::to_value(body).map_err(|error| ApiError::new(error.to_string()))?;
+    let (key, body) = (attempts::key_for(line, &body), body.to_string());
     let body = (body != "null").then(|| (body.into(), "application/json"));
     let answer = text(exchange(line, key.as_deref(), body).await).await;
     if let Some(key) = key.filter(|_| !answer.as_ref().is_err_and(ApiError::is_unanswered)) {

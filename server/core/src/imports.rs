@@ -7,7 +7,7 @@ pub use crate::stored::imports::{ImportFact, Imports, Plan, Tag};
 use compact_str::format_compact;
 use rampart_shared::{PlayerId, Text};
 
-use crate::ledger::{MANUAL, book, check_unprotected, deduct};
+use crate::ledger::{MANUAL, book, check_unprotected};
 use crate::players::{Account, Found};
 use crate::stored::corrections;
 use crate::text::fold_name;
@@ -178,7 +178,7 @@ fn credit(turn: &mut Turn, player: PlayerId, place: usize, points: u32) {
     let more = i64::from(points) - i64::from(account.imported);
     if more != 0 && check_unprotected(turn, player).is_ok() {
         turn.change(player, Account { imported: points, ..account.clone() });
-        book(turn, player, MANUAL, [0, 0, 0, 0, more.max(0)], WHY);
-        deduct(turn, player, [0, 0, 0, 0, -more], MANUAL, WHY);
+        // It has no floor at zero, so that the next file moves exactly as much back.
+        book(turn, player, MANUAL, [0, 0, 0, 0, more], WHY);
     }
 }

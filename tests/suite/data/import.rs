@@ -84,6 +84,9 @@ async fn a_wrong_import_is_undone_by_the_right_file() {
     assert_eq!(json!([again["credited"], again["held"], again["others"]]), json!([1, 1, 2]));
     assert_eq!([points(&server, "shop/ann").await, points(&server, "shop/ben").await], [1000, 20]);
 
+    let unreadable = "Name,Points\nann,#REF!\ncy,400";
+    let (status, refusal) = upload(&server, "/api/import?source=shop&apply=true&replace=true", unreadable).await;
+    assert!(status == 400 && refusal["error"].as_str().unwrap().starts_with("replace: line 2 "), "{refusal}");
     let replaced = upload(&server, "/api/import?source=shop&apply=true&replace=true", right).await.1;
     assert_eq!(json!([replaced["applied"], replaced["taken_back"]]), json!([true, 2]));
     server.ok("POST /api/events", json!([chat("Cy", "hi"), chat("Di", "hi")])).await;

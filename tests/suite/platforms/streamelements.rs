@@ -102,6 +102,16 @@ async fn youtubes_chat_is_passed_on_and_counts_once_beside_its_own_connection() 
 }
 
 #[tokio::test]
+async fn a_super_chat_is_passed_on_beside_a_youtube_connection_that_is_off() {
+    let (Rig { server, peer }, direct) = (Rig::<StreamElements>::start().await, youtube::YouTube::start().await);
+    let mut config = direct.config();
+    config["enabled"] = json!(false);
+    server.ok("PUT /api/connections/direct", config).await;
+    peer.publish("channel.chat.message", youtube::super_chat("pebble", "250000"));
+    server.until_player("youtube/UCpebble", |player| player["tipped"] == 25).await;
+}
+
+#[tokio::test]
 async fn kicks_chat_and_the_streams_state_are_passed_on() {
     let rig = Rig::<StreamElements>::start().await;
     let (_, line) = kick::chat(kick::user(31, "Moss"), "!class ranger");

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use rampart_barrier_view::live::{BattleAction, BattleReport, Desk, OwedKind, OwedReport};
+use rampart_barrier_view::live::{BattleAction, BattleReport, Desk, OwedKind, OwedReport, TickOff};
 use rampart_kit::Icon;
 use rampart_shared::Role;
 use serde_json::json;
@@ -56,7 +56,7 @@ fn row(owed: Memo<OwedReport>) -> AnyView {
     let tick = move |click| {
         if !is_repeat(&click) {
             has_ticked.set(true);
-            command(format!("DELETE /api/to-perform/{id}"), ());
+            command(format!("POST /api/to-perform/{id}"), TickOff { times: owed.read_untracked().times });
         }
     };
     let label = format!("Tick off {what}");

@@ -14,7 +14,8 @@ fn a_word_is_found_however_it_is_disguised() {
 
 #[test]
 fn innocent_names_are_shown() {
-    let names = "Who_Reads, WhoReally, whoreads, ThePenIsMightier, Tran_Nyguyen, Chit_Lerner, Scunthorpe, therapist, \
+    let names = "Know_Who_Reads, SawWhoReplied, Bob_Bit_Chilly, Pornchai, Pornthip_99, joao_kkkk, \
+        Who_Reads, WhoReally, whoreads, ThePenIsMightier, Tran_Nyguyen, Chit_Lerner, Scunthorpe, therapist, \
         Grapefruit, Nigeria, Niger, Pakistan, Nazir, Whittler, shiitake, Hancock, Cumberland, analyst, Ana1, Bonner, \
         user7175, tilts, FAQ, Dickens, raccoon, sunglasses, さくら, Наташа, Δημήτρης, محمد, Zoë";
     assert_eq!(blocked(names, StandardList::default(), &[]), [""; 0]);

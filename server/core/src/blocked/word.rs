@@ -93,7 +93,7 @@ impl<'a> Word<'a> {
             (1, Reach::Anywhere) => is_whole,
             (1, _) => false,
             // It is spelt out, or in mixed case.
-            (_, reach) => is_whole || reach == Reach::Anywhere,
+            (_, reach) => is_whole || (reach == Reach::Anywhere && name.has_edge(start)),
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::fact::{Actor, Entry, Fact};
 use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply, ReplyKind};
 use crate::pending_cue::PendingCue;
 use crate::players::Change;
+use crate::reply::ReplyKind;
 use crate::settings::Settings;
 use crate::tips::Payment;
 use crate::words::Words;
@@ -83,6 +84,10 @@ impl Turn<'_> {
     /// Replies, and puts the reply on the overlay where its readers would otherwise miss it.
     pub fn say(&mut self, reply: impl Into<Reply>) {
         let mut reply = reply.into();
+        if reply.kind == ReplyKind::Step && self.world.show.blank {
+            // There is no card to follow it on.
+            reply.kind = ReplyKind::Main;
+        }
         // A timer speaks only where its game was being played.
         let here = (self.entry.by.is_some() || reply.also_to.is_empty()).then_some(self.origin);
         let mut places = here.into_iter().chain(&reply.also_to).filter(|place| place.on_air);

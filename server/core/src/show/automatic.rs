@@ -1,6 +1,6 @@
 //! Shows that start and end by themselves: with the stream, or else with what viewers do.
 
-use rampart_shared::{Text, UtcTime};
+use rampart_shared::UtcTime;
 
 use super::{ShowFact, Stream, begin_by_itself, end, finish};
 use crate::calendar::{HOUR_MS, MINUTE_MS, Now};
@@ -16,20 +16,9 @@ pub fn follow_stream(turn: &mut Turn, event: &Event, is_live: bool) {
         api if api.is_empty() => compact_str::format_compact!("{API}{}", event.source),
         connection => connection.clone(),
     };
-    follow(turn, reporter, is_live);
-}
-
-/// A connection that has been removed or switched off will never say that its stream has stopped.
-pub fn forget_all_but(turn: &mut Turn, running: &[Text]) {
-    let is_gone = |reporter: &&Text| !reporter.starts_with(API) && !running.contains(reporter);
-    for reporter in turn.world.show.stream.live.iter().filter(is_gone).cloned().collect::<Vec<_>>() {
-        follow(turn, reporter, false);
-    }
-}
-
-fn follow(turn: &mut Turn, reporter: Text, is_live: bool) {
     let show = &turn.world.show;
-    let mut stream = Stream { is_reported: true, ..show.stream.clone() };
+    let mut stream = show.stream.clone();
+    stream.reporters.insert(reporter.clone());
     let is_news = if is_live { stream.live.insert(reporter) } else { stream.live.remove(&reporter) };
     let is_back_from_break = stream.stopped.is_some_and(|stopped| !is_break_over(&turn.world, stopped, turn.now));
     if is_live {
@@ -52,10 +41,26 @@ fn follow(turn: &mut Turn, reporter: Text, is_live: bool) {
     }
 }
 
+/// Stops relying on connections that have gone, or that no longer know whether the stream is live.
+/// With none left, shows follow what viewers do.
+pub fn forget_reporters(turn: &mut Turn, is_gone: impl Fn(&str) -> bool) {
+    let mut stream = turn.world.show.stream.clone();
+    let was_live = !stream.live.is_empty();
+    for names in [&mut stream.reporters, &mut stream.live] {
+        names.retain(|name| name.starts_with(API) || !is_gone(name));
+    }
+    if was_live && stream.live.is_empty() && !stream.reporters.is_empty() {
+        stream.stopped = Some(turn.now.utc);
+    }
+    if stream != turn.world.show.stream {
+        turn.record(ShowFact::Stream(stream));
+    }
+}
+
 /// Starts a show for a payment or a game, where nothing else would.
 pub fn wake(turn: &mut Turn) {
     let show = &turn.world.show;
-    if !show.stream.is_reported && !show.is_paused() && has_rested(&turn.world, turn.now) {
+    if show.stream.reporters.is_empty() && !show.is_paused() && has_rested(&turn.world, turn.now) {
         begin_by_itself(turn);
     }
 }
@@ -127,7 +132,7 @@ pub fn end_if_over(turn: &mut Turn) {
                 turn.record(ShowFact::PausedBetween(true));
             }
             if !stream.live.is_empty() {
-                turn.record(ShowFact::Stream(Stream { is_reported: true, ..Stream::default() }));
+                turn.record(ShowFact::Stream(Stream { reporters: stream.reporters, ..Stream::default() }));
             }
             if stream.stopped.is_some() {
                 turn.audit("show end").reason = Some("The stream stopped".into());

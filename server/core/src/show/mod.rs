@@ -7,7 +7,7 @@ use rampart_shared::UtcTime;
 pub use rampart_shared::panel::show::StartWith;
 use rampart_shared::view::ShowPhase;
 
-pub use self::automatic::forget_all_but;
+pub use self::automatic::forget_reporters;
 pub use self::credits::Credits;
 use crate::calendar::MINUTE_MS;
 use crate::outcome::{Audience, Refusal, Reply, Ruling};
@@ -19,7 +19,7 @@ use crate::{Turn, games, prices, words};
 pub fn start(turn: &mut Turn, with: StartWith) {
     if turn.world.show.has_ended() {
         let live = turn.world.show.stream.live.clone();
-        turn.record(ShowFact::Stream(Stream { is_reported: !live.is_empty(), live, stopped: None }));
+        turn.record(ShowFact::Stream(Stream { reporters: live.clone(), live, stopped: None }));
         begin(turn, with);
         turn.audit("show start").after = serde_json::to_value(with).ok();
     }

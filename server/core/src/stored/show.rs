@@ -58,8 +58,8 @@ pub struct Totals {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Stream {
-    /// Whether any has said anything since a show was last started by hand.
-    pub is_reported: bool,
+    /// Those that can be relied on to say when it next starts.
+    pub reporters: BTreeSet<Text>,
     /// Those that say it is live.
     pub live: BTreeSet<Text>,
     /// When the last of them stopped, unless a show has ended since.

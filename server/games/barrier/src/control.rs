@@ -1,7 +1,7 @@
 //! What moderators can do to the battle.
 
 use rampart_barrier_view::CITADEL;
-use rampart_barrier_view::live::{BarrierAction, BattleAction};
+use rampart_barrier_view::live::{BarrierAction, BattleAction, TickOff};
 use rampart_core::Turn;
 use rampart_core::games::Control;
 use rampart_core::outcome::{Refusal, Ruling};
@@ -27,6 +27,12 @@ pub(super) const ALL: &[Control] = &[
     )
     .body::<BattleAction>(),
     Control::new("DELETE /api/to-perform/{id}", "Ticks off a goal or prize, once.", |turn, id, _| tick_off(turn, id)),
+    Control::new(
+        "POST /api/to-perform/{id}",
+        "Ticks off a goal or prize, unless someone else just has.",
+        tick_off_seen,
+    )
+    .body::<TickOff>(),
     Control::new("PUT /api/to-perform/{id}", "Puts back what was last ticked off.", |turn, id, _| put_back(turn, id)),
 ];
 
@@ -118,6 +124,13 @@ fn answer(turn: &mut Turn, _: u64, body: Value) -> Ruling {
         _ => {}
     }
     Ok(())
+}
+
+pub(super) fn tick_off_seen(turn: &mut Turn, id: u64, body: Value) -> Ruling {
+    let TickOff { times } = Control::read(body)?;
+    let has_shrunk =
+        turn.world.games.of::<Barrier>().to_perform.owed.iter().any(|owed| owed.id == id && owed.times < times);
+    if has_shrunk { Err(Refusal::for_staff("Someone has just ticked that off.")) } else { tick_off(turn, id) }
 }
 
 /// Marks a goal or prize as performed once.

@@ -33,7 +33,7 @@ pub(super) fn start(turn: &mut Turn, with: StartWith) {
     }
     upkeep::schedule_heal(turn);
     // Whoever starts a show by playing gets their own answer, and no speech before it.
-    if !by_itself || turn.world.show.stream.is_reported {
+    if !by_itself || !turn.world.show.stream.live.is_empty() {
         welcome(turn);
     }
 }

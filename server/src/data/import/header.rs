@@ -61,6 +61,7 @@ pub fn unknown(lines: &[Line]) -> Option<usize> {
     let first = lines.iter().take(MOST_TITLE_ROWS).position(is_data)?;
     let is_value = |cell: &str| {
         cell.starts_with('#') && cell.len() > 1
+            || cell.starts_with(|first: char| first.is_ascii_digit())
             || cell.split(' ').skip(1).any(|word| word.len() > 2 && number::looks_like_one(word))
             || NO_NUMBER.contains(&fold_word(cell).as_str())
     };

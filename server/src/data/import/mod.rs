@@ -33,6 +33,7 @@ pub const LARGEST_FILE: usize = 64 << 20;
 const LOOKED_UP_PER_STEP: usize = 1000;
 const SEARCHED_PER_STEP: usize = 20_000;
 const CREDITED_PER_STEP: usize = 200;
+const SEVERAL: &str = "several players have this name";
 const USUAL_SOURCE: &str = "twitch";
 
 #[derive(Clone, Debug, Default, Deserialize, clap::Args, schemars::JsonSchema)]
@@ -106,6 +107,12 @@ pub async fn run(
     report.others = others.len();
     // A file of which nothing could be read replaces nothing.
     if replace && !others.is_empty() && !named.is_empty() {
+        let is_unclear = |row: &&ImportRow| row.points.is_none() || row.reason.as_deref() == Some(SEVERAL);
+        if let Some(ImportRow { line, .. }) = report.rows.iter().find(is_unclear) {
+            let reason =
+                format!("replace: line {line} is refused, so its viewer would be taken for missing; mend or delete it");
+            return Err(ImportError::Invalid(reason));
+        }
         (report.taken_back, report.repeated) = (others.len(), false);
         others.into_iter().for_each(|balance| plan.take_back(balance));
     }
@@ -204,7 +211,7 @@ fn judge(balance: &Balance, standing: Standing, is_repeat: bool) -> (RowStatus, 
     let refuse = |reason: &str| (RowStatus::Refused, Some(reason.to_owned()));
     let (status, before) = match standing {
         Standing::Protected => return refuse("protected: nobody can change the points of a manager or an admin"),
-        Standing::Ambiguous => return refuse("several players have this name"),
+        Standing::Ambiguous => return refuse(SEVERAL),
         Standing::Known { imported, .. } => (RowStatus::Credited, imported),
         Standing::Unseen { held } => (RowStatus::Held, held),
     };

@@ -129,7 +129,7 @@ fn the_columns_of_any_table_can_be_chosen() {
 
 #[test]
 fn a_first_row_that_cannot_be_read_is_reported_and_is_no_header() {
-    for cell in ["n/a", "NaN", "#REF!", "about 1500"] {
+    for cell in ["n/a", "NaN", "#REF!", "about 1500", "1500 pts", "12k"] {
         assert_eq!(rows_with(format!("bo,{cell}\nada,7"), json!({"column": "2"})), "2:ada=7 1!");
     }
     assert_eq!(rows_with("Pseudo,Punkte\nbo,viele\nada,7", json!({"column": "Punkte"})), "3:ada=7 2!");

@@ -210,7 +210,7 @@ impl Connections {
             lock(&self.all).values().filter_map(|it| Some(it.running.as_ref()?.context.name.clone())).collect();
         let told = self.room.act(Text::default(), move |turn| {
             prices::set_forms(turn, forms);
-            show::forget_all_but(turn, &running);
+            show::forget_reporters(turn, |name| running.iter().all(|other| other != name));
         });
         let _ = told.await;
     }
@@ -292,7 +292,7 @@ impl Connections {
             None
         };
         if let Ok(kind) = config.kind(self.kinds) {
-            self.sharing.set(name, kind.about.kind, config.open.get("share") == Some(&Value::Bool(true)));
+            self.sharing.set(name, kind.about.kind, json!(config.open));
         }
         let running = match config.parse(self.kinds) {
             _ if config.open.get("enabled") == Some(&Value::Bool(false)) => halted(State::Disabled, String::new()),

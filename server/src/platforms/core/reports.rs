@@ -4,18 +4,20 @@ use std::time::{Duration, Instant};
 
 use rampart_core::event::{Event, EventKind, User};
 use rampart_core::outcome::Status;
-use rampart_core::tips;
-use rampart_shared::Text;
+use rampart_core::{show, tips};
+use rampart_shared::{Text, UtcTime};
 
 use super::Context;
 use super::payload::opaque_id;
-use crate::room::Unavailable;
+use crate::room::{Unavailable, utc_now};
 use crate::secret;
 use crate::store::journal;
 use crate::sync::lock;
 
 /// A platform's list of live streams can be this far behind its own announcements.
 const LISTING_LAG: Duration = Duration::from_secs(180);
+
+const LONGEST_BLINK_MS: i64 = 120_000;
 
 /// What a connection has told the room of the stream since it was started.
 #[derive(Default)]
@@ -42,6 +44,20 @@ impl Context {
         if !is_overtaken && let Some(change) = self.stream_change(live) {
             self.forwarder.send(vec![change], None);
         }
+    }
+
+    /// For a platform that tells only of changes. After more than a moment away, it may have missed one.
+    pub async fn doubt_stream_after_outage(&self) {
+        if lock(&self.health).heard.is_none_or(|heard| utc_now().ms_since(heard) > LONGEST_BLINK_MS) {
+            lock(&self.health).stream = StreamState::default();
+            let name = self.name.clone();
+            let _ =
+                self.room.act(Text::default(), move |turn| show::forget_reporters(turn, |other| name == other)).await;
+        }
+    }
+
+    pub fn last_heard(&self) -> Option<UtcTime> {
+        lock(&self.health).last_alive()
     }
 
     fn stream_change(&self, live: bool) -> Option<Event> {

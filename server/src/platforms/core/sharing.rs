@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use rampart_core::outcome::Reply;
 use rampart_core::reader::concealed;
 use rampart_shared::PlayerId;
+use serde_json::Value;
 
 use super::{Context, Kind};
 use crate::room::Room;
@@ -13,8 +14,8 @@ use crate::sync::lock;
 
 pub struct Sharing {
     kinds: &'static [Kind],
-    /// Each connection's kind, and whether it shares.
-    connections: Mutex<BTreeMap<String, (&'static str, bool)>>,
+    /// Each connection's kind and config.
+    connections: Mutex<BTreeMap<String, (&'static str, Value)>>,
 }
 
 impl Sharing {
@@ -22,26 +23,28 @@ impl Sharing {
         Sharing { kinds, connections: Mutex::default() }
     }
 
-    pub(super) fn set(&self, name: &str, kind: &'static str, shares: bool) {
-        lock(&self.connections).insert(name.into(), (kind, shares));
+    pub(super) fn set(&self, name: &str, kind: &'static str, config: Value) {
+        lock(&self.connections).insert(name.into(), (kind, config));
     }
 
     pub(super) fn forget(&self, name: &str) {
         lock(&self.connections).remove(name);
     }
 
-    pub fn has_connection_to(&self, kind: &str) -> bool {
-        lock(&self.connections).values().any(|(held, _)| *held == kind)
+    /// The config, without its secrets, of a connection of this kind.
+    pub fn config_of(&self, kind: &str) -> Option<Value> {
+        lock(&self.connections).values().find(|(held, _)| *held == kind).map(|(_, config)| config.clone())
     }
 
     pub fn shares_plays(&self, connection: &str) -> bool {
-        lock(&self.connections).get(connection).is_none_or(|&(_, shares)| shares)
+        lock(&self.connections).get(connection).is_none_or(|(_, config)| config["share"] == true)
     }
 
     /// The sources whose names stay at home. A kind with no connection left keeps to its default.
     pub fn private_sources(&self) -> Vec<&'static str> {
         let all = lock(&self.connections);
-        let shares = |kind| all.values().filter(|(held, _)| *held == kind).map(|&(_, shares)| shares).min();
+        let shares =
+            |kind| all.values().filter(|(held, _)| *held == kind).map(|(_, config)| config["share"] == true).min();
         let kinds = self.kinds.iter().map(|kind| kind.about);
         kinds.filter(|about| !shares(about.kind).unwrap_or(about.share)).map(|about| about.kind).collect()
     }

@@ -157,10 +157,20 @@ fn a_blip_after_the_last_call_starts_no_show_and_a_later_stream_does() {
 fn a_connection_that_is_removed_while_live_holds_no_show_open() {
     let mut table = Table::new();
     ["old", "new"].into_iter().for_each(|name| stream(&mut table, name, true));
-    table.act(|turn| show::forget_all_but(turn, &["new".into()]));
+    table.act(|turn| show::forget_reporters(turn, |name| name == "old"));
     stream(&mut table, "new", false);
     table.wait_seconds(HOUR);
     assert_eq!(phase(&table), Ended);
+}
+
+#[test]
+fn with_its_only_reporter_gone_a_room_follows_its_viewers_again() {
+    let mut table = Table::new();
+    [true, false].into_iter().for_each(|live| stream(&mut table, "relay", live));
+    table.wait_seconds(20 * HOUR);
+    table.act(|turn| show::forget_reporters(turn, |_| true));
+    table.tip("Mira", "25");
+    assert_eq!((phase(&table), counts(&table)), (Running, (1, 0)));
 }
 
 #[test]

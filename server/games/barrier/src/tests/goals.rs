@@ -187,7 +187,9 @@ fn done_ticks_off_one_of_several_and_can_be_undone() {
     let owed = battle(&table).to_perform.remove(0);
     assert_eq!((owed.times, owed.player, owed.by_moderator), (3, None, true));
     let times = |table: &Table| battle(table).to_perform.iter().map(|owed| owed.times).sum::<u64>();
-    table.act(|turn| control::tick_off(turn, owed.id)).unwrap();
+    let pressed =
+        [(); 2].map(|()| table.act(|turn| control::tick_off_seen(turn, owed.id, json!({"times": 3}))).is_ok());
+    assert_eq!(pressed, [true, false], "a second device saw the same line");
     assert_eq!(times(&table), 2);
     table.act(|turn| control::put_back(turn, owed.id)).unwrap();
     assert!(table.act(|turn| control::put_back(turn, owed.id)).is_err());

@@ -105,6 +105,14 @@ pub enum BarrierAction {
     Reset,
 }
 
+/// Ticks off one of a line, unless someone else has since it was seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TickOff {
+    /// How many the line was seen to have.
+    pub times: u64,
+}
+
 /// The answer to one of the Live page's questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -76,10 +76,16 @@ impl Adapter for StreamElements {
     }
 
     async fn run(&self, context: &Context) -> Attempt {
+        let last_heard = context.last_heard();
         let me = self.get(context, self.api_url.at("channels/me")).await?;
         let channel = word(&me["_id"])
             .ok_or_else(|| Failure::retry("StreamElements named no channel. Paste the JWT token again."))?;
+        context.doubt_stream_after_outage().await;
         let mut socket = astro::subscribe(self, context, &channel).await?;
+        // Its history has only its own tips, and none of the Super Chats that it passes on.
+        if self.chat && me["provider"] == "youtube" && last_heard.is_some() {
+            context.may_have_missed_tips(last_heard);
+        }
         context.connected();
         // The socket is already listening, so no tip falls between the two. One that comes by both counts once.
         tokio::select! {

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use rampart_core::event::{Event, EventKind};
+use rampart_core::event::Event;
 use serde_json::Value;
 
 use crate::platforms::adapters::{kick, youtube};
@@ -18,20 +18,16 @@ pub(super) fn take(context: &Context, message: &Value) {
         Value::Null => (kick::Kick::ABOUT.kind, Vec::from_iter(kick::chat_event(context, message))),
         _ => (youtube::YouTube::ABOUT.kind, youtube::relayed_events(context, message)),
     };
-    let has_own_connection = context.sharing.has_connection_to(source);
+    let is_kicks_too = source == kick::Kick::ABOUT.kind && context.sharing.config_of(source).is_some();
     for event in events.into_iter().map(|event| Event { source: source.into(), ..event }) {
-        match event.kind {
-            _ if !has_own_connection => context.deliver(event),
-            EventKind::Chat(_) if source == kick::Kick::ABOUT.kind => {
-                let context = context.clone();
-                tokio::spawn(async move {
-                    tokio::time::sleep(HEAD_START).await;
-                    context.deliver(event);
-                });
-            }
-            EventKind::Chat(_) => context.deliver(event),
-            // That connection's settings say what a payment is worth, and it keeps track of its bans.
-            _ => {}
+        if is_kicks_too {
+            let context = context.clone();
+            tokio::spawn(async move {
+                tokio::time::sleep(HEAD_START).await;
+                context.deliver(event);
+            });
+        } else {
+            context.deliver(event);
         }
     }
 }

@@ -19,8 +19,9 @@ const SHORTEST_PAUSE_MS: u64 = 200;
 const LONGEST_ASKED_PAUSE_MS: u64 = 60_000;
 const LONGEST_CALL: Duration = Duration::from_secs(24 * 3600);
 const POLL_AFTER_A_REFUSAL_FOR: Duration = Duration::from_secs(15 * 60);
-/// A chat stays open, and takes Super Chats, for a while after its stream. One that is never closed is left after this.
-const READ_WHILE_OFFLINE_MS: i64 = 10 * 60_000;
+/// A chat stays open, and takes Super Chats, for a while after its stream. One that is never closed is left after this,
+/// in time for a restarted stream to be found within the same show.
+const READ_WHILE_OFFLINE_MS: i64 = 6 * 60_000;
 
 struct Reader<'a> {
     config: &'a YouTube,
@@ -47,7 +48,7 @@ pub(super) async fn read(config: &YouTube, context: &Context, live: &Live) -> Re
     place.at = place.at.max(live.started);
     let mut reader = Reader { config, context, live, place, is_backlog: true, offline_at: None, asked_pause_ms: 0 };
     let (mut is_streamed, mut polls_until) = (false, Instant::now());
-    loop {
+    for calls in 1u64.. {
         match reader.call(is_streamed).await {
             Ok(true) => is_streamed = Instant::now() >= polls_until && !reader.is_backlog,
             Err(Trouble::Ended) => {
@@ -63,12 +64,16 @@ pub(super) async fn read(config: &YouTube, context: &Context, live: &Live) -> Re
             Err(trouble) => return Err(trouble),
         }
         if reader.is_abandoned() {
-            config.search_budget.charge(config.search_time(config.poll_cost));
-            return Ok(());
+            // A video that is still listed as live is found again and again, and each look into its chat has a cost.
+            if calls == 1 {
+                config.search_budget.charge(config.search_time(config.poll_cost));
+            }
+            break;
         }
         let asked_ms = if is_streamed { 0 } else { reader.asked_pause_ms };
         sleep(Duration::from_millis(asked_ms.clamp(SHORTEST_PAUSE_MS, LONGEST_ASKED_PAUSE_MS))).await;
     }
+    Ok(())
 }
 
 impl Reader<'_> {

@@ -87,6 +87,8 @@ async fn look(config: &YouTube, context: &Context) -> Result<Option<Live>, Failu
             "YouTube has no public or unlisted stream at that link. Enter your channel instead.",
         ));
     }
+    let several = "The channel has several live at once. Only the newest is read, or the one whose link you entered.";
+    context.warn("Streams", (live.len() > 1).then_some(several));
     let Some((_, started, video, chat)) = live.into_iter().max() else { return Ok(None) };
     Ok(Some(Live { video, started, chat: chat.ok_or_else(api::chat_is_off)? }))
 }

@@ -121,7 +121,9 @@ impl Adapter for YouTube {
     }
 }
 
-/// The events in a message that another service has passed on, at the usual values.
+/// The events in a message that another service has passed on. They are worth what they would be on a connection of
+/// YouTube's own, even one that is off, since either may bring a message first.
 pub fn relayed_events(context: &Context, message: &Value) -> Vec<Event> {
-    messages::read(&YouTube::default(), context, message, false)
+    let own = context.sharing.config_of(YouTube::ABOUT.kind).and_then(|config| serde_json::from_value(config).ok());
+    messages::read(&own.unwrap_or_default(), context, message, false)
 }

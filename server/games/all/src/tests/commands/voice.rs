@@ -42,6 +42,13 @@ fn a_stream_chat_hears_a_duels_challenge_and_its_result_and_irc_all_of_it() {
 }
 
 #[test]
+fn a_stream_chat_hears_every_step_while_the_overlay_is_blank() {
+    let mut chat = Chat::new(Says::Highlights);
+    chat.table.act(|turn| rampart_core::show::set_blank(turn, true));
+    assert_eq!(chat.hears(DUEL).len(), 9);
+}
+
+#[test]
 fn a_duel_that_is_not_featured_is_told_what_to_type() {
     let mut chat = Chat::new(Says::Highlights);
     let said = chat.hears("Cy !points,Di !challenge cy,Cy !accept,Ada !challenge bo,Bo !accept");

@@ -33,6 +33,17 @@ fn a_later_file_replaces_the_imported_balance_and_keeps_what_was_earned() {
 }
 
 #[test]
+fn a_wrong_file_and_then_the_right_one_make_no_points_out_of_a_removal() {
+    let mut table = table();
+    table.join("Alex");
+    import(&mut table, &[("alex", 1000)]);
+    table.ok("Manager", "!points remove alex 500");
+    import(&mut table, &[("alex", 10)]);
+    import(&mut table, &[("alex", 1000)]);
+    assert_eq!(table.points("Alex")[4], 500);
+}
+
+#[test]
 fn an_import_that_a_restart_cuts_short_is_finished_and_counts_once() {
     let mut table = table();
     let _ = ["Alex", "Mira"].map(|name| table.join(name));
