@@ -2,7 +2,6 @@
 
 use rampart_kit::figures::{self, Scale, TimeUnit};
 use rampart_shared::money::Currency;
-use rampart_shared::text::grouped;
 
 /// Writes a number as in `820`, `1.2k`, `45k` and `3.1M`.
 pub fn short(number: u64) -> String {
@@ -32,12 +31,4 @@ pub fn duration(seconds: u32) -> String {
 /// Writes tokens in the streamer's currency, as in `$47.75`.
 pub fn money(currency: &Currency, tokens: &serde_json::Number) -> String {
     currency.write(tokens.as_f64().unwrap_or(0.0))
-}
-
-/// Writes an amount as in `4,775` and `12.50`.
-pub fn tokens(amount: &serde_json::Number) -> String {
-    let hundredths = (amount.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
-    let (sign, size) = (if hundredths < 0 { "−" } else { "" }, hundredths.unsigned_abs());
-    let fraction = if size % 100 == 0 { String::new() } else { format!(".{:02}", size % 100) };
-    format!("{sign}{}{fraction}", grouped(size / 100))
 }

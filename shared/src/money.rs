@@ -73,6 +73,7 @@ pub fn roughly(amount: f64, code: &str) -> f64 {
 
 /// Writes an amount as in `$5`, `€12.50` and `1,200 SEK`.
 pub fn written(amount: f64, code: &str) -> String {
+    let (sign, amount) = (if amount < 0.0 { "−" } else { "" }, amount.abs());
     let hundredths = (amount * 100.0).round() as i64;
     let figure = match (hundredths / 100, hundredths % 100) {
         (0, 0) => amount.to_string(),
@@ -80,8 +81,8 @@ pub fn written(amount: f64, code: &str) -> String {
         (whole, rest) => format!("{}.{rest:02}", grouped(whole)),
     };
     match SYMBOLS.iter().find(|(known, _)| *known == code) {
-        Some((_, symbol)) => format!("{symbol}{figure}"),
-        None => format!("{figure} {code}"),
+        Some((_, symbol)) => format!("{sign}{symbol}{figure}"),
+        None => format!("{sign}{figure} {code}"),
     }
 }
 
@@ -91,9 +92,9 @@ mod tests {
 
     #[test]
     fn an_amount_always_has_its_unit() {
-        let amounts = [(5.0, "USD"), (12.5, "EUR"), (1200.0, "SEK"), (0.001, "USD"), (0.0, "GBP"), (7.0, "CAD")];
+        let amounts = [(5.0, "USD"), (12.5, "EUR"), (1200.0, "SEK"), (0.001, "USD"), (0.0, "GBP"), (-7.5, "CAD")];
         let written = amounts.map(|(amount, code)| written(amount, code));
-        assert_eq!(written, ["$5", "€12.50", "1,200 SEK", "$0.001", "£0", "CA$7"]);
+        assert_eq!(written, ["$5", "€12.50", "1,200 SEK", "$0.001", "£0", "−CA$7.50"]);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use rampart_kit::{Socket, SocketEvent};
 use rampart_shared::Seq;
+use rampart_shared::money::Currency;
 use rampart_shared::panel::connections::{ConnectionList, Report};
 use rampart_shared::panel::live::{EVENTS_KEPT, EventRow, LiveFrame, RoomNow, Topic};
 use rampart_shared::panel::rehearsal::RehearsalStatus;
@@ -16,6 +17,7 @@ use rampart_shared::panel::state::ShowReport;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{self, session};
+use crate::figures::money;
 use crate::ui::Fetched;
 
 pub use self::report::{GameReport, Reports};
@@ -37,6 +39,7 @@ pub struct Live {
     pub erasure: RwSignal<Seq>,
     /// These are asked for, and do not come on the socket.
     pub connections: Memo<Option<Vec<Report>>>,
+    pub currency: Memo<Currency>,
 }
 
 #[derive(Deserialize)]
@@ -49,13 +52,18 @@ fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: 
     signal.maybe_update(|current| std::mem::replace(current, value) != *current);
 }
 
+fn currency_of(room: RwSignal<Option<RoomNow<Reports>>>) -> Currency {
+    room.read().as_ref().map(|room| room.show.currency.clone()).unwrap_or_default()
+}
+
 impl Live {
     /// `check` is shown the games' reports each time that the socket opens.
     pub fn start(check: fn(&Reports)) {
         let (room, trouble, warnings, overlays, rehearsal, events, erasure) = Default::default();
         let list = Fetched::<ConnectionList>::new(|| "/api/connections".into()).every(CONNECTIONS_EVERY);
         let connections = Memo::new(move |_| list.get().map(|list| list.connections));
-        let live = Live { room, trouble, warnings, overlays, rehearsal, events, erasure, connections };
+        let currency = Memo::new(move |_| currency_of(room));
+        let live = Live { currency, room, trouble, warnings, overlays, rehearsal, events, erasure, connections };
         provide_context(live);
         let is_first = StoredValue::new(true);
         Socket::open("/ws/live", move |_, event| match event {
@@ -109,6 +117,11 @@ impl Live {
                 *count <= EVENTS_KEPT
             });
         }
+    }
+
+    /// Writes tokens in the streamer's currency.
+    pub fn money(self, tokens: &serde_json::Number) -> String {
+        money(&self.currency.read(), tokens)
     }
 
     /// One part of the room, which wakes its readers only when it changes.

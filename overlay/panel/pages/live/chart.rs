@@ -14,7 +14,6 @@ use crate::ui::Card;
 pub fn card(live: Live) -> AnyView {
     let (minutes, of_plays) = (live.select(|room| room.minutes.clone()), RwSignal::new(false));
     let show = live.select(|room| Some(room.show.clone()));
-    let currency = live.select(|room| room.show.currency.clone());
     let totals = move || {
         let show = show.get()?;
         let average = show.tokens.as_f64().unwrap_or(0.0) / show.tips.max(1) as f64;
@@ -36,7 +35,7 @@ pub fn card(live: Live) -> AnyView {
         <Card title="Tips and plays" note="Per minute, last 30 minutes" actions=choices class="live-chart">
             <div class="chart-body">
                 <div class="totals">{totals}</div>
-                {move || chart(&minutes.read(), &currency.read(), of_plays.get())}
+                {move || chart(&minutes.read(), &live.currency.read(), of_plays.get())}
             </div>
         </Card>
     }

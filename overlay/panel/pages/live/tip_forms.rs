@@ -20,12 +20,7 @@ pub fn amount_fields(amount: RwSignal<String>, currency: RwSignal<String>) -> An
 
 pub fn missed(done: Callback<()>) -> AnyView {
     let [name, amount, currency, note] = [(); 4].map(|()| RwSignal::new(String::new()));
-    currency.set(
-        Live::here()
-            .room
-            .with_untracked(|room| room.as_ref().map(|room| room.show.currency.code.clone()))
-            .unwrap_or_default(),
-    );
+    currency.set(Live::here().currency.get_untracked().code);
     // The form keeps one id for its life, so that sending it again, for whatever reason, counts once.
     let id = StoredValue::new(format!("{}-{}", Date::now(), Math::random()));
     let typed = move || {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use rampart_kit::Throttle;
 use rampart_shared::Role;
-use rampart_shared::money::Currency;
 use rampart_shared::panel::live::Topic;
 use rampart_shared::panel::tips::{TipPage, TipRow};
 
@@ -22,7 +21,6 @@ const REFRESH_MS: f64 = 2000.0;
 struct TipList {
     tip: RwSignal<Option<TipRow>>,
     open: RwSignal<bool>,
-    currency: Memo<Currency>,
 }
 
 pub fn card(live: Live) -> AnyView {
@@ -42,14 +40,8 @@ pub fn card(live: Live) -> AnyView {
         }
     });
 
-    let (editor, is_entering) = (
-        TipList {
-            tip: RwSignal::new(None),
-            open: RwSignal::new(false),
-            currency: live.select(|room| room.show.currency.clone()),
-        },
-        RwSignal::new(false),
-    );
+    let (editor, is_entering) =
+        (TipList { tip: RwSignal::new(None), open: RwSignal::new(false) }, RwSignal::new(false));
     provide_context(editor);
     let done = Callback::new(move |()| {
         editor.open.try_set(false);
@@ -95,7 +87,7 @@ pub fn card(live: Live) -> AnyView {
 
 fn row(tip: TipRow) -> AnyView {
     let editor: TipList = expect_context();
-    let currency = editor.currency.get();
+    let currency = Live::here().currency.get();
     let facts = [
         Some(tip.entered_by.as_ref().map_or(tip.source.clone(), |name| format!("entered by {name}"))),
         (!tip.amount.ends_with(&currency.code) && tip.flag.is_none()).then(|| money(&currency, &tip.tokens)),

@@ -8,7 +8,7 @@ use super::list::Search;
 use super::profile::{ShownPlayer, facts};
 use super::{in_period, logins};
 use crate::api;
-use crate::figures::tokens;
+use crate::live::Live;
 use crate::ui::{Dialog, Empty, Form, Problem, TextField, attempt, for_role, toast};
 
 const MOST_OFFERED: usize = 6;
@@ -93,7 +93,7 @@ fn confirmation(subject: ShownPlayer, source: PlayerRow, preview: CombinePreview
         ("Name".into(), preview.name.clone()),
         ("Accounts".into(), preview.accounts.join(", ")),
         ("Points, all time".into(), in_period(&preview.points, Period::All)),
-        ("Tokens tipped".into(), tokens(&preview.tipped)),
+        ("Tipped".into(), Live::here().money(&preview.tipped)),
     ];
     let facts = facts(lines.into_iter().chain(lost).chain(flags));
     view! {

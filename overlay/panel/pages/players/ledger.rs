@@ -5,7 +5,7 @@ use rampart_shared::text::{counted, grouped};
 
 use super::profile::ShownPlayer;
 use crate::api::session;
-use crate::figures::tokens;
+use crate::live::Live;
 use crate::ui::{Card, Empty, Fetched, Pager, RelativeTime, attempt, confirm};
 
 pub fn card(subject: ShownPlayer) -> AnyView {
@@ -48,7 +48,7 @@ fn row(subject: ShownPlayer, line: LedgerLine) -> AnyView {
                 {undone.then(|| view! { <span class="tag">"undone"</span> })}
                 <small><RelativeTime at/>{by.map(|name| format!(" · by {name}"))}</small>
             </div>
-            {line.tokens.map(|moved| view! { <span class="amount">{tokens(&moved)}" tokens"</span> })}
+            {line.tokens.map(|moved| view! { <span class="amount">{move || Live::here().money(&moved)}</span> })}
             <b>{points}</b>
             {may_undo.then(|| view! { <button aria-label=label on:click=undo>"Undo"</button> })}
         </li>

@@ -5,7 +5,6 @@ use rampart_shared::text::counted;
 
 use super::{in_period, logins, tags};
 use crate::api;
-use crate::figures::tokens;
 use crate::live::Live;
 use crate::ui::{Card, Empty, Fetched, Select, TextField, on_typing};
 
@@ -112,7 +111,7 @@ fn row(player: PlayerRow) -> AnyView {
             {player.shows.map(|shows| view! { <td>{shows}</td> })}
             <td class="wide-only">{in_period(&player.points, Period::Month)}</td>
             <td>{in_period(&player.points, Period::All)}</td>
-            <td>{tokens(&player.tipped)}</td>
+            <td>{let tipped = player.tipped.clone(); move || Live::here().money(&tipped)}</td>
         </tr>
     }
     .into_any()

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{combine, in_period, ledger, manage, tags};
 use crate::api::{self, ApiResult};
-use crate::figures::tokens;
+use crate::live::Live;
 use crate::ui::{Card, Fetched};
 
 /// The player on show, and where their profile comes from.
@@ -51,7 +51,7 @@ fn cards(subject: ShownPlayer) -> AnyView {
         <div class="player-heading">
             <h2><bdi>{move || subject.player().name}</bdi></h2>
             {move || tags(&subject.player())}
-            <span class="muted">{move || format!("{} tokens tipped", tokens(&subject.player().tipped))}</span>
+            <span class="muted">{move || format!("{} tipped", Live::here().money(&subject.player().tipped))}</span>
             <div class="actions">{manage::points(subject)}{combine::button(subject)}</div>
         </div>
         // Moderation comes first, so that on a phone it is not below the whole ledger.

@@ -13,7 +13,6 @@ use crate::fact::{Actor, Entry, Fact};
 use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply, ReplyKind};
 use crate::pending_cue::PendingCue;
 use crate::players::Change;
-use crate::reply::ReplyKind;
 use crate::settings::Settings;
 use crate::tips::Payment;
 use crate::words::Words;
