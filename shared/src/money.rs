@@ -76,7 +76,8 @@ pub fn written(amount: f64, code: &str) -> String {
     let (sign, amount) = (if amount < 0.0 { "−" } else { "" }, amount.abs());
     let hundredths = (amount * 100.0).round() as i64;
     let figure = match (hundredths / 100, hundredths % 100) {
-        (0, 0) => amount.to_string(),
+        // What was paid is never rounded.
+        _ if hundredths as f64 / 100.0 != amount => amount.to_string(),
         (whole, 0) => grouped(whole),
         (whole, rest) => format!("{}.{rest:02}", grouped(whole)),
     };

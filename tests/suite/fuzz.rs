@@ -51,7 +51,7 @@ async fn a_damaged_amount_is_refused_or_is_the_number_that_its_digits_spell() {
                 assert!(result["error"].as_str().unwrap().starts_with("amount: "), "{amount:?}: {result}");
                 continue;
             };
-            let read: f64 = thanks.split(' ').nth(4).unwrap().parse().unwrap();
+            let read: f64 = thanks.split(' ').nth(2).unwrap().replace(',', "").parse().unwrap();
             assert_eq!(amount.trim().replace(',', "").parse(), Ok(read), "{amount:?}");
         }
     }

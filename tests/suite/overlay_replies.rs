@@ -54,8 +54,13 @@ async fn what_a_fighter_was_told_to_type_leaves_with_the_duel() -> Result<()> {
     page.until_passed(".refusal", "!ready").await?;
 
     say(&room, "bo !surrender");
-    server.until_player("chaturbate/ada", |player| player["duel"]["wins"] == 1).await;
-    page.until_feed("ada").await?;
-    assert_eq!(page.texts(ROWS).await?, [""; 0]);
+    rampart_tests::eventually("the duel to end", async || {
+        (server.get("/api/state").await["duels"] == serde_json::json!([])).then_some(())
+    })
+    .await;
+    // This line is drawn after the duel's end has been.
+    say(&room, "cy !class ranger");
+    page.until_feed("cy").await?;
+    assert!(page.texts(ROWS).await?.iter().all(|row| !row.contains("!ready")));
     Ok(())
 }

@@ -3,11 +3,12 @@
 use rampart_shared::view::ShowPhase;
 use rampart_shared::{PlayerId, UtcTime};
 
+use crate::calendar::MINUTE_MS;
 use crate::event::User;
 use crate::fact::{Actor, Entry, Fact};
 use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Account, Change, identify};
-use crate::show::ShowFact;
+use crate::show::{self, ShowFact};
 use crate::tips::{self, Flag, TipRecord};
 use crate::{State, Turn};
 
@@ -28,6 +29,9 @@ pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
     tips::add_to_totals(turn, player, entry, &record, 1);
     turn.entry.by =
         Some(if let Some(staff @ Actor::Staff(_)) = &entry.by { staff.clone() } else { Actor::Player(player) });
+    if entry.time().ms_since(turn.world.show.active.0) >= MINUTE_MS {
+        turn.record(ShowFact::Active(entry.time(), turn.now.show));
+    }
     tips::record_first(turn, record);
 }
 
@@ -46,6 +50,18 @@ pub fn amendments(turn: &mut Turn, kept: &Entry, entry: &Entry, present: &State)
 pub fn show_start(entry: &Entry) -> Option<UtcTime> {
     let started = |fact: &Fact| if let Fact::Show(ShowFact::Started(at)) = fact { Some(*at) } else { None };
     entry.facts.iter().find_map(started).filter(|_| entry.seq > 1)
+}
+
+/// When the show was over, if this entry ended one.
+pub fn show_end(entry: &Entry) -> Option<UtcTime> {
+    entry.facts.iter().find_map(|fact| if let Fact::Show(ShowFact::Ended(at)) = fact { Some(*at) } else { None })
+}
+
+/// Ends the restored room's show as it was ended since, so that later tips are not counted in it.
+pub fn end_at(turn: &mut Turn, ended: UtcTime) {
+    if !turn.world.show.has_ended() && ended >= turn.world.show.started {
+        show::finish(turn, ended);
+    }
 }
 
 /// Starts the totals afresh for a later show's tips, and leaves the games as they are.

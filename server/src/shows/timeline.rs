@@ -55,7 +55,7 @@ impl Timeline {
     pub fn apply(&mut self, fact: &ShowFact, seq: Seq, at: UtcTime) {
         match *fact {
             ShowFact::Started(started) => {
-                // A restore carries over the starts of later shows, and not their ends.
+                // Version 1 could start a show without ending the last.
                 if let Some(quiet_since) = self.running().map(|show| show.quiet_since()) {
                     self.end(seq - 1, quiet_since);
                 }

@@ -135,9 +135,9 @@ async fn apply(connection: &mut SqliteConnection, edit: Edit) -> Result<()> {
                     insert.bind(show).bind(at.0).bind(String::from(name)).bind(number(by)).bind(tip)
                 }
                 Feat::GoalTakenBack(name) => {
-                    let delete =
-                        "DELETE FROM goals WHERE rowid = (SELECT max(rowid) FROM goals WHERE tip = ? AND name = ?)";
-                    sqlx::query(delete).bind(tip).bind(String::from(name))
+                    // It may have been felled by a later payment than the one that was given back.
+                    let delete = "DELETE FROM goals WHERE rowid = (SELECT max(rowid) FROM goals WHERE name = ?)";
+                    sqlx::query(delete).bind(String::from(name))
                 }
                 Feat::Crowned(player) => {
                     let crown =
@@ -145,7 +145,8 @@ async fn apply(connection: &mut SqliteConnection, edit: Edit) -> Result<()> {
                     sqlx::query(crown).bind(show).bind(player.0)
                 }
                 Feat::CrownReturned(player) => {
-                    let crown = "UPDATE shows SET crown = ? WHERE number = ? AND crown IS NOT NULL";
+                    let crown = "UPDATE shows SET crown = ?
+                        WHERE number = (SELECT max(number) FROM shows WHERE number <= ? AND crown IS NOT NULL)";
                     sqlx::query(crown).bind(number(player)).bind(show)
                 }
             }

@@ -183,6 +183,33 @@ async fn a_restore_keeps_later_shows_with_their_tips_and_takes_back_their_goals(
 }
 
 #[tokio::test]
+async fn a_restore_leaves_a_payment_between_shows_with_the_next() {
+    let server = Server::start().await;
+    server.send(paid("Mira", "1", "USD")).await;
+    let backup = back_up(&server).await;
+    server.ok("POST /api/show", json!({"action": "end"})).await;
+    server.send(paid("Ada", "50", "USD")).await;
+    next_show(&server).await;
+    server.send(paid("Ada", "2", "USD")).await;
+    restore(&server, &backup).await;
+    assert_eq!(listed(&server, &["/tokens"]).await, json!([[5200], [100]]));
+}
+
+#[tokio::test]
+async fn a_goal_that_is_given_back_leaves_the_record_whoever_felled_it() {
+    let server = Server::start().await;
+    server
+        .set(json!({"barrier": {"goals": [{"name": "Song", "trigger": 25, "health": 1000}], "classes": [
+        {"name": "ranger", "min_damage": 10, "max_damage": 10}]}}))
+        .await;
+    let most = server.send(paid("Mira", "24", "USD")).await["seq"].take();
+    server.send(paid("Ada", "2", "USD")).await;
+    assert_eq!(listed(&server, &["/goals"]).await, json!([[1]]));
+    server.ok(&format!("POST /api/tips/{most}"), json!({"action": "void", "give_back": true})).await;
+    assert_eq!(listed(&server, &["/goals"]).await, json!([[0]]));
+}
+
+#[tokio::test]
 async fn a_released_room_has_every_tip_that_counts_in_one_of_its_shows() {
     let file = fixture("version-1/rampart.db");
     let server = Server::started(Start { data: Some(&file), ..Start::default() }).await;

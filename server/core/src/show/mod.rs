@@ -77,7 +77,7 @@ pub fn end(turn: &mut Turn) {
     turn.say(totals.to(Audience::Announcement));
 }
 
-fn finish(turn: &mut Turn, at: UtcTime) {
+pub(crate) fn finish(turn: &mut Turn, at: UtcTime) {
     turn.record(ShowFact::Ended(at));
     games::list::all().for_each(|game| game.show_ended(turn));
 }

@@ -229,6 +229,11 @@ impl Battle {
             Fact::OffersNews(offers) => self.offers_news = offers,
             Fact::Upgraded => self.is_upgraded = true,
         }
+        // Version 1 counted neither, so its journal has to replay to what its checkpoints hold.
+        if !self.is_upgraded {
+            self.to_perform.winners.clear();
+            self.barriers.iter_mut().for_each(|barrier| barrier.falls = 0);
+        }
     }
 
     fn edit(&mut self, goal: u32, edit: impl FnMut(&mut Standing)) {

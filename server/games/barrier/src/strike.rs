@@ -38,7 +38,7 @@ impl Attacker<'_> {
             free: self.payment.is_free(),
         }));
         let rest = purse.less(front.trigger, blows.attacks);
-        let spent = purse.minus(rest.minus(Tokens((rest.0 as f64 * (1.0 - unused_part)).ceil() as i64)));
+        let spent = purse.minus(rest.minus(Tokens((rest.0 as f64 * (1.0 - unused_part)).round() as i64)));
         let (healed, prize) = (self.heal_others(turn, barrier.goal, heals), blows.crits > 0 && self.win_prize(turn));
         let mut blows = Blows { goal: barrier.goal, round: barrier.round, healed, prize, ..blows };
         if blows.felled {

@@ -159,6 +159,11 @@ impl Older<'_> {
             let old = self.store.find_old(entries.iter().filter_map(key)).await?;
             for entry in &entries {
                 amended.extend(amended_in(entry).filter(|tip| entry.seq > known.last && !added.contains(tip)));
+                later_show = carry_over::show_start(entry).or(later_show);
+                // A later show that had no tips leaves no trace.
+                if let Some(ended) = carry_over::show_end(entry).filter(|_| later_show.take().is_none()) {
+                    self.act(|turn| carry_over::end_at(turn, ended))?;
+                }
                 match key(entry) {
                     Some(key) if old.contains(&key) || self.store.is_recent(key) => {}
                     Some(_) => {
@@ -170,7 +175,6 @@ impl Older<'_> {
                     }
                     None => {}
                 }
-                later_show = carry_over::show_start(entry).or(later_show);
             }
             rows += 1;
             if rows % ROWS_PER_COMMIT == 0 {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use rampart_core::calendar::HOUR_MS;
 use rampart_core::fact::Fact;
 use rampart_core::reader::Reader;
 use rampart_core::show::ShowFact;
@@ -12,10 +13,13 @@ use super::bot::Bot;
 use super::notices;
 use super::render::{Mentions, render};
 use super::wire::Snowflake;
-use crate::room::Played;
+use crate::room::{Played, utc_now};
+
+/// An end that is noticed this late, as when the computer has slept, is no news.
+const STALE_MS: i64 = 8 * HOUR_MS;
 
 pub fn follow(bot: &Arc<Bot>, played: &Played) {
-    let ends_show = |fact: &Fact| matches!(fact, Fact::Show(ShowFact::Ended(_)));
+    let ends_show = |fact: &Fact| matches!(fact, Fact::Show(ShowFact::Ended(at)) if utc_now().ms_since(*at) < STALE_MS);
     let Some(channel) = bot.config.recap_channel.filter(|_| played.facts().any(ends_show)) else { return };
     let ended = played.outcome.seq;
     bot.spawn(|bot| async move {
