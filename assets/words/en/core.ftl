@@ -14,6 +14,18 @@ duration-minutes = { $minutes } min
 duration-hours = { $hours } h
 duration-hours-and-minutes = { $hours } h { $minutes } min
 
+## What points and coins are called, unless the streamer has named them. Their name may be of any gender, so no
+## article or adjective may agree with one of these.
+
+-point = point
+-points = points
+-Points = Points
+-pt = pt
+-pts = pts
+-coin = coin
+-coins = coins
+-Coins = Coins
+
 ## Terms that many messages share
 
 points = { $negative ->

@@ -165,6 +165,11 @@ impl Words {
         }
     }
 
+    /// A whole number with its thousands marked: `1,840`, or `1.840` in German.
+    pub fn grouped(number: impl Into<i128>) -> Words {
+        Words::own(rampart_shared::text::grouped(number))
+    }
+
     /// `42 pts`
     pub fn points(points: i64) -> Words {
         words!("points", points = points.unsigned_abs(), negative = points < 0)
