@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use rampart_shared::Text;
+use rampart_shared::media::{MediaKind, media_url};
 
 /// A page served by Trunk has this for a build. It matches any server.
 const DEVELOPMENT: &str = "dev";
@@ -23,16 +24,21 @@ pub fn reload_if_upgraded(server_build: &str) -> bool {
     BUILD.with(|build| build != server_build && build != DEVELOPMENT) && location().reload().is_ok()
 }
 
-/// A drawing from `assets/icons` by its name, or an emoji. CSS sizes it with `--icon`.
+/// A drawing from `assets/icons` by its name, a picture from the media library by its id, or an emoji. CSS sizes it
+/// with `--icon`.
 #[component]
 pub fn Icon(#[prop(into)] name: Text) -> impl IntoView {
-    let is_drawing = |name: &Text| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-' || byte == b'_');
-    // A code such as `:butterfly:` is a picture only in some chats.
-    let is_code = !is_drawing(&name) && name.bytes().any(|byte| byte.is_ascii_alphabetic());
-    let name = if is_code { "basket".into() } else { name };
-    let drawn = is_drawing(&name);
+    let drawing = |name: &str| Some(asset(&format!("icons/{name}.svg")));
+    let url = match name.as_str() {
+        "" => None,
+        id if MediaKind::of(id).is_some() => Some(media_url(id)),
+        name if name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-' || byte == b'_') => drawing(name),
+        // A code such as `:butterfly:` is a picture only in some chats.
+        code if code.bytes().any(|byte| byte.is_ascii_alphabetic()) => drawing("basket"),
+        _ => None,
+    };
+    let emoji = url.is_none().then(|| name.to_string());
     // As a background, a missing drawing shows as nothing rather than as a broken picture.
-    let style =
-        (drawn && !name.is_empty()).then(|| format!("background-image:url({})", asset(&format!("icons/{name}.svg"))));
-    view! { <span class="icon" aria-hidden="true" style=style>{(!drawn).then(|| name.to_string())}</span> }
+    let style = url.map(|url| format!("background-image:url({url})"));
+    view! { <span class="icon" aria-hidden="true" style=style>{emoji}</span> }
 }

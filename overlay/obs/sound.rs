@@ -41,7 +41,7 @@ struct OtherPage {
 }
 
 struct Clip {
-    name: &'static str,
+    url: String,
     audio: HtmlAudioElement,
     played_at: f64,
 }
@@ -52,7 +52,17 @@ thread_local! {
 
 /// Plays `assets/sounds/NAME.wav`, if this page is the widget's voice.
 pub fn play(widget: &str, name: &'static str) {
-    SPEAKER.with_borrow_mut(|speaker| speaker.is_voice_of(widget).then(|| speaker.play(name)));
+    play_file(widget, &asset(&format!("sounds/{name}.wav")));
+}
+
+pub fn play_file(widget: &str, url: &str) {
+    let volume = volume_for(widget);
+    SPEAKER.with_borrow_mut(|speaker| (volume > 0.0).then(|| speaker.play(url)));
+}
+
+/// From 0 to 1, and 0 unless this page is the widget's voice.
+pub fn volume_for(widget: &str) -> f64 {
+    SPEAKER.with_borrow(|speaker| if speaker.is_voice_of(widget) { speaker.volume } else { 0.0 })
 }
 
 pub fn start(muted: bool) {
@@ -117,12 +127,12 @@ impl Speaker {
         self.volume > 0.0 && !self.others.iter().any(|other| outranks(other) && other.is_alive())
     }
 
-    fn play(&mut self, name: &'static str) -> Option<()> {
-        if self.clips.iter().all(|clip| clip.name != name) {
-            let audio = HtmlAudioElement::new_with_src(&asset(&format!("sounds/{name}.wav"))).ok()?;
-            self.clips.push(Clip { name, audio, played_at: f64::NEG_INFINITY });
+    fn play(&mut self, url: &str) -> Option<()> {
+        if self.clips.iter().all(|clip| clip.url != url) {
+            let audio = HtmlAudioElement::new_with_src(url).ok()?;
+            self.clips.push(Clip { url: url.into(), audio, played_at: f64::NEG_INFINITY });
         }
-        let clip = self.clips.iter_mut().find(|clip| clip.name == name && clip.has_died_away())?;
+        let clip = self.clips.iter_mut().find(|clip| clip.url == url && clip.has_died_away())?;
         clip.played_at = now_ms();
         clip.audio.set_volume(self.volume);
         clip.audio.set_current_time(0.0);

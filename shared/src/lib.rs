@@ -5,6 +5,7 @@ pub mod form;
 mod frame;
 mod ids;
 mod line;
+pub mod media;
 pub mod money;
 pub mod panel;
 pub mod reply_stack;
