@@ -7,6 +7,7 @@ mod ids;
 mod line;
 pub mod media;
 pub mod money;
+pub mod page;
 pub mod panel;
 pub mod reply_stack;
 pub mod text;

@@ -172,12 +172,24 @@ pub struct Origin {
     pub every_step: bool,
 }
 
+/// What the viewer's page has for a connection's name. No real one has a colon.
+const PAGE: &str = ":page";
+
 impl Origin {
     pub const USUAL_STREAM_DELAY_MS: u32 = 4000;
 
     /// The room itself: timers and the panel.
     pub fn room() -> Origin {
         Origin::new("", ReplyRoute::Overlay)
+    }
+
+    pub fn page() -> Origin {
+        Origin { role_cap: Role::Viewer, ..Origin::new(PAGE, ReplyRoute::Buttons) }
+    }
+
+    /// Whether this is the viewer's page.
+    pub fn is_page(&self) -> bool {
+        self.connection == PAGE
     }
 
     pub fn new(connection: &str, replies: ReplyRoute) -> Origin {

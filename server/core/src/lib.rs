@@ -31,6 +31,7 @@ pub mod ledger;
 pub mod link;
 mod merge;
 pub mod moderation;
+pub mod page;
 mod parts;
 pub mod personal;
 pub mod players;

@@ -19,6 +19,8 @@ pub struct Command {
     pub role: Role,
     /// Required ones first.
     pub options: &'static [Opt],
+    /// Whether the viewer's page may run it.
+    pub is_on_page: bool,
     pub run: fn(&mut Turn, &Call) -> Ruling,
 }
 
@@ -35,7 +37,7 @@ pub enum Kind {
 
 impl Command {
     pub const fn new(name: &'static str, kind: Kind, run: fn(&mut Turn, &Call) -> Ruling) -> Command {
-        Command { name, aliases: &[], kind, role: Role::Viewer, options: &[], run }
+        Command { name, aliases: &[], kind, role: Role::Viewer, options: &[], is_on_page: false, run }
     }
 
     pub const fn aliases(self, aliases: &'static [&'static str]) -> Command {
@@ -48,6 +50,11 @@ impl Command {
 
     pub const fn options(self, options: &'static [Opt]) -> Command {
         Command { options, ..self }
+    }
+
+    /// Anyone can be tricked into signing a stranger's page in, so this is only for what gives nothing away.
+    pub const fn on_page(self) -> Command {
+        Command { is_on_page: true, ..self }
     }
 
     /// The message `about-points-add`, for `points add`.

@@ -6,6 +6,7 @@ use rampart_shared::{GameCue, Period, PlayerId, ShowTime, Text, Tone};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::page::Page;
 use super::{Control, Data, Happening, Teller};
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
@@ -233,6 +234,15 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn hints(_state: &State) -> Vec<Words> {
         Vec::new()
     }
+
+    /// One viewer's own sections of their page.
+    fn page(_page: &mut Page, _player: PlayerId) {}
+
+    /// The sections of the page that are the same for every viewer. It is drawn by itself a few times a second.
+    fn room_page(_page: &mut Page) {}
+
+    /// What a viewer is in the middle of, if anything, starting with a `Layout::Title`. It takes the Play tab's place.
+    fn page_in_play(_page: &mut Page, _player: PlayerId) {}
 
     fn live(_state: &State, _now: Now) -> Self::Live {
         Self::Live::default()

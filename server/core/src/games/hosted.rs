@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::game::Thing;
+use super::page::Page;
 use super::{Asked, Control, CrowdMove, Feat, Game, GameFact, Happening, Recap, Reported, Scene, Teller};
 use crate::bag::ItemInfo;
 use crate::boards::Board;
@@ -185,6 +186,9 @@ any_game! {
     fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> { G::records(state, player, now) }
     fn draw(scene: Option<&mut Scene>) -> Fields { fields(scene.map(G::draw)) }
     fn hints(state: &State) -> Vec<Words> { G::hints(state) }
+    fn page(page: &mut Page, player: PlayerId) { G::page(page, player) }
+    fn room_page(page: &mut Page) { G::room_page(page) }
+    fn page_in_play(page: &mut Page, player: PlayerId) { G::page_in_play(page, player) }
     fn live(room: Option<(&State, Now)>) -> Fields { fields(room.map(|(state, now)| G::live(state, now))) }
     fn report(room: Option<(&State, Now)>, reader: &Reader) -> Fields {
         fields(room.map(|(state, now)| G::Report::read(state, reader, now)))

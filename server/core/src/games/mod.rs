@@ -10,6 +10,7 @@ pub(crate) mod hooks;
 mod hosted;
 pub mod list;
 pub mod outcome;
+pub(crate) mod page;
 pub mod pending_cue;
 pub(crate) mod table;
 mod teller;

@@ -4,6 +4,7 @@ pub use crate::reply::{Audience, Button, Refusal, Reply, ReplyKind, Ruling};
 use rampart_shared::{PlayerId, Seq};
 use serde::Serialize;
 
+use super::page::PageNews;
 use crate::fact::Entry;
 use crate::pending_cue::PendingCue;
 use crate::words::Words;
@@ -19,6 +20,7 @@ pub struct Outcome {
     pub cues: Vec<PendingCue>,
     pub milestones: Vec<Milestone>,
     pub audit: Vec<AuditEntry>,
+    pub pages: PageNews,
     /// The event did nothing, and asks to be handled again once it has this.
     pub needs: Option<Need>,
 }
