@@ -60,7 +60,10 @@ pub enum Colour {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, bound(serialize = "W: Serialize + Default + PartialEq", deserialize = "W: Deserialize<'de> + Default"))]
+#[serde(
+    default,
+    bound(serialize = "W: Serialize + Default + PartialEq", deserialize = "W: Deserialize<'de> + Default")
+)]
 pub struct Section<W> {
     /// No two sections have the same, in any game.
     pub id: Text,
@@ -80,7 +83,10 @@ pub struct Section<W> {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, bound(serialize = "W: Serialize + Default + PartialEq", deserialize = "W: Deserialize<'de> + Default"))]
+#[serde(
+    default,
+    bound(serialize = "W: Serialize + Default + PartialEq", deserialize = "W: Deserialize<'de> + Default")
+)]
 pub struct Card<W> {
     /// Only a card that viewers can have marked needs one.
     #[serde(skip_serializing_if = "is_default")]
@@ -114,7 +120,10 @@ pub struct Card<W> {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, bound(serialize = "W: Serialize + Default + PartialEq", deserialize = "W: Deserialize<'de> + Default"))]
+#[serde(
+    default,
+    bound(serialize = "W: Serialize + Default + PartialEq", deserialize = "W: Deserialize<'de> + Default")
+)]
 pub struct Button<W> {
     #[serde(skip_serializing_if = "is_default")]
     pub label: W,
