@@ -28,7 +28,7 @@ duration-hours-and-minutes = { $hours } h { $minutes } min
 
 ## Terms that many messages share
 
-points = { $negative ->
+points-amount = { $negative ->
         [yes] −{ $points }
        *[no] { $points }
     } { $points ->

@@ -172,7 +172,7 @@ impl Words {
 
     /// `42 pts`
     pub fn points(points: i64) -> Words {
-        words!("points", points = points.unsigned_abs(), negative = points < 0)
+        words!("points-amount", points = points.unsigned_abs(), negative = points < 0)
     }
 
     /// `today`, `this week`
