@@ -3,6 +3,7 @@
 use leptos::prelude::AnyView;
 
 use crate::live::Live;
+use crate::live::owed::Owing;
 use crate::page::Page;
 
 pub type LiveCard = fn(Live) -> AnyView;
@@ -19,6 +20,8 @@ pub struct Game {
     pub wide_cards: &'static [LiveCard],
     /// These come below the wide cards, two to a row.
     pub narrow_cards: &'static [LiveCard],
+    /// Its part of the list to perform, which follows the wide cards.
+    pub to_perform: Option<fn(Live) -> Owing>,
     pub show_options: &'static [ShowOption],
     pub setup_steps: &'static [SetupStep],
     pub exports: &'static [Export],
@@ -31,6 +34,7 @@ impl Game {
         reports: &[],
         wide_cards: &[],
         narrow_cards: &[],
+        to_perform: None,
         show_options: &[],
         setup_steps: &[],
         exports: &[],

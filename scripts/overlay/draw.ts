@@ -6,6 +6,7 @@ import { gate, type Theme, wall, ward } from "./art/barriers.ts";
 import { CITADEL_CANVAS, citadel } from "./art/citadel.ts";
 import { CANVAS, STAGES } from "./art/masonry.ts";
 import { corners, EFFECTS, ribbon } from "./art/ornaments.ts";
+import { RAFFLES } from "./art/raffles.ts";
 import { RAIDS } from "./art/raids.ts";
 import { rampart } from "./art/rampart.ts";
 import { starhold } from "./art/starhold.ts";
@@ -36,7 +37,7 @@ for (const [folder, theme] of Object.entries(THEMES)) {
   }
   for (const [stage, name] of STAGES.entries())
     inked(`citadel-${name}`, picture(CITADEL_CANVAS, citadel(theme, stage)));
-  for (const [name, svg] of Object.entries(RAIDS[folder])) inked(name, svg);
+  for (const [name, svg] of Object.entries({ ...RAIDS[folder], ...RAFFLES[folder] })) inked(name, svg);
   inked("corners", corners(theme.corner, 0));
   inked("corners-ink", corners(theme.corner, 4));
   inked("ribbon-title", ribbon(theme.ribbons.title, theme.ribbons.trim));

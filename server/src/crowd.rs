@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rampart_core::event::{BITS, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, TipKind, User};
 use rampart_core::games::Act;
+use rampart_shared::Role;
 
 use crate::room::{Room, Submission};
 use crate::secret;
@@ -11,6 +12,7 @@ use crate::secret;
 const SOURCE: &str = "demo";
 const PACE: Duration = Duration::from_millis(500);
 const SUB_CENTS: u32 = 500;
+const MODERATOR: &str = "Marlow";
 const RAIDERS: [&str; 3] = ["NoodleCat", "CaptainMarmalade", "VelvetYeti"];
 /// In beats of the pace. The first of each comes an eighth of this after the start.
 const RAID_EVERY: usize = 320;
@@ -69,6 +71,11 @@ fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {
         };
         let kind = match act {
             Act::Type(command) => EventKind::Chat(format!("/{command}")),
+            Act::Moderate(command) => {
+                let mut typed = event(MODERATOR, EventKind::Chat(format!("/{command}")));
+                typed.user.role = Some(Role::Moderator);
+                return Some(typed);
+            }
             Act::TipTokens(amount) => tip(amount, TOKEN),
             Act::Cheer(amount) => tip(amount, BITS),
             Act::TipDollars(amount) => tip(amount, "USD"),

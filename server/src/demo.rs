@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rampart_core::calendar::Now;
 use rampart_core::show::{self, StartWith};
-use rampart_core::{Turn, World, settings};
+use rampart_core::{Turn, World, attendance, settings};
 
 use crate::room::Room;
 
@@ -18,6 +18,8 @@ const CREDITS_MS: i64 = 25_000;
 pub async fn host(room: Room) {
     // What the room cannot take now is tried again, or only makes the last call longer.
     let _ = room.act(STAFF.into(), shorten_last_call).await;
+    let _ = room.act(STAFF.into(), attendance::trust_everyone).await;
+    let _ = room.act(STAFF.into(), rampart_games::offer_sample_rewards).await;
     loop {
         tokio::time::sleep(PACE).await;
         if let Ok(Some(action)) = room.read(|engine| next_action(&engine.state().world, engine.now())).await {

@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use base64::Engine as _;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use rampart_core::prices;
 use rampart_core::settings::{self, Settings};
+use rampart_core::{attendance, prices};
 use tokio::sync::{Mutex, watch};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -112,6 +112,7 @@ impl Rehearsals {
         rehearsal.follow(&self.real).await?;
         let forms = self.real.read(|engine| engine.state().world.pay_forms.clone()).await?;
         rehearsal.room.act(STAFF.into(), |turn| prices::set_forms(turn, forms)).await?;
+        rehearsal.room.act(STAFF.into(), attendance::trust_everyone).await?;
         tokio::spawn(self.clone().tend(rehearsal.ended.clone()));
         Ok(rehearsal)
     }

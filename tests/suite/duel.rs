@@ -65,11 +65,11 @@ async fn a_whole_duel_typed_in_chat_plays_out_in_chromium() -> Result<()> {
         say(&server, "BrambleFox", typed).await;
     }
     page.until_text("[data-corner='0'] .fighter-mark", "Ready").await?;
-    say(&server, "MoonMoth", "!equip oak staff, robe, mage").await;
+    say(&server, "MoonMoth", "!equip oak staff, robe, wizard").await;
     say(&server, "MoonMoth", "!ready").await;
     page.until_text(".duel-round", "Round 1").await?;
     assert_eq!(page.texts(".fighter-gear").await?, ["LongswordPlate", "Oak staffRobe"]);
-    assert_eq!(page.texts(".fighter-class .name").await?, ["Knight", "Mage"]);
+    assert_eq!(page.texts(".fighter-class .name").await?, ["Knight", "Wizard"]);
 
     let mut ending = say(&server, "Mod", "!games pause").await;
     for spell in ["!ability", "!defend"].into_iter().chain(std::iter::repeat("!magic")) {

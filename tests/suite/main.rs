@@ -6,6 +6,7 @@ mod arrivals;
 #[cfg(target_os = "linux")]
 mod clock;
 #[cfg(target_os = "linux")]
+mod coins;
 mod cramped;
 mod crash;
 mod data;

@@ -20,9 +20,9 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
     let server = Server::start().await;
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     let outside = "box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight";
-    // A reply is meant to cover the hint, and the last call has the duel's place until there is one.
+    // A reply is meant to cover the hint, and the last call and a raffle have the duel's place until there is one.
     let overlaps = format!(
-        "{BOXES}.some(other => other.name != box.name && !['hint,replies', 'duels,last_call'].includes([box.name, other.name].sort().join())
+        "{BOXES}.some(other => other.name != box.name && !['hint,replies', 'duels,last_call', 'duels,raffle', 'last_call,raffle'].includes([box.name, other.name].sort().join())
             && other.left < box.right && box.left < other.right
             && other.top < box.bottom && box.top < other.bottom)"
     );

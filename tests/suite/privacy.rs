@@ -161,6 +161,7 @@ async fn a_milestone_names_nobody_from_a_connection_that_does_not_share() {
     let goals = json!([{"name": "Song", "trigger": 25, "health": 1}, {"name": "Hat", "trigger": 50, "health": 1},
         {"name": "Dance", "trigger": 75, "health": 1}]);
     server.set(json!({"barrier": {"goals": goals, "classes": steady_battle()["barrier"]["classes"]}})).await;
+    server.set(json!({"quests": {"enabled": false}})).await;
     server.connect("room", room.config()).await;
     server.connect("lights", receiver.config()).await;
     server.connect("tools", json!({"kind": "feed", "key": "feed-key-0123456789"})).await;

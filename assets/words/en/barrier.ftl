@@ -2,7 +2,7 @@
 
 ## Help: one sentence of at most 100 characters for each command, and a few words for each of its options
 
-about-class = Lists the classes for attacking barriers, or chooses yours.
+about-class = Lists the classes, or chooses yours for every game.
     .class = The class to play
 about-barriers = Shows each goal, about what is left to pay, and the price of an attack.
 about-aim = Sends your payments to one goal, until it falls.
@@ -50,6 +50,7 @@ barrier-class-share = { $percent }% shares a boost
 barrier-no-such-class = There is no such class.
 barrier-class-locked = You play { $class }, and classes are locked once chosen.
 barrier-class-chosen = { $player } now plays **{ $class }**. Tip to attack a barrier!
+barrier-class-chosen-elsewhere = { $player } now plays **{ $class }** in every game that has that class.
 barrier-pick-a-class = Pick your own class with { $classes }
 
 ## Attacks. $class has a capital, and $attack is the streamer's text for that class, such as "shoots an arrow".

@@ -354,3 +354,8 @@ about-unlink = Parts your linked accounts, each with what it brought.
 about-help = Says how to start playing, or explains a command.
     .command = The command or game to explain
 about-commands = Lists every command that you can use.
+
+## Regulars and titles
+
+attendance-too-new-to-give = { $player } is new here, and can give things away after chatting on { $days } different days. Until then, only a fair swap works.
+points-title = Title: **{ $title }**

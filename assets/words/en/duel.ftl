@@ -138,6 +138,10 @@ duel-reward-points = { $points ->
         [one] +{ $points } point
        *[other] +{ $points } points
     }
+duel-reward-coins = +{ $coins } { $coins ->
+        [one] { -coin }
+       *[other] { -coins }
+    }
 duel-reward-points-capped = Daily points cap reached
 duel-reward-level = { $unlocked ->
         [none] Level { $level } { $class }!
@@ -153,8 +157,6 @@ duel-now-choosing = Combat has not begun.
 duel-now-ready = You are ready. Combat begins when your opponent is too.
 duel-now-in-combat = You are in combat. Type { $moves }.
 duel-now-locked-in = Your move is locked in. The round is played once both have chosen.
-duel-class-command-mistaken = { $command } is for barriers. For your duel, type { $equip }.
-duel-class-mistaken = { $class } is a class for duels, not barriers. Before a duel's combat begins, type { $equip }.
 duel-how-to-leave = To leave your duel, type { $command }.
 
 ## What stands in a command for the part that the viewer fills in
@@ -201,7 +203,7 @@ about-duel-refuse = Turns a challenge down.
 about-duel-withdraw = Takes your own challenge back.
 about-equipment = Lists the weapons, armour and classes you can duel with.
 about-equip = Picks a weapon, an armour or a class for your duel.
-    .gear = Such as: weapon dagger, armour plate, class mage
+    .gear = Such as: weapon dagger, armour plate, class wizard
 about-ready = Says that your gear is chosen. Combat starts when both are.
 about-attack = Strikes with your weapon.
 about-defend = Raises your guard, and strengthens your next blow.

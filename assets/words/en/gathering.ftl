@@ -258,3 +258,8 @@ gathering-example-buy = ITEM
 gathering-example-sell = ITEM [amount]
 # "for" and "coins" are typed as they stand.
 gathering-example-trade = NAME 3 ITEM for 20 coins
+
+## Scores
+
+gathering-board = Gathering
+gathering-points = +{ $points }

@@ -15,6 +15,7 @@
 mod barrier;
 mod duel;
 mod gathering;
+mod raffle;
 
 use crate::registry::Registry;
 
@@ -24,4 +25,5 @@ pub const GAMES: &[fn(&mut Registry)] = &[
     gathering::register,
     duel::register,
     barrier::register,
+    raffle::register,
 ];

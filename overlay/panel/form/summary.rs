@@ -78,7 +78,8 @@ fn detail(field: &Field, value: &Value) -> Vec<(bool, String)> {
 /// What one entry of a list is called: `goal` in `goals`, `activity` in `activities`.
 pub(super) fn noun(list: &Field) -> String {
     // A list whose key is no plural, such as `then`, has one for its title.
-    let plural = if list.key.ends_with('s') || !list.title.ends_with('s') {
+    // So does one whose key says no more than `items`.
+    let plural = if (list.key.ends_with('s') && list.key != "items") || !list.title.ends_with('s') {
         list.key.replace('_', " ")
     } else {
         list.title.to_lowercase()

@@ -5,6 +5,8 @@
 mod barrier;
 mod duel;
 mod gathering;
+mod raffle;
+mod rewards;
 mod social;
 
 use crate::game::Game;
@@ -17,6 +19,8 @@ pub const GAMES: &[Game] = &[
     social::GAME,
     duel::GAME,
     gathering::GAME,
+    rewards::GAME,
+    raffle::GAME,
 ];
 
 /// Logs an error for each report that no game reads, which fails the browser tests.

@@ -2,6 +2,7 @@
 
 pub mod cards;
 mod changes;
+pub mod owed;
 mod report;
 
 use std::time::Duration;

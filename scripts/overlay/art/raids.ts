@@ -20,7 +20,7 @@ import {
 } from "./svg.ts";
 
 /** An inked shape that is lit from the upper left. `inner` is drawn inside it. */
-function solid(d: string, fill: string, inner = "", depth = 4, width = 2.8): string {
+export function solid(d: string, fill: string, inner = "", depth = 4, width = 2.8): string {
   const shadow = placed(
     -depth,
     -depth,
@@ -29,7 +29,7 @@ function solid(d: string, fill: string, inner = "", depth = 4, width = 2.8): str
   return path(d, fill) + clipped(d, inner + shadow) + path(d, "none", ink(width));
 }
 
-const disc = (x: number, y: number, r: number) =>
+export const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const eyes = (x: number, y: number) =>
   each([0, 11], (dx) => circle(x + dx, y, 2.5, INK) + circle(x + dx - 0.7, y - 1, 0.8, "#fff"));

@@ -12,6 +12,9 @@ use crate::games::{Game, list};
 use crate::players::Change;
 use crate::{State, Turn};
 
+/// Stands for the game in the record of what no game did.
+pub(crate) const CORE: &str = "core";
+
 /// The player has less than was asked for, so nothing was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotEnough {
@@ -40,7 +43,7 @@ pub fn charge<G: Game>(turn: &mut Turn, player: PlayerId, coins: u64, why: &'sta
 }
 
 pub fn give<G: Game>(turn: &mut Turn, player: PlayerId, goods: Goods, why: &'static str) {
-    record::<G>(turn, player, Direction::Gained, goods, why);
+    record(turn, G::NAME, player, Direction::Gained, goods, why);
 }
 
 /// Takes all of the goods, or none.
@@ -49,7 +52,7 @@ pub fn take<G: Game>(turn: &mut Turn, player: PlayerId, goods: Goods, why: &'sta
     if held < goods.amount() {
         return Err(NotEnough { held });
     }
-    record::<G>(turn, player, Direction::Lost, goods, why);
+    record(turn, G::NAME, player, Direction::Lost, goods, why);
     Ok(())
 }
 
@@ -66,9 +69,16 @@ pub fn hand_over<G: Game>(
     Ok(())
 }
 
-fn record<G: Game>(turn: &mut Turn, player: PlayerId, direction: Direction, goods: Goods, why: &'static str) {
+pub(crate) fn record(
+    turn: &mut Turn,
+    game: &'static str,
+    player: PlayerId,
+    direction: Direction,
+    goods: Goods,
+    why: &'static str,
+) {
     if goods.amount() > 0 {
-        let transfer = Transfer { game: Text::const_new(G::NAME), why: Text::const_new(why), direction, goods };
+        let transfer = Transfer { game: Text::const_new(game), why: Text::const_new(why), direction, goods };
         turn.change(player, Change::Bag(Box::new(transfer)));
     }
 }

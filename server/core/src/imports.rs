@@ -1,12 +1,15 @@
-//! Points brought from another bot.
+//! Balances brought from another bot, as points or as coins. The two are kept apart.
 //!
 //! One entry takes in a whole file. Known players are then credited a slice at a time, and the rest when they first
 //! appear. An account has one imported balance, which a later file replaces, so nothing is ever counted twice.
 
 pub use crate::stored::imports::{ImportFact, Imports, Plan, Tag};
 use compact_str::format_compact;
+pub use rampart_shared::panel::data::ImportTo;
 use rampart_shared::{PlayerId, Text};
 
+use crate::bag::{self, Bag, Direction, Goods};
+use crate::existing::existing;
 use crate::ledger::{MANUAL, book, check_unprotected};
 use crate::players::{Account, Found};
 use crate::stored::corrections;
@@ -43,7 +46,7 @@ impl Balance {
         [Tag::of_name(source, &self.name), self.tag(source)]
     }
 
-    pub fn standing(&self, state: &State, source: &str) -> Standing {
+    pub fn standing(&self, state: &State, source: &str, to: ImportTo) -> Standing {
         let players = &state.players;
         let found = match &self.id {
             Some(id) => players.by_account(source, id).map_or(Found::Nobody, |(player, _)| Found::One(player)),
@@ -55,12 +58,12 @@ impl Balance {
             Found::Nobody => None,
         };
         match known {
-            Some((_, player)) if check_unprotected(state, player).is_err() => Standing::Protected,
+            Some((_, player)) if is_protected(state, player, to) => Standing::Protected,
             Some((account, player)) => {
-                Standing::Known { player, account: Tag::of_id(source, &account.id), imported: account.imported }
+                Standing::Known { player, account: Tag::of_id(source, &account.id), imported: imported(account, to) }
             }
             None => {
-                let held = self.tags(source).into_iter().find_map(|tag| Imports::of(state).held.get(&tag));
+                let held = self.tags(source).into_iter().find_map(|tag| Imports::of(state, to).held.get(&tag));
                 Standing::Unseen { held: held.copied().unwrap_or(0) }
             }
         }
@@ -113,8 +116,8 @@ impl Plan {
 
     /// Whether these rows were the last to be taken in. Their viewers may have been renamed or erased since, and must
     /// not be given the points anew.
-    pub fn is_repeat(&self, state: &State) -> bool {
-        Imports::of(state).files.iter().eq([&self.fingerprint])
+    pub fn is_repeat(&self, state: &State, to: ImportTo) -> bool {
+        Imports::of(state, to).files.iter().eq([&self.fingerprint])
     }
 }
 
@@ -126,59 +129,96 @@ pub struct Earlier {
 }
 
 impl Earlier {
-    pub fn held(state: &State) -> Vec<Earlier> {
-        Imports::of(state).held.keys().map(|&tag| Earlier { player: None, tag }).collect()
+    pub fn held(state: &State, to: ImportTo) -> Vec<Earlier> {
+        Imports::of(state, to).held.keys().map(|&tag| Earlier { player: None, tag }).collect()
     }
 
     /// Those of a slice of the players, or `None` past the last of them.
-    pub fn credited(state: &State, skipped: usize, most: usize) -> Option<Vec<Earlier>> {
+    pub fn credited(state: &State, to: ImportTo, skipped: usize, most: usize) -> Option<Vec<Earlier>> {
         let mut players = state.players.iter().skip(skipped).take(most).peekable();
         players.peek()?;
         let accounts = players.flat_map(|(id, player)| player.accounts.iter().map(move |account| (id, account)));
-        let credited = accounts.filter(|(id, it)| it.imported != 0 && check_unprotected(state, *id).is_ok());
+        let credited = accounts.filter(|(id, it)| imported(it, to) != 0 && !is_protected(state, *id, to));
         Some(credited.map(|(id, it)| Earlier { player: Some(id), tag: Tag::of_id(&it.source, &it.id) }).collect())
     }
 }
 
+fn imported(account: &Account, to: ImportTo) -> u32 {
+    match to {
+        ImportTo::Points => account.imported,
+        ImportTo::Coins => account.imported_coins,
+    }
+}
+
+/// Only scores are protected. Coins put nobody on a board.
+fn is_protected(state: &State, player: PlayerId, to: ImportTo) -> bool {
+    match to {
+        ImportTo::Points => check_unprotected(state, player).is_err(),
+        ImportTo::Coins => existing(state, player).is_err(),
+    }
+}
+
+fn record(turn: &mut Turn, to: ImportTo, fact: ImportFact) {
+    turn.record(match to {
+        ImportTo::Points => corrections::Fact::Import(fact),
+        ImportTo::Coins => corrections::Fact::CoinImport(fact),
+    });
+}
+
 /// Takes in a file. Follow it with [`settle`].
-pub fn take(turn: &mut Turn, plan: Plan) {
-    turn.record(corrections::Fact::Import(ImportFact::Taken(plan)));
+pub fn take(turn: &mut Turn, plan: Plan, to: ImportTo) {
+    record(turn, to, ImportFact::Taken(plan));
 }
 
 /// Credits up to `most` known players, and returns whether any are left.
 pub fn settle(turn: &mut Turn, most: usize) -> bool {
-    let slice: Vec<_> = Imports::of(turn).owed.iter().take(most).copied().collect();
-    if !slice.is_empty() {
-        turn.record(corrections::Fact::Import(ImportFact::Settled(slice.len())));
-    }
-    for (player, tag, points) in slice {
+    let unsettled = |state: &State| ImportTo::ALL.into_iter().find(|to| !Imports::of(state, *to).owed.is_empty());
+    let Some(to) = unsettled(turn) else { return false };
+    let slice: Vec<_> = Imports::of(turn, to).owed.iter().take(most).copied().collect();
+    record(turn, to, ImportFact::Settled(slice.len()));
+    for (player, tag, balance) in slice {
         let player = turn.players.current(player);
         if let Some(place) = turn.players[player].accounts.iter().position(|it| Tag::of_id(&it.source, &it.id) == tag) {
-            credit(turn, player, place, points);
+            credit(turn, player, place, balance, to);
         }
     }
-    !Imports::of(turn).owed.is_empty()
+    unsettled(turn).is_some()
 }
 
 /// Hands an account what is held for it. One that has a balance already cannot take another by changing its name.
 pub fn claim(turn: &mut Turn, player: PlayerId, place: usize) {
-    let (held, account) = (&Imports::of(turn).held, &turn.players[player].accounts[place]);
-    if held.is_empty() || account.imported != 0 {
-        return;
-    }
-    let theirs: Vec<_> = tags(account).filter_map(|tag| Some((tag, *held.get(&tag)?))).collect();
-    if let Some(&(_, points)) = theirs.first() {
-        theirs.into_iter().for_each(|(tag, _)| turn.record(corrections::Fact::Import(ImportFact::Claimed(tag))));
-        credit(turn, player, place, points);
+    for to in ImportTo::ALL {
+        let (held, account) = (&Imports::of(turn, to).held, &turn.players[player].accounts[place]);
+        if held.is_empty() || imported(account, to) != 0 {
+            continue;
+        }
+        let theirs: Vec<_> = tags(account).filter_map(|tag| Some((tag, *held.get(&tag)?))).collect();
+        if let Some(&(_, balance)) = theirs.first() {
+            theirs.into_iter().for_each(|(tag, _)| record(turn, to, ImportFact::Claimed(tag)));
+            credit(turn, player, place, balance, to);
+        }
     }
 }
 
-fn credit(turn: &mut Turn, player: PlayerId, place: usize, points: u32) {
-    let account = &turn.players[player].accounts[place];
-    let more = i64::from(points) - i64::from(account.imported);
-    if more != 0 && check_unprotected(turn, player).is_ok() {
-        turn.change(player, Account { imported: points, ..account.clone() });
-        // It has no floor at zero, so that the next file moves exactly as much back.
-        book(turn, player, MANUAL, [0, 0, 0, 0, more], WHY);
+fn credit(turn: &mut Turn, player: PlayerId, place: usize, balance: u32, to: ImportTo) {
+    let before = imported(&turn.players[player].accounts[place], to);
+    if balance == before || is_protected(turn, player, to) {
+        return;
+    }
+    let account = turn.players[player].accounts[place].clone();
+    match to {
+        ImportTo::Points => {
+            turn.change(player, Account { imported: balance, ..account });
+            // It has no floor at zero, so that the next file moves exactly as much back.
+            book(turn, player, MANUAL, [0, 0, 0, 0, i64::from(balance) - i64::from(before)], WHY);
+        }
+        ImportTo::Coins => {
+            // What has been spent cannot be taken back, so it still counts as imported and no later file gives it again.
+            let held = u32::try_from(Bag::of(turn, player).coins).unwrap_or(u32::MAX);
+            let after = balance.max(before.saturating_sub(held));
+            let direction = if after > before { Direction::Gained } else { Direction::Lost };
+            turn.change(player, Account { imported_coins: after, ..account });
+            bag::record(turn, bag::CORE, player, direction, Goods::Coins(after.abs_diff(before).into()), WHY);
+        }
     }
 }

@@ -14,8 +14,9 @@ use crate::{State, Turn, games, words};
 /// Moves every period of a player's score in `game` by `points`.
 pub fn award(turn: &mut Turn, player: PlayerId, game: &str, points: i64, why: &str) {
     if player != ANONYMOUS {
-        let points = Points { game: game.into(), day: turn.now.day, change: [points; 5], why: why.into() };
-        turn.change(player, Change::Points(points));
+        let line = Points { game: game.into(), day: turn.now.day, change: [points; 5], why: why.into() };
+        turn.change(player, Change::Points(line));
+        games::list::all().for_each(|game| game.points_awarded(turn, player, points));
     }
 }
 

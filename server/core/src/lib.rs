@@ -6,6 +6,7 @@
 
 pub mod amount;
 pub mod arrivals;
+pub mod attendance;
 pub mod bag;
 mod belongs_to;
 pub mod blocked;
@@ -13,6 +14,7 @@ pub mod board_report;
 pub mod boards;
 pub mod calendar;
 pub mod carry_over;
+pub mod classes;
 mod clock;
 pub mod commands;
 pub mod content;
@@ -46,8 +48,10 @@ mod stored;
 pub mod testing;
 pub mod text;
 pub mod tips;
+pub mod titles;
 pub mod upgrade;
 pub mod voice;
+pub mod wallet;
 mod watch;
 pub mod words;
 

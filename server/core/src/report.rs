@@ -9,7 +9,7 @@ use rampart_shared::panel::state::ShowReport;
 use rampart_shared::{Period, PlayerId, Role, Seq};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
-use serde_json::Number;
+use serde_json::{Number, Value};
 
 use crate::amount::Tokens;
 use crate::calendar::Now;
@@ -65,7 +65,9 @@ fn fields_schema(asked: Asked, generator: &mut SchemaGenerator) -> Schema {
     let (mut properties, mut required) = (Fields::new(), Vec::new());
     for schema in list::all().map(|game| game.report_schema(asked, generator).to_value()) {
         properties.extend(schema["properties"].as_object().cloned().unwrap_or_default());
-        required.extend(schema["required"].as_array().cloned().unwrap_or_default());
+        let own = schema["required"].as_array().cloned().unwrap_or_default();
+        required.retain(|name| !own.contains(name));
+        required.extend(own);
     }
     json_schema!({"type": "object", "properties": properties, "required": required})
 }
@@ -105,7 +107,15 @@ impl Engine {
     fn ask_all(&self, asked: Asked, report: impl Fn(&dyn AnyGame, Option<(&State, Now)>) -> Fields) -> Fields {
         let answer =
             |game: &dyn AnyGame| self.ask(game.name(), asked, || report(game, Some((self.state(), self.now()))));
-        list::all().flat_map(|game| answer(game).unwrap_or_else(|| report(game, None))).collect()
+        let mut all = Fields::new();
+        for (name, field) in list::all().flat_map(|game| answer(game).unwrap_or_else(|| report(game, None))) {
+            // Games may share a list, as they do what there is to perform.
+            match (all.get_mut(&name), field) {
+                (Some(Value::Array(shared)), Value::Array(more)) => shared.extend(more),
+                (_, field) => drop(all.insert(name, field)),
+            }
+        }
+        all
     }
 
     /// What each game keeps of a player, in words.

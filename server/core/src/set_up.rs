@@ -5,7 +5,7 @@ use crate::games::table::CommandTable;
 use crate::games::{AnyGame, list};
 use crate::settings::Settings;
 use crate::show::{self, StartWith};
-use crate::{Turn, World, players, settings};
+use crate::{Turn, World, attendance, players, settings};
 
 pub fn is_needed(world: &World, commands: &CommandTable) -> bool {
     new_games(world).next().is_some() || !commands.are_all_listed(&world.settings)
@@ -27,6 +27,7 @@ pub fn set_up(turn: &mut Turn) {
             game.show_started(turn, StartWith::CarryOver);
         }
     }
+    attendance::begin(turn);
     turn.record(Fact::SetUp(new_games.into_iter().map(|game| game.name().into()).collect()));
 }
 

@@ -143,7 +143,18 @@ fn check(settings: &mut Settings, turn: &Turn) -> Result<(), SettingsError> {
     settings.money.check()?;
     turn.commands.check_settings(settings)?;
     points::check_settings(settings)?;
-    check_games(settings, &turn.world)
+    check_games(settings, &turn.world)?;
+    check_token_prices(settings)
+}
+
+/// Each game has checked its own.
+fn check_token_prices(settings: &Settings) -> Result<(), SettingsError> {
+    let mut taken = Vec::new();
+    for prices in list::all().map(|game| game.token_prices(settings)) {
+        prices.iter().try_for_each(|price| price.check_free(&taken))?;
+        taken.extend(prices);
+    }
+    Ok(())
 }
 
 fn check_games(settings: &mut Settings, world: &World) -> Result<(), SettingsError> {

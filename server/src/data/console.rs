@@ -131,9 +131,8 @@ fn in_words(report: &ImportReport) -> String {
     }
     text.extend(report.warning.iter().map(|warning| format!("Note: {warning}\n")));
     if report.others > report.taken_back {
-        let others = report.others;
-        text +=
-            &format!("Note: earlier imports gave points to {others} not in this file; --replace takes those back.\n");
+        let (others, to) = (report.others, report.to.name());
+        text += &format!("Note: earlier imports gave {to} to {others} not in this file; --replace takes those back.\n");
     }
     let outcome = match (report.repeated, report.applied) {
         (true, _) => "This file was imported before, so nothing changes.",
@@ -141,7 +140,12 @@ fn in_words(report: &ImportReport) -> String {
         _ if !report.changes_points() => "There is nothing to import.",
         _ => "This is a preview; add --apply to import it.",
     };
-    text + &format!("Rows: {}. Points: {}.\n{outcome}\n", report.summary(), report.points)
+    text + &format!(
+        "Rows: {}. {}: {}.\n{outcome}\n",
+        report.summary(),
+        rampart_core::text::capitalised(report.to.name()),
+        report.points
+    )
 }
 
 fn how_it_is_read(report: &ImportReport) -> String {

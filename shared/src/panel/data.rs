@@ -31,6 +31,10 @@ pub struct RestoreReport {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ImportReport {
+    /// What the file's points become. Every `points` here is in that.
+    pub to: ImportTo,
+    /// The coins for each of the file's points. An import to coins asks for it as `rate`.
+    pub rate: Option<String>,
     /// The bot that the file seems to come from, or `spreadsheet`.
     pub layout: String,
     /// The columns that could hold the points.
@@ -65,6 +69,24 @@ pub struct ImportReport {
     /// The sum of the rows that are credited or held.
     pub points: u64,
     pub rows: Vec<ImportRow>,
+}
+
+/// What another bot's points become here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum ImportTo {
+    #[default]
+    Points,
+    Coins,
+}
+
+impl ImportTo {
+    pub const ALL: [ImportTo; 2] = [ImportTo::Points, ImportTo::Coins];
+
+    pub fn name(self) -> &'static str {
+        if self == ImportTo::Points { "points" } else { "coins" }
+    }
 }
 
 /// As an import's `id`, this has viewers found by name.
@@ -141,6 +163,8 @@ impl ImportReport {
         } else if self.column.is_none() {
             let likely = if self.columns.is_empty() { all() } else { self.columns.join(", ") };
             Some(("column", format!("choose the one that holds the points, from: {likely}")))
+        } else if self.numbers.is_some() && self.to == ImportTo::Coins && self.rate.is_none() {
+            Some(("rate", "say how many coins each point is worth, such as 1 or 0.1".into()))
         } else {
             let marks = "choose the mark between thousands: point if 1.500 is 1500, or comma if 1,500 is";
             self.numbers.is_none().then(|| ("numbers", marks.into()))

@@ -87,6 +87,7 @@ pub struct AccountRow {
 pub struct Profile {
     #[serde(flatten)]
     pub player: PlayerRow,
+    pub coins: u64,
     /// Points by game.
     pub scores: BTreeMap<String, ByPeriod>,
     /// What each game keeps of the player.
@@ -109,8 +110,8 @@ pub struct LedgerPage {
     pub next: Option<String>,
 }
 
-/// What one journal entry did to a player's points or tips.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What one journal entry did to a player's points, tips or coins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LedgerLine {
     pub seq: Seq,
@@ -122,6 +123,9 @@ pub struct LedgerLine {
     pub points: Option<i64>,
     /// The change to what they have tipped.
     pub tokens: Option<Number>,
+    /// The change to their coins, in the record of those.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coins: Option<i64>,
     pub undoable: bool,
     pub undone: bool,
 }
@@ -144,6 +148,27 @@ pub struct PointsChange {
     /// For the ledger and the audit log.
     #[serde(default)]
     pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct CoinsChange {
+    pub action: CoinsAction,
+    /// As it was typed: `1,000`.
+    pub amount: String,
+    /// For the audit log.
+    #[serde(default)]
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum CoinsAction {
+    Add,
+    /// It stops at zero.
+    Remove,
 }
 
 /// An amount is as it was typed: `1,000`.

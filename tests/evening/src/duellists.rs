@@ -12,7 +12,7 @@ const THINKING_MS: (u32, u32) = (2000, 8000);
 /// The answers to a challenge, where nothing is an answer too.
 const ANSWERS: [(&str, f64); 3] = [("!duel accept", 75.0), ("!duel refuse", 10.0), ("", 15.0)];
 const GEAR: [&[&str]; 3] = [
-    &["!equip class knight", "!equip class rogue", "!equip class mage"],
+    &["!equip class knight", "!equip class ranger", "!equip class wizard"],
     &["!equip weapon dagger", "!equip weapon longsword", "!equip weapon greataxe"],
     &["!equip armour leather", "!equip armour chainmail", "!equip armour plate"],
 ];

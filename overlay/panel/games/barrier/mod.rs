@@ -13,7 +13,8 @@ pub const GAME: Game = Game {
     pages: &[Page::of_game("barrier", "Barrier", "barrier", settings::page)],
     settings: &["barrier"],
     reports: &[live::REPORT, live::DESK],
-    wide_cards: &[to_perform::questions, live::card, to_perform::card],
+    wide_cards: &[to_perform::questions, live::card],
+    to_perform: Some(to_perform::owing),
     show_options: &[ShowOption {
         label: "Reset the barriers",
         help: "Fallen goals rise again. Off, they stay as the last show left them.",

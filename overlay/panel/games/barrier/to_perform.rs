@@ -1,73 +1,33 @@
 //! What the streamer owes their viewers, and the questions that the battle has for them.
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
-use rampart_barrier_view::live::{BattleAction, BattleReport, Desk, OwedKind, OwedReport, TickOff};
-use rampart_kit::Icon;
+use rampart_barrier_view::live::{BattleAction, BattleReport, Desk, OwedKind, OwedReport};
 use rampart_shared::Role;
 use serde_json::json;
 
 use super::live::{DESK, REPORT};
 use crate::api::{self, session};
 use crate::live::Live;
-use crate::live::cards::{command, rows};
-use crate::ui::{Card, Glyph, attempt, is_repeat, toast};
+use crate::live::cards::command;
+use crate::live::owed::{Owed, Owing};
+use crate::ui::{Card, attempt, toast};
 
-pub fn card(live: Live) -> AnyView {
-    let battle = live.report::<BattleReport>(REPORT);
-    // A goal that has just fallen must not hide under old prizes.
-    let owed = battle.select(|battle| {
-        let mut owed = battle.to_perform.clone();
-        owed.sort_by_key(|owed| (owed.kind != OwedKind::Goal, Reverse(owed.id)));
-        owed
-    });
-    let count = battle.select(|battle| battle.to_perform.iter().map(|owed| owed.times).sum::<u64>());
-    let last_done = live.report::<Desk>(DESK).select(|desk| desk.last_done.clone());
-    let has_ticked = RwSignal::new(false);
-    provide_context(HasTicked(has_ticked));
-    let undo = move || {
-        move || {
-            let OwedReport { id, what, .. } = last_done.get().filter(|_| has_ticked.get())?;
-            let put_back = move |_| command(format!("PUT /api/to-perform/{id}"), ());
-            Some(view! { <button class="quiet" on:click=put_back>"Undo “"{what}"”"</button> })
-        }
-    };
-    let note = Signal::derive(move || format!("{} to tick off", count.get()));
-    view! {
-        <Show when=move || { count.get() > 0 || has_ticked.get() }>
-            <Card title="To perform" note actions=undo class="live-owed">{rows(owed, |owed| owed.id, row)}</Card>
-        </Show>
+pub fn owing(live: Live) -> Owing {
+    Owing {
+        lines: live.report::<BattleReport>(REPORT).select(|battle| battle.to_perform.iter().map(line).collect()),
+        last_done: live.report::<Desk>(DESK).select(|desk| desk.last_done.as_ref().map(line)),
     }
-    .into_any()
 }
 
-/// Whether something has been ticked off on this page, which then offers to undo it.
-#[derive(Clone, Copy)]
-struct HasTicked(RwSignal<bool>);
-
-fn row(owed: Memo<OwedReport>) -> AnyView {
-    let (OwedReport { id, kind, what, player, by_moderator, .. }, HasTicked(has_ticked)) =
-        (owed.get_untracked(), expect_context());
-    let (icon, earned) = if kind == OwedKind::Goal { ("trophy", "Goal reached by") } else { ("gem", "Prize won by") };
-    let who = player.unwrap_or_else(|| if by_moderator { "a moderator" } else { "many viewers" }.into());
-    let times = move || Some(owed.read().times).filter(|times| *times > 1).map(|times| format!(" ×{times}"));
-    // The next row moves up under the pointer, where a double click would tick it off too.
-    let tick = move |click| {
-        if !is_repeat(&click) {
-            has_ticked.set(true);
-            command(format!("POST /api/to-perform/{id}"), TickOff { times: owed.read_untracked().times });
-        }
+fn line(owed: &OwedReport) -> Owed {
+    let OwedReport { id, kind, what, player, by_moderator, times } = owed.clone();
+    // A goal that has just fallen must not hide under old prizes.
+    let (rank, icon, how) = match kind {
+        OwedKind::Goal => (0, "trophy", "Goal reached by"),
+        OwedKind::Prize => (2, "gem", "Prize won by"),
     };
-    let label = format!("Tick off {what}");
-    view! {
-        <li>
-            <Icon name=icon/>
-            <div class="grow"><b>{what}{times}</b><small>{earned}" "<bdi>{who}</bdi></small></div>
-            <button aria-label=label on:click=tick><Glyph name="tick"/>"Done"</button>
-        </li>
-    }
-    .into_any()
+    let who = player.unwrap_or_else(|| if by_moderator { "a moderator" } else { "many viewers" }.into());
+    Owed { id, rank: (rank, -id.cast_signed()), icon, what, how: how.into(), who, times, if_declined: None }
 }
 
 pub fn questions(live: Live) -> AnyView {

@@ -2,12 +2,12 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use rampart_shared::panel::data::{ImportReport, ImportRow, RowStatus};
+use rampart_shared::panel::data::{ImportReport, ImportRow, ImportTo, RowStatus};
 use rampart_shared::text::{counted, grouped};
 use web_sys::File;
 
 use super::backups::Backups;
-use super::import_choices::choices;
+use super::import_choices::{choices, rate_field};
 use crate::api::{self, ApiResult};
 use crate::ui::{Card, Problem, Select, Switch, file_button};
 
@@ -59,6 +59,9 @@ impl Import {
             if option == "header" {
                 chosen.retain(|option, _| !matches!(*option, "name" | "column" | "id"));
             }
+            if option == "to" {
+                chosen.remove("rate");
+            }
             chosen.insert(option, value);
             chosen.retain(|_, value| !value.is_empty());
         });
@@ -83,7 +86,13 @@ pub fn card(backups: Backups) -> AnyView {
     };
     let answer = move || match import.answer.get()? {
         Ok(report) => Some(untrack(|| preview(import, report))),
-        Err(refusal) => Some(view! { <div class="card-body"><Problem text=refusal.error/></div> }.into_any()),
+        Err(refusal) => {
+            // A rate that was mistyped must be there to correct.
+            let typed = import.chosen.read_value().get("rate").cloned();
+            let rate = typed
+                .map(|typed| rate_field(typed, Callback::new(move |(option, value)| import.choose(option, value))));
+            Some(view! { <div class="card-body stack">{rate}<Problem text=refusal.error/></div> }.into_any())
+        }
     };
     let platforms = PLATFORMS.map(|(source, title)| (source.to_owned(), title.to_owned())).to_vec();
     view! {
@@ -117,6 +126,9 @@ fn preview(import: Import, report: ImportReport) -> AnyView {
     let verdict = match report.question() {
         Some(("name", _)) => "Choose the column that holds the names.".into(),
         Some(("column", _)) => "Choose the column that holds the points.".into(),
+        Some(("rate", _)) => {
+            "Say how many coins each point is worth. A keen new viewer earns about 275 in an evening.".into()
+        }
         Some(_) => "A number such as 1.500 has two meanings. Choose how this file writes numbers.".into(),
         None if report.repeated => "This file was imported before, so nothing changes.".into(),
         None if report.applied => format!("Imported: {}.", report.summary()),
@@ -126,7 +138,8 @@ fn preview(import: Import, report: ImportReport) -> AnyView {
     let readings = (!report.applied).then(|| choices(&report, choose));
     let replace = (!report.applied && report.others > 0).then(|| {
         let help = format!(
-            "They gave points to {} not in this file, on any platform. Switch this on to undo a wrong import.",
+            "They gave {} to {} not in this file, on any platform. Switch this on to undo a wrong import.",
+            report.to.name(),
             counted(report.others as u64, "viewer")
         );
         let (on, on_change) = (report.taken_back > 0, move |on: bool| import.choose("replace", on.to_string()));
@@ -135,7 +148,7 @@ fn preview(import: Import, report: ImportReport) -> AnyView {
     let apply = (!report.applied && report.changes_points()).then(|| {
         let label = match report.points {
             0 => "Import".into(),
-            points => format!("Import {} points", grouped(points as i64)),
+            points => format!("Import {} {}", grouped(points as i64), report.to.name()),
         };
         view! { <button class="primary" disabled=move || import.is_busy.get() on:click=move |_| import.send(true)>{label}</button> }
     });
@@ -148,20 +161,20 @@ fn preview(import: Import, report: ImportReport) -> AnyView {
             <Problem text=report.warning/>
             <div class="actions choices">{apply}</div>
         </div>
-        {(!report.rows.is_empty()).then(|| table(report.rows))}
+        {(!report.rows.is_empty()).then(|| table(report.rows, report.to))}
     }
     .into_any()
 }
 
 /// The rows that need a look, and a few of the rest.
-fn table(rows: Vec<ImportRow>) -> AnyView {
-    let all = rows.len();
+fn table(rows: Vec<ImportRow>, to: ImportTo) -> AnyView {
+    let (all, what) = (rows.len(), if to == ImportTo::Coins { "Coins" } else { "Points" });
     let (refused, good): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.status == RowStatus::Refused);
     let shown: Vec<_> = refused.into_iter().take(MOST_REFUSED_SHOWN).chain(good.into_iter().take(SAMPLE)).collect();
     let more = (all > shown.len()).then(|| format!("And {} more.", grouped((all - shown.len()) as i64)));
     view! {
         <table>
-            <thead><tr><th>"Line"</th><th>"Name"</th><th class="figure">"Points"</th><th>"Result"</th></tr></thead>
+            <thead><tr><th>"Line"</th><th>"Name"</th><th class="figure">{what}</th><th>"Result"</th></tr></thead>
             <tbody>{shown.into_iter().map(row).collect_view()}</tbody>
         </table>
         {more.map(|more| view! { <p class="card-body muted">{more}</p> })}

@@ -1,7 +1,7 @@
 //! How a file of points is read: what the server found, for the streamer to confirm or change.
 
 use leptos::prelude::*;
-use rampart_shared::panel::data::{ImportReport, NO_COLUMN, NumberFormat};
+use rampart_shared::panel::data::{ImportReport, ImportTo, NO_COLUMN, NumberFormat};
 
 use crate::ui::Select;
 
@@ -30,6 +30,8 @@ pub fn choices(report: &ImportReport, choose: Callback<(&'static str, String)>) 
     let headers = [none("0", "None"), lines.collect()].concat();
     let ids = [none(NO_COLUMN, "None: go by name"), columns.clone()].concat();
     let formats = NumberFormat::ALL.map(|it| (it.name().to_owned(), format!("{} is 1500", it.sample()))).to_vec();
+    let purses = [none("points", "Points, for the boards"), none("coins", "Coins, to spend")].concat();
+    let rate = (report.to == ImportTo::Coins).then(|| rate_field(report.rate.clone().unwrap_or_default(), choose));
     view! {
         <div class="readings">
             {(!report.top_lines.is_empty()).then(|| select("Header", "header", headers, Some(report.header.to_string())))}
@@ -37,7 +39,19 @@ pub fn choices(report: &ImportReport, choose: Callback<(&'static str, String)>) 
             {select("Column of points", "column", columns, report.column.clone())}
             {select("Column of ids", "id", ids, report.id_column.clone().or(Some(NO_COLUMN.into())))}
             {select("Numbers", "numbers", formats, report.numbers.map(|it| it.name().into()))}
+            {select("They become", "to", purses, Some(report.to.name().into()))}
+            {rate}
         </div>
+    }
+    .into_any()
+}
+
+pub fn rate_field(rate: String, choose: Callback<(&'static str, String)>) -> AnyView {
+    view! {
+        <label class="field">
+            <span>"Coins for each point"</span>
+            <input inputmode="decimal" placeholder="Such as 0.1" value=rate on:change=move |event| choose.run(("rate", event_target_value(&event)))/>
+        </label>
     }
     .into_any()
 }

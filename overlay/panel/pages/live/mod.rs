@@ -7,6 +7,7 @@ mod rehearsal;
 mod show;
 mod tip_forms;
 mod tips;
+mod to_perform;
 mod waiting;
 
 use leptos::prelude::*;
@@ -28,6 +29,7 @@ pub fn page() -> AnyView {
             <div class="stack">
                 {waiting::card(live)}
                 {cards(|game| game.wide_cards)}
+                {to_perform::card(live)}
                 <div class="live-pair">{cards(|game| game.narrow_cards)}</div>
                 {chart::card(live)}
             </div>

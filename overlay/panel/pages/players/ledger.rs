@@ -8,28 +8,41 @@ use crate::api::session;
 use crate::live::Live;
 use crate::ui::{Card, Empty, Fetched, Pager, RelativeTime, attempt, confirm};
 
-pub fn card(subject: ShownPlayer) -> AnyView {
+pub fn points(subject: ShownPlayer) -> AnyView {
+    let note = Signal::stored("Newest first".to_owned());
+    card(subject, "ledger", ["Ledger", "No points or tips", "player-ledger"], note)
+}
+
+pub fn coins(subject: ShownPlayer) -> AnyView {
+    let note = Signal::derive(move || format!("{} in the wallet", grouped(subject.0.read().coins)));
+    card(subject, "coins", ["Coins", "No coins yet", "player-coins"], note)
+}
+
+fn card(
+    subject: ShownPlayer,
+    path: &'static str,
+    [title, none, class]: [&'static str; 3],
+    note: Signal<String>,
+) -> AnyView {
     let pages = Pager::new();
     let ledger = Fetched::<LedgerPage>::new(move || {
         subject.0.track();
-        format!("{}/ledger{}", subject.path(), pages.query("?from"))
+        format!("{}/{path}{}", subject.path(), pages.query("?from"))
     });
     let lines = ledger.view(move |LedgerPage { lines, next }| match lines.is_empty() {
-        true => {
-            view! { <Empty title=if next.is_some() { "Nothing this recent" } else { "No points or tips" }/> }.into_any()
-        }
+        true => view! { <Empty title=if next.is_some() { "Nothing this recent" } else { none }/> }.into_any(),
         false => {
             view! { <ul class="rows">{lines.into_iter().map(|it| row(subject, it)).collect_view()}</ul> }.into_any()
         }
     });
     let next = Signal::derive(move || ledger.get()?.next);
-    view! { <Card title="Ledger" note="Newest first" class="player-ledger">{lines}{pages.buttons(next)}</Card> }
-        .into_any()
+    view! { <Card title note class>{lines}{pages.buttons(next)}</Card> }.into_any()
 }
 
 fn row(subject: ShownPlayer, line: LedgerLine) -> AnyView {
     let LedgerLine { seq, at, what, by, undoable, undone, .. } = line;
-    let points = line.points.map(|points| format!("{}{}", if points > 0 { "+" } else { "" }, grouped(points)));
+    let points =
+        line.points.or(line.coins).map(|points| format!("{}{}", if points > 0 { "+" } else { "" }, grouped(points)));
     let label = format!("Undo {what}");
     let moved = line.points.unwrap_or_default();
     let undo = move |_| {

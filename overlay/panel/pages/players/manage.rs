@@ -1,37 +1,64 @@
-//! Changing a player's points, flags and roles.
+//! Changing a player's points, coins, flags and roles.
 
 use leptos::prelude::*;
 use rampart_shared::Role;
-use rampart_shared::panel::players::{AccountRow, FlagChange, Grant, PlayerRow, PointsAction, PointsChange};
+use rampart_shared::panel::players::{
+    AccountRow, CoinsAction, CoinsChange, FlagChange, Grant, PlayerRow, PointsAction, PointsChange,
+};
+use serde_json::{Value, json};
 
 use super::profile::ShownPlayer;
 use crate::api::{self, session};
 use crate::ui::{Card, Dialog, Form, Select, Switch, TextField, attempt, for_role, toast};
 
-pub fn points(subject: ShownPlayer) -> AnyView {
-    let control = move |title: &'static str, submit, help: &'static str, action: fn(String) -> PointsAction| {
-        let open = RwSignal::new(false);
-        let form = move || {
-            let [amount, reason] = [(); 2].map(|()| RwSignal::new(String::new()));
-            let send = move || async move {
-                let change = PointsChange { action: action(amount.get_untracked()), reason: reason.get_untracked() };
-                subject.change(format!("POST {}/points", subject.path()), change).await?;
-                open.try_set(false);
-                Ok(())
-            };
-            view! {
-                <Form submit action=send>
-                    <TextField label="Points" value=amount help autofocus=true/>
-                    <TextField label="Reason" value=reason help="For the ledger and the audit log."/>
-                </Form>
-            }
+/// A button that asks for an amount of points or coins and a reason, and posts the body that `change` makes of them.
+fn amount_button(
+    subject: ShownPlayer,
+    [submit, what, help]: [&'static str; 3],
+    change: fn(String, String) -> Value,
+) -> AnyView {
+    let (open, path) = (RwSignal::new(false), what.to_lowercase());
+    let title = format!("{submit} {path}");
+    let route = StoredValue::new(path);
+    let form = move || {
+        let [amount, reason] = [(); 2].map(|()| RwSignal::new(String::new()));
+        let send = move || async move {
+            let body = change(amount.get_untracked(), reason.get_untracked());
+            subject.change(format!("POST {}/{}", subject.path(), route.get_value()), body).await?;
+            open.try_set(false);
+            Ok(())
         };
-        view! { <button on:click=move |_| open.set(true)>{title}</button><Dialog title open>{form()}</Dialog> }
+        view! {
+            <Form submit action=send>
+                <TextField label=what value=amount help autofocus=true/>
+                <TextField label="Reason" value=reason help="It is kept with the change, in the audit log."/>
+            </Form>
+        }
     };
+    view! { <button on:click=move |_| open.set(true)>{title.clone()}</button><Dialog title open>{form()}</Dialog> }
+        .into_any()
+}
+
+pub fn points(subject: ShownPlayer) -> AnyView {
     for_role(Role::Manager, "add, remove or undo points, or give roles", || {
-        let add = control("Add points", "Add", "They count in every period.", |amount| PointsAction::Add { amount });
-        let remove =
-            control("Remove points", "Remove", "Each period stops at zero.", |amount| PointsAction::Remove { amount });
+        let add = amount_button(subject, ["Add", "Points", "They count in every period."], |amount, reason| {
+            json!(PointsChange { action: PointsAction::Add { amount }, reason })
+        });
+        let remove = amount_button(subject, ["Remove", "Points", "Each period stops at zero."], |amount, reason| {
+            json!(PointsChange { action: PointsAction::Remove { amount }, reason })
+        });
+        (add, remove).into_any()
+    })
+}
+
+pub fn coins(subject: ShownPlayer) -> Option<AnyView> {
+    session::has_role(Role::Manager).then(|| {
+        let add = amount_button(subject, ["Add", "Coins", "They can be spent at once."], |amount, reason| {
+            json!(CoinsChange { action: CoinsAction::Add, amount, reason })
+        });
+        let remove = amount_button(subject, ["Remove", "Coins", "The wallet stops at zero."], |amount, reason| {
+            json!(CoinsChange { action: CoinsAction::Remove, amount, reason })
+        });
         (add, remove).into_any()
     })
 }

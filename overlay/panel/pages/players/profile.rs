@@ -52,7 +52,7 @@ fn cards(subject: ShownPlayer) -> AnyView {
             <h2><bdi>{move || subject.player().name}</bdi></h2>
             {move || tags(&subject.player())}
             <span class="muted">{move || format!("{} tipped", Live::here().money(&subject.player().tipped))}</span>
-            <div class="actions">{manage::points(subject)}{combine::button(subject)}</div>
+            <div class="actions">{manage::points(subject)}{manage::coins(subject)}{combine::button(subject)}</div>
         </div>
         // Moderation comes first, so that on a phone it is not below the whole ledger.
         <div class="columns player-cards">
@@ -60,7 +60,8 @@ fn cards(subject: ShownPlayer) -> AnyView {
             <div class="stack">
                 <Card title="Points" class="player-scores">{move || subject.0.with(scores)}</Card>
                 <div class="player-records">{records}</div>
-                {ledger::card(subject)}
+                {ledger::points(subject)}
+                {ledger::coins(subject)}
             </div>
         </div>
     }

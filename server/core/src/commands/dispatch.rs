@@ -12,7 +12,7 @@ use crate::players::identify;
 use crate::show::automatic;
 use crate::text::clean;
 use crate::words::Words;
-use crate::{Turn, words};
+use crate::{Turn, attendance, words};
 
 pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     let (player, account) = identify(turn, &event.source, &event.user);
@@ -23,6 +23,7 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     turn.entry.by = Some(Actor::Player(player));
     turn.account = account;
     turn.is_command = true;
+    attendance::note(turn, player, account);
 
     let Some(ruling) = run(turn, limits, event, call) else {
         turn.outcome.status = Status::Ignored;

@@ -47,7 +47,10 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
 
 /// Names the first command of each game, which is where a newcomer starts.
 fn way_in(turn: &Turn, usable: Vec<Registered>) -> Words {
-    let mut firsts: Vec<_> = usable.iter().filter(|it| it.game.is_some() && it.command.kind != Kind::Move).collect();
+    let mut firsts: Vec<_> = usable
+        .iter()
+        .filter(|it| it.game.is_some_and(|game| game.is_way_in()) && it.command.kind != Kind::Move)
+        .collect();
     firsts.dedup_by_key(|entry| entry.game.map(|game| game.name()));
     let games = Words::or(firsts.into_iter().map(|entry| turn.command(entry.command.first_word())));
     let can_list = usable.iter().any(|entry| entry.command.name == COMMANDS.name);

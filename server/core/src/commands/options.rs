@@ -159,7 +159,8 @@ impl Reader<'_, '_> {
             }
             OptKind::Choice(choices) => {
                 let choices = self.turn.choices(choices);
-                match choices.choose(words).filter(|(choice, used)| !self.names_another(choice, words, *used)) {
+                let chosen = if option.is_strict { choices.choose_strictly(words) } else { choices.choose(words) };
+                match chosen.filter(|(choice, used)| !self.names_another(choice, words, *used)) {
                     Some((choice, used)) => (Value::Text(choice.value.clone()), used),
                     None if option.passes_unknown => (Value::Unknown(first.into()), 1),
                     None => {

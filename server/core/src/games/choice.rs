@@ -13,6 +13,8 @@ use crate::{State, words};
 
 /// The most words in a display name or a choice.
 pub(crate) const LONGEST_PHRASE: usize = 5;
+/// The most words in a name that chatter may follow, where the choice is strict.
+const LONGEST_NAME: usize = 16;
 const MOST_LISTED: usize = 16;
 /// A shorter word is a letter away from too many others.
 const SHORTEST_TYPO: usize = 4;
@@ -90,6 +92,18 @@ impl Choices {
     /// The choice that matches the most words from the start.
     pub(crate) fn choose(&self, words: &[&str]) -> Option<(&Choice, usize)> {
         (1..=words.len().min(LONGEST_PHRASE)).rev().find_map(|used| Some((self.spelt(&words[..used].concat())?, used)))
+    }
+
+    /// The choice that all of `words` spell, or else one whose whole name they begin with, if no other name begins so.
+    pub(crate) fn choose_strictly(&self, words: &[&str]) -> Option<(&Choice, usize)> {
+        let by_whole_name = || {
+            (1..words.len().min(LONGEST_NAME)).rev().find_map(|used| {
+                let typed = fold_word(&words[..used].concat());
+                let mut begun = self.all.iter().filter(|choice| fold_word(&choice.value).starts_with(&*typed));
+                begun.next().filter(|first| fold_word(&first.value) == typed && begun.next().is_none())
+            })
+        };
+        Some((self.spelt(&words.concat()).or_else(by_whole_name)?, words.len()))
     }
 
     /// Whether `typed` begins a word of some choice, or is one slip of the finger away from it.

@@ -101,6 +101,8 @@ pub struct Opt {
     pub passes_unknown: bool,
     /// One of its choices can be typed in place of the command: `fish` for `gather fish`.
     pub stands_alone: bool,
+    /// Its choice takes the rest of the line, and is never guessed from one word of several.
+    pub is_strict: bool,
 }
 
 impl Opt {
@@ -118,6 +120,7 @@ impl Opt {
             skips_chatter: false,
             passes_unknown: false,
             stands_alone: false,
+            is_strict: false,
         }
     }
 
@@ -140,6 +143,11 @@ impl Opt {
 
     pub const fn standing_alone(self) -> Opt {
         Opt { stands_alone: true, ..self }
+    }
+
+    /// For an option where a wrong guess would cost the player something.
+    pub const fn strict(self) -> Opt {
+        Opt { is_strict: true, ..self }
     }
 
     pub(crate) fn is_called(&self, typed: &str) -> bool {
@@ -183,7 +191,7 @@ pub struct Registered {
 
 impl Registered {
     pub fn is_on(&self, settings: &Settings) -> bool {
-        self.game.is_none_or(|game| game.is_on(settings))
+        self.game.is_none_or(|game| game.is_on(settings) || game.lends_command(settings, self.command.name))
             && settings.commands.get(self.command.name).is_none_or(|own| own.enabled)
     }
 

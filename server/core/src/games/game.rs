@@ -58,6 +58,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const COMMANDS: &'static [Command];
     /// Whether `help` lists its commands before the core's own.
     const IS_LISTED_FIRST: bool = false;
+    /// Whether the one line of `help` names it as something to start with.
+    const IS_WAY_IN: bool = true;
     /// The name and the title of each of its widgets on the overlay.
     const WIDGETS: &'static [(&'static str, &'static str)] = &[];
     const CONTROLS: &'static [Control] = &[];
@@ -158,9 +160,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         false
     }
 
-    /// What to type instead, when another game's `command` may have been meant for this one. `unknown` is a word
-    /// after it that the other game did not understand.
-    fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str, _unknown: Option<&str>) -> Option<Words> {
+    /// What to type instead, when another game's `command` may have been meant for this one.
+    fn other_meaning(_turn: &Turn, _player: PlayerId, _command: &str) -> Option<Words> {
         None
     }
 
@@ -218,6 +219,44 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What a player's scoreboard ends with.
     fn score_remark(_state: &State, _player: PlayerId, _now: Now) -> Option<Words> {
         None
+    }
+
+    /// A player has said their first line of the show, which makes `streak` shows in a row.
+    fn turned_up(_turn: &mut Turn, _player: PlayerId, _streak: u16) {}
+
+    /// A player's score has just moved by `points`, in any game.
+    fn points_awarded(_turn: &mut Turn, _player: PlayerId, _points: i64) {}
+
+    fn title_of(_state: &State, _player: PlayerId) -> Option<Text> {
+        None
+    }
+
+    /// The names of its classes. See [`crate::classes`].
+    fn classes(_settings: &Self::Settings) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// The id of the class that a player has chosen for all the games, if this game takes that choice.
+    fn class_of(_state: &State, _player: PlayerId) -> Option<Text> {
+        None
+    }
+
+    /// A player has chosen the class of this name in another game.
+    fn adopt_class(_turn: &mut Turn, _player: PlayerId, _name: &str) {}
+
+    /// Whether one of its commands serves other games too, and so stays on while this one is off.
+    fn lends_command(_settings: &Settings, _command: &str) -> bool {
+        false
+    }
+
+    /// The exact tips that it gives a meaning to. No two games may use one.
+    fn token_prices(_settings: &Self::Settings) -> Vec<TokenPrice> {
+        Vec::new()
+    }
+
+    /// A payment has been played, whichever game spent it. Returns whether this one acted on it too, and said so.
+    fn paid(_turn: &mut Turn, _payment: &Payment) -> bool {
+        false
     }
 
     /// The game's cards on a player's profile in the panel.
@@ -317,10 +356,31 @@ pub type CrowdMove = (PlayerId, Act);
 pub enum Act {
     /// Types a command, given without its prefix.
     Type(String),
+    /// Has a pretend moderator type one.
+    Moderate(String),
     TipTokens(u32),
     Cheer(u32),
     TipDollars(u32),
     GiftSubs(u32),
+}
+
+/// An exact tip that means something.
+pub struct TokenPrice {
+    pub tokens: u32,
+    /// The setting that holds it.
+    pub path: String,
+    /// Such as `a boost price`.
+    pub meaning: String,
+}
+
+impl TokenPrice {
+    /// Refuses an amount that has a meaning among those `taken`.
+    pub fn check_free(&self, taken: &[TokenPrice]) -> Result<(), SettingsError> {
+        let TokenPrice { tokens, path, meaning } = self;
+        taken.iter().find(|other| other.tokens == *tokens).map_or(Ok(()), |other| {
+            Err(SettingsError::new(path.clone(), format!("{tokens} cannot be both {} and {meaning}", other.meaning)))
+        })
+    }
 }
 
 /// One thing that the streamer can remove.

@@ -27,9 +27,9 @@ pub(crate) fn next_deadline(state: &State, stalled: &[&str]) -> Option<(ShowTime
 }
 
 /// What to type instead, when `command` may have been meant for another game.
-pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
+pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str) -> Option<Words> {
     let on = list::all().filter(|game| game.is_on(&turn.world.settings));
-    on.into_iter().find_map(|game| game.other_meaning(turn, player, command, unknown))
+    on.into_iter().find_map(|game| game.other_meaning(turn, player, command))
 }
 
 /// Calls off whatever one player, or everyone, has in progress. Returns how many things that was.

@@ -5,12 +5,12 @@ use std::marker::PhantomData;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Period, PlayerId, ShowTime};
+use rampart_shared::{Period, PlayerId, ShowTime, Text};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::game::Thing;
+use super::game::{Thing, TokenPrice};
 use super::page::Page;
 use super::{Asked, Control, CrowdMove, Feat, Game, GameFact, Happening, Recap, Reported, Scene, Teller};
 use crate::bag::ItemInfo;
@@ -133,6 +133,7 @@ any_game! {
     fn commands() -> &'static [Command] { G::COMMANDS }
     fn is_listed_first() -> bool { G::IS_LISTED_FIRST }
 
+    fn is_way_in() -> bool { G::IS_WAY_IN }
     fn controls() -> &'static [Control] { G::CONTROLS }
 
     fn tell(happening: &Happening, teller: &mut Teller) { G::tell(happening.value().get(), teller) }
@@ -164,8 +165,8 @@ any_game! {
     fn can_give_back(facts: &[Fact]) -> bool { own_facts::<G>(facts).into_iter().any(G::can_give_back) }
     fn give_back(turn: &mut Turn, facts: &[Fact]) { G::give_back(turn, &own_facts::<G>(facts)) }
     fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }
-    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
-        G::other_meaning(turn, player, command, unknown)
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str) -> Option<Words> {
+        G::other_meaning(turn, player, command)
     }
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize { G::cancel(turn, player) }
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) { G::before_merge(turn, target, source) }
@@ -183,6 +184,21 @@ any_game! {
     }
     fn score_remark(state: &State, player: PlayerId, now: Now) -> Option<Words> { G::score_remark(state, player, now) }
 
+    fn turned_up(turn: &mut Turn, player: PlayerId, streak: u16) {
+        if G::is_on(&turn.world.settings) {
+            G::turned_up(turn, player, streak);
+        }
+    }
+    fn points_awarded(turn: &mut Turn, player: PlayerId, points: i64) { G::points_awarded(turn, player, points) }
+    fn title_of(state: &State, player: PlayerId) -> Option<Text> { G::title_of(state, player) }
+    fn classes(settings: &Settings) -> Vec<Text> {
+        if G::is_on(settings) { G::classes(settings.of::<G>()) } else { Vec::new() }
+    }
+    fn class_of(state: &State, player: PlayerId) -> Option<Text> { G::class_of(state, player) }
+    fn adopt_class(turn: &mut Turn, player: PlayerId, name: &str) { G::adopt_class(turn, player, name) }
+    fn lends_command(settings: &Settings, command: &str) -> bool { G::lends_command(settings, command) }
+    fn token_prices(settings: &Settings) -> Vec<TokenPrice> { G::token_prices(settings.of::<G>()) }
+    fn paid(turn: &mut Turn, payment: &Payment) -> bool { G::paid(turn, payment) }
     fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> { G::records(state, player, now) }
     fn draw(scene: Option<&mut Scene>) -> Fields { fields(scene.map(G::draw)) }
     fn hints(state: &State) -> Vec<Words> { G::hints(state) }

@@ -20,6 +20,7 @@ pub(crate) mod turn;
 pub mod view;
 
 pub use control::Control;
+pub use game::TokenPrice;
 pub use game::{Act, CrowdMove, Feat, Game, Never, Nothing, Recap, Reported, Scene};
 pub use hooks::*;
 pub use hosted::{AnyGame, Hosted};

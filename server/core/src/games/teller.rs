@@ -74,11 +74,6 @@ impl Teller<'_, '_> {
         }
     }
 
-    /// Asks the games what the player may have meant by `command`. See [`super::Game::other_meaning`].
-    pub fn other_meaning(&self, player: PlayerId, command: &str) -> Option<Words> {
-        super::other_meaning(self.turn, player, command, None)
-    }
-
     /// Sends a moment to other tools. `named` is the player that `subject` names, if it names one.
     pub fn milestone(
         &mut self,

@@ -5,6 +5,7 @@ use rampart_shared::{PlayerId, UtcTime};
 
 use super::answer;
 use super::requests::{self, Fact, LIFE_MS, is_recent};
+use crate::bag::{self, Direction, Goods};
 use crate::commands::Call;
 use crate::ledger::Points;
 use crate::outcome::Ruling;
@@ -72,14 +73,21 @@ fn part(turn: &mut Turn, host: PlayerId, tie: &Tie) {
     let (Player { accounts, flags, mut tipped, scores, mut progress, .. }, day) =
         (turn.players[host].clone(), turn.now.day);
     let (leaving, staying) = accounts.into_iter().partition(|account| tie.holds(account));
+    let mut theirs = progress.separate(&tie.brought.progress, turn.now);
+    // The coins follow as a transfer, so that each player's record still adds up to their wallet.
+    let coins = theirs.edit_bag(|bag| std::mem::take(&mut bag.coins));
+    progress.edit_bag(|bag| bag.coins += coins);
     let guest = players::Change::Parted {
         accounts: leaving,
         tipped: tipped.take(&tie.brought.tipped, day),
-        progress: Box::new(progress.separate(&tie.brought.progress, turn.now)),
+        progress: Box::new(theirs),
     };
     turn.change(host, players::Change::Parted { accounts: staying, tipped, progress: Box::new(progress) });
     turn.change(tie.guest, guest);
     turn.change(tie.guest, players::Change::Flags(flags));
+    for (player, direction) in [(host, Direction::Lost), (tie.guest, Direction::Gained)] {
+        bag::record(turn, bag::CORE, player, direction, Goods::Coins(coins), "unlinked");
+    }
     for (game, brought) in tie.brought.scores.games() {
         let share = tie.share(game, brought, &scores, day);
         for (player, change) in [(host, share.map(i64::saturating_neg)), (tie.guest, share)] {

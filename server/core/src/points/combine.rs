@@ -7,10 +7,11 @@ use super::adjust::all_time;
 use super::adjust::check_unprotected;
 use crate::Turn;
 use crate::amount::Tokens;
+use crate::attendance::{Attendance, days_seen};
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::moderation::checked_reason;
 use crate::outcome::Ruling;
-use crate::players::{ANONYMOUS, Periods, merge};
+use crate::players::{ANONYMOUS, Change, Periods, merge};
 use crate::words;
 
 pub(crate) const COMBINE: Command =
@@ -45,7 +46,11 @@ pub fn combine(turn: &mut Turn, target: PlayerId, source: PlayerId, reason: &str
     let (from, today) = (&turn.players[source], turn.now.day);
     let amount = from.scores.total(Period::All, today);
     let before = serde_json::json!({"source": from.identity(), "points": from.points(today)});
+    let days = days_seen(turn, source);
     merge(turn, target, source, Periods::AllTimeOnly);
+    if days > days_seen(turn, target) {
+        turn.change(target, Change::Seen(Attendance { days, ..turn.players[target].progress.attendance }));
+    }
     let identity = turn.players[target].identity();
     let entry = turn.audit("points combine");
     (entry.target, entry.amount, entry.reason, entry.before) = (Some(identity), Some(amount), reason, Some(before));

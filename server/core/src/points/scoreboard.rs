@@ -3,14 +3,13 @@
 use rampart_shared::{Period, PlayerId};
 
 use super::rankings::{self, ALL, GAME, PERIOD, PRIVATE};
-use crate::Turn;
 use crate::boards::Board;
 use crate::commands::{Call, Command, Kind, Opt, OptKind};
 use crate::games::list;
 use crate::ledger::total;
 use crate::outcome::Ruling;
-use crate::words;
 use crate::words::Words;
+use crate::{Turn, titles, words};
 
 const USER: Opt = Opt::optional("user", OptKind::Player);
 
@@ -54,7 +53,8 @@ fn points(turn: &mut Turn, call: &Call) -> Ruling {
     say(turn, call, player, entries)
 }
 
-fn say(turn: &mut Turn, call: &Call, player: PlayerId, entries: Vec<Words>) -> Ruling {
+fn say(turn: &mut Turn, call: &Call, player: PlayerId, mut entries: Vec<Words>) -> Ruling {
+    entries.extend(titles::of(turn, player).map(|title| words!("points-title", title)));
     turn.say(rankings::addressed(turn, call, Words::entries(entries).into(), [player].into_iter()));
     Ok(())
 }

@@ -17,6 +17,7 @@ pub enum Fact {
     /// Scores were reset by this entry.
     Reset(Seq, Scope),
     Import(ImportFact),
+    CoinImport(ImportFact),
     Erased(PlayerId),
     /// An erased player is no longer named anywhere in the store.
     Scrubbed(PlayerId),
@@ -30,6 +31,7 @@ pub struct Corrections {
     /// The latest of each scope.
     pub(crate) resets: Vec<(Seq, Scope)>,
     pub(crate) imports: Imports,
+    pub(crate) coin_imports: Imports,
     pub(crate) unscrubbed: BTreeSet<PlayerId>,
 }
 
@@ -58,6 +60,7 @@ impl Corrections {
                 }
             }
             Fact::Import(fact) => self.imports.apply(fact),
+            Fact::CoinImport(fact) => self.coin_imports.apply(fact),
             Fact::Erased(player) => drop(self.unscrubbed.insert(*player)),
             Fact::Scrubbed(player) => drop(self.unscrubbed.remove(player)),
         }

@@ -13,6 +13,7 @@ use crate::stored::arrivals::Arrival;
 use crate::stored::dates::DateFact;
 use crate::stored::erasures::Erasures;
 use crate::stored::players::Change;
+use crate::stored::register::Register;
 use crate::stored::retired::Retired;
 use crate::stored::settings::{Settings, SettingsChange};
 use crate::stored::show::ShowFact;
@@ -63,9 +64,14 @@ impl Entry {
         self.event.is_some() && self.tip().is_none() && matches!(self.by, Some(Actor::Player(_)))
     }
 
-    /// Whether it is a command that did more than make its speaker known.
+    /// Whether it is a command that did more than make its speaker known and welcome.
     pub fn is_play(&self) -> bool {
-        self.is_command() && !self.facts.iter().all(|fact| matches!(fact, Fact::Player(_, Change::Account(_))))
+        let is_welcome = |fact: &Fact| match fact {
+            Fact::Player(_, Change::Account(_) | Change::Seen(_)) | Fact::Register(_) => true,
+            Fact::Player(_, Change::Bag(transfer)) => transfer.coins() > 0,
+            _ => false,
+        };
+        self.is_command() && !self.facts.iter().all(is_welcome)
     }
 }
 
@@ -105,4 +111,5 @@ pub enum Fact {
     Game(GameFact),
     Date(DateFact),
     Arrival(Arrival),
+    Register(Register),
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use compact_str::format_compact;
 use rampart_shared::PlayerId;
+use rampart_shared::panel::data::ImportTo;
 use serde::{Deserialize, Serialize};
 
 use crate::text::fold_name;
@@ -52,8 +53,11 @@ pub struct Imports {
 }
 
 impl Imports {
-    pub(crate) fn of(state: &State) -> &Imports {
-        &state.world.corrections.imports
+    pub(crate) fn of(state: &State, to: ImportTo) -> &Imports {
+        match to {
+            ImportTo::Points => &state.world.corrections.imports,
+            ImportTo::Coins => &state.world.corrections.coin_imports,
+        }
     }
 
     pub(crate) fn apply(&mut self, fact: &ImportFact) {

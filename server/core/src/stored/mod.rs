@@ -11,6 +11,7 @@ pub mod link_requests;
 pub mod players;
 pub mod pulse;
 pub mod reader;
+pub mod register;
 pub mod retired;
 pub mod settings;
 pub mod show;

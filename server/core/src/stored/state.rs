@@ -14,6 +14,7 @@ use crate::stored::dates::Dates;
 use crate::stored::erasures::Erasures;
 use crate::stored::link_requests::Requests;
 use crate::stored::players::{ANONYMOUS, Account, Change, Players};
+use crate::stored::register::Register;
 use crate::stored::retired::Retired;
 use crate::stored::settings::Settings;
 use crate::stored::show::Show;
@@ -51,6 +52,7 @@ pub struct World {
     pub retired: Retired,
     pub corrections: Corrections,
     pub link_requests: Requests,
+    pub register: Register,
     pub games: GameStates,
 }
 
@@ -100,6 +102,7 @@ impl State {
             Fact::Link(fact) => self.world.link_requests.apply(fact),
             Fact::Game(fact) => self.world.games.apply(fact),
             Fact::Date(fact) => self.world.apply_date(fact, seq),
+            Fact::Register(register) => self.world.register = *register,
             Fact::Arrival(_) => {}
         }
     }

@@ -96,7 +96,9 @@ fn offer(turn: &mut Turn, payment: Payment) {
 fn play(turn: &mut Turn, payment: Payment) {
     let payment = as_it_plays(turn, payment);
     turn.payment = Some(payment.clone());
-    if !games::list::all().any(|game| game.spend(turn, &payment)) {
+    let mut is_told = games::list::all().any(|game| game.spend(turn, &payment));
+    games::list::all().for_each(|game| is_told |= game.paid(turn, &payment));
+    if !is_told {
         thank(turn, &payment, None);
     }
 }
@@ -112,7 +114,7 @@ fn as_it_plays(state: &State, payment: Payment) -> Payment {
 /// What playing a payment now would do, as far as that can be told without the dice.
 pub fn foresee(state: &State, payment: Payment) -> Option<Words> {
     let payment = as_it_plays(state, payment);
-    games::list::all().find_map(|game| game.foresee(state, &payment))
+    Some(Words::sentences(games::list::all().map(|game| game.foresee(state, &payment)))).filter(|all| !all.is_empty())
 }
 
 /// Shows a payment that no game has acted on, and says what it waits for.

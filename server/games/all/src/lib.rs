@@ -5,6 +5,7 @@ mod steps;
 mod tests;
 
 pub use rampart_gathering::{ImportMode, Pack, classic_fantasy};
+pub use rampart_rewards::offer_samples as offer_sample_rewards;
 pub use steps::{DATA_VERSION, STEPS};
 
 rampart_core::list_games![
@@ -12,4 +13,9 @@ rampart_core::list_games![
     rampart_social::Social,
     rampart_duel::Duel,
     rampart_gathering::Gathering,
+    rampart_coins::Coins,
+    rampart_rewards::Rewards,
+    rampart_raffle::Raffles,
+    rampart_quests::Quests,
+    rampart_titles::Titles,
 ];

@@ -1,12 +1,12 @@
-//! Listing and choosing classes.
+//! Listing and choosing classes. The choice is passed on to the other games, even while this one is off.
 
 use rampart_barrier_view::pricing::mean_damage;
 use rampart_core::commands::{self, Call, Choice};
-use rampart_core::outcome::{Reply, Ruling};
+use rampart_core::outcome::Ruling;
 use rampart_core::tips::Payment;
 use rampart_core::tips::waiting::{self, Reason, WaitingId};
 use rampart_core::words::Words;
-use rampart_core::{State, Turn, games, words};
+use rampart_core::{State, Turn, classes, words};
 use rampart_shared::PlayerId;
 
 use crate::happening::Happening;
@@ -18,7 +18,7 @@ pub(super) fn of<'s>(state: &State, settings: &'s BarrierSettings, player: Playe
 }
 
 pub(super) fn choices(state: &State) -> Vec<Choice> {
-    state.world.settings.of::<Barrier>().classes.iter().map(|class| Choice::new(&class.name)).collect()
+    classes::names(state).iter().map(|name| Choice::new(name)).collect()
 }
 
 /// Gives `!class knight, ranger or wizard`.
@@ -30,22 +30,25 @@ pub(super) fn list_or_choose(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
     let (settings, player) = (settings.of::<Barrier>(), call.player);
     let current = of(turn, settings, player);
-    if let Some(unknown) = call.unknown("class") {
-        let names = settings.classes.iter().map(|class| &class.name);
-        let refusal = games::other_meaning(turn, player, "class", Some(unknown))
-            .unwrap_or_else(|| commands::choose_from(words!("barrier-no-such-class"), names));
-        return Err(refusal.into());
+    if call.unknown("class").is_some() {
+        return Err(commands::choose_from(words!("barrier-no-such-class"), classes::names(turn).iter()).into());
     }
-    let Some(chosen) = call.text("class").and_then(|name| settings.class_named(name)) else {
-        let other_meaning = games::other_meaning(turn, player, "class", None).unwrap_or_default();
-        turn.say(Reply::from(list(turn, player, current)).with_small(other_meaning));
+    let Some(name) = call.text("class") else {
+        turn.say(list(turn, player, current));
         return Ok(());
     };
-    let again = current.is_some_and(|current| current.id == chosen.id);
-    if let Some(current) = current.filter(|_| !again && !settings.allow_class_change) {
+    let own = settings.class_named(name);
+    let again = current.zip(own).is_some_and(|(current, chosen)| current.id == chosen.id);
+    let is_locked = settings.enabled && !settings.allow_class_change;
+    if let Some(current) = current.filter(|_| is_locked && own.is_some() && !again) {
         return Err(words!("barrier-class-locked", class = &current.name).into());
     }
-    turn.change(player, Change::Class(chosen.id.clone()));
+    own.into_iter().for_each(|chosen| turn.change(player, Change::Class(chosen.id.clone())));
+    classes::adopt(turn, player, name);
+    let Some(chosen) = own.filter(|_| settings.enabled) else {
+        turn.say(words!("barrier-class-chosen-elsewhere", player = turn.name(player), class = name));
+        return Ok(());
+    };
     turn.record(Fact::TookPart(player));
     turn.happened(Happening::ClassChosen { player, class: chosen.id.clone(), again });
     waiting_of(turn, |owner| owner == player).into_iter().for_each(|id| waiting::release(turn, id));
@@ -76,6 +79,12 @@ pub(super) fn release_for_merge(turn: &mut Turn, players: [PlayerId; 2]) {
 }
 
 fn list(state: &State, player: PlayerId, current: Option<&Class>) -> Words {
+    if !state.world.settings.of::<Barrier>().enabled {
+        return words!(
+            "barrier-classes",
+            classes = commands::alternatives(state, "class", classes::names(state).iter())
+        );
+    }
     let classes = Words::entries(state.world.settings.of::<Barrier>().classes.iter().map(|class| {
         let command = state.command(&["class", &class.name].join(" "));
         words!("barrier-class-entry", command, traits = traits(class))

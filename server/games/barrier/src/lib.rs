@@ -32,12 +32,13 @@ mod view;
 
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{PlayerId, ShowTime, Text};
 
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
+use rampart_core::games::TokenPrice;
 use rampart_core::games::{Control, CrowdMove, Feat, Game, Recap, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
@@ -197,6 +198,22 @@ impl Game for Barrier {
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
         boost::hand_over(turn, target, source);
         class::release_for_merge(turn, [target, source]);
+    }
+
+    fn classes(settings: &BarrierSettings) -> Vec<Text> {
+        settings.classes.iter().map(|class| class.name.as_str().into()).collect()
+    }
+
+    fn class_of(state: &State, player: PlayerId) -> Option<Text> {
+        Some(class::of(state, state.world.settings.of::<Barrier>(), player)?.id.clone())
+    }
+
+    fn lends_command(settings: &Settings, command: &str) -> bool {
+        command == "class" && rampart_core::classes::exist(settings)
+    }
+
+    fn token_prices(settings: &BarrierSettings) -> Vec<TokenPrice> {
+        settings.unshared_prices().chain(settings.revive_prices()).collect()
     }
 
     fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> {

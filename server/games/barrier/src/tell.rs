@@ -76,10 +76,9 @@ fn say_to_tipper(teller: &mut Teller, line: Words, player: PlayerId, unmatched: 
 }
 
 fn class_chosen(teller: &mut Teller, player: PlayerId, class: &Class, again: bool) {
-    let other_meaning = teller.other_meaning(player, "class").unwrap_or_default();
     let player = teller.name(player);
     let line = words!("barrier-class-chosen", player = &player, class = &class.name);
-    teller.say(Reply::from(line).with_small(other_meaning));
+    teller.say(line);
     if !again {
         let line = words!("barrier-feed-class", player, class = &class.name);
         teller.feed(class.emblem.name(), line, Words::default(), Tone::Plain);

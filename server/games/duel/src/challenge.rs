@@ -95,7 +95,7 @@ fn challenge_meant(turn: &Turn, call: &Call, answer: &str) -> Ruling<Arc<Bout>> 
         Some(_) => what_now(turn, call.player),
         None => words!("duel-not-challenged", challenge = guidance::challenge(turn)),
     };
-    let elsewhere = || games::other_meaning(turn, call.player, answer, None);
+    let elsewhere = || games::other_meaning(turn, call.player, answer);
     let newest = waiting.next().ok_or_else(|| elsewhere().unwrap_or_else(unchallenged))?;
     let meant = match call.target("challenger") {
         Some(Target::Player(from)) if *from != call.player => challenge_between(turn, *from, call.player),

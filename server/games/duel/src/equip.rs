@@ -8,7 +8,7 @@ use rampart_core::text::fold_word;
 use rampart_core::words::{Select, Words};
 use rampart_core::{Turn, words};
 use rampart_duel_view::Phase;
-use rampart_shared::Text;
+use rampart_shared::{PlayerId, Text};
 
 use super::gear::{self, Item, Slot};
 use super::guidance::{in_phase, next_step, what_now};
@@ -44,7 +44,15 @@ pub(super) fn equip(turn: &mut Turn, call: &Call) -> Ruling {
     Ok(())
 }
 
-/// Reads `weapon dagger`, `Oak Staff`, `armor 2` or `axe plate mage`. Fails with the slot that was left unfilled.
+/// A fighter who is ready holds a copy of their gear, so for them the class is that of their next duel.
+pub(super) fn adopt_class(turn: &mut Turn, player: PlayerId, name: &str) {
+    let class = rules(turn).classes.iter().find(|class| fold_word(&class.name) == fold_word(name));
+    if let Some(id) = class.map(|class| Text::from(&class.id)) {
+        turn.change(player, Change::Equipped(Slot::Class, id));
+    }
+}
+
+/// Reads `weapon dagger`, `Oak Staff`, `armor 2` or `axe plate wizard`. Fails with the slot that was left unfilled.
 fn read_items<'a>(rules: &'a DuelSettings, typed: &str) -> Result<Vec<Item<'a>>, Option<Slot>> {
     let words = typed.split([' ', ',', ':', '=']).map(fold_word).filter(|word| !word.is_empty());
     let words: Vec<_> = words.take(MOST_WORDS_READ).collect();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rampart_core::commands::Call;
 use rampart_core::outcome::{Refusal, Ruling};
-use rampart_core::{State, Turn, ledger};
+use rampart_core::{State, Turn, attendance, bag, ledger};
 use rampart_duel_view::{Ending, Phase};
 use rampart_shared::{PlayerId, Text};
 
@@ -69,7 +69,7 @@ fn win(turn: &mut Turn, bout: &Bout, side: usize, ending: Ending) -> (Vec<Reward
             Reward::Points(earned) => points = earned,
             Reward::Experience(earned) => experience = earned,
             Reward::Level { level, .. } => new_level = Some(level),
-            Reward::NoBlowLanded | Reward::ExperienceCapped | Reward::PointsCapped => {}
+            Reward::NoBlowLanded | Reward::ExperienceCapped | Reward::PointsCapped | Reward::Coins(_) => {}
         }
     }
     let (duel, rounds) = (bout.id, bout.rounds_played);
@@ -84,7 +84,8 @@ fn reward(turn: &mut Turn, winner: PlayerId, loser: PlayerId, class: &Text) -> V
     let rematches = tally.beaten.iter().filter(|beaten| turn.players.current(**beaten) == loser).count();
     let learns = rematches < rules.daily_wins_per_opponent as usize && tally.beaten.len() < MOST_WINS_WITH_EXPERIENCE;
     let experience = if learns { rules.win_experience } else { 0 };
-    let scored = tally.scored < rules.daily_scored_wins && rules.win_points > 0;
+    let coins = if attendance::counts(turn, winner) { rules.win_coins } else { 0 };
+    let scored = tally.scored < rules.daily_scored_wins && (rules.win_points > 0 || coins > 0);
 
     let mut rewards = Vec::new();
     if rules.win_experience > 0 {
@@ -93,12 +94,16 @@ fn reward(turn: &mut Turn, winner: PlayerId, loser: PlayerId, class: &Text) -> V
     if rules.win_points > 0 {
         rewards.push(if scored { Reward::Points(rules.win_points) } else { Reward::PointsCapped });
     }
+    rewards.extend((scored && coins > 0).then_some(Reward::Coins(coins)));
     rewards.extend(level_up(turn, winner, class, experience));
 
     turn.change(winner, Change::Won { day, over: loser, class: class.clone(), experience, scored });
     turn.change(loser, Change::Lost);
-    if scored {
+    if scored && rules.win_points > 0 {
         ledger::award(turn, winner, GAME, rules.win_points.into(), "duel won");
+    }
+    if scored {
+        bag::pay::<Duel>(turn, winner, coins.into(), "duel_won");
     }
     rewards
 }

@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use rampart_core::commands::alternatives;
 use rampart_core::outcome::Ruling;
-use rampart_core::text::fold_word;
 use rampart_core::words::Words;
 use rampart_core::{State, words};
 use rampart_duel_view::Phase;
 use rampart_shared::PlayerId;
 
-use super::gear::{self, Slot};
 use super::kit::Loadout;
 use super::state::Bout;
 use super::{arena, rules};
@@ -35,18 +32,6 @@ pub(super) fn what_now(state: &State, player: PlayerId) -> Words {
         Some(_) => words!("duel-now-challenging", withdraw = command("duel withdraw")),
         None => words!("duel-now-idle", challenge = challenge(state)),
     }
-}
-
-/// Answers someone who typed the barrier's `class` while picking gear, or with one of the duel's classes.
-pub(super) fn about_class(state: &State, player: PlayerId, unknown: Option<&str>) -> Option<Words> {
-    let classes = rules(state).items(Slot::Class);
-    let named = unknown.and_then(|typed| gear::called(&classes, &fold_word(typed)));
-    let meant = named.map_or(&classes[..], std::slice::from_ref);
-    let equip = alternatives(state, "equip class", meant.iter().map(|class| class.word()));
-    if arena(state).of(player).is_some_and(|bout| bout.phase == Phase::Equipment) {
-        return Some(words!("duel-class-command-mistaken", command = state.command("class"), equip));
-    }
-    named.map(|class| words!("duel-class-mistaken", class = class.name, equip))
 }
 
 pub(super) fn about_leaving(state: &State, player: PlayerId) -> Option<Words> {

@@ -38,7 +38,7 @@ use rampart_core::words::Words;
 use rampart_core::{State, Turn, World, words};
 use rampart_shared::panel::live::Few;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::{PlayerId, ShowTime, Text};
 
 use self::finish::cancel_duel;
 use self::gear::Slot;
@@ -168,12 +168,16 @@ impl Game for Duel {
         finish::run_out(turn);
     }
 
-    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, unknown: Option<&str>) -> Option<Words> {
-        match command {
-            "class" => guidance::about_class(turn, player, unknown),
-            "leave" => guidance::about_leaving(turn, player),
-            _ => None,
-        }
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str) -> Option<Words> {
+        guidance::about_leaving(turn, player).filter(|_| command == "leave")
+    }
+
+    fn classes(settings: &DuelSettings) -> Vec<Text> {
+        settings.classes.iter().map(|class| class.name.as_str().into()).collect()
+    }
+
+    fn adopt_class(turn: &mut Turn, player: PlayerId, name: &str) {
+        equip::adopt_class(turn, player, name);
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {

@@ -49,6 +49,7 @@ pub(super) fn reward(reward: &Reward) -> Words {
         Reward::Experience(experience) => words!("duel-reward-experience", experience = *experience),
         Reward::ExperienceCapped => words!("duel-reward-experience-capped"),
         Reward::Points(points) => words!("duel-reward-points", points = *points),
+        Reward::Coins(coins) => words!("duel-reward-coins", coins = *coins),
         Reward::PointsCapped => words!("duel-reward-points-capped"),
         Reward::Level { level, class, unlocked } => {
             words!("duel-reward-level", level = *level, class, unlocked = Words::commas(unlocked))

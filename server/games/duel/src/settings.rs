@@ -60,7 +60,12 @@ pub struct DuelSettings {
     #[garde(range(max = 1_000_000))]
     #[schemars(extend("x-role" = "manager"))]
     pub win_points: u32,
-    /// # Wins a day that earn points
+    /// # Coins for a win
+    #[default = 20]
+    #[garde(range(max = 1_000_000))]
+    #[schemars(extend("x-role" = "manager"))]
+    pub win_coins: u32,
+    /// # Wins a day that earn points and coins
     /// At 0, no win does.
     #[default = 10]
     #[garde(range(max = 1000))]

@@ -56,6 +56,7 @@ pub enum Reward {
     ExperienceCapped,
     Points(u32),
     PointsCapped,
+    Coins(u32),
     /// Like a kit, this holds names as they were, so that editing the settings cannot disturb the result on screen.
     Level {
         level: u32,

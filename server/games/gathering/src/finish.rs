@@ -1,7 +1,9 @@
 //! The end of a run: the haul goes into the bag, and the skill grows.
 
-use rampart_core::Turn;
 use rampart_core::bag::{self, Goods};
+use rampart_core::games::Game;
+use rampart_core::{Turn, ledger};
+use rampart_shared::{Period, PlayerId};
 
 use crate::Gathering;
 use crate::happening::Happening;
@@ -22,6 +24,7 @@ pub fn finish(turn: &mut Turn, site: Site, mut run: Run, ending: Ending) {
         refund(turn, site, &run);
         run.xp = 0;
     }
+    let points = if ending == Ending::CalledOff { 0 } else { score(turn, site, player, &run) };
     let (haul, xp, skill) = (run.haul.clone(), run.xp, Skills::of(turn, player).skill(site.activity));
     let level = skill.plus(xp, site.activity).level;
     turn.change(player, Change::Practised { activity: activity.clone(), xp, level });
@@ -31,10 +34,21 @@ pub fn finish(turn: &mut Turn, site: Site, mut run: Run, ending: Ending) {
 
     let finished = Finished { run, ending, skill: level, collapsed: false, until: turn.now.show.plus_ms(REVEAL_MS) };
     turn.record(Fact::Finished(Box::new(finished)));
-    turn.happened(Happening::RunFinished { player, activity: activity.clone(), location, ending, haul, xp });
+    turn.happened(Happening::RunFinished { player, activity: activity.clone(), location, ending, haul, xp, points });
     if level > skill.level {
         turn.happened(Happening::SkillRaised { player, activity, from: skill.level, to: level });
     }
+}
+
+/// Awards the points of a haul, as far as the daily cap allows, and returns them.
+fn score(turn: &mut Turn, site: Site, player: PlayerId, run: &Run) -> i64 {
+    let today = turn.players[player].scores.sum(|game| game == Gathering::NAME, Period::Day, turn.now.day);
+    let left = i64::from(site.settings.daily_points) - today.unwrap_or(0);
+    let points = (run.haul.len() as i64 * i64::from(site.settings.find_points)).min(left).max(0);
+    if points > 0 {
+        ledger::award(turn, player, Gathering::NAME, points, "haul");
+    }
+    points
 }
 
 /// Returns the energy of a run that is called off, and owes its player word of that if no card will show it.

@@ -40,6 +40,8 @@ pub enum Happening {
         ending: Ending,
         haul: Vec<Find>,
         xp: u64,
+        #[serde(default)]
+        points: i64,
     },
     /// A player with no card to watch is told that their run was called off.
     RunNoticeGiven {

@@ -115,6 +115,14 @@ impl Game for Gathering {
         settings.of::<Gathering>().enabled
     }
 
+    fn scored(settings: &Settings) -> Vec<(&'static str, bool)> {
+        vec![(Self::NAME, Self::is_on(settings))]
+    }
+
+    fn score_title(scored: &str) -> Option<Words> {
+        (scored == Self::NAME).then(|| rampart_core::words!("gathering-board"))
+    }
+
     fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
         ids::assign(settings, before)?;
         settings.check(|activity| ids::is_known_activity(before, activity))
@@ -140,7 +148,7 @@ impl Game for Gathering {
         upkeep::fire(turn);
     }
 
-    fn other_meaning(turn: &Turn, player: PlayerId, command: &str, _: Option<&str>) -> Option<Words> {
+    fn other_meaning(turn: &Turn, player: PlayerId, command: &str) -> Option<Words> {
         trade::how_to_answer(turn, player, command)
     }
 

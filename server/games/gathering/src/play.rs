@@ -49,7 +49,7 @@ pub fn leave(turn: &mut Turn, call: &Call) -> Ruling {
         return Ok(());
     }
     if !Camp::of(turn).runs.contains_key(&call.player)
-        && let Some(advice) = games::other_meaning(turn, call.player, "leave", None)
+        && let Some(advice) = games::other_meaning(turn, call.player, "leave")
     {
         return Err(advice.into());
     }

@@ -49,7 +49,6 @@ pub struct PlayerReport {
     /// By activity id.
     pub skills: BTreeMap<String, SkillReport>,
     pub bag: Vec<HeldReport>,
-    pub coins: u64,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -121,7 +120,6 @@ impl Reported<PlayerId> for PlayerReport {
             energy: activities().map(|it| (it.id.clone(), skills.energy(it, now.utc).left(it))).collect(),
             skills: activities().map(skill).collect(),
             bag: bag.collect(),
-            coins: Bag::of(state, player).coins,
         }
     }
 }

@@ -16,7 +16,7 @@ pub fn tell(happening: &Happening, teller: &mut Teller) {
         &Happening::RunQueueLeft { player } => teller.say(words!("gathering-queue-left", player = teller.name(player))),
         Happening::RunStarted { player, .. } => runs::started(teller, *player),
         Happening::RunAdvanced { player, find } => runs::advanced(teller, *player, find.is_some()),
-        Happening::RunFinished { .. } => runs::finished(teller),
+        Happening::RunFinished { points, .. } => runs::finished(teller, *points),
         Happening::RunNoticeGiven { .. } => runs::notice(teller),
         Happening::ItemBought { player, item, amount, coins } => goods::bought(teller, *player, item, *amount, *coins),
         Happening::ItemsSold { player, items, coins } => goods::sold(teller, *player, items, *coins),

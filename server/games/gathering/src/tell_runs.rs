@@ -84,7 +84,7 @@ fn is_worth_spelling(run: &Run) -> bool {
 }
 
 /// A run that was called off shows that on its card, or else in a [`notice`].
-pub fn finished(teller: &mut Teller) {
+pub fn finished(teller: &mut Teller, points: i64) {
     let Some(Fact::Finished(finished)) = teller.last_fact::<Gathering>().cloned() else { return };
     let (run, settings) = (&finished.run, teller.world.settings.clone());
     let ticket = &run.ticket;
@@ -108,6 +108,7 @@ pub fn finished(teller: &mut Teller) {
         haul_at(site, &haul),
         words!("gathering-xp", xp = run.xp),
     ];
+    entries.extend((points > 0).then(|| words!("gathering-points", points = Words::points(points))));
     if finished.skill > run.skill {
         entries.extend(growth(teller, site, &finished));
     }

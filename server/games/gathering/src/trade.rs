@@ -14,7 +14,7 @@ use rampart_core::event::Origin;
 use rampart_core::outcome::Ruling;
 use rampart_core::words;
 use rampart_core::words::Words;
-use rampart_core::{State, Turn};
+use rampart_core::{State, Turn, attendance};
 
 const MOST_OFFERS: usize = 200;
 const MOST_WORDS: usize = 24;
@@ -39,6 +39,7 @@ pub fn offer(turn: &mut Turn, call: &Call) -> Ruling {
     let until = turn.now.show.plus_seconds(turn.world.settings.of::<Gathering>().trade_seconds);
     let offer = Offer { from, to, gives: gives.clone(), wants: wants.clone(), until, origin: turn.origin.clone() };
     check_holdings(turn, &offer)?;
+    check_givers(turn, &offer)?;
     post(turn, offer);
     let across_platforms = !call.shares_platform(turn, to);
     turn.happened(Happening::TradeOffered { from, to, gives, wants, across_platforms });
@@ -51,6 +52,7 @@ pub fn accept(turn: &mut Turn, call: &Call) -> Ruling {
         return Err(words!("gathering-trade-other-offer", player = turn.name(offer.from)).into());
     }
     check_holdings(turn, offer)?;
+    check_givers(turn, offer)?;
     let Offer { from, to, gives, wants, .. } = offer.clone();
     hand_over(turn, from, to, &gives);
     if let Some(wants) = &wants {
@@ -141,6 +143,20 @@ fn check_holdings(state: &State, offer: &Offer) -> Ruling {
     let sides = [(offer.from, Some(&offer.gives)), (offer.to, offer.wants.as_ref())];
     let short = sides.into_iter().find(|(player, goods)| goods.is_some_and(|it| !Bag::of(state, *player).holds(it)));
     short.map_or(Ok(()), |(player, _)| Err(words!("gathering-trade-short", player = state.name(player)).into()))
+}
+
+/// Whoever gets back less than half the worth of their side is giving it away, which a throwaway account may not do.
+fn check_givers(state: &State, offer: &Offer) -> Ruling {
+    let worth = |goods: &Goods| match goods {
+        Goods::Coins(coins) => *coins,
+        Goods::Item(id, amount) => {
+            amount.saturating_mul(catalog::item(state, id).map_or(1, |it| it.price.max(it.shop_price).max(1)).into())
+        }
+    };
+    let (given, wanted) = (worth(&offer.gives), offer.wants.as_ref().map_or(0, worth));
+    let sides = [(offer.from, given, wanted), (offer.to, wanted, given)];
+    let mut givers = sides.into_iter().filter(|(_, gives, gets)| *gives > gets.saturating_mul(2));
+    givers.try_for_each(|(giver, ..)| attendance::check_may_give(state, giver))
 }
 
 /// Reads `3 coal for 20 coins`, or `ruby` alone. An item's own name may contain "for".

@@ -18,10 +18,12 @@ use axum::body::Bytes;
 use foldhash::{HashMap, HashSet};
 use layout::Reading;
 use rampart_core::Turn;
+use rampart_core::amount::parse_money;
 use rampart_core::imports::{self as import, Balance, Earlier, Plan, Standing, Tag};
 use rampart_shared::Text;
-use rampart_shared::panel::data::{ImportReport, ImportRow, NumberFormat, RowStatus};
+use rampart_shared::panel::data::{ImportReport, ImportRow, ImportTo, NumberFormat, RowStatus};
 use rampart_shared::text::counted;
+use rust_decimal::prelude::ToPrimitive;
 use serde::Deserialize;
 use tokio::sync::{Mutex, oneshot};
 
@@ -58,6 +60,12 @@ pub struct Options {
     /// The mark between thousands: comma for 1,500 or point for 1.500
     #[arg(long, value_name = "MARK", value_parser = number_format)]
     numbers: Option<NumberFormat>,
+    /// What the points become: points, or coins to spend [default: points]
+    #[arg(long, value_name = "WHAT", value_parser = import_to)]
+    to: Option<ImportTo>,
+    /// For an import to coins, the coins for each point, such as 1 or 0.1
+    #[arg(long, value_name = "COINS")]
+    rate: Option<String>,
     /// Also take back what earlier imports gave to viewers who are not in this file
     #[arg(long)]
     replace: bool,
@@ -68,6 +76,26 @@ pub struct Options {
 
 fn number_format(typed: &str) -> Result<NumberFormat, &'static str> {
     NumberFormat::ALL.into_iter().find(|format| format.name() == typed).ok_or("choose comma or point")
+}
+
+fn import_to(typed: &str) -> Result<ImportTo, &'static str> {
+    ImportTo::ALL.into_iter().find(|to| to.name() == typed).ok_or("choose points or coins")
+}
+
+/// Turns the file's points into what they are to become. Coins are rounded down.
+fn convert(reading: &mut Reading, options: &Options) -> Result<(), String> {
+    reading.report.to = options.to.unwrap_or_default();
+    let Some(typed) = &options.rate else { return Ok(()) };
+    if reading.report.to != ImportTo::Coins {
+        return Err("rate: only an import to coins has one".into());
+    }
+    let rate = parse_money(typed).map_err(|error| format!("rate: {error}"))?;
+    reading.report.rate = Some(rate.normalize().to_string());
+    for (line, balance) in &mut reading.balances {
+        let coins = (rate * rust_decimal::Decimal::from(balance.points)).floor().to_u32();
+        balance.points = coins.ok_or_else(|| format!("rate: line {line} would get more coins than can be imported"))?;
+    }
+    Ok(())
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -93,7 +121,8 @@ pub async fn run(
     let source = Text::from(source.as_deref().unwrap_or(USUAL_SOURCE));
     let platform = source.clone();
     let reading = apart(move || {
-        let reading = layout::read(&file, &platform, &options)?;
+        let mut reading = layout::read(&file, &platform, &options)?;
+        convert(&mut reading, &options)?;
         Ok((Plan::new(&platform, reading.balances.iter().map(|(_, balance)| balance)), reading))
     });
     let (plan, reading) = reading.await?.map_err(ImportError::Invalid)?;
@@ -103,7 +132,8 @@ pub async fn run(
         None => {}
     }
     let (mut report, mut plan, named) = compare(room, reading, plan, &source).await?;
-    let others = earlier_balances(room, &named).await?;
+    let to = report.to;
+    let others = earlier_balances(room, &named, to).await?;
     report.others = others.len();
     // A file of which nothing could be read replaces nothing.
     if replace && !others.is_empty() && !named.is_empty() {
@@ -123,7 +153,7 @@ pub async fn run(
         if report.taken_back > 0 {
             target += &format!(", taking back the earlier imports of {}", counted(report.taken_back as u64, "other"));
         }
-        room.act(staff.clone(), move |turn| take(turn, plan, target, points)).await?;
+        room.act(staff.clone(), move |turn| take(turn, plan, to, target, points)).await?;
         report.applied = true;
         // A task of its own, so that a caller who hangs up does not leave players waiting.
         let room = room.clone();
@@ -144,9 +174,9 @@ async fn apart<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> 
     receiver.await.context("reading the file failed")
 }
 
-fn take(turn: &mut Turn, plan: Plan, target: String, points: i64) {
-    import::take(turn, plan);
-    let entry = turn.audit("import points");
+fn take(turn: &mut Turn, plan: Plan, to: ImportTo, target: String, points: i64) {
+    import::take(turn, plan, to);
+    let entry = turn.audit(&format!("import {}", to.name()));
     (entry.target, entry.amount) = (Some(target), Some(points));
 }
 
@@ -157,12 +187,12 @@ pub(super) async fn settle(room: &Room, staff: Text) -> Result<(), Unavailable> 
 }
 
 /// What earlier files gave to viewers other than those `named`.
-async fn earlier_balances(room: &Room, named: &HashSet<Tag>) -> Result<Vec<Earlier>, Unavailable> {
+async fn earlier_balances(room: &Room, named: &HashSet<Tag>, to: ImportTo) -> Result<Vec<Earlier>, Unavailable> {
     let (mut others, mut skipped) = (Vec::new(), 0);
-    let mut found = Some(room.read(|engine| Earlier::held(engine.state())).await?);
+    let mut found = Some(room.read(move |engine| Earlier::held(engine.state(), to)).await?);
     while let Some(balances) = found {
         others.extend(balances.into_iter().filter(|balance| !named.contains(&balance.tag)));
-        found = room.read(move |engine| Earlier::credited(engine.state(), skipped, SEARCHED_PER_STEP)).await?;
+        found = room.read(move |engine| Earlier::credited(engine.state(), to, skipped, SEARCHED_PER_STEP)).await?;
         skipped += SEARCHED_PER_STEP;
     }
     Ok(others)
@@ -176,14 +206,14 @@ async fn compare(
     source: &Text,
 ) -> Result<(ImportReport, Plan, HashSet<Tag>), Unavailable> {
     let Reading { mut report, balances } = reading;
-    let blank = plan.clone();
-    report.repeated = room.read(move |engine| blank.is_repeat(engine.state())).await?;
+    let (blank, to) = (plan.clone(), report.to);
+    report.repeated = room.read(move |engine| blank.is_repeat(engine.state(), to)).await?;
     let mut first_lines = HashMap::with_capacity_and_hasher(balances.len(), Default::default());
     let mut named = HashSet::default();
     for step in balances.chunks(LOOKED_UP_PER_STEP) {
         let (asked, platform) = (step.to_vec(), source.clone());
         let standings = room.read(move |engine| {
-            asked.iter().map(|(_, balance)| balance.standing(engine.state(), &platform)).collect::<Vec<_>>()
+            asked.iter().map(|(_, balance)| balance.standing(engine.state(), &platform, to)).collect::<Vec<_>>()
         });
         for ((line, balance), standing) in step.iter().zip(standings.await?) {
             let viewer = if let Standing::Known { account, .. } = standing { account } else { balance.tag(source) };

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use rampart_core::State;
+use rampart_core::bag::Bag;
 use rampart_core::calendar::Day;
 use rampart_core::dates::Dates;
 use rampart_core::fact::{Entry, Fact};
 use rampart_core::ledger::Points;
-use rampart_core::players::Change;
+use rampart_core::players::{ANONYMOUS, Change};
 use rampart_shared::{Period, PlayerId, Seq};
 
 struct Line<'a> {
@@ -21,6 +22,7 @@ struct Line<'a> {
 pub struct Books<'a> {
     tipped: i64,
     ledgers: HashMap<PlayerId, Vec<Line<'a>>>,
+    coins: HashMap<PlayerId, i128>,
 }
 
 impl<'a> Books<'a> {
@@ -41,7 +43,15 @@ impl<'a> Books<'a> {
             Fact::Player(player, Change::Points(points)) => {
                 self.ledgers.entry(*player).or_default().push(Line { seq, points, is_merged: false });
             }
+            Fact::Player(player, Change::Bag(transfer)) => {
+                let coins = self.coins.entry(*player).or_default();
+                *coins += transfer.coins();
+                assert!(*coins >= 0, "{player:?} spent coins that they lacked in entry {seq}");
+            }
             Fact::Player(player, Change::MergedInto(heir)) => {
+                // An erased player's coins go with them.
+                let coins = self.coins.remove(player).filter(|_| *heir != ANONYMOUS);
+                *self.coins.entry(*heir).or_default() += coins.unwrap_or(0);
                 let lines = self.ledgers.remove(player).into_iter().flatten();
                 self.ledgers.entry(*heir).or_default().extend(lines.map(|line| Line { is_merged: true, ..line }));
             }
@@ -59,6 +69,10 @@ impl<'a> Books<'a> {
     pub fn check(&self, state: &State, today: Day, calendars: &[(&Seq, &(Dates, Day))]) {
         let everyone = || (0..state.players.next_id().0).map(|id| (PlayerId(id), &state.players[PlayerId(id)]));
         assert_eq!(everyone().map(|(_, player)| player.tipped.get(Period::All, today)).sum::<i64>(), self.tipped);
+        for (id, _) in everyone() {
+            let recorded = self.coins.get(&id).copied().unwrap_or(0);
+            assert_eq!(i128::from(Bag::of(state, id).coins), recorded, "the coins of {id:?} are not their record");
+        }
         for ((id, player), period) in everyone().flat_map(|player| Period::EACH.map(|period| (player, period))) {
             let (mut least, mut most) = (0, 0);
             for line in self.ledgers.get(&id).into_iter().flatten() {

@@ -3,9 +3,9 @@
 use rampart_core::commands::{self, Command, Opt, OptKind};
 use rampart_core::dice::Dice;
 use rampart_core::event::{Event, EventKind, Origin, ReplyRoute, Tip, User};
-use rampart_core::games::Act;
+use rampart_core::games::{Act, list};
 use rampart_core::imports::Balance;
-use rampart_core::{Engine, State, settings};
+use rampart_core::{Engine, State, Turn, settings};
 use rampart_shared::{PlayerId, Role};
 use serde_json::{Value, json};
 
@@ -45,6 +45,14 @@ pub struct Mischief {
 
 pub fn player_of(viewer: usize, state: &State) -> Option<PlayerId> {
     Some(state.players.by_account(SOURCES[viewer % 2], &viewer.to_string())?.0)
+}
+
+/// Ticks off, puts back or declines one of the first rewards that were bought, if it is still there to be.
+pub fn settle_an_order(turn: &mut Turn, roll: usize) {
+    let controls: Vec<_> =
+        list::all().filter(|game| game.name() == "rewards").flat_map(|game| game.controls()).collect();
+    let id = controls[0].first_id + turn.dice.between(1, 12) as u64;
+    let _ = (controls[roll % controls.len()].run)(turn, id, json!({"times": 1}));
 }
 
 impl Mischief {
@@ -187,7 +195,10 @@ impl Mischief {
 
     /// A patch that changes one thing somewhere in one game's settings, or puts them back to their defaults.
     pub fn settings_edit(&mut self, state: &State) -> Value {
-        let section = *self.dice.pick(&["barrier", "social", "leaderboard", "duel", "gathering", "commands"]).unwrap();
+        let section = *self
+            .dice
+            .pick(&["barrier", "social", "leaderboard", "duel", "gathering", "commands", "rewards", "quests"])
+            .unwrap();
         let mut edited = settings::to_json(&state.world.settings)[section].take();
         match self.dice.chance(15) {
             true => edited = Value::Null,

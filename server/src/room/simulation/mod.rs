@@ -21,7 +21,7 @@ use rampart_core::outcome::Need;
 use rampart_core::view::View;
 use rampart_core::{Engine, Turn, settings, show};
 use rampart_shared::{Seq, UtcTime};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::broadcast;
 
 use super::batch::{Batch, PanicTracker};
@@ -85,7 +85,9 @@ impl Simulation {
     }
 
     async fn run(mut self) {
-        self.step(0, Vec::new(), |_| {}).await;
+        let song = json!({"name": "Song", "coins": 20, "per_player": 2});
+        let rewards = json!({"rewards": {"items": [song, {"name": "Kiss", "tokens": 7, "stock": 9}]}});
+        self.step(0, Vec::new(), move |turn| settings::patch(turn, &rewards).unwrap()).await;
         self.back_up().await;
         for _ in 0..STEPS {
             let dice = &mut self.mischief.dice;
@@ -105,6 +107,7 @@ impl Simulation {
                 (Some(patch), _) => drop(settings::patch(turn, &patch)),
                 (_, 12) => show::end(turn),
                 (_, 13) => show::start(turn, show::StartWith::Reset),
+                (_, 17..25) => mischief::settle_an_order(turn, roll),
                 (_, 60..) if turn.world.show.has_ended() => show::start(turn, show::StartWith::CarryOver),
                 (_, 60..) if !is_running => show::resume(turn),
                 _ => {}

@@ -1,7 +1,7 @@
 //! What is done to the room's data besides play: imports, erasures, backups, restores, upgrades and damage.
 
 use rampart_core::dice::Dice;
-use rampart_core::imports::{self as import, Plan, Standing};
+use rampart_core::imports::{self as import, ImportTo, Plan, Standing};
 use rampart_core::upgrade::Step;
 use rampart_core::{Engine, State, erase};
 use rampart_games::DATA_VERSION;
@@ -56,16 +56,18 @@ impl Simulation {
 
     async fn import(&mut self) {
         let (source, balances) = self.mischief.balances();
+        let to = *self.mischief.dice.pick(&ImportTo::ALL).unwrap();
         let mut plan = Plan::new(source, balances.iter());
-        balances.iter().for_each(|it| plan.add(source, it, it.standing(self.engine.state(), source)));
-        self.step(0, Vec::new(), |turn| import::take(turn, plan)).await;
+        balances.iter().for_each(|it| plan.add(source, it, it.standing(self.engine.state(), source, to)));
+        self.step(0, Vec::new(), move |turn| import::take(turn, plan, to)).await;
         self.may_restart().await;
         self.step(0, Vec::new(), |turn| _ = import::settle(turn, usize::MAX)).await;
         for balance in balances {
             if let Standing::Known { imported: points, .. } | Standing::Unseen { held: points } =
-                balance.standing(self.engine.state(), source)
+                balance.standing(self.engine.state(), source, to)
             {
-                assert_eq!(points, balance.points, "{balance:?}");
+                // Coins that were spent cannot be taken back.
+                assert!(points == balance.points || (to == ImportTo::Coins && points > balance.points), "{balance:?}");
             }
         }
     }

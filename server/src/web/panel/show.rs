@@ -18,13 +18,19 @@ use crate::web::common::route::Route;
 pub fn routes() -> Vec<Route> {
     let summary = "Pauses, resumes, ends or starts the show, makes the last call, or blanks the overlay.";
     let own = Route::new("POST /api/show", Role::Moderator, summary, run).body::<ShowAction>();
-    let of_games = list::all().flat_map(|game| game.controls()).map(|&control| {
+    // The first of the games that share a route describes it.
+    let is_first = |(place, control): &(usize, &Control)| controls().take(*place).all(|it| it.route != control.route);
+    let of_games = controls().enumerate().filter(is_first).map(|(_, &control)| {
         let handler = move |app, caller, id, request| use_control(control, app, caller, id, request);
         let mut route = Route::new(control.route, Role::Moderator, control.summary, handler);
         route.body = control.body;
         route
     });
     [own].into_iter().chain(of_games).map(Route::answer::<StateReport>).collect()
+}
+
+fn controls() -> impl Iterator<Item = &'static Control> {
+    list::all().flat_map(|game| game.controls())
 }
 
 async fn act(
@@ -67,5 +73,8 @@ async fn use_control(
         Some(_) => Body::from_request(request, &app).await?.0,
         None => Value::Null,
     };
-    act(app, caller, move |turn| (control.run)(turn, id.map_or(0, |Path(id)| id), body)).await
+    let id = id.map_or(0, |Path(id)| id);
+    let owner = controls().filter(|it| it.route == control.route && it.first_id <= id).last();
+    let run = owner.map_or(control.run, |owner| owner.run);
+    act(app, caller, move |turn| run(turn, id, body)).await
 }

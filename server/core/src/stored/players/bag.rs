@@ -39,6 +39,17 @@ pub enum Direction {
     Lost,
 }
 
+impl Transfer {
+    /// What it does to the player's coins, which is nothing for an item.
+    pub fn coins(&self) -> i128 {
+        match (self.direction, &self.goods) {
+            (Direction::Gained, Goods::Coins(coins)) => i128::from(*coins),
+            (Direction::Lost, Goods::Coins(coins)) => -i128::from(*coins),
+            (_, Goods::Item(..)) => 0,
+        }
+    }
+}
+
 impl Goods {
     pub fn amount(&self) -> u64 {
         let (Goods::Coins(amount) | Goods::Item(_, amount)) = self;

@@ -5,6 +5,7 @@ use super::{Account, Flags, Player, Progress, ties};
 use crate::amount::Tokens;
 use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::parts::GameChange;
+use crate::stored::players::attendance::Attendance;
 use crate::stored::players::bag::Transfer;
 use crate::stored::players::scores::{MANUAL, Points, Scores};
 
@@ -20,6 +21,8 @@ pub enum Change {
     TipMoved(Day, PerPeriod),
     Points(Points),
     Bag(Box<Transfer>),
+    /// Their first line of a day or of a show.
+    Seen(Attendance),
     /// Erases one game's scores and records, or every game's.
     ScoresReset {
         game: Option<Text>,
@@ -85,6 +88,7 @@ impl Change {
             }
             Change::Points(points) => player.scores.apply(points),
             Change::Bag(transfer) => player.progress.edit_bag(|bag| bag.apply(transfer)),
+            Change::Seen(attendance) => player.progress.attendance = *attendance,
             Change::ScoresReset { game } => {
                 player.scores.reset(game.as_deref());
                 player.progress.reset_scores(game.as_deref());

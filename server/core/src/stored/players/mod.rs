@@ -1,5 +1,6 @@
 //! Players and the accounts that point to them.
 
+pub mod attendance;
 pub mod bag;
 mod change;
 mod names;

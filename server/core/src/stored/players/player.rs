@@ -55,6 +55,9 @@ pub struct Account {
     /// The balance that was brought from another bot, which a later import replaces.
     #[serde(skip_serializing_if = "is_default")]
     pub imported: u32,
+    /// The same of an import to coins.
+    #[serde(skip_serializing_if = "is_default")]
+    pub imported_coins: u32,
     /// A moderator has let this name be shown in spite of a blocked word. A new name loses that.
     #[serde(skip_serializing_if = "is_default")]
     pub name_allowed: bool,

@@ -22,6 +22,12 @@ pub struct ChatSettings {
     #[garde(range(max = 600))]
     #[schemars(extend("x-zero" = "No limit"))]
     pub commands_per_minute: u32,
+    /// # Days to become a regular
+    /// Against throwaway accounts, a viewer must have been seen on this many days to give things away or enter a
+    /// raffle. 1 switches the rule off.
+    #[default = 2]
+    #[garde(range(min = 1, max = 30))]
+    pub regular_days: u16,
     /// # Standard blocked words
     /// A name with one of these English words is shown as "Someone", until a moderator allows it.
     #[garde(skip)]

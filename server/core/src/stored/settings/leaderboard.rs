@@ -16,7 +16,7 @@ pub struct LeaderboardSettings {
     /// # Boards
     /// They take turns on screen. One with nobody on it is skipped.
     #[default(vec![
-        BoardSettings::default(),
+        BoardSettings { period: Period::Week, ..BoardSettings::default() },
         BoardSettings { game: TIPS.into(), period: Period::Month, ..BoardSettings::default() },
     ])]
     #[garde(length(max = 6), dive)]

@@ -15,7 +15,7 @@ fn coal(amount: u64) -> Goods {
 
 #[test]
 fn any_game_pays_and_charges_and_each_change_says_who_and_why() {
-    let mut table = Table::new();
+    let mut table = Table::with(json!({"coins": {"enabled": false}}));
     let mira = table.join("Mira");
     table.act(|turn| bag::pay::<Duel>(turn, mira, 30, "won"));
     let transfer = json!({"game": "duel", "why": "won", "direction": "gained", "goods": {"coins": 30}});

@@ -5,6 +5,7 @@ mod bag;
 mod barrier;
 mod boards;
 mod calendar;
+mod coins;
 mod commands;
 mod gathering_upgrade;
 mod link;

@@ -6,7 +6,7 @@ use rampart_gathering::Gathering;
 
 #[test]
 fn a_word_meant_for_another_game_is_told_that_games_command() {
-    let mut table = Table::new();
+    let mut table = Table::with(serde_json::json!({"chat": {"regular_days": 1}}));
     table.join("Alex");
     let sam = table.join("Sam");
     table.act(|turn| bag::pay::<Gathering>(turn, sam, 5, "test"));

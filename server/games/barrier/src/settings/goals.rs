@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use rampart_barrier_view::BarrierStyle;
 use rampart_barrier_view::pricing::grown;
+use rampart_core::games::TokenPrice;
 use rampart_core::settings::SettingsError;
 
 use super::{BarrierSettings, tidy};
@@ -132,32 +133,34 @@ impl BarrierSettings {
         Ok(())
     }
 
+    /// The triggers and the boost prices.
+    pub(crate) fn unshared_prices(&self) -> impl Iterator<Item = TokenPrice> {
+        let triggers = self.goals.iter().enumerate().map(|(n, goal)| TokenPrice {
+            tokens: goal.trigger,
+            path: format!("barrier.goals[{n}].trigger"),
+            meaning: format!("the trigger of \"{}\"", goal.name),
+        });
+        triggers.chain(self.boost.amounts.iter().enumerate().map(|(n, amount)| TokenPrice {
+            tokens: *amount,
+            path: format!("barrier.boost.amounts[{n}]"),
+            meaning: "a boost price".into(),
+        }))
+    }
+
+    pub(crate) fn revive_prices(&self) -> impl Iterator<Item = TokenPrice> {
+        self.goals.iter().enumerate().map(|(n, goal)| TokenPrice {
+            tokens: goal.revive,
+            path: format!("barrier.goals[{n}].revive"),
+            meaning: format!("the revive price of \"{}\"", goal.name),
+        })
+    }
+
     /// No two things have the same price, except that goals may share a revive price.
     pub(super) fn check_amounts(&self) -> Result<(), SettingsError> {
-        let goals = || self.goals.iter().enumerate();
-        let triggers = goals().map(|(n, goal)| {
-            (goal.trigger, format!("goals[{n}].trigger"), format!("the trigger of \"{}\"", goal.name))
-        });
-        let boosts = self
-            .boost
-            .amounts
-            .iter()
-            .enumerate()
-            .map(|(n, amount)| (*amount, format!("boost.amounts[{n}]"), "a boost price".into()));
-        let mut uses: Vec<_> = triggers.chain(boosts).collect();
+        let mut uses: Vec<_> = self.unshared_prices().collect();
         let unshared = uses.len();
-        uses.extend(goals().map(|(n, goal)| {
-            (goal.revive, format!("goals[{n}].revive"), format!("the revive price of \"{}\"", goal.name))
-        }));
-        for (index, (amount, path, meaning)) in uses.iter().enumerate() {
-            if let Some((.., other)) = uses[..index.min(unshared)].iter().find(|(taken, ..)| taken == amount) {
-                return Err(SettingsError::new(
-                    format!("barrier.{path}"),
-                    format!("{amount} cannot be both {other} and {meaning}"),
-                ));
-            }
-        }
-        Ok(())
+        uses.extend(self.revive_prices());
+        uses.iter().enumerate().try_for_each(|(index, price)| price.check_free(&uses[..index.min(unshared)]))
     }
 }
 

@@ -98,7 +98,10 @@ fn a_fighter_who_owes_a_move_for_five_minutes_surrenders() {
     table.wait_ms(99_999);
     assert_eq!(timers(&mut table), "");
     table.wait_ms(1);
-    assert_eq!(timers(&mut table), "Ada runs out of time and surrenders. Bo defeats Ada!\n+10 XP · +15 points");
+    assert_eq!(
+        timers(&mut table),
+        "Ada runs out of time and surrenders. Bo defeats Ada!\n+10 XP · +15 points · +20 coins"
+    );
 }
 
 #[test]

@@ -42,8 +42,8 @@ fn gear_is_understood_however_it_is_typed() {
         ("armor plate", "", "Plate", "Knight"),
         ("plate armour", "", "Plate", "Knight"),
         ("armour chain mail", "", "Chainmail", "Knight"),
-        ("class Mage", "", "", "Mage"),
-        ("axe, leather and rogue", "Greataxe", "Leather", "Rogue"),
+        ("class Wizard", "", "", "Wizard"),
+        ("axe, leather and ranger", "Greataxe", "Leather", "Ranger"),
         ("weapon dagger armour robe", "Dagger", "Robe", "Knight"),
     ];
     for (typed, weapon, armour, class) in typed {

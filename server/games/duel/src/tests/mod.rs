@@ -25,7 +25,7 @@ fn table(patch: Value) -> Table {
                 {"name": "Bash", "guards": true},
                 {"name": "Rally", "level": 2, "heal_percent": 100},
             ]},
-            {"name": "Rogue", "health": 80, "abilities": [{"name": "Stab", "damage_percent": 150, "pierces": true}]},
+            {"id": "rogue", "name": "Rogue", "health": 80, "abilities": [{"name": "Stab", "damage_percent": 150, "pierces": true}]},
         ],
     });
     json_patch::merge(&mut duel, &patch);

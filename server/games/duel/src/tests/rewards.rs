@@ -8,7 +8,7 @@ fn a_win_earns_experience_points_and_a_milestone() {
     round(&mut table, "!attack", "!attack");
     table.ok("Bo", "!attack");
     let outcome = table.chat("Ada", "!attack");
-    assert!(outcome.text().ends_with("Ada defeats Bo!\n+10 XP · +15 points"));
+    assert!(outcome.text().ends_with("Ada defeats Bo!\n+10 XP · +15 points · +20 coins"));
     assert_eq!(json!(outcome.milestones), json!([{"kind": "duel_won", "player": "Ada", "subject": "Bo", "amount": 2}]));
     let (ada, bo) = (player(&mut table, "Ada"), player(&mut table, "Bo"));
     assert_eq!((&ada["points"]["day"], &ada["duel"]["experience"]), (&json!(15), &json!({"knight": 10, "rogue": 0})));
@@ -39,18 +39,18 @@ fn surrender_costs_nothing_and_earns_nothing_before_a_blow() {
     begin(&mut table, "Ada", "Bo");
     round(&mut table, "!attack", "!attack");
     table.ok("Ada", "!attack");
-    assert!(table.ok("Ada", "!surrender").ends_with("Bo defeats Ada!\n+10 XP · +15 points"));
+    assert!(table.ok("Ada", "!surrender").ends_with("Bo defeats Ada!\n+10 XP · +15 points · +20 coins"));
     assert_eq!(player(&mut table, "Ada")["points"]["all"], 0);
 }
 
 #[test]
 fn experience_from_one_pair_and_points_are_capped_each_day() {
     let mut table = table(json!({"daily_wins_per_opponent": 1, "daily_scored_wins": 2, "levels": [500]}));
-    assert!(win(&mut table, "Bo").ends_with("+10 XP · +15 points"));
-    assert!(win(&mut table, "Bo").ends_with("Daily XP cap reached · +15 points"));
+    assert!(win(&mut table, "Bo").ends_with("+10 XP · +15 points · +20 coins"));
+    assert!(win(&mut table, "Bo").ends_with("Daily XP cap reached · +15 points · +20 coins"));
     assert!(win(&mut table, "Cy").ends_with("+10 XP · Daily points cap reached"));
     table.wait_seconds(12 * 3600);
-    assert!(win(&mut table, "Bo").ends_with("+10 XP · +15 points"));
+    assert!(win(&mut table, "Bo").ends_with("+10 XP · +15 points · +20 coins"));
     assert_eq!(player(&mut table, "Ada")["points"]["all"], 45);
 }
 

@@ -52,6 +52,16 @@ pub struct GatheringSettings {
     #[garde(length(max = 100), dive)]
     #[schemars(extend("x-role" = "manager"))]
     pub conditions: Vec<Condition>,
+    /// # Points for a find
+    #[default = 2]
+    #[garde(range(max = 1_000_000))]
+    #[schemars(extend("x-role" = "manager"))]
+    pub find_points: u32,
+    /// # Most points in a day
+    #[default = 100]
+    #[garde(range(max = 1_000_000))]
+    #[schemars(extend("x-role" = "manager"))]
+    pub daily_points: u32,
     /// # Cards on the overlay
     /// How many runs can be played by chat at once. Further ones wait in a queue.
     #[default = 3]

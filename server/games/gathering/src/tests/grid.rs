@@ -19,7 +19,7 @@ fn a_run_ends_when_the_tries_are_used() {
     grid.empties()[..3].iter().for_each(|tile| drop(table.pick(*tile)));
     assert_eq!(
         table.pick(grid.finds[1]),
-        "Fern: Found 🗿 Stone · Pit: 🗿 Stone ×2 · +20 XP · Dig is now 2! · Energy 9/10"
+        "Fern: Found 🗿 Stone · Pit: 🗿 Stone ×2 · +20 XP · +4 pts · Dig is now 2! · Energy 9/10"
     );
     assert_eq!(table.bag("Fern").count("stone"), 2);
     assert!(table.gatherers().is_empty());
@@ -41,7 +41,7 @@ fn leaving_keeps_everything() {
     grid.finds[..3].iter().for_each(|tile| drop(table.pick(*tile)));
     assert_eq!(
         table.ok("Fern", "!leave"),
-        "Fern: Heads home · Pit: 🗿 Stone ×3 · +20 XP · Dig is now 2! · Energy 9/10"
+        "Fern: Heads home · Pit: 🗿 Stone ×3 · +20 XP · +6 pts · Dig is now 2! · Energy 9/10"
     );
 }
 

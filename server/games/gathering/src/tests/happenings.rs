@@ -15,7 +15,7 @@ fn a_run_says_where_it_starts_what_it_finds_and_how_it_ends() {
     let pick = format!("!pick {}", tile_name(table.run().grid().finds[0]));
     assert_eq!(happenings(&mut table, "Fern", &pick), json!([{"run_advanced": {"player": fern, "find": stone}}]));
     assert_eq!(happenings(&mut table, "Fern", &pick), json!([]));
-    let mut finished = json!({"ending": "left", "haul": [stone], "xp": 20});
+    let mut finished = json!({"ending": "left", "haul": [stone], "xp": 20, "points": 2});
     json_patch::merge(&mut finished, &started);
     let raised = json!({"player": fern, "activity": "dig", "from": 1, "to": 2});
     assert_eq!(happenings(&mut table, "Fern", "!leave"), json!([{"run_finished": finished}, {"skill_raised": raised}]));

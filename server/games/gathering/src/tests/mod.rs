@@ -33,7 +33,7 @@ fn content(minigame: &str, location: Value, effects: Value) -> Value {
     let mut pit = json!({"name": "Pit", "loot": [{"item": "stone"}], "traits": ["odd"]});
     json_patch::merge(&mut pit, &location);
     let tool = |name, tier, bonus| json!({"name": name, "price": 5, "shop_price": 20, "tool": {"activity": "dig", "tier": tier, "bonus": bonus}});
-    json!({"gathering": {
+    json!({"chat": {"regular_days": 1}, "gathering": {
         "activities": [{"name": "Dig", "minigame": minigame, "locations": [pit]}],
         "items": [
             {"name": "Stone", "emoji": "🗿", "price": 2},

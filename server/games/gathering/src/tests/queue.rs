@@ -52,7 +52,10 @@ fn a_run_left_alone_ends_after_five_minutes_and_keeps_its_finds() {
     table.wait_ms(299_999);
     assert_eq!(table.gatherers(), ["Fern"]);
     table.wait_ms(1);
-    assert_eq!(table.heard_from_timers(), "Fern: Wandered off · Pit: 🗿 Stone · +20 XP · Dig is now 2! · Energy 10/10");
+    assert_eq!(
+        table.heard_from_timers(),
+        "Fern: Wandered off · Pit: 🗿 Stone · +20 XP · +2 pts · Dig is now 2! · Energy 10/10"
+    );
 }
 
 #[test]

@@ -237,7 +237,10 @@ fn a_fragile_run_ends_at_the_first_mistake_and_keeps_its_finds() {
     let mut table = at_the_signal(with_rule("timing", "fragile"));
     table.ok("Fern", "!now");
     table.await_timer();
-    assert_eq!(table.ok("Fern", "!now"), "Fern: Too early! · Pit: 🗿 Stone · +20 XP · Dig is now 2! · Energy 9/10");
+    assert_eq!(
+        table.ok("Fern", "!now"),
+        "Fern: Too early! · Pit: 🗿 Stone · +20 XP · +2 pts · Dig is now 2! · Energy 9/10"
+    );
 }
 
 #[test]

@@ -28,10 +28,27 @@ pub struct PageQuery {
     from: Option<String>,
 }
 
-pub async fn page(
+pub async fn points(
     State(app): State<App>,
     Path(id): Path<PlayerId>,
-    Query(PageQuery { from }): Query<PageQuery>,
+    Query(query): Query<PageQuery>,
+) -> ApiResult<Json<LedgerPage>> {
+    page(app, id, query, |entry, whose| line(entry, whose).into_iter().collect()).await
+}
+
+pub async fn coins(
+    State(app): State<App>,
+    Path(id): Path<PlayerId>,
+    Query(query): Query<PageQuery>,
+) -> ApiResult<Json<LedgerPage>> {
+    page(app, id, query, coins_lines).await
+}
+
+async fn page(
+    app: App,
+    id: PlayerId,
+    PageQuery { from }: PageQuery,
+    lines_of: fn(&Entry, PlayerId) -> Vec<LedgerLine>,
 ) -> ApiResult<Json<LedgerPage>> {
     let start = super::read(&app, id, |engine, id| {
         let state = engine.state();
@@ -44,8 +61,8 @@ pub async fn page(
     let mut found = Vec::new();
     for _ in 0..MOST_EXAMINED {
         let Some((whose, entry)) = history.next(&app.database).await? else { break };
-        found.extend(line(&entry, whose).map(|line| (line, whose, entry)));
-        if found.len() == LINES_PER_PAGE {
+        found.extend(lines_of(&entry, whose).into_iter().map(|line| (line, whose, entry.clone())));
+        if found.len() >= LINES_PER_PAGE {
             break;
         }
     }
@@ -91,7 +108,23 @@ fn line(entry: &Entry, whose: PlayerId) -> Option<LedgerLine> {
         }
     }
     let (seq, at, what, tokens) = (entry.seq, entry.time(), said.join(" · "), tokens.map(Tokens::to_json));
-    (!said.is_empty()).then_some(LedgerLine { seq, at, what, by: None, points, tokens, undoable: false, undone: false })
+    (!said.is_empty()).then_some(LedgerLine { seq, at, what, points, tokens, ..LedgerLine::default() })
+}
+
+/// Each change that the entry made to that player's coins, the last first.
+fn coins_lines(entry: &Entry, whose: PlayerId) -> Vec<LedgerLine> {
+    let transfers = entry.facts.iter().rev().filter_map(|fact| match fact {
+        Fact::Player(player, Change::Bag(transfer)) if *player == whose && transfer.coins() != 0 => Some(transfer),
+        _ => None,
+    });
+    let lines = transfers.map(|transfer| LedgerLine {
+        seq: entry.seq,
+        at: entry.time(),
+        what: capitalised(&transfer.why.replace('_', " ")).into(),
+        coins: transfer.coins().try_into().ok(),
+        ..LedgerLine::default()
+    });
+    lines.collect()
 }
 
 fn amendment(entry: &Entry) -> &'static str {
@@ -111,6 +144,9 @@ fn as_of_now(state: &rampart_core::State, (line, whose, entry): (LedgerLine, Pla
         }
         _ => None,
     };
+    if line.coins.is_some() {
+        return LedgerLine { by, ..line };
+    }
     LedgerLine {
         by,
         undoable: moderation::existing(state, whose).is_ok() && points::undoable(state, &entry, whose).is_ok(),

@@ -7,12 +7,14 @@ mod search;
 use axum::extract::{Path, State};
 use axum::{Extension, Json};
 use rampart_core::amount::parse_whole;
+use rampart_core::bag::Direction;
 use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::players::{ANONYMOUS, Found};
 use rampart_core::points;
-use rampart_core::{Engine, Turn, moderation};
+use rampart_core::{Engine, Turn, moderation, wallet};
 use rampart_shared::panel::players::{
-    Combination, CombinePreview, FlagChange, Grant, LedgerPage, PlayerPage, PointsAction, PointsChange, Profile,
+    CoinsAction, CoinsChange, Combination, CombinePreview, FlagChange, Grant, LedgerPage, PlayerPage, PointsAction,
+    PointsChange, Profile,
 };
 use rampart_shared::{PlayerId, Role};
 
@@ -30,9 +32,24 @@ pub fn routes() -> Vec<Route> {
             .query::<search::Search>()
             .answer::<PlayerPage>(),
         profile(Route::new("GET /api/roster/{player}", moderator, "A player's profile.", show)),
-        Route::new("GET /api/roster/{player}/ledger", moderator, "Their points and tips, newest first.", ledger::page)
-            .query::<ledger::PageQuery>()
-            .answer::<LedgerPage>(),
+        Route::new(
+            "GET /api/roster/{player}/ledger",
+            moderator,
+            "Their points and tips, newest first.",
+            ledger::points,
+        )
+        .query::<ledger::PageQuery>()
+        .answer::<LedgerPage>(),
+        Route::new(
+            "GET /api/roster/{player}/coins",
+            moderator,
+            "Each change to their coins, newest first.",
+            ledger::coins,
+        )
+        .query::<ledger::PageQuery>()
+        .answer::<LedgerPage>(),
+        profile(Route::new("POST /api/roster/{player}/coins", manager, "Adds or removes coins.", adjust_coins))
+            .body::<CoinsChange>(),
         profile(Route::new("PATCH /api/roster/{player}", moderator, "Hides, bans or excludes a player.", set_flags))
             .body::<FlagChange>(),
         profile(Route::new("POST /api/roster/{player}/points", manager, "Adds, removes or undoes points.", adjust))
@@ -132,6 +149,18 @@ async fn adjust(
     let amount = parse_whole(&amount, points::MOST_POINTS);
     let amount = amount.map_err(|error| ApiError::bad_request(format!("amount: {error}")))?;
     change(app, caller, id, move |turn, id| book(turn, id, amount, &reason)).await
+}
+
+async fn adjust_coins(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<PlayerId>,
+    Body(CoinsChange { action, amount, reason }): Body<CoinsChange>,
+) -> ApiResult<Json<Profile>> {
+    let direction = if action == CoinsAction::Add { Direction::Gained } else { Direction::Lost };
+    let amount = parse_whole(&amount, wallet::MOST_COINS);
+    let amount = amount.map_err(|error| ApiError::bad_request(format!("amount: {error}")))?;
+    change(app, caller, id, move |turn, id| wallet::adjust(turn, id, direction, amount, &reason).map(drop)).await
 }
 
 async fn combine(

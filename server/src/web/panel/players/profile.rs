@@ -2,6 +2,7 @@
 
 use rampart_core::Engine;
 use rampart_core::amount::Tokens;
+use rampart_core::bag::Bag;
 use rampart_core::calendar::Periodic;
 use rampart_shared::panel::players::{AccountRow, PlayerRow, Profile};
 use rampart_shared::{Period, PlayerId};
@@ -33,5 +34,6 @@ pub fn profile(engine: &Engine, id: PlayerId) -> Profile {
         Period::EACH.map(|period| (period.name().into(), score.get(period, engine.now().day))).into()
     };
     let scores = engine.state().players[id].scores.games().map(|(game, score)| (game.into(), by_period(score)));
-    Profile { player: row(engine, id), scores: scores.collect(), records: engine.records(id) }
+    let coins = Bag::of(engine.state(), id).coins;
+    Profile { player: row(engine, id), coins, scores: scores.collect(), records: engine.records(id) }
 }

@@ -12,7 +12,7 @@ struct Chat {
 
 impl Chat {
     fn new(says: Says) -> Chat {
-        let mut table = Table::new();
+        let mut table = Table::with(serde_json::json!({"quests": {"enabled": false}}));
         table.origin = Origin { every_step: says == Says::Everything, ..Origin::new("home", ReplyRoute::Chat) };
         table.join("Bo");
         Chat { table, voice: Voice::new("home", says) }

@@ -112,25 +112,6 @@ fn everything_means_all() {
 }
 
 #[test]
-fn a_duels_class_typed_as_the_barriers_is_told_the_command_that_picks_it() {
-    let mut table = room();
-    assert_eq!(
-        table.refused("Sam", "!class MAGE"),
-        "Sam: Mage is a class for duels, not barriers. Before a duel's combat begins, type !equip class mage."
-    );
-    table.ok("Sam", "!challenge Alex");
-    table.ok("Alex", "!accept");
-    let advice = "!class is for barriers. For your duel, type !equip class";
-    assert_eq!(table.refused("Sam", "!class mage"), format!("Sam: {advice} mage."));
-    for typed in ["!class", "!class knight", "!class rudeword"] {
-        let told = table.chat("Alex", typed).text();
-        assert!(told.ends_with(&format!("{advice} knight, rogue or mage.")), "{typed}: {told}");
-    }
-    table.set(json!({"duel": {"enabled": false}})).unwrap();
-    assert!(table.refused("Sam", "!class mage").contains("no such class"));
-}
-
-#[test]
 fn chatter_after_a_boards_game_is_ignored_and_a_misspelt_period_is_not() {
     let mut table = room();
     table.ok("Sam", "!doom Alex");

@@ -140,7 +140,7 @@ fn the_widget_shows_the_chosen_boards_and_skips_an_empty_one() {
         });
         boards.collect::<Vec<_>>()
     };
-    assert_eq!(shown(&mut table), ["Champions, all time: Sam 10, Kim 8, Alex 1"]);
+    assert_eq!(shown(&mut table), ["Champions, this week: Sam 10, Kim 8, Alex 1"]);
     table.tip("Kim", "5.92 USD");
     table.tip("Anonymous", "900");
     assert_eq!(shown(&mut table)[1], "Top tippers, this month: Kim 592");

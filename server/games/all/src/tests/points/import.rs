@@ -2,14 +2,14 @@ use rampart_shared::Period;
 
 use super::*;
 use rampart_core::erase::erase;
-use rampart_core::imports::{Balance, Plan, settle, take};
+use rampart_core::imports::{Balance, ImportTo, Plan, settle, take};
 
 fn take_in(table: &mut Table, rows: &[(&str, u32)]) -> bool {
     let rows: Vec<_> = rows.iter().map(|&(name, points)| Balance { name: name.into(), id: None, points }).collect();
     let mut plan = Plan::new("twitch", rows.iter());
-    rows.iter().for_each(|row| plan.add("twitch", row, row.standing(table, "twitch")));
-    let is_new = !plan.is_repeat(table);
-    table.act(|turn| take(turn, plan));
+    rows.iter().for_each(|row| plan.add("twitch", row, row.standing(table, "twitch", ImportTo::Points)));
+    let is_new = !plan.is_repeat(table, ImportTo::Points);
+    table.act(|turn| take(turn, plan, ImportTo::Points));
     is_new
 }
 

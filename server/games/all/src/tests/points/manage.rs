@@ -83,7 +83,7 @@ fn each_game_and_each_command_has_its_own_switch() {
         ("foodfight throw", "!foodfight throw alex"),
         ("rescue", "!rescue alex"),
         ("social", "!doom alex"),
-        ("barrier", "!class"),
+        ("barrier", "!barriers"),
         ("duel", "!challenge alex"),
         ("leaderboard", "!leaderboard"),
         ("points", "!points"),

@@ -1,0 +1,45 @@
+//! The rule against throwaway accounts.
+
+use rampart_core::bag::{self, Goods};
+use rampart_gathering::Gathering;
+
+use super::*;
+
+#[test]
+fn a_newcomer_can_swap_fairly_but_gives_nothing_away_until_their_second_day() {
+    let mut table = Table::new();
+    let main = table.join("Main");
+    table.act(|turn| bag::give::<Gathering>(turn, main, Goods::Item("coal".into(), 5), "found"));
+    table.next_day();
+    table.join("Main");
+    assert!(table.refused("Alt", "!trade Main 25 coins").contains("after chatting on 2 different days"));
+    table.refused("Alt", "!trade Main 25 coins for 1 coal");
+    table.refused("Main", "!trade Alt 1 coal for 25 coins");
+    table.ok("Main", "!trade Alt 2 coal for 4 coins");
+    table.ok("Alt", "!trade accept");
+
+    table.next_day();
+    table.ok("Alt", "!trade Main 25 coins");
+    table.ok("Main", "!trade accept");
+}
+
+#[test]
+fn a_link_lends_a_regulars_standing_and_an_unlink_takes_it_back() {
+    let mut table = Table::new();
+    table.join("discord:Pebble");
+    table.next_day();
+    table.link("Pebble", "Alt");
+    assert_eq!(table.report("Alt")["regular"], true);
+    table.ok("Alt", "!unlink");
+    assert_eq!([&table.report("Alt")["regular"], &table.report("discord:Pebble")["regular"]], [false, true]);
+
+    table.ok("Admin", "!points combine Alt discord:Pebble");
+    assert_eq!(table.report("Alt")["regular"], true);
+}
+
+#[test]
+fn the_rule_can_be_switched_off() {
+    let mut table = Table::with(json!({"chat": {"regular_days": 1}}));
+    table.join("Main");
+    table.ok("Alt", "!trade Main 25 coins");
+}

@@ -1,0 +1,125 @@
+//! Buying a reward, with coins or with an exact tip.
+
+use rampart_core::amount::Tokens;
+use rampart_core::bag::{self, NotEnough};
+use rampart_core::commands::{Call, Choice};
+use rampart_core::outcome::{Refusal, Ruling};
+use rampart_core::tips::Payment;
+use rampart_core::words::Words;
+use rampart_core::{State, Turn, words};
+use rampart_shared::{PlayerId, Text, UtcTime};
+
+use crate::happening::Happening;
+use crate::settings::{self, Reward};
+use crate::state::{Counter, Fact, MOST_ORDERS, Order};
+use crate::{Rewards, prices};
+
+/// Why a player cannot redeem a reward, whatever their coins.
+pub enum Obstacle {
+    SoldOut,
+    LimitReached,
+    CoolingUntil(UtcTime),
+    ListFull,
+}
+
+pub fn obstacle(state: &State, reward: &Reward, player: PlayerId, now: UtcTime) -> Option<Obstacle> {
+    let counter = Counter::of(state);
+    if counter.left(reward) == Some(0) {
+        Some(Obstacle::SoldOut)
+    } else if reward.per_player > 0 && counter.redeemed_by(state, reward, player) >= reward.per_player {
+        Some(Obstacle::LimitReached)
+    } else if counter.orders.len() >= MOST_ORDERS {
+        Some(Obstacle::ListFull)
+    } else {
+        counter.ready_at(reward, now).map(Obstacle::CoolingUntil)
+    }
+}
+
+pub fn choices(state: &State) -> Vec<Choice> {
+    settings::of(state).items.iter().map(|reward| Choice::new(&reward.name)).collect()
+}
+
+pub fn redeem(turn: &mut Turn, call: &Call) -> Ruling {
+    let (settings, player, now) = (turn.settings(), call.player, turn.now.utc);
+    let found = settings.of::<Rewards>().items.iter().find(|reward| Some(reward.name.as_str()) == call.text("name"));
+    let found = found.ok_or_else(|| words!("rewards-unknown", list = turn.command("rewards")))?;
+    let reward = &found.name;
+    let Some(coins) = found.coins.map(u64::from) else {
+        return Err(words!("rewards-is-for-a-tip", reward, price = prices::of(found)).into());
+    };
+    if let Some(obstacle) = obstacle(turn, found, player, now) {
+        return Err(match obstacle {
+            Obstacle::SoldOut => words!("rewards-sold-out", reward).into(),
+            Obstacle::LimitReached => words!("rewards-limit-reached", reward, limit = found.per_player).into(),
+            Obstacle::ListFull => words!("rewards-list-full").into(),
+            Obstacle::CoolingUntil(at) => {
+                Refusal::limit(words!("rewards-cooling", reward, wait = Words::duration(at.ms_since(now))), at)
+            }
+        });
+    }
+    bag::charge::<Rewards>(turn, player, coins, "redeemed").map_err(|NotEnough { held }| {
+        words!("rewards-too-dear", reward, price = prices::coins(coins), held = Words::grouped(held))
+    })?;
+    let order = Order { coins, origin: Some(turn.origin.clone()), ..new_order(turn, found, Some(player)) };
+    place(turn, found, order);
+    turn.happened(Happening::RewardRedeemed { player, reward: Text::from(&found.id), name: reward.into(), coins });
+    Ok(())
+}
+
+fn new_order(state: &State, reward: &Reward, player: Option<PlayerId>) -> Order {
+    let (id, show) = (Counter::of(state).next_id(), Counter::of(state).show);
+    let (reward, name) = (Text::from(&reward.id), Text::from(&reward.name));
+    Order { id, reward, name, player, coins: 0, times: 1, show, origin: None }
+}
+
+fn place(turn: &mut Turn, reward: &Reward, order: Order) {
+    turn.record(Fact::Ordered(Box::new(order), turn.now.utc));
+    if reward.stock.is_some() || reward.cooldown_seconds > 0 {
+        turn.redraw_pages();
+    }
+}
+
+/// The reward whose exact price a payment is.
+pub fn on_menu<'s>(state: &'s State, payment: &Payment) -> Option<&'s Reward> {
+    let settings = settings::of(state);
+    let is_its_price = |reward: &&Reward| reward.tokens.is_some_and(|price| Tokens::whole(price) == payment.tokens);
+    settings.items.iter().find(is_its_price).filter(|_| settings.enabled && payment.is_token_tip)
+}
+
+/// Money cannot be refused, so only the stock holds a tip back.
+pub fn with_tip(turn: &mut Turn, payment: &Payment) -> bool {
+    // A payment that a game has made to wait is played again.
+    let Some(reward) = on_menu(turn, payment).filter(|_| !is_waiting(turn, payment)).cloned() else { return false };
+    let (player, counter) = (payment.player, Counter::of(turn));
+    let (id, name) = (Text::from(&reward.id), Text::from(&reward.name));
+    if counter.left(&reward) == Some(0) {
+        turn.happened(Happening::RewardMissed { player, reward: id, name });
+        return true;
+    }
+    let line_of = |player: Option<PlayerId>| {
+        let is_same = |it: &&Order| (it.player, it.coins, it.show) == (player, 0, counter.show);
+        counter.orders.iter().filter(is_same).find(|it| it.reward == id && it.name == name)
+    };
+    let named = Some(player).filter(|_| counter.orders.len() < MOST_ORDERS || line_of(Some(player)).is_some());
+    let order =
+        line_of(named).map_or_else(|| new_order(turn, &reward, named), |line| Order { times: 1, ..line.clone() });
+    place(turn, &reward, order);
+    turn.happened(Happening::RewardTipped { player, reward: id, name });
+    true
+}
+
+fn is_waiting(state: &State, payment: &Payment) -> bool {
+    state.world.waiting.get(payment.id()).is_some()
+}
+
+/// Takes a void tip's order off the list, unless it has been performed.
+pub fn take_back(turn: &mut Turn, facts: &[&Fact]) {
+    for fact in facts {
+        if let Fact::Ordered(order, _) = fact
+            && Counter::of(turn).order(order.id).is_some()
+        {
+            turn.record(Fact::Cancelled(order.id));
+            turn.redraw_pages();
+        }
+    }
+}
