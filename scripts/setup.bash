@@ -56,7 +56,7 @@ need_packages() {
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${missing[@]}" >/dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes ${APT_OPTIONS:+"$APT_OPTIONS"} "${missing[@]}" >/dev/null
 }
 
 # Takes COMMAND=VERSION pairs of checkers that Debian lacks, and gets from conda-forge each that is not on PATH.
@@ -91,6 +91,14 @@ need_irc_server() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" systemctl disable --now --quiet ngircd || echo "rampart: the system's ngircd is still running" >&2
   fi
+}
+
+# OBS, and Qt's browser, which is as old as the one in OBS 28. Both run on a screen of the tests' own.
+need_obs() {
+  # What they recommend is several times their size.
+  APT_OPTIONS=--no-install-recommends need_packages obs=obs-studio obs=obs-plugins obs=libgl1-mesa-dri Xvfb=xvfb \
+    /usr/lib/qt6/libexec/QtWebEngineProcess=libqt6webenginecore6-bin \
+    /usr/lib/qt6/libexec/QtWebEngineProcess=python3-pyqt6.qtwebengine
 }
 
 build_release() {

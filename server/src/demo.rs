@@ -20,6 +20,7 @@ pub async fn host(room: Room) {
     let _ = room.act(STAFF.into(), shorten_last_call).await;
     let _ = room.act(STAFF.into(), attendance::trust_everyone).await;
     let _ = room.act(STAFF.into(), rampart_games::offer_sample_rewards).await;
+    let _ = room.act(STAFF.into(), switch_on_reactions).await;
     loop {
         tokio::time::sleep(PACE).await;
         if let Ok(Some(action)) = room.read(|engine| next_action(&engine.state().world, engine.now())).await {
@@ -31,6 +32,12 @@ pub async fn host(room: Room) {
 fn shorten_last_call(turn: &mut Turn) {
     let patch = serde_json::json!({"show": {"last_call_seconds": LAST_CALL_SECONDS}});
     settings::patch(turn, &patch).expect("the length is within the setting's range");
+}
+
+fn switch_on_reactions(turn: &mut Turn) {
+    let mut rules = settings::to_json(&turn.world.settings)["reactions"]["rules"].take();
+    rules.as_array_mut().into_iter().flatten().for_each(|rule| rule["enabled"] = true.into());
+    settings::patch(turn, &serde_json::json!({"reactions": {"rules": rules}})).expect("the examples are valid");
 }
 
 /// It goes by how the show stands, so that a visitor can pause, end or start one too.

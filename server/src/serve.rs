@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::data::Interruption;
-use crate::platforms::twitch;
+use crate::platforms::{obs, twitch};
 use crate::room::Room;
 use crate::store::{Database, FolderLock, Scratch, Store, Trouble, in_plain_words, may_be_damage};
 use crate::web::{App, Recovery};
@@ -144,7 +144,7 @@ async fn run(
 ) -> Result<Option<(Interruption, std::net::TcpListener)>> {
     let (address, spare) = (local_address(&listener)?, listener.try_clone()?);
     let stopping = CancellationToken::new();
-    let app = App::new(room.clone(), database.clone(), address, stopping.clone()).await?;
+    let app = App::new(room.clone(), database.clone(), address, options.crowd, stopping.clone()).await?;
     data::console::print_warnings(database).await?;
     if matches!(start, Start::First | Start::Recovered) {
         introduce(options, &app, address, options.open_panel && start == Start::First).await?;
@@ -152,6 +152,9 @@ async fn run(
     if options.crowd {
         tokio::spawn(stopping.clone().run_until_cancelled_owned(crowd::play(room.clone())));
         tokio::spawn(stopping.clone().run_until_cancelled_owned(demo::host(room.clone())));
+    } else {
+        let orders = obs::carry_out_orders(room.clone(), app.connections.clone());
+        tokio::spawn(stopping.clone().run_until_cancelled_owned(orders));
     }
     let upkeep = data::upkeep(room.clone(), database.clone(), app.backup_fault.clone());
     let watch =

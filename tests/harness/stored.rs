@@ -59,6 +59,17 @@ async fn values_in(file: &Path) -> Vec<Vec<u8>> {
 }
 
 impl Server {
+    /// The connections' cursors as they now stand, with no old copies.
+    pub async fn stored_cursors(&self) -> String {
+        let mut database = SqliteConnection::connect(self.folder().join("rampart.db").to_str().unwrap()).await.unwrap();
+        let records = sqlx::query_scalar::<_, Vec<u8>>("SELECT record FROM cursors").fetch_all(&mut database).await;
+        let text = |record: Vec<u8>| {
+            let start = record.windows(4).position(|four| four == ZSTD_MAGIC);
+            String::from_utf8_lossy(&start.and_then(|start| unpacked(&record[start..])).unwrap_or(record)).into_owned()
+        };
+        records.unwrap().into_iter().map(text).collect()
+    }
+
     /// All that its database and the log beside it hold.
     pub async fn stored(&self) -> Stored {
         let read = |name| std::fs::read(self.folder().join(name)).unwrap_or_default();

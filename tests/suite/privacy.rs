@@ -164,7 +164,7 @@ async fn a_milestone_names_nobody_from_a_connection_that_does_not_share() {
     server.set(json!({"quests": {"enabled": false}})).await;
     server.connect("room", room.config()).await;
     server.connect("lights", receiver.config()).await;
-    server.connect("tools", json!({"kind": "feed", "key": "feed-key-0123456789"})).await;
+    server.connect("tools", json!({"kind": "feed", "key": "feed-key-0123456789", "every_happening": false})).await;
     server.connect("peer", with(kofi::Kofi::start().await.config(), json!({"share": false}))).await;
     let url = format!("ws://{}/hooks/tools?key=feed-key-0123456789", server.address);
     let mut feed = Socket::connect(&url, None).await.unwrap();

@@ -5,6 +5,7 @@ mod feed;
 mod hint;
 mod leaderboard;
 mod raid;
+mod reaction;
 mod replies;
 
 use rampart_shared::view::board::BoardsView;
@@ -25,4 +26,7 @@ pub fn register_in_front_of_games(registry: &mut Registry) {
     registry.widget("credits", move || credits::draw(credits));
     registry.widget("replies", replies::draw);
     registry.widget("raid", raid::draw);
+    // Unlike a game's widget, it stays on the stage between shows.
+    let (on_screen, sounds) = (registry.section("reaction"), registry.cues("reactions"));
+    registry.widget(reaction::NAME, move || reaction::draw(on_screen, sounds));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use rampart_shared::Role;
-use rampart_shared::form::{Field, is_within, put};
+use rampart_shared::form::{Choice, Field, Kind, is_within, put};
 use serde_json::Value;
 
 use super::Editor;
@@ -70,6 +70,20 @@ impl BoundField {
         BoundField { field: StoredValue::new(Arc::new(field)), ..self }
     }
 
+    /// Gives the same field as a choice among these values, each with its title.
+    pub fn offering(self, options: Vec<(String, String)>) -> BoundField {
+        let choices = options.into_iter().map(|(value, title)| Choice { value, title, help: String::new() }).collect();
+        let field =
+            Field { kind: Kind::Choice { choices, icons: false }, nullable: false, ..Field::clone(&self.field()) };
+        BoundField { field: StoredValue::new(Arc::new(field)), ..self }
+    }
+
+    /// Gives the same field with other words for what a blank stands for.
+    pub fn blank_means(self, placeholder: &str) -> BoundField {
+        let field = Field { placeholder: placeholder.into(), ..Field::clone(&self.field()) };
+        BoundField { field: StoredValue::new(Arc::new(field)), ..self }
+    }
+
     pub fn field(self) -> Arc<Field> {
         self.field.get_value()
     }
@@ -106,7 +120,7 @@ impl BoundField {
         }
     }
 
-    pub(super) fn edit_list(self, change: impl FnOnce(&mut Vec<Value>)) {
+    pub fn edit_list(self, change: impl FnOnce(&mut Vec<Value>)) {
         let mut entries = untrack(|| self.with(|list| list.as_array().cloned().unwrap_or_default()));
         change(&mut entries);
         self.set(entries);
@@ -123,7 +137,7 @@ impl BoundField {
     }
 
     /// The reported fault, if it is at this very place.
-    pub(super) fn fault(self) -> Option<String> {
+    pub fn fault(self) -> Option<String> {
         let fault = self.editor.fault.get()?;
         (fault.pointer == self.pointer()).then_some(fault.reason)
     }

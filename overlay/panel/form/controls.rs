@@ -52,7 +52,7 @@ impl BoundField {
         self.labelled(slider.into_any(), Signal::derive(move || self.fault()))
     }
 
-    pub(super) fn labelled(self, control: AnyView, fault: Signal<Option<String>>) -> AnyView {
+    pub fn labelled(self, control: AnyView, fault: Signal<Option<String>>) -> AnyView {
         let field = self.field();
         view! {
             <div class=format!("setting {}", width(&field)) data-setting=move || self.pointer()>
@@ -79,7 +79,7 @@ impl BoundField {
         (!note.is_empty()).then(|| view! { <small class="help">{parts}</small> }).into_any()
     }
 
-    pub(super) fn fault_line(self, fault: Signal<Option<String>>) -> AnyView {
+    pub fn fault_line(self, fault: Signal<Option<String>>) -> AnyView {
         let line = move || fault.get().map(|reason| view! { <p class="fault" tabindex="-1">{reason}</p> });
         line.into_any()
     }

@@ -8,10 +8,10 @@ use super::BoundField;
 
 /// What an entry is known by on this page. An id will not do, since one that is not saved yet has none.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Key(u32);
+pub struct Key(u32);
 
 /// The keys of a list's entries, in their order.
-pub(super) type Keys = Memo<Vec<Key>>;
+pub type Keys = Memo<Vec<Key>>;
 
 #[derive(Default, PartialEq)]
 struct Seen {
@@ -40,7 +40,7 @@ impl Seen {
 }
 
 impl BoundField {
-    pub(super) fn keys(self) -> Keys {
+    pub fn keys(self) -> Keys {
         let seen = Memo::new(move |last: Option<&Seen>| {
             let entries = self.with(|list| list.as_array().cloned().unwrap_or_default());
             last.unwrap_or(&Seen::default()).then(entries, self.editor.own_edits.get_value())
@@ -49,11 +49,11 @@ impl BoundField {
     }
 
     /// Once the entry is gone it reads as null, and takes no edits.
-    pub(super) fn entry(self, keys: Keys, key: Key) -> BoundField {
+    pub fn entry(self, keys: Keys, key: Key) -> BoundField {
         self.child_at(move || place_of(keys, key).map_or("gone".into(), |place| place.to_string()))
     }
 }
 
-pub(super) fn place_of(keys: Keys, key: Key) -> Option<usize> {
+pub fn place_of(keys: Keys, key: Key) -> Option<usize> {
     keys.read().iter().position(|other| *other == key)
 }

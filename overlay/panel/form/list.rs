@@ -21,15 +21,30 @@ struct List {
     open: RwSignal<Option<Key>>,
     search: RwSignal<String>,
     shows_all: RwSignal<bool>,
+    own: Option<OwnEntries>,
+}
+
+/// How a page draws the entries of a list that the schema alone cannot lay out.
+#[derive(Clone, Copy)]
+pub struct OwnEntries {
+    /// The name and the details of a closed entry.
+    pub summary: Callback<Value, (String, String)>,
+    /// What stays in view beside the summary.
+    pub beside: Callback<BoundField, AnyView>,
+    pub body: Callback<BoundField, AnyView>,
 }
 
 impl BoundField {
     pub(super) fn list(self) -> AnyView {
+        self.list_of(None)
+    }
+
+    pub fn list_of(self, own: Option<OwnEntries>) -> AnyView {
         let Kind::List { entry, max, .. } = self.field().kind.clone() else { return ().into_any() };
         let keys = self.keys();
         let length = Memo::new(move |_| keys.read().len());
         let (open, search, shows_all) = Default::default();
-        let list = List { bound: self, keys, length, max, open, search, shows_all };
+        let list = List { bound: self, keys, length, max, open, search, shows_all, own };
         let is_inline = fits_a_row(&entry);
         let is_long =
             Memo::new(move |_| !is_inline && (length.get() > MOST_UNSEARCHED || !list.search.read().is_empty()));
@@ -143,7 +158,11 @@ impl List {
             }
         });
         let value = entry.memo(Value::clone);
-        let told = Memo::new(move |_| summary::of(&entry.field(), &value.read()));
+        let told = Memo::new(move |_| match self.own.map(|own| own.summary.run(value.get())) {
+            Some((name, details)) => summary::Summary { icon: None, name, details },
+            None => summary::of(&entry.field(), &value.read()),
+        });
+        let body = move || self.own.map_or_else(|| entry.body(), |own| own.body.run(entry));
         let is_filtered_out = move || {
             let (told, wanted) = (told.read(), self.search.read().trim().to_lowercase());
             let is_cut_off = !was_open.get() && self.is_cut_short() && self.place(key) >= MOST_UNSEARCHED;
@@ -151,7 +170,7 @@ impl List {
         };
         let unnamed = format!("Unnamed {}", summary::noun(&self.bound.field()));
         let name = move || Some(told.get().name).filter(|name| !name.is_empty()).unwrap_or_else(|| unnamed.clone());
-        let inside = move || view! { <div class="inside">{entry.body()} {self.tools(key)}</div> };
+        let inside = move || view! { <div class="inside">{body()} {self.tools(key)}</div> };
         view! {
             <li data-setting=move || entry.pointer() class:open=move || is_open.get() hidden=is_filtered_out>
                 <button
@@ -166,6 +185,7 @@ impl List {
                     <b>{name.clone()}</b>
                     <small id=entry.about_id()>{move || told.get().details}</small>
                 </button>
+                {self.own.map(|own| own.beside.run(entry))}
                 {move || is_open.get().then(|| untrack(inside))}
             </li>
         }

@@ -17,7 +17,9 @@ use std::sync::Arc;
 
 pub use bound_field::BoundField;
 pub use group::grid;
+pub use keys::{Key, Keys, place_of};
 use leptos::prelude::*;
+pub use list::OwnEntries;
 use rampart_shared::form::{Field, follow, pointer};
 use serde_json::Value;
 pub use summary::{trail, value_text};

@@ -6,6 +6,7 @@ mod barrier;
 mod duel;
 mod gathering;
 mod raffle;
+mod reactions;
 mod rewards;
 mod social;
 
@@ -21,6 +22,7 @@ pub const GAMES: &[Game] = &[
     gathering::GAME,
     rewards::GAME,
     raffle::GAME,
+    reactions::GAME,
 ];
 
 /// Logs an error for each report that no game reads, which fails the browser tests.

@@ -33,6 +33,7 @@ pub mod ledger;
 pub mod link;
 mod merge;
 pub mod moderation;
+pub mod moments;
 pub mod page;
 mod parts;
 pub mod personal;

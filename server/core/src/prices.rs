@@ -103,7 +103,7 @@ pub fn deed(state: &State, payment: &Payment) -> Words {
     }
 }
 
-fn sum_paid(state: &State, payment: &Payment) -> Words {
+pub(crate) fn sum_paid(state: &State, payment: &Payment) -> Words {
     match &payment.paid {
         Some(paid) if paid.currency != TOKEN || payment.is_token_tip => {
             amount(paid.amount.to_f64().unwrap_or_default(), &paid.currency)

@@ -27,6 +27,8 @@ pub struct Reply {
     pub repeated: bool,
     /// The player whose next move in a game puts this out of date, and off the overlay.
     pub awaits: Option<PlayerId>,
+    /// For a reaction's line, the connection where its cause came from, which may have been some turns ago.
+    pub reacts_to: Option<Text>,
 }
 
 /// How much a viewer of the stream would miss without a reply. See [`crate::voice`].

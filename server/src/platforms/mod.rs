@@ -7,9 +7,9 @@ mod core;
 
 use std::sync::LazyLock;
 
-pub use self::adapters::twitch;
 use self::adapters::{chaturbate, discord, events_out, irc, kick, kofi, streamelements, streamlabs, youtube};
-pub use self::core::{ChangeError, Connections, Hook, Kind, Report};
+pub use self::adapters::{obs, twitch};
+pub use self::core::{ChangeError, Connections, Hook, Host, Kind, Report};
 
 /// Every kind of connection, in the order that the panel offers them.
 pub static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
@@ -24,6 +24,7 @@ pub static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<streamelements::StreamElements>(),
         Kind::of::<streamlabs::Streamlabs>(),
         Kind::of::<kofi::Kofi>(),
+        Kind::of::<obs::Obs>(),
         Kind::of::<events_out::Feed>(),
         Kind::of::<events_out::Webhook>(),
     ]

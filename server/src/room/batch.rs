@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use foldhash::HashSet;
 use rampart_core::event::{Event, ReplyRoute};
+use rampart_core::games::ObsOrder;
 use rampart_core::outcome::{Need, Outcome, Status};
 use rampart_core::view::Cues;
 use rampart_core::{Engine, Key};
@@ -51,6 +52,7 @@ pub(super) struct Batch<'a> {
     /// The batch's keys that were stored long ago.
     old: HashSet<Key>,
     cues: Cues,
+    orders: Vec<ObsOrder>,
     published: Vec<Arc<Played>>,
     answered: Vec<Queued>,
     deliveries: Vec<Delivery>,
@@ -67,10 +69,10 @@ impl<'a> Batch<'a> {
         panics: &'a mut PanicTracker,
         old: HashSet<Key>,
     ) -> Result<Batch<'a>> {
-        let (cues, published, answered, deliveries, turns, is_full) = Default::default();
+        let (cues, orders, published, answered, deliveries, turns, is_full) = Default::default();
         let began = Instant::now();
         let mut batch =
-            Batch { engine, store, panics, old, cues, published, answered, deliveries, began, turns, is_full };
+            Batch { engine, store, panics, old, cues, orders, published, answered, deliveries, began, turns, is_full };
         batch.fire_due()?;
         Ok(batch)
     }
@@ -142,6 +144,7 @@ impl<'a> Batch<'a> {
         if !self.published.is_empty() {
             let _ = shared.commits.send(self.published.into());
         }
+        self.orders.into_iter().for_each(|order| drop(shared.orders.send(order)));
         for Queued { answers, sender, .. } in self.answered {
             answers.iter().for_each(|answer| shared.stats.count_event(answer.outcome.status));
             let _ = sender.send(answers);
@@ -184,6 +187,7 @@ impl<'a> Batch<'a> {
         self.store.add(&outcome)?;
         let language = self.engine.state().language();
         std::mem::take(&mut outcome.cues).into_iter().for_each(|cue| cue.add_to(&mut self.cues, language));
+        self.orders.append(&mut outcome.orders);
         let played = Arc::new(Played { event, outcome });
         if matches!(played.outcome.status, Status::Applied | Status::Refused) {
             self.published.push(played.clone());

@@ -20,6 +20,7 @@ use std::sync::Mutex;
 use anyhow::Result;
 use futures_util::future::OptionFuture;
 pub use played::Played;
+use rampart_core::games::ObsOrder;
 use rampart_core::outcome::Outcome;
 use rampart_core::words::{self, Language};
 use rampart_core::{Engine, Key, Turn};
@@ -63,6 +64,7 @@ struct Shared {
     language: Mutex<&'static Language>,
     stats: Stats,
     commits: broadcast::Sender<Arc<[Arc<Played>]>>,
+    orders: broadcast::Sender<ObsOrder>,
     erasure: watch::Sender<rampart_shared::Seq>,
     fault: watch::Sender<Option<String>>,
 }
@@ -75,6 +77,7 @@ impl Shared {
             language: Mutex::new(words::english()),
             stats: Stats::default(),
             commits,
+            orders: broadcast::Sender::new(64),
             erasure: watch::Sender::new(0),
             fault,
         }
@@ -191,6 +194,11 @@ impl Room {
     /// Each commit's events, timers and actions, apart from ignored chat and repeats.
     pub fn commits(&self) -> broadcast::Receiver<Arc<[Arc<Played>]>> {
         self.shared.commits.subscribe()
+    }
+
+    /// What the games have asked of OBS, once it is committed.
+    pub fn orders(&self) -> broadcast::Receiver<ObsOrder> {
+        self.shared.orders.subscribe()
     }
 
     /// The entry that last erased a player, or 0. Words from before it may name them, and must no longer be told.

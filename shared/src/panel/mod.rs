@@ -6,6 +6,7 @@ pub mod data;
 pub mod live;
 pub mod overlay;
 pub mod players;
+pub mod reactions;
 pub mod rehearsal;
 pub mod show;
 pub mod shows;

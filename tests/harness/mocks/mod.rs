@@ -7,6 +7,7 @@ pub mod irc;
 pub mod kick;
 pub mod kofi;
 pub mod ngircd;
+pub mod obs;
 pub mod receiver;
 mod relay;
 pub mod streamelements;

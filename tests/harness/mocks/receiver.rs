@@ -69,7 +69,7 @@ impl Peer for Receiver {
     }
 
     fn config(&self) -> Value {
-        json!({"kind": "webhook", "url": self.mock.url("http", PATH), "secret": SECRET})
+        json!({"kind": "webhook", "url": self.mock.url("http", PATH), "secret": SECRET, "every_happening": false})
     }
 
     fn secrets(&self) -> Vec<String> {

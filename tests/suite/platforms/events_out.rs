@@ -1,5 +1,5 @@
 use axum::http::StatusCode;
-use rampart_tests::events::with;
+use rampart_tests::events::{chat, with};
 use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::receiver::{Receiver, critical_hit};
 use rampart_tests::{Socket, eventually};
@@ -87,6 +87,34 @@ async fn the_feed_tells_of_milestones_to_whoever_has_its_key() {
             "kind": kind, "player": "Mira", "subject": "Karaoke song", "amount": 20});
         assert_eq!(notice, expected);
     }
+    let mut hit = socket.next().await.unwrap();
+    let fields = hit["fields"].take();
+    let expected = json!({"id": format!("{seq}-2"), "seq": seq, "at": hit["at"], "kind": "barrier_hit",
+        "player": "Mira", "subject": "Karaoke song", "amount": 20, "fields": null});
+    assert_eq!((hit, &fields["class"], &fields["critical"]), (expected, &json!("ranger"), &json!(true)));
     server.ok("DELETE /api/connections/tools", Value::Null).await;
-    assert_eq!(socket.next().await, None);
+    while socket.next().await.is_some() {}
+}
+
+#[tokio::test]
+async fn a_happening_is_sent_once_and_names_nobody_who_is_hidden() {
+    let Rig { server, .. } = Rig::<Receiver>::unconnected().await;
+    server.connect("tools", json!({"kind": "feed", "key": "feed-key-0123456789"})).await;
+    let url = format!("ws://{}/hooks/tools?key=feed-key-0123456789", server.address);
+    let mut socket = Socket::connect(&url, None).await.unwrap();
+    for (name, line) in [("Bo", "hello"), ("Mod", "!games hide bo"), ("Ada", "!challenge bo")] {
+        server.send(chat(name, line)).await;
+    }
+    let challenge =
+        eventually("the challenge", async || socket.next().await.filter(|it| it["kind"] == "duel_challenged")).await;
+    assert_eq!([&challenge["player"], &challenge["fields"]["target"]], ["Ada", "Someone"]);
+
+    server.set(json!({"reactions": {"rules": [{"when": "command", "command": "hug", "do": [{"wait": 1}]}]}})).await;
+    server.send(chat("Ada", "!hug")).await;
+    server.ok("POST /api/show", json!({"action": "end"})).await;
+    let mut commands = Vec::new();
+    while let Some(notice) = socket.next().await.filter(|it| it["kind"] != "show_ended") {
+        commands.extend((notice["kind"] == "command").then(|| notice["fields"].clone()));
+    }
+    assert_eq!(commands, [json!({"player": "Ada", "command": "hug"})]);
 }

@@ -9,6 +9,7 @@ use rampart_tests::mocks::discord::Discord;
 use rampart_tests::mocks::irc::Irc;
 use rampart_tests::mocks::kick::Kick;
 use rampart_tests::mocks::kofi::Kofi;
+use rampart_tests::mocks::obs::PretendObs;
 use rampart_tests::mocks::receiver::Receiver;
 use rampart_tests::mocks::streamelements::StreamElements;
 use rampart_tests::mocks::streamlabs::Streamlabs;
@@ -37,6 +38,7 @@ async fn each_platform_is_connected_through_its_form() -> Result<()> {
     let chats = (Twitch::start().await, YouTube::start().await, Kick::start().await, Chaturbate::start().await);
     let tips = (Kofi::start().await, Streamlabs::start().await, StreamElements::start().await);
     let others = (Discord::start().await, Irc::start().await, Receiver::start().await);
+    let obs = PretendObs::start().await;
     let configs = [
         [chats.0.config(), chats.1.config(), chats.2.config(), chats.3.config()].as_slice(),
         &[tips.0.config(), tips.1.config(), tips.2.config()],
@@ -44,6 +46,7 @@ async fn each_platform_is_connected_through_its_form() -> Result<()> {
             others.0.config(),
             others.1.config(),
             others.2.config(),
+            obs.config(),
             json!({"kind": "feed", "key": "feed-key-0123456789"}),
         ],
     ]
@@ -57,6 +60,7 @@ async fn each_platform_is_connected_through_its_form() -> Result<()> {
             let typed = match value {
                 Value::String(text) => text.clone(),
                 Value::Array(list) => format!("{}\n", list[0].as_str().unwrap()),
+                Value::Bool(_) => continue,
                 number => number.to_string(),
             };
             panel.fill(platform["schema"]["properties"][key]["title"].as_str().unwrap(), &typed).await?;

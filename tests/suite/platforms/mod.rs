@@ -23,6 +23,8 @@ mod irc;
 mod kick;
 mod kofi;
 mod ngircd;
+mod obs;
+mod obs_source;
 mod setup;
 mod streamelements;
 mod streamlabs;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use rampart_shared::panel::connections::{Gap, Health, Prompt, Report, State};
 use rampart_shared::text::counted;
 
-use super::Connections;
+use super::{Connections, obs};
 use crate::api;
 use crate::figures::duration;
 use crate::ui::{CopyField, Glyph, Problem, RelativeTime, attempt, confirm};
@@ -19,6 +19,7 @@ pub fn card(connections: Connections, first: Report) -> AnyView {
     // This is kept apart from the rest of the health, so that a code is not redrawn while it is being copied.
     let prompt = Memo::new(move |_| report.read().health.prompt.clone());
     let gaps = Memo::new(move |_| report.read().health.gaps.clone());
+    let is_linked_obs = Memo::new(move |_| obs::is_linked(&report.read()));
     let is_down = move || matches!(report.read().health.state, State::Failed | State::Retrying);
     let edit = move |_| platform.get().into_iter().for_each(|platform| connections.edit(platform, Some(report.get())));
     view! {
@@ -32,6 +33,7 @@ pub fn card(connections: Connections, first: Report) -> AnyView {
                 {move || troubles(&report.read().health)}
                 {move || prompt.get().map(prompt_view)}
                 {move || platform.get().is_some_and(|it| it.takes_hooks).then(|| hook_address(connections, name.get_value()))}
+                {move || is_linked_obs.get().then(|| view! { <div class="actions">{obs::add_button(name.get_value())}</div> })}
                 {gaps_view(gaps)}
                 <div class="actions">
                     <small class="grow">{move || activity(&report.read().health)}</small>

@@ -2,6 +2,7 @@
 
 mod card;
 mod form;
+pub mod obs;
 
 use std::time::Duration;
 

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use rampart_shared::Role;
 use rampart_shared::panel::overlay::OverlayLinks;
 
+use super::connections::obs;
 use crate::api;
 use crate::form::grid;
 use crate::live::Live;
@@ -38,11 +39,11 @@ pub fn page() -> AnyView {
 
 /// Asks, and then gives the overlay a new key. `why` comes before the consequence.
 pub fn offer_new_key(why: &str) {
-    let consequence = "Every source in OBS stops updating until you give it the new address or a new loader.";
+    let consequence = "A connected OBS is given the new address. Any other source, and any loader, stops updating until you replace it.";
     confirm("Change the overlay's key?", format!("{why}\n{consequence}").trim_start(), "Change the key", || {
         attempt(async {
             api::send("POST /api/overlay/key", &()).await?;
-            toast("The key is changed. Give OBS the new address, from the Overlay page.");
+            toast("The key is changed. Unless OBS is connected, give it the new address, from the Overlay page.");
             Ok(())
         });
     });
@@ -57,6 +58,7 @@ pub fn address(links: Fetched<OverlayLinks>) -> AnyView {
         let source = format!("{}&layer-name=Rampart&layer-width=1920&layer-height=1080", links.url);
         let loader = format!("/overlay/loader?{}", query(&links));
         view! {
+            {obs::shortcut()}
             <a class="button drag-out" href=source target="_blank" draggable="true">"Drag this into OBS"</a>
             <small>"Or add a Browser source, 1920 wide and 1080 high, with this address."</small>
             <CopyField label="Overlay address" text=links.url secret=true/>

@@ -22,6 +22,8 @@ pub struct Command {
     /// Whether the viewer's page may run it.
     pub is_on_page: bool,
     pub run: fn(&mut Turn, &Call) -> Ruling,
+    /// While this is false, it is as if the command were switched off.
+    pub is_offered: fn(&Settings) -> bool,
 }
 
 /// Which of the room's rules apply to a command.
@@ -37,11 +39,24 @@ pub enum Kind {
 
 impl Command {
     pub const fn new(name: &'static str, kind: Kind, run: fn(&mut Turn, &Call) -> Ruling) -> Command {
-        Command { name, aliases: &[], kind, role: Role::Viewer, options: &[], is_on_page: false, run }
+        Command {
+            name,
+            aliases: &[],
+            kind,
+            role: Role::Viewer,
+            options: &[],
+            is_offered: |_| true,
+            is_on_page: false,
+            run,
+        }
     }
 
     pub const fn aliases(self, aliases: &'static [&'static str]) -> Command {
         Command { aliases, ..self }
+    }
+
+    pub const fn offered_if(self, is_offered: fn(&Settings) -> bool) -> Command {
+        Command { is_offered, ..self }
     }
 
     pub const fn role(self, role: Role) -> Command {
@@ -192,6 +207,7 @@ pub struct Registered {
 impl Registered {
     pub fn is_on(&self, settings: &Settings) -> bool {
         self.game.is_none_or(|game| game.is_on(settings) || game.lends_command(settings, self.command.name))
+            && (self.command.is_offered)(settings)
             && settings.commands.get(self.command.name).is_none_or(|own| own.enabled)
     }
 

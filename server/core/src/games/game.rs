@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
-use super::{Control, Data, Happening, Teller};
+use super::{Control, Data, Happening, MilestoneKind, Moment, ObsOrder, Teller};
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
 use crate::commands::Command;
@@ -63,6 +63,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The name and the title of each of its widgets on the overlay.
     const WIDGETS: &'static [(&'static str, &'static str)] = &[];
     const CONTROLS: &'static [Control] = &[];
+    /// The milestones that [`Game::tell`] sends, which reactions are offered beside its happenings.
+    const MILESTONES: &'static [MilestoneKind] = &[];
 
     fn apply(state: &mut Self::State, fact: &Self::Fact);
 
@@ -89,6 +91,15 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// Another game's happening, at the end of its turn. Like [`Game::tell`], it never runs at a start.
     fn observe(_turn: &mut Turn, _happening: &Happening) {}
+
+    /// The very end of every turn, when the games have seen each other's happenings. It must be quick.
+    fn turn_ended(_turn: &mut Turn) {}
+
+    /// Names the things in one of its happenings that [`Game::content`] does not list.
+    fn name_things(_state: &State, _moment: &mut Moment) {}
+
+    /// OBS did not do what [`Turn::order`] asked. The reason is for staff.
+    fn obs_failed(_turn: &mut Turn, _order: &ObsOrder, _reason: &str) {}
 
     fn is_on(_settings: &Settings) -> bool {
         true

@@ -13,6 +13,7 @@ use serde_json::Value;
 use super::game::{Thing, TokenPrice};
 use super::page::Page;
 use super::{Asked, Control, CrowdMove, Feat, Game, GameFact, Happening, Recap, Reported, Scene, Teller};
+use super::{MilestoneKind, Moment, ObsOrder};
 use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
@@ -143,6 +144,11 @@ any_game! {
             G::observe(turn, happening);
         }
     }
+
+    fn turn_ended(turn: &mut Turn) { G::turn_ended(turn) }
+    fn milestones() -> &'static [MilestoneKind] { G::MILESTONES }
+    fn name_things(state: &State, moment: &mut Moment) { G::name_things(state, moment) }
+    fn obs_failed(turn: &mut Turn, order: &ObsOrder, reason: &str) { G::obs_failed(turn, order, reason) }
 
     fn is_on(settings: &Settings) -> bool { G::is_on(settings) }
     fn validate(settings: &Settings) -> Result<(), garde::Report> { settings.of::<G>().validate() }

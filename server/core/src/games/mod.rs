@@ -9,6 +9,8 @@ pub(crate) mod game;
 pub(crate) mod hooks;
 mod hosted;
 pub mod list;
+mod moment;
+mod obs_order;
 pub mod outcome;
 pub(crate) mod page;
 pub mod pending_cue;
@@ -24,6 +26,8 @@ pub use game::TokenPrice;
 pub use game::{Act, CrowdMove, Feat, Game, Never, Nothing, Recap, Reported, Scene};
 pub use hooks::*;
 pub use hosted::{AnyGame, Hosted};
+pub use moment::{Detail, MilestoneKind, Moment};
+pub use obs_order::{ObsAction, ObsOrder};
 pub use teller::Teller;
 
 pub use crate::parts::{Data, GameChange, GameFact, GameProgress, GameSettings, GameStates, Happening};

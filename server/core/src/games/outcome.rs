@@ -19,6 +19,7 @@ pub struct Outcome {
     pub replies: Vec<Reply>,
     pub cues: Vec<PendingCue>,
     pub milestones: Vec<Milestone>,
+    pub orders: Vec<super::ObsOrder>,
     pub audit: Vec<AuditEntry>,
     pub pages: PageNews,
     /// The event did nothing, and asks to be handled again once it has this.
@@ -60,7 +61,7 @@ impl<L: Into<Words>> From<L> for Refusal {
 /// A moment that other tools may want to react to.
 #[derive(Clone, Debug, PartialEq, Serialize, schemars::JsonSchema)]
 pub struct Milestone {
-    /// `goal_reached`, `critical_hit`, `duel_won`, `rare_find`, `raid` or `follow`.
+    /// Such as `goal_reached`. `GET /api/triggers` lists them.
     pub kind: &'static str,
     /// Who did it, as the name goes on air.
     pub player: String,

@@ -108,5 +108,6 @@ impl Turn<'_> {
             }
             told = new.end;
         }
+        list::all().for_each(|game| game.turn_ended(self));
     }
 }

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use rampart_shared::{PlayerId, Tone};
 
+use super::{Game, ObsOrder};
 use crate::State;
 use crate::boards::Boards;
 use crate::calendar::Now;
@@ -10,7 +11,7 @@ use crate::commands::{Choice, ChoiceCache, Choices, CommandTable};
 use crate::dice::Dice;
 use crate::event::{Origin, ReplyRoute};
 use crate::fact::{Actor, Entry, Fact};
-use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply, ReplyKind};
+use crate::outcome::{Audience, AuditEntry, Milestone, Need, Outcome, Reply, ReplyKind, Status};
 use crate::pending_cue::PendingCue;
 use crate::players::Change;
 use crate::settings::Settings;
@@ -125,6 +126,24 @@ impl Turn<'_> {
 
     pub(crate) fn cue(&mut self, cue: impl Into<PendingCue>) {
         self.outcome.cues.push(cue.into());
+    }
+
+    /// Sends the overlay a cue that tells of no happening.
+    pub fn play(&mut self, cue: crate::view::Cue) {
+        self.cue(cue);
+    }
+
+    pub fn order(&mut self, order: ObsOrder) {
+        self.outcome.orders.push(order);
+    }
+
+    /// Whether what is said in this turn reaches the chats. It does not after a plain line of chat.
+    pub fn is_heard(&self) -> bool {
+        self.outcome.status == Status::Applied
+    }
+
+    pub fn has_recorded<G: Game>(&self) -> bool {
+        self.entry.facts.iter().any(|fact| matches!(fact, Fact::Game(fact) if fact.get::<G>().is_some()))
     }
 
     pub(crate) fn milestone(

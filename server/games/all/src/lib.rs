@@ -18,4 +18,5 @@ rampart_core::list_games![
     rampart_raffle::Raffles,
     rampart_quests::Quests,
     rampart_titles::Titles,
+    rampart_reactions::Reactions,
 ];

@@ -38,8 +38,8 @@ use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::TokenPrice;
 use rampart_core::games::{Control, CrowdMove, Feat, Game, Recap, Scene, Teller};
+use rampart_core::games::{Detail, MilestoneKind, Moment, TokenPrice};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::show::StartWith;
@@ -84,6 +84,11 @@ impl Game for Barrier {
     const WIDGETS: &'static [(&'static str, &'static str)] =
         &[("barriers", "Barriers"), ("boosts", "Boosts"), ("last_call", "Last call")];
     const CONTROLS: &'static [Control] = control::ALL;
+    const MILESTONES: &'static [MilestoneKind] = &[
+        MilestoneKind::new("goal_reached", "A goal is reached").subject("goal").amount("damage"),
+        MilestoneKind::new("citadel_fell", "The Citadel falls").subject("goal").amount("level"),
+        MilestoneKind::new("critical_hit", "A critical hit lands").subject("goal").amount("damage"),
+    ];
     const COMMANDS: &'static [Command] = &[
         Command::new("class", Kind::General, class::list_or_choose).aliases(&["classes"]).options(&[Opt::optional(
             "class",
@@ -129,6 +134,13 @@ impl Game for Barrier {
 
     fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
         settings.check(before, before.settings.of::<Barrier>(), before.games.of::<Barrier>().last_goal_id)
+    }
+
+    fn name_things(state: &State, moment: &mut Moment) {
+        let [goal, round] = ["goal", "round"].map(|field| moment.number(field).and_then(|it| u32::try_from(it).ok()));
+        if let Some(title) = goal.and_then(|id| state.world.settings.of::<Barrier>().title(id, round.unwrap_or(0))) {
+            moment.set("goal", Detail::Text(state.text(&title)));
+        }
     }
 
     fn content(settings: &BarrierSettings) -> Vec<Thing> {

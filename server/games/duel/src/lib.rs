@@ -30,7 +30,7 @@ use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Game, MilestoneKind, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::reader::Reader;
 use rampart_core::settings::{Settings, SettingsError};
@@ -81,6 +81,8 @@ impl Game for Duel {
         &[Control::new("DELETE /api/duels/{id}", "Calls off a duel, at no cost to anyone.", |turn, id, _| {
             cancel_duel(turn, id)
         })];
+    const MILESTONES: &'static [MilestoneKind] =
+        &[MilestoneKind::new("duel_won", "A duel is won").subject("loser").amount("rounds")];
     const COMMANDS: &'static [Command] = &[
         Command::new("challenge", Kind::Play, challenge::issue)
             .aliases(&["duel", "duel challenge"])

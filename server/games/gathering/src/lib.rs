@@ -47,7 +47,7 @@ use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::Command;
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Game, MilestoneKind, Scene, Teller};
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
@@ -83,6 +83,8 @@ impl Game for Gathering {
         &[Control::new("DELETE /api/runs/{id}", "Calls off a run, at no cost to its player.", |turn, id, _| {
             cancel_run(turn, id)
         })];
+    const MILESTONES: &'static [MilestoneKind] =
+        &[MilestoneKind::new("rare_find", "Something rare is found").subject("item").amount("amount")];
     const COMMANDS: &'static [Command] = commands::COMMANDS;
 
     fn tell(happening: &Happening, teller: &mut Teller) {

@@ -8,7 +8,7 @@ use garde::Validate;
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::{Command, Kind};
 use rampart_core::fact::Actor;
-use rampart_core::games::{self, Game, Never, Nothing, Teller};
+use rampart_core::games::{self, Game, MilestoneKind, Never, Nothing, Teller};
 use rampart_core::outcome::{Audience, Reply, ReplyKind};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
@@ -71,6 +71,8 @@ impl Game for Quests {
     const TITLE: &'static str = "Quests";
     const ICON: &'static str = "quill";
     const WORDS: &'static str = include_str!("../../../../assets/words/en/quests.ftl");
+    const MILESTONES: &'static [MilestoneKind] =
+        &[MilestoneKind::new("quest_done", "A quest is done").subject("quest").amount("coins")];
     const COMMANDS: &'static [Command] = &[Command::new("quests", Kind::General, show::in_chat).on_page()];
     const IS_WAY_IN: bool = false;
 

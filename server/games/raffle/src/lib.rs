@@ -10,7 +10,7 @@ use garde::Validate;
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Never, Nothing, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Game, MilestoneKind, Never, Nothing, Scene, Teller};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::reader::Reader;
@@ -70,6 +70,8 @@ impl Game for Raffles {
     const CONTROLS: &'static [Control] =
         &[Control::new("POST /api/raffle", "Opens, draws or closes a raffle, or lets newcomers in.", rules::control)
             .body::<RaffleAction>()];
+    const MILESTONES: &'static [MilestoneKind] =
+        &[MilestoneKind::new("raffle_won", "A raffle is won").subject("prize").amount("entrants")];
     const COMMANDS: &'static [Command] = &[
         Command::new("raffle", Kind::General, rules::enter).aliases(&["raffle enter"]).on_page(),
         Command::new("raffle open", Kind::General, |turn, call| rules::open(turn, call.text("prize").unwrap_or("")))

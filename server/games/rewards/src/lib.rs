@@ -13,7 +13,7 @@ use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Game, Never, Nothing, Teller, TokenPrice};
+use rampart_core::games::{Control, CrowdMove, Game, MilestoneKind, Never, Nothing, Teller, TokenPrice};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
@@ -51,6 +51,8 @@ impl Game for Rewards {
     const WORDS: &'static str = include_str!("../../../../assets/words/en/rewards.ftl");
     const IS_WAY_IN: bool = false;
     const CONTROLS: &'static [Control] = perform::CONTROLS;
+    const MILESTONES: &'static [MilestoneKind] =
+        &[MilestoneKind::new("reward_redeemed", "A reward is bought").subject("reward").amount("coins")];
     const COMMANDS: &'static [Command] = &[
         Command::new("rewards", Kind::General, menu::in_chat)
             .options(&[Opt::optional("page", OptKind::Number { min: 1, max: 1000 })])

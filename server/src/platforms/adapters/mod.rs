@@ -6,6 +6,7 @@ pub mod events_out;
 pub mod irc;
 pub mod kick;
 pub mod kofi;
+pub mod obs;
 pub mod streamelements;
 pub mod streamlabs;
 pub mod twitch;

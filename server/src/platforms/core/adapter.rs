@@ -1,5 +1,6 @@
 //! What a platform declares.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -138,7 +139,7 @@ impl Kind {
 }
 
 /// An [`Adapter`] of whichever type.
-pub(super) trait AnyAdapter: Send + Sync {
+pub(super) trait AnyAdapter: Any + Send + Sync {
     fn to_json(&self) -> Value;
     fn subject(&self) -> String;
     fn run<'a>(&'a self, context: &'a Context) -> BoxFuture<'a, Attempt>;

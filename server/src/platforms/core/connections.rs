@@ -1,5 +1,6 @@
 //! The set of connections: stored, started, changed and stopped.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -21,7 +22,7 @@ use super::context::ContextInner;
 use super::forwarder::{Forwarder, Leftovers};
 use super::health::{HealthTracker, History, State};
 use super::sharing::Sharing;
-use super::{Context, Hook, Kind, storage, supervisor};
+use super::{Adapter, Context, Hook, Host, Kind, storage, supervisor};
 use crate::room::{Room, Unavailable};
 use crate::shows::Shows;
 use crate::store::Database;
@@ -60,6 +61,7 @@ pub struct Connections {
     room: Room,
     database: Database,
     shows: Shows,
+    host: Host,
     all: Arc<Mutex<BTreeMap<String, Connection>>>,
     /// This is held through each change. It is true once the server is stopping.
     changing: Arc<tokio::sync::Mutex<bool>>,
@@ -75,10 +77,12 @@ impl Connections {
         room: Room,
         database: Database,
         shows: Shows,
+        host: Host,
     ) -> anyhow::Result<Connections> {
         let (all, changing, forwarders, leftovers) = Default::default();
         let sharing = Arc::new(Sharing::new(kinds));
-        let connections = Connections { kinds, room, database, shows, all, changing, sharing, forwarders, leftovers };
+        let connections =
+            Connections { kinds, room, database, shows, host, all, changing, sharing, forwarders, leftovers };
         for (name, config, history) in storage::load(&connections.database).await? {
             connections.launch(&name, config, history);
         }
@@ -89,6 +93,15 @@ impl Connections {
     /// The sources whose names stay at home.
     pub fn private_sources(&self) -> Vec<&'static str> {
         self.sharing.private_sources()
+    }
+
+    /// The connections of one kind that are switched on.
+    pub(in crate::platforms) fn of_kind<A: Adapter>(&self) -> Vec<(Arc<A>, Context)> {
+        let own = |Running { adapter, context, .. }: &Running| {
+            let adapter: Arc<dyn Any + Send + Sync> = adapter.clone();
+            Some((adapter.downcast().ok()?, context.clone()))
+        };
+        lock(&self.all).values().filter_map(|connection| own(connection.running.as_ref()?)).collect()
     }
 
     /// Everything that an admin may see.
@@ -318,6 +331,7 @@ impl Connections {
             room: self.room.clone(),
             stopping: CancellationToken::new(),
             shows: self.shows.clone(),
+            host: self.host.clone(),
             database: self.database.clone(),
             forwarder,
             sharing: self.sharing.clone(),

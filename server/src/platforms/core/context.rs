@@ -1,5 +1,6 @@
 //! What the core does for a running adapter.
 
+use std::net::SocketAddr;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,7 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use rampart_core::event::{Event, EventKind, Origin, ReplyRoute, User};
 use rampart_shared::{Text, UtcTime};
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::chat_output::ChatOutput;
@@ -25,6 +26,16 @@ use crate::sync::lock;
 /// Anything shorter would blank out ordinary words.
 const SHORTEST_SECRET: usize = 6;
 
+/// The server that the connections run in.
+#[derive(Clone)]
+pub struct Host {
+    /// Where this computer reaches it.
+    pub address: SocketAddr,
+    pub overlay_key: watch::Receiver<String>,
+    /// The demo's reactions reach no real chat, and it leaves OBS alone.
+    pub is_demo: bool,
+}
+
 /// One connection's handle on the room, its own storage and its health.
 #[derive(Clone)]
 pub struct Context(pub(super) Arc<ContextInner>);
@@ -35,6 +46,7 @@ pub struct ContextInner {
     pub options: Options,
     pub room: Room,
     pub shows: Shows,
+    pub host: Host,
     /// This is cancelled when the connection is changed, removed or shut down. Tasks that an adapter spawns end with
     /// it.
     pub stopping: CancellationToken,

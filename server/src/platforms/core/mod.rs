@@ -30,7 +30,7 @@ mod traffic;
 pub use adapter::{About, Adapter, Hook, Kind};
 pub use config::Options;
 pub use connections::{ChangeError, Connections, Report};
-pub use context::Context;
+pub use context::{Context, Host};
 pub use failure::{Attempt, Failure};
 pub use fields::{Address, Secret, SecretAddress};
 pub use health::Prompt;

@@ -14,7 +14,7 @@ use super::feed::Feed;
 use super::limits::ApiLimits;
 use super::repeats::Repeats;
 use crate::data::{BackupFault, Interruptions};
-use crate::platforms::{Connections, KINDS};
+use crate::platforms::{Connections, Host, KINDS};
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
 use crate::shows::Shows;
@@ -58,13 +58,20 @@ impl Deref for App {
 }
 
 impl App {
-    pub async fn new(room: Room, database: Database, address: SocketAddr, stopping: CancellationToken) -> Result<App> {
+    pub async fn new(
+        room: Room,
+        database: Database,
+        address: SocketAddr,
+        is_demo: bool,
+        stopping: CancellationToken,
+    ) -> Result<App> {
         let feed = Feed::follow(&room);
         let rehearsals = Rehearsals::new(room.clone(), database.folder().join("rehearsal")).await;
         let team = Team::load(database.clone(), address).await?;
         let overlay_key = watch::Sender::new(database.secret(OVERLAY_KEY).await?);
         let shows = Shows::new(room.clone(), database.clone(), stopping.clone());
-        let connections = Connections::start(&KINDS, room.clone(), database.clone(), shows.clone()).await?;
+        let host = Host { address, overlay_key: overlay_key.subscribe(), is_demo };
+        let connections = Connections::start(&KINDS, room.clone(), database.clone(), shows.clone(), host).await?;
         let warnings = watch::Sender::new(database.warnings().await?);
         let limits = ApiLimits::new();
         Ok(App(Arc::new(AppState {

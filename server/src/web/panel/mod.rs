@@ -11,6 +11,7 @@ mod overlay_links;
 mod packs;
 mod players;
 mod reach;
+mod reactions;
 pub mod recovery;
 mod rehearsal;
 mod session;
@@ -37,6 +38,7 @@ pub fn routes() -> Vec<Route> {
         packs::routes(),
         players::routes(),
         reach::routes(),
+        reactions::routes(),
         rehearsal::routes(),
         session::routes(),
         settings::routes(),

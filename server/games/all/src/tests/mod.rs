@@ -12,6 +12,7 @@ mod link;
 mod look;
 mod manual;
 mod points;
+mod reactions;
 mod shapes;
 mod shows;
 mod social_plays;

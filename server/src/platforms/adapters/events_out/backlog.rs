@@ -61,8 +61,9 @@ impl Backlog {
         waiting.push_back(notice);
         if waiting.len() > MOST_WAITING {
             // A raid brings these by the thousand, and they must not push out the goal that it reaches.
+            let is_common = |notice: &Notice| notice.kind == "critical_hit" || notice.kind == "follow";
             let least_missed =
-                waiting.iter().position(|notice| notice.kind == "critical_hit" || notice.kind == "follow");
+                waiting.iter().position(|notice| notice.is_minor).or_else(|| waiting.iter().position(is_common));
             waiting.remove(least_missed.unwrap_or(0));
         }
         self.arrived.notify_one();

@@ -15,7 +15,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
 use super::notices::{Notices, bodies};
-use super::{about, check_strength};
+use super::{about, check_strength, every_happening};
 use crate::platforms::core::{About, Adapter, Attempt, Context, Hook, Secret, payload};
 
 const MOST_LISTENERS: usize = 32;
@@ -28,6 +28,10 @@ pub struct Feed {
     /// # Key
     /// Make one up, of 16 or more letters and digits.
     key: Secret,
+    /// # Every happening
+    /// Switch this off to send only the milestones, such as a goal that is reached.
+    #[serde(default = "every_happening")]
+    every_happening: bool,
     #[serde(skip, default = "places")]
     places: Arc<Semaphore>,
 }
@@ -46,7 +50,7 @@ impl Adapter for Feed {
                 "Make up a key, and keep a copy: it is not shown again.",
                 "In Streamer.bot or another tool, add a WebSocket client for ws://127.0.0.1:7420/hooks/NAME?key=KEY, \
                  with this connection's name and your key.",
-                "It gets a message for each goal reached, critical hit, duel won, rare find, raid and follow.",
+                "It gets a message for each goal reached, raid and follow, and for all else that happens in the games.",
             ],
         )
     };
@@ -72,7 +76,7 @@ impl Adapter for Feed {
         let Ok(place) = self.places.clone().try_acquire_owned() else {
             return (StatusCode::TOO_MANY_REQUESTS, "this feed has as many listeners as it takes").into_response();
         };
-        let (context, notices) = (context.clone(), Notices::new(context));
+        let (context, notices) = (context.clone(), Notices::new(context, self.every_happening));
         let serve = async move |socket| {
             context.stopping.run_until_cancelled(tell(&context, notices, socket)).await;
             drop(place);

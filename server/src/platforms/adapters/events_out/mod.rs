@@ -1,4 +1,4 @@
-//! Milestones for other tools to react to, over a WebSocket or by webhook.
+//! Milestones and happenings for other tools to react to, over a WebSocket or by webhook.
 
 mod backlog;
 mod feed;
@@ -21,6 +21,10 @@ const fn about(kind: &'static str, label: &'static str, instructions: &'static [
         pays_in: None,
         ..About::new(kind, label, instructions)
     }
+}
+
+fn every_happening() -> bool {
+    true
 }
 
 fn check_strength(field: &str, secret: &Secret) -> Result<(), SettingsError> {

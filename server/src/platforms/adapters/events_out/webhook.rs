@@ -1,4 +1,4 @@
-//! A signed POST for each milestone, in order.
+//! A signed POST for each event, in order.
 
 use aws_lc_rs::hmac;
 use garde::Validate;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backlog::Backlog;
 use super::notices::{Notice, Notices, bodies};
-use super::{about, check_strength};
+use super::{about, check_strength, every_happening};
 use crate::platforms::core::{About, Adapter, Attempt, Context, Failure, Secret, SecretAddress};
 use crate::room::utc_now;
 
@@ -26,6 +26,10 @@ pub struct Webhook {
     /// # Signing secret
     /// Make one up, of 16 characters or more, and give it to the receiver too.
     secret: Secret,
+    /// # Every happening
+    /// Switch this off to send only the milestones, such as a goal that is reached.
+    #[serde(default = "every_happening")]
+    every_happening: bool,
     #[serde(skip)]
     backlog: Backlog,
 }
@@ -36,8 +40,8 @@ impl Adapter for Webhook {
         "Events out: webhook",
         &[
             "Enter the address that your tool listens at, and make up a secret.",
-            "It gets a POST for each goal reached, critical hit, duel won, rare find, raid and follow, signed with the \
-             secret.",
+            "It gets a POST for each goal reached, raid and follow, and for all else that happens in the games, \
+             signed with the secret.",
         ],
     );
 
@@ -70,7 +74,7 @@ impl Adapter for Webhook {
     }
 
     async fn run_beside(&self, context: &Context) {
-        let mut notices = Notices::new(context);
+        let mut notices = Notices::new(context, self.every_happening);
         let collect = async {
             loop {
                 notices.next().await.into_iter().for_each(|notice| self.backlog.add(notice));

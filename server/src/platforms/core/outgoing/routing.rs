@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rampart_core::event::{Channel, Event};
 use rampart_core::outcome::Reply;
 use rampart_core::voice::{Place, Says, Voice};
+use rampart_shared::Text;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::{RecvError, TryRecvError};
 
@@ -72,11 +73,14 @@ impl ReplyStream {
     fn route(&mut self, commit: &[Arc<Played>], routed: &mut Vec<RoutedReply>) {
         let (ReplyStream { context, voice, .. }, now) = (self, utc_now());
         for played in commit {
-            let from = played.event.as_ref().map(|event| &event.origin.connection);
-            if from.is_some_and(|from| *from != context.name && !context.sharing.shares_plays(from)) {
+            let stays_home = |from: &Text| *from != context.name && !context.sharing.shares_plays(from);
+            if played.event.as_ref().is_some_and(|event| stays_home(&event.origin.connection)) {
                 continue;
             }
             for reply in &played.outcome.replies {
+                if reply.reacts_to.as_ref().is_some_and(|from| context.host.is_demo || stays_home(from)) {
+                    continue;
+                }
                 for Place { channel, is_answer } in voice.places(played.event.as_ref(), reply, now) {
                     routed.push(RoutedReply { played: played.clone(), reply: reply.clone(), channel, is_answer });
                 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use rampart_core::commands::Command;
 use rampart_core::commands::{self, Opt, OptKind};
+use rampart_core::moments;
 use rampart_core::settings::{FIELDS, to_json};
 use rampart_core::testing::Table;
 
@@ -96,6 +97,22 @@ fn takes(field: &Field) -> String {
         }
         Kind::Map(entry) => format!("by name, {}", takes(entry)),
     }
+}
+
+#[test]
+fn the_list_of_triggers_is_current() {
+    let trigger = |kind: &moments::Kind| {
+        let title = if kind.is_highlight { kind.title.to_string() } else { String::new() };
+        let code = |field: &str| code_list([field].into_iter().filter(|field| !field.is_empty()));
+        let fields = code_list(kind.fields.iter().map(|(name, _)| name));
+        row([code(&kind.key), title, fields, code(&kind.subject), code(&kind.amount)])
+    };
+    let (highlights, others): (Vec<_>, Vec<_>) = moments::Kind::all().iter().partition(|kind| kind.is_highlight);
+    let rows: String = highlights.into_iter().chain(others).map(trigger).collect();
+    check(
+        "reactions.md",
+        &format!("\n| `when` | Highlight | Fields | Subject | Amount |\n|---|---|---|---|---|\n{rows}"),
+    );
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! What a reaction shows and plays. The server lets only one at a time have the screen.
+
+use leptos::prelude::*;
+use rampart_kit::{Once, each, line_view};
+use rampart_reactions_view::{OnScreen, SoundCue};
+use rampart_shared::ShowTime;
+use rampart_shared::media::{MediaKind, Visual};
+use web_sys::HtmlVideoElement;
+
+use crate::live::cues::GameCues;
+use crate::live::{live, select};
+use crate::parts::Plate;
+use crate::sound;
+
+pub const NAME: &str = "reaction";
+
+pub fn draw(screen: RwSignal<OnScreen>, sounds: GameCues<SoundCue>) -> AnyView {
+    sounds.on(|cue| sound::play_file(NAME, &cue.sound.url()));
+    let visual = select(screen, |screen| screen.visual.clone());
+    let banner = select(screen, |screen| screen.banner.clone());
+    let draw_banner = move |until| {
+        // A name that is hidden meanwhile leaves at once.
+        let line = move || banner.get().map(|(_, line)| line_view(&line));
+        view! { <div class="reaction-banner" style=leaving(until)><Plate class="framed"><p>{line}</p></Plate></div> }
+    };
+    view! {
+        {each(move || banner.get().map(|(until, _)| until), |until| until.0, draw_banner)}
+        <div class="reaction-visual">{each(move || visual.get(), |(until, _)| until.0, draw_visual)}</div>
+    }
+    .once()
+}
+
+/// It fades out by the page's own clock, so it leaves on time even if the link has stalled.
+fn leaving(until: ShowTime) -> String {
+    format!("--lasts:{}ms", live().clock.ms_until(until))
+}
+
+fn draw_visual((until, file): (ShowTime, Visual)) -> AnyView {
+    if file.kind() != MediaKind::Video {
+        return view! { <img src=file.url() style=leaving(until) alt=""/> }.once();
+    }
+    let start = |event| {
+        let video: HtmlVideoElement = event_target(&event);
+        let volume = sound::volume_for(NAME);
+        video.set_volume(volume);
+        // An ordinary browser starts only what is muted.
+        video.set_muted(volume == 0.0);
+        leptos::task::spawn_local(async move {
+            if let Ok(playing) = video.play() {
+                drop(playing.await);
+            }
+        });
+    };
+    let end = |event| event_target::<HtmlVideoElement>(&event).set_class_name("ended");
+    view! { <video src=file.url() style=leaving(until) preload="auto" on:loadeddata=start on:ended=end></video> }.once()
+}

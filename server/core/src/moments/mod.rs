@@ -1,0 +1,131 @@
+//! Happenings, milestones and payments as [`Moment`]s. None is made unless a reaction or another tool wants it.
+
+mod kinds;
+
+use rampart_shared::PlayerId;
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::kinds::{FOLLOW, SHOW_ENDED, SHOW_STARTED};
+pub use self::kinds::{Holds, Kind, PAYMENT};
+use crate::amount::Tokens;
+use crate::fact::{Entry, Fact};
+use crate::games::Happening;
+pub use crate::games::{Detail, Moment};
+use crate::outcome::Milestone;
+use crate::stored::show::ShowFact;
+use crate::stored::waiting::WaitingFact;
+use crate::{State, Turn, bag, prices};
+
+/// A crowd is named only in part.
+const MOST_NAMED: usize = 20;
+
+/// An entry's happenings, and the start or end of a show. Their things still go by their ids: see [`with_names`].
+pub fn stored_in(entry: &Entry) -> impl Iterator<Item = Moment> {
+    of_show(entry).chain(entry.happenings.iter().filter_map(of_happening))
+}
+
+/// Each time that one kind of thing has happened in this turn.
+pub fn in_turn(turn: &Turn, kind: &Kind) -> Vec<Moment> {
+    let entry = &turn.entry;
+    match kind.key.as_str() {
+        PAYMENT => return payments(turn, kind),
+        SHOW_STARTED | SHOW_ENDED => return of_show(entry).filter(|moment| moment.kind == kind.key).collect(),
+        _ => {}
+    }
+    let of_game = entry.happenings.iter().filter(|it| kind.game.is_some_and(|game| game.name() == it.game().name()));
+    let mut happenings = of_game.filter_map(of_happening).filter(|it| it.kind == kind.key);
+    if !kind.is_highlight {
+        return happenings.map(|moment| with_names(turn, moment)).collect();
+    }
+    let milestones = turn.outcome.milestones.iter().filter(|milestone| kind.key == milestone.kind);
+    let whole = |milestone| {
+        let moment = happenings.next().map_or_else(|| Moment::new(&kind.key), |moment| with_names(turn, moment));
+        with_milestone(moment, entry, kind, milestone)
+    };
+    milestones.map(whole).collect()
+}
+
+/// Puts the names of goals, classes, items and the like in place of their ids.
+pub fn with_names(state: &State, mut moment: Moment) -> Moment {
+    let Some(game) = Kind::named(&moment.kind).and_then(|kind| kind.game) else { return moment };
+    let mut things = None;
+    for (field, detail) in &mut moment.fields {
+        let Detail::Text(id) = detail else { continue };
+        let things = things.get_or_insert_with(|| game.content(&state.world.settings));
+        // The list for `activity` is `gathering.activities`, and a location's id starts with its activity's.
+        let mut listed = things.iter().filter(|thing| thing.list.contains(field.trim_end_matches('y')));
+        let thing = listed.find(|thing| thing.id.rsplit('/').next() == Some(id.as_str()));
+        let item = || bag::item(state, id).filter(|_| *field == "item").map(|item| item.name);
+        if let Some(name) = thing.map(|thing| thing.name.clone()).or_else(item) {
+            *id = name;
+        }
+    }
+    game.name_things(state, &mut moment);
+    moment
+}
+
+fn of_show(entry: &Entry) -> impl Iterator<Item = Moment> {
+    entry.facts.iter().filter_map(|fact| match fact {
+        Fact::Show(ShowFact::Started(_)) => Some(Moment::new(SHOW_STARTED)),
+        Fact::Show(ShowFact::Ended(_)) => Some(Moment::new(SHOW_ENDED)),
+        _ => None,
+    })
+}
+
+fn of_happening(happening: &Happening) -> Option<Moment> {
+    let (key, stored) = happening.describe();
+    let fields = Kind::named(&key)?.fields.iter();
+    let fields = fields.filter_map(|(name, holds)| Some((name.clone(), detail(*holds, &stored[name.as_str()])?)));
+    Some(Moment { kind: key.into(), fields: fields.collect() })
+}
+
+/// A happening leaves out what is at its default.
+fn detail(holds: Holds, value: &Value) -> Option<Detail> {
+    let player = |value: &Value| PlayerId::deserialize(value.get("player").unwrap_or(value)).ok();
+    Some(match holds {
+        Holds::Player => Detail::Player(player(value)?),
+        Holds::Players => Detail::Players(value.as_array()?.iter().take(MOST_NAMED).filter_map(player).collect()),
+        Holds::Text => Detail::Text(value.as_str()?.into()),
+        Holds::Number => Detail::Number(value.as_i64().unwrap_or(0)),
+        Holds::Tokens => Detail::Number(Tokens(value.as_i64().unwrap_or(0)).floor()),
+        Holds::Flag => Detail::Flag(*value == true),
+    })
+}
+
+fn with_milestone(mut moment: Moment, entry: &Entry, kind: &Kind, milestone: &Milestone) -> Moment {
+    if let Some(player) = milestone.named[0] {
+        // Follow bots are named to offend.
+        let is_stranger = kind.key == FOLLOW && is_new(entry, player);
+        moment.set(&kind.player, if is_stranger { Detail::Stranger(player) } else { Detail::Player(player) });
+    }
+    let subject = milestone.named[1].map_or_else(|| Detail::Text(milestone.subject.as_str().into()), Detail::Player);
+    moment.set(&kind.subject, subject);
+    moment.set(&kind.amount, Detail::Number(milestone.amount.try_into().unwrap_or(i64::MAX)));
+    moment
+}
+
+fn is_new(entry: &Entry, player: PlayerId) -> bool {
+    entry.facts.iter().any(|fact| matches!(fact, Fact::Player(changed, _) if *changed == player))
+        && entry.earlier.iter().all(|(known, _)| *known != player)
+}
+
+/// A payment is a moment once: when it plays, which may be after a wait.
+fn payments(turn: &Turn, kind: &Kind) -> Vec<Moment> {
+    let facts = &turn.entry.facts;
+    let offered = facts.iter().filter_map(|fact| match fact {
+        Fact::Tip(tip) if tip.flag.is_none() => Some(tip.payment(turn.entry.seq, false)),
+        Fact::PlayedLate(payment) => Some(payment.clone()),
+        _ => None,
+    });
+    let waits =
+        |tip| facts.iter().any(|it| matches!(it, Fact::Waiting(WaitingFact::Added(_, held)) if held.tip == tip));
+    let played = offered.filter(|payment| !payment.is_free() && !waits(payment.tip)).map(|payment| {
+        let mut moment = Moment::new(PAYMENT);
+        moment.set(&kind.player, Detail::Player(payment.player));
+        moment.set(&kind.subject, Detail::Text(turn.text(&prices::sum_paid(turn, &payment))));
+        moment.set(&kind.amount, Detail::Number(payment.tokens.floor()));
+        moment
+    });
+    played.collect()
+}

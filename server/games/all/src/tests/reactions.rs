@@ -1,0 +1,272 @@
+use std::collections::BTreeSet;
+
+use rampart_core::bag::Bag;
+use rampart_core::event::EventKind;
+use rampart_core::games::{Game, ObsAction};
+use rampart_core::moments::Kind;
+use rampart_core::outcome::{Audience, Outcome, Ruling, Status};
+use rampart_core::show;
+use rampart_core::testing::Table;
+use rampart_reactions::Reactions;
+use rampart_reactions_view::ReactionsReport;
+use serde_json::{Value, json};
+
+fn table(rules: Value) -> Table {
+    let class = json!({"name": "ranger", "attack_text": "shoots", "min_damage": 10, "max_damage": 10});
+    let goals =
+        json!([{"name": "Song", "trigger": 25, "health": 10}, {"name": "Hat", "trigger": 50, "health": 1_000_000}]);
+    Table::with(json!({"barrier": {"classes": [class], "goals": goals}, "reactions": {"rules": rules}}))
+}
+
+fn on(when: &str, steps: Value) -> Value {
+    json!({"when": when, "do": steps})
+}
+
+fn pay(table: &mut Table, who: &str, amount: &str) -> Outcome {
+    let event = table.tip_event(who, amount);
+    table.send(&event)
+}
+
+fn send(table: &mut Table, who: &str, kind: EventKind) -> Outcome {
+    let event = table.event(who, kind);
+    table.send(&event)
+}
+
+/// The lines of reactions alone.
+fn lines<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> Vec<String> {
+    let replies = outcomes.into_iter().flat_map(|outcome| &outcome.replies).filter(|reply| reply.reacts_to.is_some());
+    replies.map(|reply| reply.text(rampart_core::words::english())).collect()
+}
+
+fn banner(table: &mut Table) -> String {
+    table.view_of::<Reactions>().reaction.banner.map(|(_, line)| line.to_string()).unwrap_or_default()
+}
+
+fn report(table: &Table) -> ReactionsReport {
+    Reactions::live(table, table.engine.now()).reactions
+}
+
+fn coins(table: &mut Table, who: &str) -> u64 {
+    let player = table.join(who);
+    Bag::of(table, player).coins
+}
+
+fn control(table: &mut Table, place: usize, id: u64) -> Ruling {
+    table.act(|turn| (Reactions::CONTROLS[place].run)(turn, id, Value::Null))
+}
+
+#[test]
+fn a_new_rooms_examples_are_off_and_valid() {
+    let mut table = Table::new();
+    let mut rules = json!(table.world.settings)["reactions"]["rules"].take();
+    assert_eq!(table.chat("Mira", "!lurk").status, Status::Ignored);
+    assert!(!table.ok("Mira", "!commands").contains("!react"));
+    for rule in rules.as_array_mut().unwrap() {
+        assert_eq!(std::mem::replace(&mut rule["enabled"], json!(true)), false);
+    }
+    table.set(json!({"reactions": {"rules": rules}})).unwrap();
+    assert_eq!(table.ok("Mira", "!lurk off to bed now"), "Mira settles in by the fire. Enjoy the show!");
+    assert_eq!(table.ok("Ada", "!react"), "This stream's own commands: !lurk");
+}
+
+#[test]
+fn a_goal_switches_the_scene_and_tells_every_chat() {
+    let mut table = table(json!([on(
+        "goal_reached",
+        json!([{"obs_scene": "Party"}, {"say": "{player} broke {goal}, {amount}!"}])
+    )]));
+    assert!(pay(&mut table, "Ada", "50").orders.is_empty());
+    let outcome = pay(&mut table, "Mira", "25");
+    assert_eq!(lines([&outcome]), ["Mira broke Song, 10!"]);
+    assert_eq!(outcome.replies.last().unwrap().audience, Audience::Announcement);
+    let orders: Vec<_> = outcome.orders.into_iter().map(|order| order.action).collect();
+    assert_eq!((orders, report(&table).running), (vec![ObsAction::Scene { name: "Party".into(), seconds: None }], 0));
+}
+
+#[test]
+fn any_happening_is_a_trigger_with_its_fields_by_name() {
+    let mut table = table(json!([
+        {"when": "barrier_hit", "only": "hat", "do": [{"say": "{player} {class} {goal} {damage} {critical}"}]},
+        on("duel_challenged", json!([{"say": "{player} against {target}"}])),
+        on("potion_given", json!([{"say": "A potion for {target}"}])),
+        on("run_started", json!([{"say": "Off to {activity}"}])),
+        on("show_ended", json!([{"say": "Good night"}])),
+    ]));
+    let outcomes = [
+        pay(&mut table, "Mira", "25"),
+        pay(&mut table, "Ada", "50"),
+        table.chat("Ada", "!challenge mira"),
+        table.chat("Bo", "!potion ada"),
+        table.chat("Fern", "!gather mining"),
+        table.engine.act("staff".into(), true, show::end).1,
+    ];
+    table.keep(&outcomes[5]);
+    assert_eq!(
+        lines(&outcomes),
+        ["Ada ranger Hat 10 no", "Ada against Mira", "A potion for Ada", "Off to Mining", "Good night"]
+    );
+}
+
+#[test]
+fn a_reward_is_a_trigger_however_it_is_bought() {
+    let rule = |name| json!({"when": "reward_redeemed", "only": name, "do": [{"say": "{player}: {reward}"}]});
+    let mut table = table(json!([rule("a song"), rule("A kiss")]));
+    let items =
+        json!([{"name": "A song", "coins": 5}, {"name": "A kiss", "tokens": 15}, {"name": "A hat", "coins": 5}]);
+    table.set(json!({"rewards": {"items": items}})).unwrap();
+    table.join("Mira");
+    table.ok("Manager", "!coins add mira 10");
+    let outcomes =
+        [table.chat("Mira", "!redeem a hat"), table.chat("Mira", "!redeem a song"), pay(&mut table, "Ada", "15")];
+    assert_eq!(lines(&outcomes), ["Mira: A song", "Ada: A kiss"]);
+}
+
+#[test]
+fn every_trigger_has_a_key_of_its_own_and_can_be_tested_with_all_its_fields() {
+    assert_eq!(Kind::all().iter().map(|kind| &kind.key).collect::<BTreeSet<_>>().len(), Kind::all().len());
+    let mut table = Table::new();
+    for kind in Kind::all() {
+        let line: String = kind.fields.iter().map(|(name, _)| format!("[{{{name}}}]")).collect();
+        let command = if kind.key == "command" { "hug" } else { "" };
+        let rule = json!({"id": 9, "when": kind.key, "command": command, "do": [{"say": format!("Test {line}")}]});
+        table.set(json!({"reactions": {"rules": [rule]}})).unwrap();
+        let (tested, outcome) =
+            table.engine.act("staff".into(), true, |turn| (Reactions::CONTROLS[0].run)(turn, 9, Value::Null));
+        table.keep(&outcome);
+        let said = lines([&outcome]).concat();
+        assert!(tested.is_ok() && said.starts_with("Test") && !said.contains("[]"), "{}: {said}", kind.key);
+    }
+}
+
+#[test]
+fn a_payment_reacts_once_when_it_plays_and_only_within_its_amounts() {
+    let mut table =
+        table(json!([{"when": "payment", "at_least": 50, "at_most": 600, "do": [{"say": "{player}: {paid}"}]}]));
+    let outcomes = ["49", "50", "5 USD", "601"].map(|amount| pay(&mut table, "Mira", amount));
+    assert_eq!(lines(&outcomes), ["Mira: 50 tokens", "Mira: $5"]);
+    table.act(show::pause);
+    assert_eq!(lines([&pay(&mut table, "Ada", "50")]), [""; 0]);
+    table.act(show::resume);
+    assert_eq!(lines(&table.fired), ["Ada: 50 tokens"]);
+}
+
+#[test]
+fn a_name_that_must_not_go_on_air_does_not() {
+    let mut table =
+        table(json!([on("follow", json!([{"say": "Hi {player}"}])), on("raid", json!([{"banner": "Hi {player}"}]))]));
+    table.join("Ada");
+    let follows = ["Ada", "RudeBot"].map(|who| send(&mut table, who, EventKind::Follow));
+    assert_eq!(lines(&follows), ["Hi Ada", "Hi Someone"]);
+    send(&mut table, "Ada", EventKind::Raid { viewers: 2 });
+    assert_eq!(banner(&mut table), "Hi Ada");
+    table.ok("Mod", "!games hide ada");
+    assert_eq!(banner(&mut table), "Hi Someone");
+}
+
+#[test]
+fn a_command_has_a_role_a_cooldown_and_a_target() {
+    let mut table = table(json!([
+        {"when": "command", "command": "!Hug", "do": [{"say": "{player} hugs {target}"}]},
+        {"when": "command", "command": "brb", "role": "moderator", "do": [{"obs_scene": "Break"}]},
+    ]));
+    table.join("Ada");
+    assert_eq!(table.ok("Mira", "!HUG @ada please"), "Mira hugs Ada");
+    let again = table.chat("Ada", "!hug");
+    assert!(again.expect(Status::Refused).contains("ready again in 10 s") && again.replies[0].repeated);
+    table.wait_seconds(10);
+    table.restart();
+    assert_eq!(table.ok("Bo", "!hug {player}<b>"), "Bo hugs everyone");
+    assert!(table.refused("Bo", "!brb").contains("moderator"));
+    assert_eq!(table.chat("Mod", "!brb").orders.len(), 1);
+    table.origin.on_air = false;
+    table.wait_seconds(10);
+    assert!(table.refused("Mod", "!brb").contains("only where the stream is shown"));
+}
+
+#[test]
+fn reactions_take_the_screen_in_turn_through_a_restart_and_hold_up_no_line() {
+    let steps =
+        json!([{"banner": "One {player}", "seconds": 2}, {"say": "Now"}, {"banner": "Two {player}", "seconds": 1}]);
+    let mut table =
+        table(json!([on("payment", steps), on("follow", json!([{"say": "At once"}, {"wait": 1}, {"say": "Later"}]))]));
+    let outcomes =
+        [pay(&mut table, "Mira", "50"), pay(&mut table, "Ada", "50"), send(&mut table, "Bo", EventKind::Follow)];
+    assert_eq!(lines(&outcomes), ["Now", "At once"]);
+    let mut seen = Vec::new();
+    for _ in 0..8 {
+        seen.push(banner(&mut table));
+        table.wait_seconds(1);
+        table.restart();
+    }
+    assert_eq!(seen, ["One Mira", "One Mira", "Two Mira", "", "One Ada", "One Ada", "Two Ada", ""]);
+    assert_eq!((lines(&table.fired), report(&table).running), (vec!["Later".into(), "Now".into()], 0));
+}
+
+#[test]
+fn a_pause_clears_the_screen_and_holds_the_queue() {
+    let mut table = table(json!([on("raid", json!([{"banner": "Raid", "seconds": 2}]))]));
+    send(&mut table, "Ada", EventKind::Raid { viewers: 2 });
+    table.act(show::pause);
+    table.wait_seconds(60);
+    assert_eq!(banner(&mut table), "");
+    assert!(control(&mut table, 0, 6).unwrap_err().to_string().contains("paused"));
+    table.act(show::resume);
+    assert_eq!(banner(&mut table), "Raid");
+}
+
+#[test]
+fn coins_are_paid_once_whatever_becomes_of_the_reaction() {
+    let rule = on("payment", json!([{"banner": "Thanks"}, {"wait": 2}, {"coins": 1000}]));
+    let skips: [fn(&mut Table); 4] = [
+        |table| table.wait_seconds(200),
+        |table| control(table, 1, 0).unwrap(),
+        |table| table.set(json!({"reactions": {"rules": []}})).unwrap(),
+        |table| {
+            table.restart_at(table.engine.now().utc.plus_ms(3_600_000));
+            table.wait_seconds(20);
+        },
+    ];
+    for skip in skips {
+        let mut table = table(json!([rule]));
+        let before = coins(&mut table, "Mira");
+        (0..30).for_each(|_| drop(pay(&mut table, "Mira", "50")));
+        assert_eq!((report(&table).running, report(&table).faults.len()), (20, 1));
+        skip(&mut table);
+        assert_eq!(((coins(&mut table, "Mira") - before) / 1000, report(&table).running), (30, 0));
+    }
+}
+
+#[test]
+fn a_test_plays_a_rule_that_is_off_and_gives_nothing_away() {
+    let steps = json!([{"banner": "{player} {paid}"}, {"coins": 50}, {"siege": true}]);
+    let mut table = table(json!([{"id": 7, "enabled": false, "when": "payment", "at_least": 300, "do": steps}]));
+    let stored = table.entries().count();
+    control(&mut table, 0, 7).unwrap();
+    assert!(banner(&mut table).starts_with("Tester "));
+    table.wait_seconds(10);
+    let facts = json!(table.entries_after(stored).flat_map(|entry| entry.facts).collect::<Vec<_>>()).to_string();
+    assert!(!facts.contains("\"bag\"") && !facts.contains("siege") && report(&table).faults.is_empty(), "{facts}");
+    assert!(control(&mut table, 0, 8).is_err());
+}
+
+#[test]
+fn a_rule_that_could_never_work_is_refused_with_its_place() {
+    let say = json!([{"say": "Hi"}]);
+    for (rule, path) in [
+        (on("gaol_reached", say.clone()), "when"),
+        (on("raid", json!([])), "do"),
+        (on("raid", json!([{}])), "do[0]"),
+        (on("raid", json!([{"say": "Hi", "wait": 1}])), "do[0]"),
+        (on("raid", json!([{"wait": 1}, {"say": "Hi {goal}"}])), "do[1].say"),
+        (on("raid", json!([{"wait": 0}])), "do[0].wait"),
+        (on("raid", json!([{"say": "Hi", "seconds": 2}])), "do[0].seconds"),
+        (on("show_ended", json!([{"coins": 5}])), "do[0].coins"),
+        (json!({"when": "follow", "at_least": 2, "do": say}), "at_least"),
+        (json!({"when": "payment", "at_least": 9, "at_most": 2, "do": say}), "at_most"),
+        (json!({"when": "command", "command": "two words", "do": say}), "command"),
+        (json!({"when": "command", "command": "points", "do": say}), "command"),
+    ] {
+        let error = Table::new().set(json!({"reactions": {"rules": [rule]}})).unwrap_err();
+        assert_eq!(error.path, format!("reactions.rules[0].{path}"), "{}", error.reason);
+    }
+}

@@ -1,0 +1,90 @@
+//! What each kind of step does.
+
+use rampart_core::games::{Game, ObsAction, ObsOrder, list};
+use rampart_core::moments::Kind;
+use rampart_core::outcome::{Audience, Reply};
+use rampart_core::players::ANONYMOUS;
+use rampart_core::words::Words;
+use rampart_core::{State, Turn, bag};
+use rampart_reactions_view::{COMMAND, OnScreen, SoundCue};
+use serde_json::Value;
+
+use crate::settings::{Action, Rule, Step};
+use crate::state::{Fact, Queue, Run};
+use crate::{Reactions, line};
+
+/// No game may name another, so a siege is started as the panel starts one.
+const START_SIEGE: &str = "POST /api/siege";
+
+/// Performs the run's next step, or says why it could not. What stays on the screen is drawn by [`on_screen`].
+pub fn perform(turn: &mut Turn, run: &Run, step: &Step) -> Result<(), String> {
+    let order = |action| ObsOrder { action, from: (run.rule, run.next) };
+    let seconds = step.lasts_seconds();
+    match step.action() {
+        Action::Say(template) => say(turn, run, template),
+        Action::Sound(sound) if !turn.world.show.blank => turn.play(Reactions::cue(SoundCue { sound: sound.clone() })),
+        Action::Scene(name) => turn.order(order(ObsAction::Scene { name: name.into(), seconds })),
+        Action::Source(name) => {
+            turn.order(order(ObsAction::Source { name: name.into(), seconds: seconds.unwrap_or(0) }))
+        }
+        Action::SaveReplay => turn.order(order(ObsAction::SaveReplay)),
+        Action::Coins(coins) => pay(turn, run, coins),
+        Action::Siege if !run.is_test => return start_siege(turn, run),
+        Action::Banner(_) | Action::Show(_) | Action::Sound(_) | Action::Siege | Action::Wait(_) => {}
+    }
+    Ok(())
+}
+
+/// A command is answered where it was typed. Anything else is news for every chat.
+fn say(turn: &mut Turn, run: &Run, template: &str) {
+    let is_answer = run.moment.kind == COMMAND && !run.is_test;
+    turn.say(Reply {
+        line: Words::own(line::fill(turn, template, &run.moment)),
+        audience: if is_answer { Audience::Public } else { Audience::Announcement },
+        also_to: is_answer.then(|| run.origin.clone()).into_iter().collect(),
+        reacts_to: Some(run.origin.connection.clone()),
+        ..Reply::default()
+    });
+}
+
+fn pay(turn: &mut Turn, run: &Run, coins: u32) {
+    let player = Kind::named(&run.moment.kind).and_then(|kind| run.moment.player(&kind.player));
+    let Some(player) = player.map(|player| turn.players.current(player)) else { return };
+    let flags = turn.players[player].flags;
+    if player != ANONYMOUS && !flags.banned && !flags.excluded {
+        bag::pay::<Reactions>(turn, player, coins.into(), "reaction");
+    }
+}
+
+/// Whatever else becomes of a reaction, its viewer gets their coins.
+pub fn pay_what_is_left(turn: &mut Turn, rule: &Rule, run: &Run) {
+    rule.steps.iter().skip(run.next).filter_map(|step| step.coins).for_each(|coins| pay(turn, run, coins));
+}
+
+fn start_siege(turn: &mut Turn, run: &Run) -> Result<(), String> {
+    let mut controls = list::all().flat_map(|game| game.controls().iter().map(move |control| (game, control)));
+    let (sieges, start) = controls.find(|(_, control)| control.route == START_SIEGE).ok_or("There are no sieges.")?;
+    let cause = Kind::named(&run.moment.kind).and_then(|kind| kind.game);
+    if Queue::of(turn).began_siege && cause.is_some_and(|game| game.name() == sieges.name()) {
+        return Err("A siege that a reaction started cannot start another.".into());
+    }
+    (start.run)(turn, 0, Value::Null).map_err(|refusal| refusal.to_string())?;
+    turn.record(Fact::BeganSiege(true));
+    Ok(())
+}
+
+/// A pause takes it off the screen, where it would otherwise stand still.
+pub fn on_screen(state: &State) -> OnScreen {
+    let mut screen = OnScreen::default();
+    for run in Queue::of(state).runs.iter().filter(|_| !state.world.show.is_paused()) {
+        for &(place, until) in &run.showing {
+            let step = state.world.settings.of::<Reactions>().rule(run.rule).and_then(|rule| rule.steps.get(place));
+            match step.map(Step::action) {
+                Some(Action::Show(file)) => screen.visual = Some((until, file.clone())),
+                Some(Action::Banner(text)) => screen.banner = Some((until, line::fill(state, text, &run.moment))),
+                _ => {}
+            }
+        }
+    }
+    screen
+}

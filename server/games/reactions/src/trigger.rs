@@ -1,0 +1,46 @@
+//! Finding the rules that a turn sets off.
+
+use rampart_core::Turn;
+use rampart_core::moments::{self, Detail, Kind, Moment};
+use rampart_core::text::fold_word;
+
+use crate::settings::Rule;
+use crate::state::{Fact, Queue};
+use crate::{Reactions, runs};
+
+const SIEGE_BEGAN: &str = "siege_began";
+
+/// Runs at the end of every turn, so it does next to nothing while no rule is on.
+pub fn look_at(turn: &mut Turn) {
+    let is_idle = turn.world.settings.of::<Reactions>().rules_on().next().is_none() && !Queue::of(turn).began_siege;
+    // What a reaction does sets off no other.
+    if is_idle || !turn.origin.on_air || turn.has_recorded::<Reactions>() {
+        return;
+    }
+    if Queue::of(turn).began_siege && Kind::named(SIEGE_BEGAN).is_some_and(|it| !moments::in_turn(turn, it).is_empty())
+    {
+        turn.record(Fact::BeganSiege(false));
+    }
+    let settings = turn.settings();
+    for rule in settings.of::<Reactions>().rules_on().filter(|rule| !rule.is_command()) {
+        let Some(kind) = Kind::named(&rule.when) else { continue };
+        for moment in moments::in_turn(turn, kind) {
+            if fits(turn, rule, kind, &moment) && Queue::of(turn).cools_until(rule, turn.now.utc).is_none() {
+                runs::start(turn, rule, moment, false);
+            }
+        }
+    }
+}
+
+fn fits(turn: &Turn, rule: &Rule, kind: &Kind, moment: &Moment) -> bool {
+    let most = if rule.at_most == 0 { i64::MAX } else { rule.at_most.into() };
+    let is_within = |amount| (i64::from(rule.at_least)..=most).contains(&amount);
+    let is_only = |name: &str| fold_word(name) == fold_word(&rule.only);
+    let is_named = match moment.fields.get(&kind.subject) {
+        _ if rule.only.is_empty() => true,
+        Some(Detail::Text(name)) => is_only(name),
+        Some(Detail::Player(player)) => is_only(turn.players[turn.players.current(*player)].name()),
+        _ => false,
+    };
+    is_named && moment.number(&kind.amount).is_none_or(is_within)
+}

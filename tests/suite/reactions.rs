@@ -1,0 +1,116 @@
+//! Reactions in the chats, the panel and the overlay. Their rules are tested with the games, and OBS with the platforms.
+
+use anyhow::Result;
+use rampart_tests::events::{chat, steady_battle, tip, with};
+use rampart_tests::mocks::Peer;
+use rampart_tests::mocks::chaturbate::{self, Chaturbate};
+use rampart_tests::mocks::irc::Irc;
+use rampart_tests::mocks::obs::PretendObs;
+use rampart_tests::overlay::OverlayPage;
+use rampart_tests::panel::Panel;
+use rampart_tests::{Server, eventually};
+use serde_json::{Value, json};
+
+async fn with_rules(server: Server, rules: Value) -> Server {
+    server.set(with(steady_battle(), json!({"reactions": {"rules": rules}}))).await;
+    server
+}
+
+/// All that the bot has said, once it has answered a later command.
+async fn said(irc: &Irc) -> String {
+    irc.push("@account=last :last!l@h PRIVMSG #demo :!class ranger");
+    let said = async || irc.heard("PRIVMSG").into_iter().map(|(_, line)| line + "\n").collect::<String>();
+    eventually("the last reply", async || Some(said().await).filter(|said| said.contains("last"))).await
+}
+
+#[tokio::test]
+async fn a_line_reaches_every_chat_as_text_unless_its_cause_is_not_shared() {
+    let steps = json!([{"say": "{player} paid {paid}"}, {"wait": 1}, {"say": "Once more, {tokens}!"}]);
+    let server = with_rules(Server::start().await, json!([{"when": "payment", "do": steps}])).await;
+    let (irc, room) = (Irc::start().await, Chaturbate::start().await);
+    server.connect("chat", irc.config()).await;
+    server.connect("room", room.config()).await;
+    room.push([chaturbate::tip("zq_private", 26)]);
+    server.until_tips(1).await;
+    server.send(tip("!ban {paid}", 25)).await;
+    irc.until_heard("PRIVMSG #demo :Once more, 25!").await;
+    let said = said(&irc).await;
+    assert!(said.contains(":» !ban {paid} paid 25 tokens") && !said.contains("26"), "{said}");
+}
+
+#[tokio::test]
+async fn neither_a_rehearsal_nor_the_demo_reaches_obs_or_chat() {
+    let rules = json!([{"when": "payment", "do": [{"obs_scene": "Party"}, {"say": "Reacted"}, {"banner": "Shown"}]}]);
+    let (server, obs, irc) =
+        (with_rules(Server::start().await, rules.clone()).await, PretendObs::start().await, Irc::start().await);
+    server.connect("obs", obs.config()).await;
+    server.connect("chat", irc.config()).await;
+    server.ok("PUT /api/rehearsal", json!({})).await;
+    let played =
+        server.ok("POST /api/rehearsal/events", json!({"type": "tip", "name": "Tester", "amount": "25"})).await;
+    assert_eq!(played["replies"][1], "Reacted");
+    assert!(!said(&irc).await.contains("Reacted") && obs.asked("SetCurrentProgramScene").is_empty());
+    drop(server);
+
+    let (demo, irc) = (Server::with_arguments(&["demo"]).await, Irc::start().await);
+    let is_on = async || (demo.get("/api/settings").await["reactions"]["rules"][0]["enabled"] == true).then_some(());
+    eventually("the demo to switch its examples on", is_on).await;
+    demo.set(json!({"reactions": {"rules": rules}})).await;
+    demo.ok("PUT /api/connections/obs", obs.config()).await;
+    assert!(demo.until_state("obs", "failed").await["message"].as_str().unwrap().contains("demo"));
+    demo.connect("chat", irc.config()).await;
+    demo.send(chat("Mira", "!class ranger")).await;
+    assert!(demo.send(tip("Mira", 25)).await["replies"].to_string().contains("Reacted"));
+    assert!(!said(&irc).await.contains("Reacted") && obs.asked("SetCurrentProgramScene").is_empty());
+}
+
+#[tokio::test]
+async fn banners_take_turns_on_the_overlay_and_a_name_stays_text() -> Result<()> {
+    let rules = json!([{"when": "payment", "do": [{"banner": "Thank you, {player}!", "seconds": 2}]}]);
+    let server = with_rules(Server::start().await, rules).await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let watch = "(window.seen = []) && new MutationObserver(() => {
+        const now = [...document.querySelectorAll('.reaction-banner')].map(it => it.textContent).join('+');
+        if (now && now != seen.at(-1)) seen.push(now);
+    }).observe(document, {childList: true, subtree: true, characterData: true})";
+    page.eval(watch).await?;
+    server.ok("POST /api/events", json!([tip("<b>Mira</b>", 25), tip("Ada", 25)])).await;
+    page.until_true("seen.length > 1 && !document.querySelector('.reaction-banner')").await?;
+    assert_eq!(page.eval("seen").await?, json!(["Thank you, <b>Mira</b>!", "Thank you, Ada!"]));
+    assert_eq!(page.errors().await?, [""; 0]);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_rule_is_made_from_lists_and_tested_and_its_failure_is_shown() -> Result<()> {
+    let (server, obs) = (with_rules(Server::start().await, json!([])).await, PretendObs::start().await);
+    server.connect("obs", obs.config()).await;
+    let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
+    panel.press("Reactions").await?;
+    panel.press("New rule").await?;
+    panel.choose("When", "A raid arrives").await?;
+    panel.fill("At least (viewers)", "10").await?;
+    panel.press("New step").await?;
+    panel.choose("Do", "Switch scene").await?;
+    panel.choose("Scene", "Party").await?;
+    panel.fill("Back after (seconds)", "1").await?;
+    panel.press("New step").await?;
+    panel.fill("Line", "Hello, {raider}!").await?;
+    panel.press("Test A raid arrives").await?;
+    panel.until_text(".fault", "this trigger has no {raider}; it has {player}, {viewers}").await?;
+    assert!(obs.asked("SetCurrentProgramScene").is_empty());
+
+    panel.fill("Line", "Hello, {player}!").await?;
+    panel.press("Test A raid arrives").await?;
+    let switches =
+        eventually("two switches", async || Some(obs.asked("SetCurrentProgramScene")).filter(|it| it.len() == 2)).await;
+    assert_eq!(switches, [json!({"sceneName": "Party"}), json!({"sceneName": "Main"})]);
+    let rule = server.get("/api/settings").await["reactions"]["rules"][0].take();
+    assert_eq!(rule["do"], json!([{"obs_scene": "Party", "seconds": 1}, {"say": "Hello, {player}!"}]));
+    assert_eq!((&rule["when"], &rule["at_least"]), (&json!("raid"), &json!(10)));
+
+    server.ok("DELETE /api/connections/obs", Value::Null).await;
+    panel.press("Test A raid arrives").await?;
+    panel.until_text(".problem", "Step 1, switch scene: OBS is not connected. An admin can add it").await?;
+    Ok(())
+}
