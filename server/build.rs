@@ -20,7 +20,7 @@ const WASM: &str = "wasm32-unknown-unknown";
 /// The browser in OBS 28 to 30.
 const OLDEST_CHROMIUM: u32 = 103;
 /// The programs in `overlay/Cargo.toml`.
-const PAGES: [&str; 2] = ["overlay", "panel"];
+const PAGES: [&str; 3] = ["overlay", "panel", "play"];
 /// The folders of `assets/` whose files browsers load one by one.
 const PAGE_ASSETS: [&str; 5] = ["art", "fonts", "icons", "pages", "sounds"];
 
@@ -43,7 +43,8 @@ fn main() -> Result<()> {
         + &imports_of(&root.join("assets/css/widgets"))?
         + &imports_of(&root.join("overlay/obs/games"))?;
     let panel = imports_of(&root.join("assets/panel"))? + &imports_of(&root.join("overlay/panel/games"))?;
-    for (name, imports) in [("overlay.css", overlay), ("panel.css", panel)] {
+    let play = import(&root.join("assets/css/play.css"))?;
+    for (name, imports) in [("overlay.css", overlay), ("panel.css", panel), ("play.css", play)] {
         let sheet = out.join(name);
         fs::write(&sheet, imports)?;
         // Bundling leaves addresses as they are, so every sheet writes them from two folders below `assets/`.

@@ -2,6 +2,7 @@
 // or crashes, loads itself again, though never while the server is down: OBS would be left with a blank source.
 
 const RETRY_MS = 3000;
+const page = document.body.dataset.page;
 let recovering = false;
 
 async function recover() {
@@ -9,7 +10,7 @@ async function recover() {
   recovering = true;
   for (;;) {
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    const health = await fetch("/healthz").catch(() => null);
+    const health = await fetch(page === "play" ? "/" : "/healthz").catch(() => null);
     if (health?.ok) return location.reload();
   }
 }
@@ -17,4 +18,4 @@ async function recover() {
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && recover());
 addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && recover());
 
-import(`../code/${document.body.dataset.page}.js`).then((bundle) => bundle.default()).catch(recover);
+import(`../code/${page}.js`).then((bundle) => bundle.default()).catch(recover);

@@ -10,12 +10,20 @@ use web_sys::{Event, MessageEvent, WebSocket};
 
 use crate::{Alarm, now_ms};
 
-/// Two pings have been missed.
-const SILENCE_MS: f64 = PING_EVERY_MS as f64 * 2.4;
-const FIRST_RETRY_MS: f64 = 250.0;
-const SLOWEST_RETRY_MS: f64 = 3000.0;
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// A connection that has been silent for this long is given up.
+    pub silence_ms: f64,
+    /// Each wait is between a half of its length and the whole, by chance.
+    pub first_retry_ms: f64,
+    pub slowest_retry_ms: f64,
+}
+
+/// For a socket that the server pings. Its silence is two pings missed.
+const PINGED: Pace = Pace { silence_ms: PING_EVERY_MS as f64 * 2.4, first_retry_ms: 250.0, slowest_retry_ms: 3000.0 };
 
 pub enum SocketEvent {
+    Opened,
     Message(JsString),
     /// The socket closed, fell silent or could not be opened. Another is on its way.
     Lost,
@@ -31,6 +39,7 @@ pub struct Socket {
 
 struct State {
     url: String,
+    pace: Pace,
     listener: Rc<dyn Fn(Socket, SocketEvent)>,
     connection: Option<Connection>,
     heard_at: f64,
@@ -44,6 +53,7 @@ struct Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
+        self.inner.set_onopen(None);
         self.inner.set_onmessage(None);
         self.inner.set_onclose(None);
         self.inner.close().ok();
@@ -53,12 +63,23 @@ impl Drop for Connection {
 impl Socket {
     /// Connects to `path` on the server that this page came from.
     pub fn open(path: &str, listener: impl Fn(Socket, SocketEvent) + 'static) -> Socket {
-        let url = location().origin().unwrap_or_default().replacen("http", "ws", 1) + path;
-        let state =
-            State { url, listener: Rc::new(listener), connection: None, heard_at: 0.0, retry_ms: FIRST_RETRY_MS };
-        let socket = Socket { state: StoredValue::new_local(state), alarm: Alarm::default() };
+        let socket = Socket::closed(path, PINGED, listener);
         socket.connect();
         socket
+    }
+
+    /// A socket that waits for [`Socket::connect`].
+    pub fn closed(path: &str, pace: Pace, listener: impl Fn(Socket, SocketEvent) + 'static) -> Socket {
+        let url = location().origin().unwrap_or_default().replacen("http", "ws", 1) + path;
+        let (listener, retry_ms) = (Rc::new(listener), pace.first_retry_ms);
+        let state = State { url, pace, listener, connection: None, heard_at: 0.0, retry_ms };
+        Socket { state: StoredValue::new_local(state), alarm: Alarm::default() }
+    }
+
+    /// Hangs up, and does not try again.
+    pub fn close(self) {
+        self.alarm.cancel();
+        self.state.update_value(|state| state.connection = None);
     }
 
     /// Sends nothing while the socket is down.
@@ -71,21 +92,24 @@ impl Socket {
         let mut wait_ms = 0.0;
         self.state.update_value(|state| {
             state.connection = None;
-            wait_ms = state.retry_ms;
-            state.retry_ms = (wait_ms * 2.0).min(SLOWEST_RETRY_MS);
+            wait_ms = state.retry_ms * (1.0 + js_sys::Math::random()) / 2.0;
+            state.retry_ms = (state.retry_ms * 2.0).min(state.pace.slowest_retry_ms);
         });
         self.alarm.set(wait_ms, move || self.connect());
         self.tell(SocketEvent::Lost);
     }
 
-    fn connect(self) {
+    /// Connects at once, in place of any connection or wait.
+    pub fn connect(self) {
         let Ok(inner) = self.state.with_value(|state| WebSocket::new(&state.url)) else {
             return self.restart();
         };
         let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| match event.dyn_ref::<MessageEvent>() {
             Some(message) => self.hear(message.data().unchecked_into()),
+            None if event.type_() == "open" => self.tell(SocketEvent::Opened),
             None => self.restart(),
         });
+        inner.set_onopen(Some(handler.as_ref().unchecked_ref()));
         inner.set_onmessage(Some(handler.as_ref().unchecked_ref()));
         inner.set_onclose(Some(handler.as_ref().unchecked_ref()));
         self.state.update_value(|state| {
@@ -100,7 +124,7 @@ impl Socket {
         if self.patience_ms() <= 0.0 {
             return self.restart();
         }
-        self.state.update_value(|state| (state.heard_at, state.retry_ms) = (now_ms(), FIRST_RETRY_MS));
+        self.state.update_value(|state| (state.heard_at, state.retry_ms) = (now_ms(), state.pace.first_retry_ms));
         self.tell(SocketEvent::Message(text));
     }
 
@@ -111,7 +135,7 @@ impl Socket {
 
     /// Says how much more silence it takes to give up.
     fn patience_ms(self) -> f64 {
-        self.state.with_value(|state| state.heard_at) + SILENCE_MS - now_ms()
+        self.state.with_value(|state| state.heard_at + state.pace.silence_ms) - now_ms()
     }
 
     fn tell(self, event: SocketEvent) {

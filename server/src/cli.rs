@@ -91,6 +91,9 @@ struct Listen {
     /// The address and port to serve on
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7420", value_parser = parse_address)]
     listen: SocketAddr,
+    /// The address and port of the viewer's page, which serves nothing else [default: 127.0.0.1:7422]
+    #[arg(long, value_name = "ADDR", value_parser = parse_address)]
+    play_listen: Option<SocketAddr>,
 }
 
 #[derive(Args)]
@@ -144,9 +147,10 @@ async fn launch(serve: Serve) -> Result<()> {
 
 impl Serve {
     fn options(self) -> Result<serve::Options> {
-        let Serve { listen: Listen { listen }, data, twitch, public_url } = self;
+        let Serve { listen: Listen { listen, play_listen }, data, twitch, public_url } = self;
         Ok(serve::Options {
             listen,
+            play_listen,
             folder: data.folder()?,
             crowd: false,
             twitch,

@@ -136,6 +136,7 @@ impl Rehearsals {
 impl Rehearsal {
     async fn follow(&mut self, real: &Room) -> Result<(), Unavailable> {
         let latest = real.read(|engine| engine.state().world.settings.clone()).await?;
+        self.room.phones().set_join(real.phones().join());
         if !Arc::ptr_eq(&latest, &self.settings) {
             let copy = Settings::clone(&latest);
             self.room.act(STAFF.into(), move |turn| settings::adopt(turn, copy)).await?;

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use rampart_core::event::Event;
+use rampart_shared::panel::viewers_page::PageChange;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -23,8 +24,12 @@ const GRACE: Duration = Duration::from_secs(3);
 /// How long a shutdown waits for a database that is not taking the tips already read.
 const LAST_DELIVERY: Duration = Duration::from_secs(30);
 
+const USUAL_PLAY_PORT: u16 = 7422;
+
 pub struct Options {
     pub listen: SocketAddr,
+    /// Where to serve the viewer's page, if not in the usual place.
+    pub play_listen: Option<SocketAddr>,
     pub folder: PathBuf,
     /// Whether a pretend crowd plays.
     pub crowd: bool,
@@ -61,7 +66,8 @@ async fn run_until_stopped(options: Options, unstored: &mut Vec<Event>) -> Resul
     let mut stop_asked = pin!(stop_signal()?);
     let _lock = FolderLock::take(&options.folder)?;
     // It stays open through a restore or a repair, so that callers wait instead of being turned away.
-    let mut listener = bind(options.listen).await?.into_std()?;
+    let mut listener = bind(options.listen, "--listen").await?.into_std()?;
+    let play_listener = bind_for_viewers(options.play_listen).await?.into_std()?;
     Scratch::remove_all(&options.folder);
     let mut start = Start::First;
     loop {
@@ -76,7 +82,8 @@ async fn run_until_stopped(options: Options, unstored: &mut Vec<Event>) -> Resul
             }
             started => started?,
         };
-        let ended = run(&options, listener, &database, room.clone(), start, unstored, stop_asked.as_mut()).await;
+        let listeners = [listener, play_listener.try_clone()?];
+        let ended = run(&options, listeners, &database, room.clone(), start, unstored, stop_asked.as_mut()).await;
         if ended.is_err() {
             room.stop().await;
         }
@@ -135,7 +142,7 @@ fn local_address(listener: &std::net::TcpListener) -> Result<SocketAddr> {
 /// Runs every part until it is time to stop, or until a restore or a repair needs the database to itself.
 async fn run(
     options: &Options,
-    listener: std::net::TcpListener,
+    [listener, play_listener]: [std::net::TcpListener; 2],
     database: &Database,
     room: Room,
     start: Start,
@@ -144,7 +151,9 @@ async fn run(
 ) -> Result<Option<(Interruption, std::net::TcpListener)>> {
     let (address, spare) = (local_address(&listener)?, listener.try_clone()?);
     let stopping = CancellationToken::new();
-    let app = App::new(room.clone(), database.clone(), address, options.crowd, stopping.clone()).await?;
+    let addresses = [address, local_address(&play_listener)?];
+    let app = App::new(room.clone(), database.clone(), addresses, options.crowd, stopping.clone()).await?;
+    web::serve_viewers(&app, play_listener, options.crowd)?;
     data::console::print_warnings(database).await?;
     if matches!(start, Start::First | Start::Recovered) {
         introduce(options, &app, address, options.open_panel && start == Start::First).await?;
@@ -195,6 +204,12 @@ async fn introduce(options: &Options, app: &App, address: SocketAddr, open_panel
         twitch::follow(&app.connections, channel).await.context("cannot add the Twitch connection")?;
     }
     println!("Rampart is running on http://{address}, with its data in {}", options.folder.display());
+    let page = app.page_address.status().local_url;
+    println!("Viewer's page (the panel gives it a public address): {page}");
+    if options.crowd {
+        // The QR code then shows on the demo's overlay.
+        app.page_address.change(PageChange { address: Some(page), ..PageChange::default() }).await.ok();
+    }
     team::console::welcome(&app.team, open_panel).await;
     println!("Overlay (add it to OBS as a 1920 x 1080 browser source): {}", app.overlay_links(None).url);
     if options.open_panel {
@@ -203,10 +218,19 @@ async fn introduce(options: &Options, app: &App, address: SocketAddr, open_panel
     Ok(())
 }
 
-async fn bind(address: SocketAddr) -> Result<TcpListener> {
+/// The page's usual port may be another Rampart's, which is no reason not to start.
+async fn bind_for_viewers(chosen: Option<SocketAddr>) -> Result<TcpListener> {
+    let on = |port| SocketAddr::from((Ipv4Addr::LOCALHOST, port));
+    match bind(chosen.unwrap_or(on(USUAL_PLAY_PORT)), "--play-listen").await {
+        Err(_) if chosen.is_none() => bind(on(0), "--play-listen").await,
+        bound => bound,
+    }
+}
+
+async fn bind(address: SocketAddr, option: &str) -> Result<TcpListener> {
     TcpListener::bind(address).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => {
-            anyhow!("{address} is already in use; stop the program that has it, or choose another port with --listen")
+            anyhow!("{address} is already in use; stop the program that has it, or choose another port with {option}")
         }
         _ => anyhow!("cannot listen on {address}: {error}"),
     })

@@ -45,6 +45,10 @@ impl Link {
         Link { next_ack: Some(0), ..link }
     }
 
+    pub fn into_socket(self) -> Socket {
+        self.socket
+    }
+
     async fn feed(&mut self, mut event: String) {
         if let Some(ack) = &mut self.next_ack {
             event = format!(r#"42{ack}["event",{event}]"#);

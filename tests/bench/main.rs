@@ -6,12 +6,13 @@ mod footprint;
 mod ingest;
 mod link;
 mod overlays;
+mod phones;
 mod process;
 mod shows;
 mod table;
 mod wide;
 
-const PARTS: [&str; 7] = ["ingest", "history", "overlays", "idle", "boards", "shows", "wide"];
+const PARTS: [&str; 8] = ["ingest", "history", "overlays", "phones", "idle", "boards", "shows", "wide"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -30,6 +31,9 @@ async fn main() {
     }
     if wanted("overlays") {
         overlays::run().await;
+    }
+    if wanted("phones") {
+        phones::run().await;
     }
     if wanted("idle") {
         footprint::idle().await;

@@ -30,7 +30,7 @@ pub async fn run() {
 }
 
 /// The wait for each tip on each overlay, and the share of a core that the server used.
-async fn measure(contender: &Contender, overlays: usize, per_second: u32, seconds: u32) -> (Vec<Duration>, f64) {
+pub async fn measure(contender: &Contender, overlays: usize, per_second: u32, seconds: u32) -> (Vec<Duration>, f64) {
     let mut link = contender.ingest().await;
     link.enrol(PLAYERS).await;
     let (finish, last_seq) = watch::channel(u64::MAX);

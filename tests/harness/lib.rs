@@ -10,6 +10,7 @@ pub mod obs;
 pub mod old_chromium;
 pub mod overlay;
 pub mod panel;
+pub mod phone;
 mod screen;
 mod server;
 mod socket;

@@ -15,6 +15,7 @@ use crate::{Socket, eventually};
 pub const ADMIN_TOKEN: &str = "test-admin-token-0123456789";
 /// A file of this name in a server's folder stands in for the system's certificates.
 pub(crate) const TRUST_STORE: &str = "trusted.pem";
+const PROGRAMS: &str = "programs";
 
 /// The server binary that was built beside this program.
 pub fn rampart() -> Command {
@@ -59,7 +60,7 @@ pub struct Server {
     output: Arc<Mutex<String>>,
     folder: TempDir,
     date: Option<WrongDate>,
-    http: reqwest::Client,
+    pub(crate) http: reqwest::Client,
 }
 
 impl Server {
@@ -101,6 +102,11 @@ impl Server {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// The first folder on its `PATH`, for stand-ins.
+    pub fn programs(&self) -> PathBuf {
+        self.folder().join(PROGRAMS)
     }
 
     pub fn pid(&self) -> u32 {
@@ -161,6 +167,13 @@ impl Server {
     /// Restarts with more arguments, which it keeps from then on.
     pub async fn restart_with(&mut self, more: &[&str]) {
         self.arguments.extend(more.iter().map(|argument| argument.to_string()));
+        self.restart().await;
+    }
+
+    /// Restarts a [`Server::with_page`] with its page where it was.
+    pub async fn restart_on_same_page(&mut self) {
+        let place = self.arguments.iter().position(|argument| argument == "--play-listen").unwrap();
+        self.arguments[place + 1] = self.page_address();
         self.restart().await;
     }
 
@@ -251,6 +264,11 @@ fn spawn(
     let mut command = command(program);
     // A killed demo cannot remove its own throwaway data.
     command.args(arguments).args(["--listen", address]).env("TMPDIR", temporary);
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    command.env(
+        "PATH",
+        std::env::join_paths([temporary.join(PROGRAMS)].into_iter().chain(std::env::split_paths(&path))).unwrap(),
+    );
     command.envs(date.into_iter().flat_map(WrongDate::environment));
     command.envs(Some(("SSL_CERT_FILE", temporary.join(TRUST_STORE))).filter(|(_, file)| file.exists()));
     let process = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();

@@ -33,6 +33,7 @@ mod panel_players;
 mod panel_settings;
 mod payments;
 mod platforms;
+mod play;
 mod privacy;
 mod process;
 mod reactions;

@@ -30,7 +30,7 @@ pub fn connect(key: &str, inbox: Inbox) {
             live.clock.stop();
             outage.set(OUTAGE_MS, move || live.seq.set(None));
         }
-        SocketEvent::Lost => {}
+        SocketEvent::Opened | SocketEvent::Lost => {}
     });
 }
 

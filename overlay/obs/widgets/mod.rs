@@ -3,6 +3,7 @@
 mod credits;
 mod feed;
 mod hint;
+mod join;
 mod leaderboard;
 mod raid;
 mod reaction;
@@ -16,6 +17,8 @@ use crate::registry::Registry;
 pub fn register_behind_games(registry: &mut Registry) {
     let (hints, boards) = (registry.section("hints"), registry.section("leaderboard"));
     registry.widget("hint", move || hint::draw(hints));
+    let join = registry.section("join");
+    registry.widget("join", move || join::draw(join));
     registry.widget("feed", feed::draw);
     registry.widget("leaderboard", move || leaderboard::draw(boards)).size =
         Some(select(boards, BoardsView::most_rows));

@@ -77,6 +77,7 @@ impl Live {
                 }
                 Err(_) => set_if_new(trouble, Some("Rampart has been upgraded. Reload this page.".into())),
             },
+            SocketEvent::Opened => {}
             SocketEvent::Lost => {
                 is_first.set_value(true);
                 set_if_new(trouble, Some("The link to Rampart is down, so this page is behind. Trying again…".into()));

@@ -12,6 +12,7 @@ mod players;
 mod shows;
 mod start;
 mod team;
+mod viewers_page;
 
 use rampart_shared::Role;
 
@@ -23,6 +24,7 @@ const PAGES: &[Page] = &[
     Page::new("players", "Players", Group::Show, Role::Moderator, players::page),
     Page::new("shows", "Shows", Group::Show, Role::Moderator, shows::page),
     Page::new("overlay", "Overlay", Group::Setup, Role::Moderator, overlay::page),
+    Page::new("phones", "Viewer's page", Group::Setup, Role::Admin, viewers_page::page),
     Page::new("chat", "Chat and money", Group::Setup, Role::Moderator, chat::page),
     Page::new("connections", "Connections", Group::Setup, Role::Admin, connections::page)
         .badge(connections::trouble_badge),

@@ -1,16 +1,8 @@
 use leptos::html::Input;
 use leptos::prelude::*;
-use rampart_kit::Alarm;
-use wasm_bindgen::prelude::*;
+use rampart_kit::{Alarm, copy_selection};
 
 use super::Glyph;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The newer clipboard API is missing at a LAN address, and refused in an OBS dock.
-    #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
-    fn exec_command(command: &str) -> bool;
-}
 
 /// Text to take elsewhere, with a button that copies it. A `secret` is masked, as the screen may be on air.
 #[component]
@@ -23,7 +15,7 @@ pub fn CopyField(
     let select = move || input.get_untracked().inspect(|input| input.select());
     let copy = move |_| {
         select();
-        is_copied.set(exec_command("copy"));
+        is_copied.set(copy_selection());
         reset.set(2000.0, move || is_copied.set(false));
     };
     let is_masked = RwSignal::new(secret);

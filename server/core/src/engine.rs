@@ -1,6 +1,6 @@
 pub use crate::games::hooks::Timer;
 use rampart_shared::view::ShowView;
-use rampart_shared::{Seq, ShowClock, ShowTime, Text, UtcTime};
+use rampart_shared::{PlayerId, Seq, ShowClock, ShowTime, Text, UtcTime};
 
 use crate::arrivals::{self, Follows};
 use crate::boards::{Boards, Standings};
@@ -9,8 +9,10 @@ use crate::commands::{self, ChoiceCache, CommandTable, Limits};
 use crate::dice::Dice;
 use crate::event::{Event, EventKind, Origin};
 use crate::fact::{Actor, Entry};
+use crate::games::entrance::Entrance;
 use crate::games::{self, Game, Scene};
 use crate::outcome::{Outcome, Status};
+use crate::page::{self, Onlooker, Page, Tab};
 use crate::report::FailedReports;
 use crate::show::{Credits, automatic};
 use crate::tips::waiting;
@@ -34,6 +36,7 @@ pub struct Engine {
     pub(crate) failed_reports: FailedReports,
     needs_set_up: bool,
     credits: Option<Credits>,
+    pub entrance: Entrance,
 }
 
 const FOLLOW_CLOCK: Timer = Timer { owner: "calendar", fire: clock::follow_clock };
@@ -48,7 +51,7 @@ impl Engine {
         let now = Now { utc: state.world.day.start(), day: state.world.day, show: clock.max(state.world.clock) };
         let commands = CommandTable::new(commands::all().collect(), &state.world.settings);
         let (watch, needs_set_up) = (Watch::new(&state.world), set_up::is_needed(&state.world, &commands));
-        let (boards, limits, choices, follows, stalled, failed_reports, credits) = Default::default();
+        let (boards, limits, choices, follows, stalled, failed_reports, credits, entrance) = Default::default();
         Engine {
             state,
             now,
@@ -63,6 +66,7 @@ impl Engine {
             failed_reports,
             needs_set_up,
             credits,
+            entrance,
         }
     }
 
@@ -182,7 +186,9 @@ impl Engine {
             EventKind::Follow => arrivals::follow(turn, event, flood),
             EventKind::Profile => arrivals::update_profile(turn, event),
             EventKind::Ban { banned } => moderation::follow_platform_ban(turn, event, *banned),
-            EventKind::Chat(_) | EventKind::Command { .. } => commands::dispatch(turn, limits, event),
+            EventKind::Chat(_) | EventKind::Command { .. } | EventKind::Press(_) => {
+                commands::dispatch(turn, limits, event)
+            }
         })
     }
 
@@ -213,6 +219,7 @@ impl Engine {
         let mut view = View {
             show: ShowView { phase: world.show.phase, blank: world.show.blank, last_call: world.show.last_call_ends },
             look: world.settings.overlay.look(),
+            join: self.entrance.join.clone(),
             ..View::default()
         };
         view.credits.roll = self.credits.as_ref().and_then(|credits| credits.roll(&self.state, self.now));
@@ -221,7 +228,28 @@ impl Engine {
         view.leaderboard =
             games::unless_stalled("points", &mut self.stalled, || points::draw(&mut scene)).unwrap_or_default();
         games::draw(&mut scene, &mut view, &mut self.stalled);
+        let hint = self.entrance.address().map(|_| words!("phone-hint", page = self.state.command("page")));
+        view.hints.extend(hint.map(|hint| self.state.line(&hint)));
         view
+    }
+
+    /// A viewer's own part of a tab of their page.
+    pub fn own_page(&mut self, onlooker: Onlooker, tab: Tab, player: PlayerId) -> page::Drawn {
+        let clock = self.clock();
+        let (page, stalled) = self.page(onlooker, tab);
+        page::draw_own(page, player, clock, stalled)
+    }
+
+    /// The part of a tab that every viewer is sent.
+    pub fn room_page(&mut self, onlooker: Onlooker, tab: Tab) -> Vec<page::Section> {
+        let (page, stalled) = self.page(onlooker, tab);
+        page::draw_room(page, stalled)
+    }
+
+    fn page<'a>(&'a mut self, onlooker: Onlooker<'a>, tab: Tab) -> (Page<'a>, &'a mut Vec<&'static str>) {
+        let (state, boards) = (&self.state, self.boards.of(&self.state.players, self.now.day));
+        let (sections, marks, redraw_at) = Default::default();
+        (Page { state, now: self.now, tab, boards, onlooker, sections, marks, redraw_at }, &mut self.stalled)
     }
 
     /// One game's sections of [`Engine::view`], in its own types.
@@ -232,14 +260,16 @@ impl Engine {
     }
 
     /// What some of the pretend viewers in `crowd` would do about now.
-    pub fn pretend(&mut self, crowd: &[rampart_shared::PlayerId]) -> Vec<games::CrowdMove> {
+    pub fn pretend(&mut self, crowd: &[PlayerId]) -> Vec<games::CrowdMove> {
         games::pretend(&self.state, self.now, crowd, &mut self.dice)
     }
 
     fn event_turn(&mut self, event: &Event, backed_up: bool, play: impl FnOnce(&mut Turn, &mut Limits)) -> Outcome {
         let ((), outcome) = self.turn(&event.origin, backed_up, |turn, limits| {
             play(turn, limits);
-            if turn.outcome.status != Status::Ignored && turn.outcome.needs.is_none() {
+            // Anyone can press, so a press that did nothing must take no room.
+            let is_idle_press = event.origin.is_page() && turn.outcome.status != Status::Applied;
+            if turn.outcome.status != Status::Ignored && !is_idle_press && turn.outcome.needs.is_none() {
                 turn.entry.event = Some((event.source.clone(), event.id.clone()));
             }
         });
@@ -264,6 +294,7 @@ impl Engine {
             boards: &mut self.boards,
             commands: &self.commands,
             choices: &self.choices,
+            entrance: &mut self.entrance,
             entry: Entry {
                 seq,
                 at,

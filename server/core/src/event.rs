@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Key;
 use crate::defaults::is_default;
+use crate::session::SessionKey;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -38,6 +39,8 @@ pub enum EventKind {
         name: Text,
         options: Vec<(Text, Given)>,
     },
+    /// A button of the viewer's page. It has no user, since the session says whose it is.
+    Press(Box<Press>),
     Tip(Tip),
     /// The stream has started or stopped. It has no user.
     Stream {
@@ -56,6 +59,15 @@ pub enum EventKind {
     Ban {
         banned: bool,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Press {
+    pub session: SessionKey,
+    /// The page's own name for it, which its answer repeats.
+    pub id: Text,
+    /// The same words as in chat.
+    pub command: Text,
 }
 
 /// The value of an option, from a platform that tells users and groups apart.

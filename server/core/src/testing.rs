@@ -5,15 +5,19 @@ use std::ops::Deref;
 use crate::games::Game;
 use crate::view::Cue;
 use crate::view::View;
+use rampart_shared::page::{Section, Tab};
 use rampart_shared::{PlayerId, Role, ShowTime, UtcTime};
 use serde_json::Value;
 
 use crate::amount::parse_money;
 use crate::dice::Dice;
-use crate::event::{Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, User};
+use crate::event::{Event, EventKind, Origin, Press, ReplyRoute, TOKEN, Tip, User};
 use crate::fact::Entry;
 use crate::outcome::{Outcome, Status};
+use crate::page::Onlooker;
+use crate::session::SessionKey;
 use crate::settings::{self, SettingsError};
+use crate::sign_in::{CODE_LENGTH, CODE_LETTERS};
 use crate::words::english;
 use crate::{Engine, State, Turn};
 
@@ -147,6 +151,32 @@ impl Table {
     pub fn tip(&mut self, who: &str, amount: &str) -> String {
         let event = self.tip_event(who, amount);
         self.send(&event).expect(Status::Applied)
+    }
+
+    /// Signs someone in to the viewer's page.
+    pub fn sign_in(&mut self, who: &str) -> SessionKey {
+        let (key, now) = (SessionKey([self.events, 0]), self.engine.now().utc);
+        let letter = |place: u32| char::from(CODE_LETTERS[(self.events >> (4 * place)) as usize % 16]);
+        let code: String = (0..CODE_LENGTH as u32).map(letter).collect();
+        assert!(self.engine.entrance.offer(code.as_str().into(), key, now));
+        self.ok(who, &format!("!play {code}"));
+        key
+    }
+
+    pub fn press(&mut self, session: SessionKey, command: &str) -> Outcome {
+        let press = Press { session, id: "1".into(), command: command.into() };
+        let event = self.event("Nobody", EventKind::Press(Box::new(press)));
+        self.send(&Event { user: User::default(), origin: Origin::page(), ..event })
+    }
+
+    /// All that a tab of someone's page is sent, in English, with the names from Chaturbate kept back.
+    pub fn page(&mut self, session: SessionKey, tab: Tab) -> Vec<Section<String>> {
+        let (player, _) = self.players.by_session(session).expect("the page is signed in");
+        let onlooker = Onlooker { language: english(), unshared: &["chaturbate"] };
+        let own = self.engine.own_page(onlooker, tab, player);
+        let is_taken_over = own.standing.is_playing && tab == Tab::Play;
+        let room = if is_taken_over { Vec::new() } else { self.engine.room_page(onlooker, tab) };
+        own.sections.into_iter().chain(room).map(|section| section.map(&mut |words| words.to_text(english()))).collect()
     }
 
     /// Has someone say hello, and returns their player.

@@ -54,6 +54,8 @@ pub(super) struct Batch<'a> {
     cues: Cues,
     orders: Vec<ObsOrder>,
     published: Vec<Arc<Played>>,
+    /// Presses that did nothing, which only their own pages hear of.
+    idle_presses: Vec<Arc<Played>>,
     answered: Vec<Queued>,
     deliveries: Vec<Delivery>,
     began: Instant,
@@ -69,10 +71,23 @@ impl<'a> Batch<'a> {
         panics: &'a mut PanicTracker,
         old: HashSet<Key>,
     ) -> Result<Batch<'a>> {
-        let (cues, orders, published, answered, deliveries, turns, is_full) = Default::default();
+        let (cues, orders, published, idle_presses, answered, deliveries, turns, is_full) = Default::default();
         let began = Instant::now();
-        let mut batch =
-            Batch { engine, store, panics, old, cues, orders, published, answered, deliveries, began, turns, is_full };
+        let mut batch = Batch {
+            engine,
+            store,
+            panics,
+            old,
+            cues,
+            orders,
+            published,
+            idle_presses,
+            answered,
+            deliveries,
+            began,
+            turns,
+            is_full,
+        };
         batch.fire_due()?;
         Ok(batch)
     }
@@ -141,8 +156,9 @@ impl<'a> Batch<'a> {
             shared.erasure.send_replace(erasure.outcome.seq);
         }
         // Nobody may be listening, and a sender may have gone away. Neither changes what was stored.
-        if !self.published.is_empty() {
-            let _ = shared.commits.send(self.published.into());
+        let published: Arc<[_]> = self.published.into();
+        if !published.is_empty() {
+            let _ = shared.commits.send(published.clone());
         }
         self.orders.into_iter().for_each(|order| drop(shared.orders.send(order)));
         for Queued { answers, sender, .. } in self.answered {
@@ -150,6 +166,7 @@ impl<'a> Batch<'a> {
             let _ = sender.send(answers);
         }
         self.deliveries.into_iter().for_each(|deliver| deliver());
+        shared.phones.follow(self.engine, published.iter().chain(&self.idle_presses)).await;
         Ok(())
     }
 
@@ -189,7 +206,10 @@ impl<'a> Batch<'a> {
         std::mem::take(&mut outcome.cues).into_iter().for_each(|cue| cue.add_to(&mut self.cues, language));
         self.orders.append(&mut outcome.orders);
         let played = Arc::new(Played { event, outcome });
-        if matches!(played.outcome.status, Status::Applied | Status::Refused) {
+        let is_press = played.event.as_ref().is_some_and(|event| event.origin.is_page());
+        if is_press && played.outcome.status != Status::Applied {
+            self.idle_presses.push(played.clone());
+        } else if matches!(played.outcome.status, Status::Applied | Status::Refused) {
             self.published.push(played.clone());
         }
         Ok(played)

@@ -3,6 +3,7 @@
 mod backlog;
 mod batch;
 mod parked;
+mod phones;
 mod played;
 #[cfg(test)]
 mod simulation;
@@ -19,6 +20,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use futures_util::future::OptionFuture;
+pub use phones::{Answer, MOST_PRESSES, Mail, Phone, Phones, Visit, language_of};
 pub use played::Played;
 use rampart_core::games::ObsOrder;
 use rampart_core::outcome::Outcome;
@@ -60,6 +62,7 @@ enum Message {
 /// What the room's task shares with its handles.
 struct Shared {
     stage: Stage,
+    phones: Phones,
     /// The room's language as of the latest commit, so that a sender need not ask the room for it.
     language: Mutex<&'static Language>,
     stats: Stats,
@@ -74,6 +77,7 @@ impl Shared {
         let (commits, fault) = (broadcast::Sender::new(64), watch::Sender::new(None));
         Shared {
             stage: Stage::start(),
+            phones: Phones::default(),
             language: Mutex::new(words::english()),
             stats: Stats::default(),
             commits,
@@ -208,6 +212,10 @@ impl Room {
 
     pub fn stage(&self) -> &Stage {
         &self.shared.stage
+    }
+
+    pub fn phones(&self) -> &Phones {
+        &self.shared.phones
     }
 
     pub fn stats(&self) -> &Stats {

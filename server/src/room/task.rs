@@ -110,6 +110,7 @@ impl Session<'_> {
                     continue;
                 }
                 next = inbox.recv() => next,
+                () = self.shared.phones.wanted.notified() => continue,
                 () = resting => continue,
             };
             if next.is_none() {
@@ -126,17 +127,19 @@ impl Session<'_> {
     }
 
     fn rest_for(&self) -> Duration {
-        match self.engine.ms_to_next_deadline() {
+        let idle = match self.engine.ms_to_next_deadline() {
             _ if !self.backlog.is_empty() || self.store.is_behind() || self.engine.is_ranking() => Duration::ZERO,
             Some(ms) => Duration::from_millis(ms.min(Store::CLOCK_SAVED_EVERY_MS) as u64),
             None => LONGEST_IDLE,
-        }
+        };
+        self.shared.phones.next_drawing().map_or(idle, |drawing| drawing.min(idle))
     }
 
     async fn play(&mut self, panics: &mut PanicTracker) -> Result<()> {
         let elapsed_ms = self.ticked.elapsed().as_millis() as u64;
         self.ticked += Duration::from_millis(elapsed_ms);
         self.engine.advance(utc_now(), (elapsed_ms as i64).min(LONGEST_TICK_MS));
+        self.engine.entrance.join = self.shared.phones.join();
         if !self.engine.is_ranking() {
             self.backlog.add_first(self.parked.release(Need::Rankings));
         }

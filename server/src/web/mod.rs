@@ -5,6 +5,7 @@ mod ingest;
 mod openapi;
 mod overlay;
 mod panel;
+mod play;
 mod tools;
 
 use axum::Router;
@@ -16,6 +17,7 @@ pub use common::listen::listen;
 use common::route::Route;
 use common::{LARGEST_BODY, pages};
 pub use panel::recovery::Recovery;
+pub use play::serve_viewers;
 
 /// Every route but the pages. Both the router and the OpenAPI document are made from this list.
 fn routes() -> Vec<Route> {

@@ -1,8 +1,10 @@
 //! The viewer's page: what it draws, and what its socket carries.
 
 mod cards;
+mod frames;
 
 pub use cards::{Action, Button, Card, Colour, Layout, Needs, Section, Timer};
+pub use frames::{Frame, FrameKind, Look, NewSession, Person, Reply, Request, Standing, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ pub mod shows;
 pub mod state;
 pub mod team;
 pub mod tips;
+pub mod viewers_page;
 
 /// The header that names an action, so that it counts once however often it is sent.
 pub const IDEMPOTENCY_KEY: &str = "idempotency-key";

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod credits;
+pub mod join;
 pub mod labels;
 pub mod look;
 
@@ -61,6 +62,7 @@ sections! {
     hints: Vec<Line>,
     leaderboard: board::BoardsView,
     credits: credits::CreditsView,
+    join: std::sync::Arc<join::JoinView>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

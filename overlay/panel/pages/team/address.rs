@@ -5,7 +5,7 @@ use rampart_shared::panel::team::{PublicUrl, Roster};
 
 use super::Team;
 use crate::api;
-use crate::ui::{Card, CopyField, Form, Glyph, Problem, TextField, toast};
+use crate::ui::{Card, Form, Glyph, Problem, TextField, toast, tunnel_guide};
 
 pub fn card(team: Team) -> AnyView {
     let (typed, works) = (RwSignal::new(String::new()), RwSignal::new(false));
@@ -77,13 +77,5 @@ fn guide(Roster { local_url, .. }: &Roster) -> AnyView {
             format!("caddy reverse-proxy --from rampart.example.com --to {local_url}"),
         ),
     ];
-    let way = |(name, when, download, command): (&'static str, &'static str, &'static str, String)| {
-        view! {
-            <div class="way">
-                <CopyField label=name text=command/>
-                <small>{when}" "<a href=download target="_blank" rel="noreferrer">"Download"</a></small>
-            </div>
-        }
-    };
-    ways.map(way).into_any()
+    tunnel_guide(ways)
 }

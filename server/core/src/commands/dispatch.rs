@@ -1,9 +1,11 @@
 //! From a line of chat to a command, through the rules that every command shares.
 
+use std::borrow::Cow;
+
 use rampart_shared::{Part, Role};
 
 use super::options::Reader;
-use super::{Call, Kind, Limits, Registered, named};
+use super::{Call, Kind, Limits, Registered, declared, named};
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
 use crate::games::table::fold;
@@ -15,11 +17,19 @@ use crate::words::Words;
 use crate::{Turn, attendance, words};
 
 pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
-    let (player, account) = identify(turn, &event.source, &event.user);
+    let speaker = match &event.kind {
+        EventKind::Press(press) => turn.players.by_session(press.session),
+        _ => Some(identify(turn, &event.source, &event.user)),
+    };
+    let Some((player, account)) = speaker else {
+        turn.outcome.status = Status::Invalid;
+        return;
+    };
     let granted = turn.players[player].accounts[account].granted;
     let role = event.user.role.unwrap_or_default().max(granted).min(turn.origin.role_cap);
     let role = if event.user.unverified { Role::Viewer } else { role };
-    let call = Call { player, account, role, sent_at: event.sent_at, values: Vec::new() };
+    let call =
+        Call { player, account, role, is_verified: !event.user.unverified, sent_at: event.sent_at, values: Vec::new() };
     turn.entry.by = Some(Actor::Player(player));
     turn.account = account;
     turn.is_command = true;
@@ -30,6 +40,9 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
         return;
     };
     if let Err(refusal) = ruling {
+        if turn.origin.is_page() {
+            return refuse(turn, refusal.reason, false);
+        }
         let banned = turn.players[player].flags.banned;
         let repeated = banned || refusal.is_quiet || limits.was_told(player, &refusal, turn.now.utc);
         refuse(turn, refusal.addressed_to(turn.name(player)), repeated);
@@ -45,7 +58,8 @@ pub fn refuse(turn: &mut Turn, line: Words, repeated: bool) {
 fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Option<Ruling> {
     let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
         // Games that also go on between shows are no sign of one.
-        let is_sign_of_show = entry.command.kind == Kind::Play && !turn.origin.free_play;
+        // Neither is a page, which anyone can leave open all night.
+        let is_sign_of_show = entry.command.kind == Kind::Play && !turn.origin.free_play && !turn.origin.is_page();
         if is_sign_of_show && !turn.players[call.player].flags.banned && check_access(turn, entry, call.role).is_ok() {
             automatic::wake(turn);
         }
@@ -59,6 +73,8 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         }
         if turn.boards.unfinished {
             put_off(turn, limits, entry, &call);
+        } else if turn.outcome.status == Status::Ignored {
+            give_back_general(turn, limits, entry, &call);
         } else {
             limits.count_use(&turn.world.settings, entry, call.player, turn.now.utc);
         }
@@ -69,13 +85,18 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
             let entry = named(name).filter(|entry| entry.is_on(&turn.world.settings))?;
             Some(perform(turn, entry, &|reader| reader.read_given(options)))
         }
-        EventKind::Chat(text) => {
-            let text = clean(text);
+        EventKind::Chat(_) | EventKind::Press(_) => {
+            let line = typed(turn, event);
+            let text = clean(&line);
             let words: Vec<_> = after_prefix(&text, &turn.world.settings.chat.prefix)?.split(' ').collect();
             if is_advice(turn, event, &call, &text, &words) {
                 return None;
             }
-            let Some((entry, used)) = turn.commands.find(turn, turn.choices, call.player, &words) else {
+            // A button has the declared name, whatever the streamer or the room's language calls it.
+            let of_button = turn.origin.is_page().then(|| declared(&words.join(" "))).flatten();
+            let of_button = of_button.filter(|(entry, _)| entry.is_on(&turn.world.settings));
+            let found = of_button.or_else(|| turn.commands.find(turn, turn.choices, call.player, &words));
+            let Some((entry, used)) = found else {
                 return list_subcommands(turn, &fold(words[0]), call.role);
             };
             if !entry.is_on(&turn.world.settings) {
@@ -89,6 +110,18 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
             }))
         }
         _ => None,
+    }
+}
+
+/// A press needs no prefix.
+fn typed<'e>(turn: &Turn, event: &'e Event) -> Cow<'e, str> {
+    match &event.kind {
+        EventKind::Press(press) => {
+            let command = after_prefix(&press.command, &turn.world.settings.chat.prefix).unwrap_or(&press.command);
+            [&*turn.world.settings.chat.prefix, command].concat().into()
+        }
+        EventKind::Chat(text) => text.into(),
+        _ => "".into(),
     }
 }
 
@@ -111,13 +144,18 @@ fn is_advice(turn: &mut Turn, event: &Event, call: &Call, text: &str, words: &[&
 /// Takes back a command that read a board too early. Such commands change nothing but what they say.
 fn put_off(turn: &mut Turn, limits: &mut Limits, entry: Registered, call: &Call) {
     turn.outcome = Outcome { needs: Some(Need::Rankings), ..Outcome::default() };
-    if is_under_general_limit(entry, call) {
+    give_back_general(turn, limits, entry, call);
+}
+
+fn give_back_general(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) {
+    if is_under_general_limit(turn, entry, call) {
         limits.give_back_general(call.player);
     }
 }
 
-fn is_under_general_limit(entry: Registered, call: &Call) -> bool {
-    entry.command.kind == Kind::General && call.role == Role::Viewer
+/// The limit spares a chat. A page is answered in private, and has a limit of its own.
+fn is_under_general_limit(turn: &Turn, entry: Registered, call: &Call) -> bool {
+    entry.command.kind == Kind::General && call.role == Role::Viewer && !turn.origin.is_page()
 }
 
 fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
@@ -176,10 +214,13 @@ fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ru
     if turn.players[call.player].flags.banned {
         return Err(words!("command-banned").into());
     }
-    if is_under_general_limit(entry, call) {
+    if is_under_general_limit(turn, entry, call) {
         limits.take_general(settings, call.player, turn.now.utc)?;
     }
     check_access(turn, entry, call.role)?;
+    if turn.origin.is_page() && !entry.command.is_on_page {
+        return Err(words!("phone-type-in-chat", command = turn.command(&entry.command.usage())).into());
+    }
     if kind == Kind::Play {
         settings.channels.check(turn.origin)?;
     }

@@ -8,8 +8,8 @@ use crate::words::Words;
 use crate::{State, Turn, words};
 
 pub(super) const HELP: Command =
-    Command::new("help", Kind::General, help).options(&[Opt::optional("command", OptKind::Rest)]);
-pub(super) const COMMANDS: Command = Command::new("commands", Kind::General, commands);
+    Command::new("help", Kind::General, help).options(&[Opt::optional("command", OptKind::Rest)]).on_page();
+pub(super) const COMMANDS: Command = Command::new("commands", Kind::General, commands).on_page();
 
 fn commands(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
@@ -56,6 +56,7 @@ fn way_in(turn: &Turn, usable: Vec<Registered>) -> Words {
     let can_list = usable.iter().any(|entry| entry.command.name == COMMANDS.name);
     Words::sentences([
         (!games.is_empty()).then(|| words!("help-games", games)),
+        turn.page_address().map(|address| words!("phone-address", address)),
         Some(words!("help-more", help = turn.command("help NAME"))),
         can_list.then(|| words!("help-all", commands = turn.command(COMMANDS.name))),
     ])

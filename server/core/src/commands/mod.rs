@@ -14,7 +14,7 @@ use foldhash::HashMap;
 use rampart_shared::Text;
 
 use crate::games::list;
-use crate::{link, moderation, points};
+use crate::{link, moderation, points, sign_in};
 
 pub use crate::games::call::{Call, Target};
 pub use crate::games::choice::{Choice, Choices};
@@ -61,6 +61,7 @@ pub fn all() -> impl Iterator<Item = Registered> {
         .chain(own(POINTS_AND_STAFF))
         .chain(of_games(false))
         .chain(own(link::COMMANDS))
+        .chain(own(sign_in::COMMANDS))
         .chain(own(&[help::HELP, help::COMMANDS]))
 }
 
@@ -69,6 +70,16 @@ pub fn all_help() -> impl Iterator<Item = crate::words::Words> {
     all().flat_map(|Registered { command, .. }| {
         command.options.iter().map(|option| command.help_for(option)).chain([command.help()])
     })
+}
+
+/// The command whose declared name a button's line starts with, and how many words that is.
+pub fn declared(line: &str) -> Option<(Registered, usize)> {
+    static BY_NAME: LazyLock<HashMap<&str, Registered>> =
+        LazyLock::new(|| all().map(|entry| (entry.command.name, entry)).collect());
+    let mut ends = line.match_indices(' ').map(|(at, _)| at).chain([line.len()]);
+    let (first, second) = (ends.next()?, ends.next());
+    let of_two_words = second.and_then(|end| Some((*BY_NAME.get(&line[..end])?, 2)));
+    of_two_words.or_else(|| Some((*BY_NAME.get(&line[..first])?, 1)))
 }
 
 /// A command by its declared name or alias, as settings, buttons and slash commands give it. What a viewer types is

@@ -10,6 +10,8 @@ pub struct Call {
     pub account: usize,
     /// What the speaker may do here and now.
     pub role: Role,
+    /// Whether the platform vouches for who is speaking, as a tip service does not.
+    pub(crate) is_verified: bool,
     /// The platform's timestamp, where it gave one.
     pub sent_at: Option<UtcTime>,
     pub(crate) values: Vec<(&'static str, Value)>,

@@ -5,6 +5,7 @@ pub(crate) mod call;
 pub(crate) mod choice;
 pub(crate) mod command;
 mod control;
+pub(crate) mod entrance;
 pub(crate) mod game;
 pub(crate) mod hooks;
 mod hosted;

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use rampart_shared::{PlayerId, Tone};
 
+use super::page::Section;
 use super::{Game, Happening, list};
 use crate::calendar::Now;
 use crate::event::Origin;
@@ -72,6 +73,23 @@ impl Teller<'_, '_> {
         if places.iter().any(Origin::reads_the_overlay) {
             self.cue(Cue::MovedOn(player));
         }
+    }
+
+    pub fn redraw_page(&mut self, player: PlayerId) {
+        self.turn.redraw_page(player);
+    }
+
+    /// Shows how a game ended in place of the Play tab, if the player has a page.
+    pub fn end_on_page(&mut self, player: PlayerId, draw: impl FnOnce(&State) -> Vec<Section>) {
+        if self.players[player].session.is_some() {
+            let sections = draw(self);
+            self.turn.outcome.pages.endings.push((player, sections));
+            self.redraw_page(player);
+        }
+    }
+
+    pub fn page_address(&self) -> Option<&str> {
+        self.turn.page_address()
     }
 
     /// Sends a moment to other tools. `named` is the player that `subject` names, if it names one.

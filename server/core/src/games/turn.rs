@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use rampart_shared::{PlayerId, Tone};
 
+use super::entrance::Entrance;
 use super::{Game, ObsOrder};
 use crate::State;
 use crate::boards::Boards;
@@ -27,6 +28,7 @@ pub struct Turn<'a> {
     pub(crate) boards: &'a mut Boards,
     pub(crate) choices: &'a ChoiceCache,
     pub(crate) commands: &'a CommandTable,
+    pub(crate) entrance: &'a mut Entrance,
     pub(crate) entry: Entry,
     pub(crate) outcome: Outcome,
     /// The account behind a command, as an index into its player's accounts.
@@ -177,6 +179,21 @@ impl Turn<'_> {
     pub fn is_backed_up(&mut self) -> bool {
         self.outcome.needs = (!self.backed_up).then_some(Need::Backup);
         self.backed_up
+    }
+
+    /// Draws a player's page again, for a change that none of their own facts shows.
+    pub fn redraw_page(&mut self, player: PlayerId) {
+        self.outcome.pages.redraw.push(player);
+    }
+
+    /// Draws every page again, which takes seconds in a crowd. What changes often belongs in `Game::room_page`.
+    pub fn redraw_pages(&mut self) {
+        self.outcome.pages.redraw_all = true;
+    }
+
+    /// Where viewers find the page, once it has a public address.
+    pub fn page_address(&self) -> Option<&str> {
+        self.entrance.address()
     }
 
     /// The rankings, with the state that they rank.

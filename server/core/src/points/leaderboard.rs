@@ -14,7 +14,7 @@ const LENGTH: usize = 10;
 const MOST_SHARERS: usize = 2;
 
 pub(crate) const LEADERBOARD: Command =
-    Command::new("leaderboard", Kind::General, show).options(&[GAME, PERIOD, PRIVATE]);
+    Command::new("leaderboard", Kind::General, show).options(&[GAME, PERIOD, PRIVATE]).on_page();
 
 fn show(turn: &mut Turn, call: &Call) -> Ruling {
     let (game, period) = (call.text("game").unwrap_or(ALL), rankings::period_named(call.text("period")));

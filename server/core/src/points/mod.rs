@@ -9,7 +9,7 @@ pub(crate) mod leaderboard;
 pub(crate) mod rankings;
 pub(crate) mod reset;
 pub(crate) mod scoreboard;
-mod widget;
+pub(crate) mod widget;
 
 pub use adjust::{Corrections, Fact, MOST_POINTS, add, remove, undo, undoable};
 pub use combine::{combine, preview_combine};

@@ -14,10 +14,10 @@ use crate::{Turn, titles, words};
 const USER: Opt = Opt::optional("user", OptKind::Player);
 
 pub(crate) const SCOREBOARD: Command =
-    Command::new("scoreboard", Kind::General, scoreboard).options(&[USER, GAME, PERIOD, PRIVATE]);
+    Command::new("scoreboard", Kind::General, scoreboard).options(&[USER, GAME, PERIOD, PRIVATE]).on_page();
 
 pub(crate) const POINTS: Command =
-    Command::new("points show", Kind::General, points).aliases(&["points"]).options(&[USER, PRIVATE]);
+    Command::new("points show", Kind::General, points).aliases(&["points"]).options(&[USER, PRIVATE]).on_page();
 
 fn scoreboard(turn: &mut Turn, call: &Call) -> Ruling {
     let player = call.player_in("user").unwrap_or(call.player);

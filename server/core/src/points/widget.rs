@@ -53,11 +53,14 @@ fn draw_board(scene: &mut Scene, number: usize, chosen: &BoardSettings) -> Board
             streak: Some(streak).filter(|streak| *streak >= SHORTEST_STREAK),
         }
     });
-    let title = match (chosen.title.as_str(), chosen.game.as_str()) {
+    BoardView { number, title: state.text(&title(chosen)), period: chosen.period, of_tips, rows: rows.collect() }
+}
+
+pub(crate) fn title(chosen: &BoardSettings) -> Words {
+    match (chosen.title.as_str(), chosen.game.as_str()) {
         ("", ALL) => words!("board-champions"),
         ("", TIPS) => words!("board-top-tippers"),
         ("", game) => rankings::title(game),
         (own, _) => Words::own(own),
-    };
-    BoardView { number, title: state.text(&title), period: chosen.period, of_tips, rows: rows.collect() }
+    }
 }

@@ -11,12 +11,21 @@ use super::language::Message;
 use super::template::{Case, Piece};
 use super::{Arg, CatalogueError, Language};
 
-const OVERLAY_WORDS: &str = include_str!("../../../../assets/words/en/overlay.ftl");
+const OVERLAY_WORDS: &str = concat!(
+    include_str!("../../../../assets/words/en/overlay.ftl"),
+    include_str!("../../../../assets/words/en/overlay-join.ftl")
+);
 
 /// Every view shares these, so they cost nothing to copy or compare.
 pub fn overlay_labels() -> Arc<Labels> {
     static ENGLISH: LazyLock<Arc<Labels>> =
         LazyLock::new(|| Arc::new(labels_of("en", OVERLAY_WORDS).expect("the built-in catalogues are valid")));
+    ENGLISH.clone()
+}
+
+pub fn page_labels() -> Arc<Labels> {
+    const PAGE: &str = concat!("-Coins = Coins\n", include_str!("../../../../assets/words/en/page.ftl"));
+    static ENGLISH: LazyLock<Arc<Labels>> = LazyLock::new(|| Arc::new(labels_of("en", PAGE).expect("it is valid")));
     ENGLISH.clone()
 }
 

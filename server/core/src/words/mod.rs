@@ -73,6 +73,7 @@ mod labels;
 mod language;
 mod parts;
 mod render;
+mod tag;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -86,25 +87,34 @@ use self::arg::Value;
 pub use self::arg::{Arg, Select};
 #[cfg(any(test, feature = "testing"))]
 pub use self::check::{check, check_help};
-pub use self::labels::overlay_labels;
+pub use self::labels::{overlay_labels, page_labels};
 pub use self::language::{CatalogueError, Language};
 use self::render::Renderer;
+pub use self::tag::Tag;
 
 /// The core's English catalogue.
-pub const WORDS: &str = include_str!("../../../../assets/words/en/core.ftl");
+pub const WORDS: &str = concat!(
+    include_str!("../../../../assets/words/en/core.ftl"),
+    include_str!("../../../../assets/words/en/phone.ftl")
+);
 
 /// What the keys of commands' help start with.
 const ABOUT: &str = "about-";
 
 /// What the server's platforms say of their own accord, in English.
-pub const PLATFORM_WORDS: &str = include_str!("../../../../assets/words/en/platforms.ftl");
+pub const PLATFORM_WORDS: &str = concat!(
+    include_str!("../../../../assets/words/en/platforms.ftl"),
+    include_str!("../../../../assets/words/en/socket.ftl")
+);
+
+static ENGLISH: LazyLock<std::sync::Arc<Language>> = LazyLock::new(|| {
+    let games = crate::parts::keeper::all().map(|game| game.words());
+    Language::new("en", [WORDS, PLATFORM_WORDS].into_iter().chain(games))
+        .expect("the built-in catalogues are valid")
+        .into()
+});
 
 pub fn english() -> &'static Language {
-    static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
-        let games = crate::parts::keeper::all().map(|game| game.words());
-        Language::new("en", [WORDS, PLATFORM_WORDS].into_iter().chain(games))
-            .expect("the built-in catalogues are valid")
-    });
     &ENGLISH
 }
 

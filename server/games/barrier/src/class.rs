@@ -97,7 +97,7 @@ fn list(state: &State, player: PlayerId, current: Option<&Class>) -> Words {
     }
 }
 
-fn traits(class: &Class) -> Words {
+pub(super) fn traits(class: &Class) -> Words {
     let Class { crit_percent, crit_multiplier, heal_percent, share_boost_percent, .. } = *class;
     Words::commas([
         Some(words!("barrier-class-damage", least = class.min_damage, most = class.max_damage)),

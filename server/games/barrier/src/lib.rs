@@ -13,6 +13,7 @@ mod front;
 mod give_back;
 mod happening;
 mod owed;
+mod page;
 mod recap;
 mod report;
 mod roll;
@@ -40,6 +41,7 @@ use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Feat, Game, Recap, Scene, Teller};
 use rampart_core::games::{Detail, MilestoneKind, Moment, TokenPrice};
+use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::show::StartWith;
@@ -79,7 +81,10 @@ impl Game for Barrier {
     const NAME: &'static str = "barrier";
     const TITLE: &'static str = "Barrier Battle";
     const ICON: &'static str = "hat";
-    const WORDS: &'static str = include_str!("../../../../assets/words/en/barrier.ftl");
+    const WORDS: &'static str = concat!(
+        include_str!("../../../../assets/words/en/barrier.ftl"),
+        include_str!("../../../../assets/words/en/barrier-page.ftl")
+    );
     const IS_LISTED_FIRST: bool = true;
     const WIDGETS: &'static [(&'static str, &'static str)] =
         &[("barriers", "Barriers"), ("boosts", "Boosts"), ("last_call", "Last call")];
@@ -90,13 +95,14 @@ impl Game for Barrier {
         MilestoneKind::new("critical_hit", "A critical hit lands").subject("goal").amount("damage"),
     ];
     const COMMANDS: &'static [Command] = &[
-        Command::new("class", Kind::General, class::list_or_choose).aliases(&["classes"]).options(&[Opt::optional(
-            "class",
-            OptKind::Choice(class::choices),
-        )
-        .passing_unknown()]),
-        Command::new("barriers", Kind::General, view::list_barriers).aliases(&["barrier"]),
-        Command::new("aim", Kind::General, aim::take).options(&[Opt::required("goal", OptKind::Choice(aim::choices))]),
+        Command::new("class", Kind::General, class::list_or_choose)
+            .aliases(&["classes"])
+            .options(&[Opt::optional("class", OptKind::Choice(class::choices)).passing_unknown()])
+            .on_page(),
+        Command::new("barriers", Kind::General, view::list_barriers).aliases(&["barrier"]).on_page(),
+        Command::new("aim", Kind::General, aim::take)
+            .options(&[Opt::required("goal", OptKind::Choice(aim::choices))])
+            .on_page(),
     ];
 
     fn tell(happening: &Happening, teller: &mut Teller) {
@@ -242,6 +248,14 @@ impl Game for Barrier {
 
     fn live(state: &State, now: Now) -> Self::Live {
         Self::Live { battle: report::report(state, &Reader::Staff, now), battle_desk: report::desk(state) }
+    }
+
+    fn page(page: &mut Page, player: PlayerId) {
+        page::draw(page, player);
+    }
+
+    fn room_page(page: &mut Page) {
+        page::draw_room(page);
     }
 
     fn pretend(state: &State, _: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {

@@ -59,12 +59,12 @@ pub(super) fn citadel(state: &State) -> Option<CitadelView> {
 }
 
 /// The goals that stand, or else the Citadel.
-fn standing(state: &State) -> impl Iterator<Item = Front<'_>> {
+pub(super) fn standing(state: &State) -> impl Iterator<Item = Front<'_>> {
     let (settings, battle) = (state.world.settings.of::<Barrier>(), state.world.games.of::<Barrier>());
     settings.fronts(battle).filter(Front::stands).chain(settings.citadel(battle))
 }
 
-fn left(state: &State, front: &Front) -> Words {
+pub(super) fn left(state: &State, front: &Front) -> Words {
     prices::rough(state, state.world.settings.of::<Barrier>().left_to_pay(front))
 }
 

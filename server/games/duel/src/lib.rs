@@ -12,6 +12,9 @@ mod guidance;
 mod happening;
 mod kit;
 mod narration;
+mod page;
+mod page_fight;
+mod page_outfit;
 mod record;
 mod report;
 mod rounds;
@@ -31,6 +34,7 @@ use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, MilestoneKind, Scene, Teller};
+use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::reader::Reader;
 use rampart_core::settings::{Settings, SettingsError};
@@ -75,7 +79,10 @@ impl Game for Duel {
     const NAME: &'static str = "duel";
     const TITLE: &'static str = "Duels";
     const ICON: &'static str = "helm";
-    const WORDS: &'static str = include_str!("../../../../assets/words/en/duel.ftl");
+    const WORDS: &'static str = concat!(
+        include_str!("../../../../assets/words/en/duel.ftl"),
+        include_str!("../../../../assets/words/en/duel-page.ftl")
+    );
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("duels", "Duels")];
     const CONTROLS: &'static [Control] =
         &[Control::new("DELETE /api/duels/{id}", "Calls off a duel, at no cost to anyone.", |turn, id, _| {
@@ -86,23 +93,26 @@ impl Game for Duel {
     const COMMANDS: &'static [Command] = &[
         Command::new("challenge", Kind::Play, challenge::issue)
             .aliases(&["duel", "duel challenge"])
-            .options(&[Opt::required("target", OptKind::Player)]),
+            .options(&[Opt::required("target", OptKind::Player)])
+            .on_page(),
         Command::new("duel accept", Kind::Move, challenge::accept)
             .aliases(&["accept", "duel yes", "challenge accept", "challenge accepted"])
-            .options(WHOSE),
+            .options(WHOSE)
+            .on_page(),
         Command::new("duel refuse", Kind::Move, challenge::refuse)
             .aliases(&["refuse", "duel no", "duel decline", "duel deny", "duel reject"])
-            .options(WHOSE),
-        Command::new("duel withdraw", Kind::General, challenge::withdraw).aliases(&["duel cancel"]),
-        Command::new("equipment", Kind::General, sheet::list).aliases(&["gear"]),
-        Command::new("equip", Kind::Move, equip::equip).options(&[Opt::optional("gear", OptKind::Rest)]),
-        Command::new("ready", Kind::Move, equip::ready),
-        Command::new("attack", Kind::Move, rounds::attack),
-        Command::new("defend", Kind::Move, rounds::defend).aliases(&["defence", "defense"]),
-        Command::new("magic", Kind::Move, rounds::magic).aliases(&["spell"]),
-        Command::new("ability", Kind::Move, rounds::ability).options(&[Opt::optional("name", OptKind::Rest)]),
-        Command::new("status", Kind::General, sheet::status).aliases(&["duel status"]),
-        Command::new("surrender", Kind::Move, finish::surrender).aliases(&["forfeit", "duel surrender"]),
+            .options(WHOSE)
+            .on_page(),
+        Command::new("duel withdraw", Kind::General, challenge::withdraw).aliases(&["duel cancel"]).on_page(),
+        Command::new("equipment", Kind::General, sheet::list).aliases(&["gear"]).on_page(),
+        Command::new("equip", Kind::Move, equip::equip).options(&[Opt::optional("gear", OptKind::Rest)]).on_page(),
+        Command::new("ready", Kind::Move, equip::ready).on_page(),
+        Command::new("attack", Kind::Move, rounds::attack).on_page(),
+        Command::new("defend", Kind::Move, rounds::defend).aliases(&["defence", "defense"]).on_page(),
+        Command::new("magic", Kind::Move, rounds::magic).aliases(&["spell"]).on_page(),
+        Command::new("ability", Kind::Move, rounds::ability).options(&[Opt::optional("name", OptKind::Rest)]).on_page(),
+        Command::new("status", Kind::General, sheet::status).aliases(&["duel status"]).on_page(),
+        Command::new("surrender", Kind::Move, finish::surrender).aliases(&["forfeit", "duel surrender"]).on_page(),
     ];
 
     fn tell(happening: &Happening, teller: &mut Teller) {
@@ -200,6 +210,14 @@ impl Game for Duel {
 
     fn live(state: &State, now: Now) -> Self::Live {
         Self::Live { duels: Few::of(report::duels(state, &Reader::Staff, now), report::count(state)) }
+    }
+
+    fn page(page: &mut Page, player: PlayerId) {
+        page::draw(page, player);
+    }
+
+    fn page_in_play(page: &mut Page, player: PlayerId) {
+        page_fight::draw_in_play(page, player);
     }
 
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {

@@ -18,7 +18,7 @@ pub(super) fn round(state: &State, bout: &Bout) -> Words {
     words!("duel-round", round = bout.rounds_played, deeds)
 }
 
-fn deed(state: &State, bout: &Bout, deed: &Deed) -> Words {
+pub(super) fn deed(state: &State, bout: &Bout, deed: &Deed) -> Words {
     let Deed { side, focused, damage, healed, .. } = *deed;
     let fighter = state.name(bout.players[side]);
     let action = Select(match (deed.blow, &deed.ability) {

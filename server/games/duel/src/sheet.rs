@@ -102,14 +102,17 @@ fn stats(kit: &Kit, health: u32, has_ability: bool) -> Words {
 }
 
 fn ability(ability: &Ability) -> Words {
-    let effects = Words::commas([
+    words!("duel-sheet-ability", ability = &ability.name, effects = effects(ability))
+}
+
+pub(super) fn effects(ability: &Ability) -> Words {
+    Words::commas([
         Some(words!("duel-effect-damage", percent = ability.damage_percent, magic = ability.blow == Blow::Magic)),
         ability.never_misses.then(|| words!("duel-effect-never-misses")),
         ability.pierces.then(|| words!("duel-effect-pierces")),
         ability.guards.then(|| words!("duel-effect-guards")),
         (ability.heal_percent > 0).then(|| words!("duel-effect-heals", percent = ability.heal_percent)),
-    ]);
-    words!("duel-sheet-ability", ability = &ability.name, effects)
+    ])
 }
 
 fn career(state: &State, player: PlayerId) -> Words {

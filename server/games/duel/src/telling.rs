@@ -11,13 +11,21 @@ use rampart_shared::{PlayerId, Tone};
 
 use super::kit::Loadout;
 use super::state::Bout;
-use super::{Duel, Happening, arena, buttons, guidance, narration, sheet};
+use super::{Duel, Happening, arena, buttons, guidance, narration, page_fight, sheet};
 
 pub(super) fn tell(happening: &Happening, teller: &mut Teller) {
     let bout = arena(teller).get(happening.duel()).expect("a duel is told of before it is closed").clone();
     let (bout, is_featured) = (&*bout, arena(teller).is_featured(bout.id));
     for player in moved_on(happening, bout) {
         teller.moved_on(player, &bout.origins);
+    }
+    for (side, player) in bout.players.into_iter().enumerate() {
+        match happening {
+            Happening::Won { .. } | Happening::Drawn { .. } => {
+                teller.end_on_page(player, |state| page_fight::ending(state, bout, side));
+            }
+            _ => teller.redraw_page(player),
+        }
     }
     let [challenger, target] = bout.players.map(|player| teller.name(player));
     let opponent = |player| teller.name(bout.players[1 - bout.side_of(player)]);

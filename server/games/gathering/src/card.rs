@@ -41,7 +41,11 @@ pub fn main_command(play: &Play) -> &'static str {
 }
 
 pub fn live(state: &State, site: Site, run: &Run, now: UtcTime) -> RunCard {
-    card(state, site, run, face(state, site, run), now)
+    let mut face = face(state, site, run);
+    if run.ticket.origin.is_page() {
+        face.prompt = words!("gathering-page-prompt", page = state.command("page"));
+    }
+    card(state, site, run, face, now)
 }
 
 pub fn finished(state: &State, site: Site, finished: &Finished, now: UtcTime) -> RunCard {
@@ -85,6 +89,18 @@ pub fn ending(state: &State, site: Site, Finished { run, ending, .. }: &Finished
         Ending::Idle => (words!("gathering-status-idle"), Mood::Calm),
         Ending::CalledOff => (words!("gathering-status-called-off"), Mood::Calm),
     }
+}
+
+/// The new level, and the locations that it opens.
+pub fn growth(state: &State, site: Site, Finished { run, skill, .. }: &Finished) -> Vec<Words> {
+    let (held_tier, _) = catalog::tool_power(state, run.ticket.player, site.activity);
+    let opened = site.activity.locations.iter().filter(|it| (run.skill + 1..=*skill).contains(&it.skill));
+    let opened = opened.map(|location| match location.tool_tier {
+        tier if tier > held_tier => words!("gathering-location-opened-with-tool", location = &location.name, tier),
+        _ => words!("gathering-location-opened", location = &location.name),
+    });
+    let raised = words!("gathering-skill-raised", skill = site.activity.skill_name(), level = *skill);
+    [raised].into_iter().chain(opened).collect()
 }
 
 /// The run's traits and condition, and what they do.

@@ -11,6 +11,11 @@ mod lag;
 mod minigames;
 mod moves;
 mod pack;
+mod page;
+mod page_activities;
+mod page_goods;
+mod page_looks;
+mod page_run;
 mod play;
 mod profile;
 mod report;
@@ -48,6 +53,7 @@ use rampart_core::commands::Command;
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{Control, CrowdMove, Game, MilestoneKind, Scene, Teller};
+use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
@@ -76,7 +82,10 @@ impl Game for Gathering {
     const NAME: &'static str = "gathering";
     const TITLE: &'static str = "Gathering";
     const ICON: &'static str = "pick";
-    const WORDS: &'static str = include_str!("../../../../assets/words/en/gathering.ftl");
+    const WORDS: &'static str = concat!(
+        include_str!("../../../../assets/words/en/gathering.ftl"),
+        include_str!("../../../../assets/words/en/gathering-page.ftl")
+    );
     const CUE_NAME: &'static str = "run";
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("runs", "Gathering runs")];
     const CONTROLS: &'static [Control] =
@@ -176,6 +185,14 @@ impl Game for Gathering {
 
     fn live(state: &State, now: Now) -> Self::Live {
         report::live(state, now)
+    }
+
+    fn page(page: &mut Page, player: PlayerId) {
+        page::draw(page, player);
+    }
+
+    fn page_in_play(page: &mut Page, player: PlayerId) {
+        page_run::draw_in_play(page, player);
     }
 
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {

@@ -85,7 +85,7 @@ fn one_kind<'a>(state: &'a State, player: PlayerId, name: &str, amount: Option<u
 }
 
 /// Tools and shop goods are sold only by name, so that nobody loses one by accident.
-fn all_loot(state: &State, player: PlayerId) -> Ruling<Vec<(&Item, u64)>> {
+pub fn all_loot(state: &State, player: PlayerId) -> Ruling<Vec<(&Item, u64)>> {
     let is_loot = |item: &Item| item.price > 0 && item.tool.is_none() && item.shop_price == 0;
     let loot: Vec<_> = catalog::held(state, player).filter(|(item, _)| is_loot(item)).collect();
     if loot.is_empty() { Err(words!("gathering-no-loot").into()) } else { Ok(loot) }

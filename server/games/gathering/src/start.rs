@@ -20,7 +20,7 @@ use rampart_core::words::Words;
 use rampart_core::{State, Turn};
 
 /// Runs played by buttons take no card, so they need a bound of their own.
-const MOST_RUNS: usize = 500;
+const MOST_RUNS: usize = 20_000;
 const MOST_TOOLS_NAMED: usize = 4;
 
 pub fn gather(turn: &mut Turn, call: &Call) -> Ruling {
@@ -105,17 +105,25 @@ fn choose_site<'a>(turn: &Turn, settings: &'a GatheringSettings, call: &Call) ->
     let chosen = match call.text("location") {
         Some(name) => sites.find(|site| is_called(&site.location.name, name)),
         None if call.unknown("location").is_some() => None,
-        None => {
-            let open = sites.clone().rev().filter(|site| lock(turn, call.player, *site).is_none());
-            let affordable = |site| check_energy(turn, call.player, site, turn.now.utc).is_ok();
-            let best = open.max_by_key(|site| (affordable(*site), site.location.skill, site.location.tool_tier));
-            best.or_else(|| sites.min_by_key(|site| site.location.skill))
-        }
+        None => best_site(turn, call.player, settings, activity, turn.now.utc),
     };
     chosen.ok_or_else(|| {
         let names = activity.locations.iter().map(|location| &location.name);
         choose_from(words!("gathering-no-such-place", activity = &activity.name), names).into()
     })
+}
+
+pub fn best_site<'a>(
+    state: &State,
+    player: PlayerId,
+    settings: &'a GatheringSettings,
+    activity: &'a Activity,
+    now: UtcTime,
+) -> Option<Site<'a>> {
+    let open = settings.sites(activity).rev().filter(|site| lock(state, player, *site).is_none());
+    let affordable = |site| check_energy(state, player, site, now).is_ok();
+    let best = open.max_by_key(|site| (affordable(*site), site.location.skill, site.location.tool_tier));
+    best.or_else(|| settings.sites(activity).min_by_key(|site| site.location.skill))
 }
 
 /// What the player lacks to enter: `Mining 18 and a tool: Copper Pick or Steel Pick`.
@@ -140,7 +148,7 @@ fn check_entry(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Rul
     check_energy(state, player, site, now)
 }
 
-fn check_energy(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Ruling {
+pub fn check_energy(state: &State, player: PlayerId, site: Site, now: UtcTime) -> Ruling {
     let energy = Skills::of(state, player).energy(site.activity, now);
     let (left, cost) = (energy.left(site.activity), site.energy_cost(&site.effects(now)));
     if left >= cost {

@@ -21,6 +21,9 @@ pub struct Camp {
     pub run_deadlines: Deadlines<PlayerId>,
     /// Whose runs are on the overlay, oldest first.
     pub cards: Vec<PlayerId>,
+    /// Whose run on the viewer's page takes a card while one is spare.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub featured: Option<PlayerId>,
     pub queue: VecDeque<Ticket>,
     /// Runs that are over and still on the overlay, oldest first.
     pub finished: VecDeque<Finished>,
@@ -109,6 +112,9 @@ impl Camp {
         if self.runs.insert(player, run.clone()).is_none() && run.ticket.needs_card() {
             self.cards.push(player);
         }
+        if run.ticket.origin.is_page() {
+            self.featured.get_or_insert(player);
+        }
         self.run_deadlines.set(player, due);
     }
 
@@ -117,7 +123,8 @@ impl Camp {
         self.runs.remove(&player);
         self.run_deadlines.remove(player);
         self.cards.retain(|other| *other != player);
-        if finished.run.ticket.needs_card() {
+        let was_featured = self.featured.take_if(|featured| *featured == player).is_some();
+        if finished.run.ticket.needs_card() || (was_featured && self.finished.len() < MOST_FINISHED_KEPT) {
             if self.finished.len() == MOST_FINISHED_KEPT {
                 self.finished.pop_front();
             }

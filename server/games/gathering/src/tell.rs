@@ -3,6 +3,7 @@
 use rampart_core::games::Teller;
 use rampart_core::outcome::Reply;
 use rampart_core::words;
+use rampart_core::words::Words;
 
 use crate::happening::Happening;
 use crate::{tell_goods as goods, tell_runs as runs};
@@ -11,6 +12,8 @@ pub fn tell(happening: &Happening, teller: &mut Teller) {
     match happening {
         &Happening::RunQueued { player, place } => {
             let line = words!("gathering-queued", player = teller.name(player), place);
+            let page = teller.page_address().map(|address| words!("gathering-page-has-no-queue", address));
+            let line = Words::sentences([Some(line), page]);
             teller.say(Reply { awaits: Some(player), ..line.into() });
         }
         &Happening::RunQueueLeft { player } => teller.say(words!("gathering-queue-left", player = teller.name(player))),

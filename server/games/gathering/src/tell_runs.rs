@@ -3,8 +3,8 @@
 use rampart_core::games::{Game, Teller};
 use rampart_core::outcome::{Reply, ReplyKind};
 use rampart_core::players::ANONYMOUS;
+use rampart_core::words;
 use rampart_core::words::Words;
-use rampart_core::{State, words};
 use rampart_gathering_view::{Field, Loot, MOST_LOOT_SHOWN, Rarity, RunCue};
 use rampart_shared::{PlayerId, Tone};
 
@@ -14,7 +14,7 @@ use crate::settings::Site;
 use crate::skills::Skills;
 use crate::state::{Camp, Fact};
 use crate::tell_board as board;
-use crate::{Gathering, card};
+use crate::{Gathering, card, page_run};
 
 /// Every tenth level of a skill is worth telling, whether or not it opens a location.
 const NOTABLE_LEVELS: u32 = 10;
@@ -39,6 +39,7 @@ fn step(teller: &mut Teller, player: PlayerId, cue: RunCue, is_new: bool) {
     if is_move || is_new {
         teller.moved_on(player, &places);
     }
+    teller.redraw_page(player);
     if let Some(reply) = reply {
         teller.say(reply);
     }
@@ -52,6 +53,10 @@ fn progress(teller: &Teller, run: &Run, is_new: bool) -> Option<Reply> {
     if is_new && teller.actor().is_none() && !ticket.plays_in_replies() {
         let line = words!("gathering-called-up", player, location = &site.location.name, prompt = face.prompt);
         return Some(Reply { has_widget: true, ..addressed(ticket, line) });
+    }
+    if ticket.origin.is_page() {
+        let line = words!("gathering-run-status", player, status = face.status.0);
+        return Some(Reply { has_widget: true, kind: ReplyKind::Step, ..addressed(ticket, line) });
     }
     let countdown = face.countdown.filter(|_| run.timer.is_some());
     let mut small = vec![face.progress.clone()];
@@ -102,6 +107,7 @@ pub fn finished(teller: &mut Teller, points: i64) {
     if ticket.origin.on_air {
         celebrate(teller, ticket, &haul);
     }
+    teller.end_on_page(ticket.player, |state| page_run::ending(state, site, &finished));
     let (status, _) = card::ending(teller, site, &finished);
     let mut entries = vec![
         words!("gathering-run-status", player = teller.name(ticket.player), status),
@@ -110,7 +116,7 @@ pub fn finished(teller: &mut Teller, points: i64) {
     ];
     entries.extend((points > 0).then(|| words!("gathering-points", points = Words::points(points))));
     if finished.skill > run.skill {
-        entries.extend(growth(teller, site, &finished));
+        entries.extend(card::growth(teller, site, &finished));
     }
     entries.push(energy(teller, site, ticket.player));
     let has_widget = ticket.needs_card() && finished.skill == run.skill && haul.len() <= MOST_LOOT_SHOWN;
@@ -169,18 +175,6 @@ fn haul_at(site: Site, haul: &[Loot]) -> Words {
 fn energy(teller: &Teller, site: Site, player: PlayerId) -> Words {
     let energy = Skills::of(teller, player).energy(site.activity, teller.now.utc).left(site.activity);
     words!("gathering-energy", energy, full = site.activity.energy)
-}
-
-/// The new level, and the locations that it opens.
-fn growth(state: &State, site: Site, Finished { run, skill, .. }: &Finished) -> Vec<Words> {
-    let (held_tier, _) = catalog::tool_power(state, run.ticket.player, site.activity);
-    let opened = site.activity.locations.iter().filter(|it| (run.skill + 1..=*skill).contains(&it.skill));
-    let opened = opened.map(|location| match location.tool_tier {
-        tier if tier > held_tier => words!("gathering-location-opened-with-tool", location = &location.name, tier),
-        _ => words!("gathering-location-opened", location = &location.name),
-    });
-    let raised = words!("gathering-skill-raised", skill = site.activity.skill_name(), level = *skill);
-    [raised].into_iter().chain(opened).collect()
 }
 
 fn addressed(ticket: &Ticket, line: Words) -> Reply {

@@ -34,7 +34,7 @@ fn next_due(state: &State) -> Option<(ShowTime, Due)> {
         (finished.until, if finished.collapsed { Due::Clear(id) } else { Due::Collapse(id) })
     });
     let for_the_queue = camp.others_wait().then(|| {
-        let revealing = camp.finished.iter().filter(|finished| !finished.collapsed).count();
+        let revealing = camp.finished.iter().filter(|it| !it.collapsed && it.run.ticket.needs_card()).count();
         let free = (camp.cards.len() + revealing < settings.cards).then_some((state.world.clock, Due::FreeCard));
         let waiting = camp.carded().filter(|run| run.timer.is_none());
         waiting.map(|run| (run.idle_at(settings, true), Due::Run(run.ticket.player))).chain(free)

@@ -17,7 +17,10 @@ const ACTIVITIES_IN_A_HINT: usize = 3;
 
 pub fn draw(state: &State, now: UtcTime) -> Sections {
     let (camp, settings) = (Camp::of(state), state.world.settings.of::<Gathering>());
-    let live = camp.carded().filter_map(|run| Some(card::live(state, run.ticket.site(settings)?, run, now)));
+    let featured =
+        camp.featured.and_then(|player| camp.runs.get(&player)).filter(|_| camp.cards.len() < settings.cards);
+    let live =
+        camp.carded().chain(featured).filter_map(|run| Some(card::live(state, run.ticket.site(settings)?, run, now)));
     let mut runs = RunsView {
         cards: live.collect(),
         results: Vec::new(),
@@ -30,6 +33,7 @@ pub fn draw(state: &State, now: UtcTime) -> Sections {
         let Some(site) = ticket.site(settings).filter(|_| !state.players[player].flags.banned) else { continue };
         // A finished card gives way early to a live one, and to its own player's next.
         let superseded = camp.cards.contains(&player)
+            || camp.featured == Some(player)
             || camp.finished.iter().any(|later| later.run.ticket.player == player && later.run.ticket.id > ticket.id);
         if !finished.collapsed && !superseded && runs.cards.len() < settings.cards {
             runs.cards.push(card::finished(state, site, finished, now));

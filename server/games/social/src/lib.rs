@@ -5,6 +5,7 @@ mod crowd;
 mod flavour;
 mod happening;
 mod limits;
+mod page;
 mod play;
 mod record;
 mod rules;
@@ -20,6 +21,7 @@ use rampart_core::commands::{Choice, Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
 use rampart_core::games::{CrowdMove, Game, Never, Nothing, Teller};
+use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::words::Words;
@@ -64,22 +66,30 @@ impl Game for Social {
     const NAME: &'static str = "social";
     const TITLE: &'static str = "Social games";
     const ICON: &'static str = "pie";
-    const WORDS: &'static str = include_str!("../../../../assets/words/en/social.ftl");
+    const WORDS: &'static str = concat!(
+        include_str!("../../../../assets/words/en/social.ftl"),
+        include_str!("../../../../assets/words/en/social-page.ftl")
+    );
     const IS_LISTED_FIRST: bool = true;
     const COMMANDS: &'static [Command] = &[
         Command::new(Action::Potion.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Potion))
             .aliases(&["potion give"])
-            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Potion))]),
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Potion))])
+            .on_page(),
         Command::new(Action::Throw.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Throw))
-            .options(&[TARGET, FOOD]),
+            .options(&[TARGET, FOOD])
+            .on_page(),
         Command::new(Action::Feed.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Feed))
-            .options(&[TARGET, FOOD]),
+            .options(&[TARGET, FOOD])
+            .on_page(),
         Command::new(Action::Doom.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Doom))
             .aliases(&["doom fate"])
-            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Doom))]),
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Doom))])
+            .on_page(),
         Command::new(Action::Rescue.command(), Kind::Play, |turn, call| play::play(turn, call, Action::Rescue))
             .aliases(&["rescue attempt"])
-            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Rescue))]),
+            .options(&[TARGET, kind("kind", |state| flavour::choices(state, SocialGame::Rescue))])
+            .on_page(),
         configure::LIMITS,
     ];
 
@@ -165,6 +175,10 @@ impl Game for Social {
         let help =
             examples(state, &[Action::Rescue, Action::Feed]).map(|commands| words!("social-hint-help", commands));
         trouble.into_iter().chain(help).collect()
+    }
+
+    fn page(page: &mut Page, player: PlayerId) {
+        page::draw(page, player);
     }
 
     fn pretend(state: &State, now: Now, crowd: &[PlayerId], dice: &mut Dice) -> Vec<CrowdMove> {

@@ -14,6 +14,7 @@ use super::feed::Feed;
 use super::limits::ApiLimits;
 use super::repeats::Repeats;
 use crate::data::{BackupFault, Interruptions};
+use crate::page_address::PageAddress;
 use crate::platforms::{Connections, Host, KINDS};
 use crate::rehearsal::Rehearsals;
 use crate::room::Room;
@@ -36,6 +37,7 @@ pub struct AppState {
     pub database: Database,
     pub connections: Connections,
     pub address: SocketAddr,
+    pub page_address: PageAddress,
     pub team: Team,
     pub overlay_key: watch::Sender<String>,
     pub limits: ApiLimits,
@@ -58,10 +60,11 @@ impl Deref for App {
 }
 
 impl App {
+    /// The addresses are those of the panel's listener and of the viewer's page.
     pub async fn new(
         room: Room,
         database: Database,
-        address: SocketAddr,
+        [address, play_address]: [SocketAddr; 2],
         is_demo: bool,
         stopping: CancellationToken,
     ) -> Result<App> {
@@ -73,12 +76,14 @@ impl App {
         let host = Host { address, overlay_key: overlay_key.subscribe(), is_demo };
         let connections = Connections::start(&KINDS, room.clone(), database.clone(), shows.clone(), host).await?;
         let warnings = watch::Sender::new(database.warnings().await?);
+        let page_address = PageAddress::start(room.clone(), database.folder(), play_address, stopping.clone()).await;
         let limits = ApiLimits::new();
         Ok(App(Arc::new(AppState {
             room,
             database,
             connections,
             address,
+            page_address,
             team,
             overlay_key,
             limits,

@@ -51,6 +51,16 @@ pub fn overlay_routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new().route("/overlay", overlay).route("/assets/{build}/{*path}", get(asset))
 }
 
+/// What the viewer's page loads, and none of the other pages' code.
+pub fn play_assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    const FOLDERS: [&str; 6] = ["art/", "fonts/", "icons/", "code/play", "css/bundles/play.", "pages/start."];
+    let own = async |path: Path<(String, String)>, request: HeaderMap| {
+        let is_own = FOLDERS.iter().any(|folder| path.1.starts_with(folder));
+        if is_own { asset(path, request).await } else { Err(StatusCode::NOT_FOUND) }
+    };
+    Router::new().route("/assets/{build}/{*path}", get(own))
+}
+
 /// Changes whenever anything that a browser loads does.
 pub fn build_id() -> &'static str {
     static ID: LazyLock<String> = LazyLock::new(|| {

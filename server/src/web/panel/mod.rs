@@ -20,6 +20,7 @@ mod show;
 mod shows;
 mod team;
 mod tips;
+mod viewers_page;
 mod waiting;
 mod warnings;
 
@@ -46,6 +47,7 @@ pub fn routes() -> Vec<Route> {
         shows::routes(),
         team::routes(),
         tips::routes(),
+        viewers_page::routes(),
         waiting::routes(),
         warnings::routes(),
     ];

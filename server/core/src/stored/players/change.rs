@@ -5,6 +5,7 @@ use super::{Account, Flags, Player, Progress, ties};
 use crate::amount::Tokens;
 use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::parts::GameChange;
+use crate::session::Session;
 use crate::stored::players::attendance::Attendance;
 use crate::stored::players::bag::Transfer;
 use crate::stored::players::scores::{MANUAL, Points, Scores};
@@ -47,11 +48,25 @@ pub enum Change {
     /// A merged player's points in periods that have lately passed, in case the date is ahead.
     PassedScores(Scores),
     Mended(Mend),
+    /// Signed in to the viewer's page, or out of it.
+    Session(Option<Session>),
 }
 
 impl Change {
     pub(super) fn touches_accounts(&self) -> bool {
         matches!(self, Change::Account(_) | Change::Absorbed { .. } | Change::MergedInto(_) | Change::Parted { .. })
+    }
+
+    /// A merge, an unlink, an erasure and a ban each sign the page out.
+    pub(super) fn ends_session(&self) -> bool {
+        matches!(
+            self,
+            Change::Session(_)
+                | Change::Absorbed { .. }
+                | Change::MergedInto(_)
+                | Change::Parted { .. }
+                | Change::Flags(Flags { banned: true, .. })
+        )
     }
 
     /// Visits every account in it, those kept for undoing a link too.
@@ -68,6 +83,9 @@ impl Change {
     }
 
     pub(super) fn apply(&self, player: &mut Player) {
+        if self.ends_session() {
+            player.session = None;
+        }
         match self {
             Change::Account(account) => {
                 match player.accounts.iter_mut().find(|old| old.source == account.source && old.id == account.id) {
@@ -112,6 +130,7 @@ impl Change {
             Change::Game(change) => player.progress.games.apply(change),
             Change::PassedScores(passed) => player.scores.inherit(passed),
             Change::Mended(mend) => player.mend(mend),
+            Change::Session(session) => player.session = session.map(Box::new),
         }
     }
 }

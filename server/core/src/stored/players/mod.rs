@@ -18,6 +18,7 @@ use rampart_shared::{Period, PlayerId, Seq};
 use crate::Key;
 use crate::amount::Tokens;
 use crate::calendar::Day;
+use crate::session::SessionKey;
 
 pub use change::Change;
 pub use names::Found;
@@ -35,6 +36,7 @@ pub struct Players {
     /// All but the last are full. One long list would be copied whole each time that it grew.
     pages: Vec<Vec<Player>>,
     by_account: HashMap<Key, PlayerId>,
+    by_session: HashMap<SessionKey, PlayerId>,
     names: Names,
     /// While loading, the entry that each page was saved after. Empty once loaded.
     saved_after: Vec<Seq>,
@@ -92,6 +94,12 @@ impl Players {
         Some((player, place))
     }
 
+    /// The player whose page has this session, and the place of the account that signed it in.
+    pub fn by_session(&self, key: SessionKey) -> Option<(PlayerId, usize)> {
+        let player = *self.by_session.get(&key)?;
+        self[player].session.as_ref().filter(|session| session.key == key).map(|session| (player, session.account))
+    }
+
     /// The player that `id` plays as today, after any merges.
     pub fn current(&self, mut id: PlayerId) -> PlayerId {
         while let Some(next) = self[id].merged_into {
@@ -118,6 +126,7 @@ impl Players {
     pub fn finish_loading(&mut self) {
         self.saved_after = Vec::new();
         self.by_account = HashMap::with_capacity_and_hasher(self.next_id().index(), Default::default());
+        self.by_session = HashMap::default();
         self.names = Names::with_capacity(self.next_id().index());
         (0..self.next_id().0).for_each(|id| self.add_to_indexes(PlayerId(id)));
         self.tipped = self.pages.iter().flatten().map(ever_tipped).sum();
@@ -148,7 +157,8 @@ impl Players {
         if !self.begin_change(id, seq) {
             return;
         }
-        if change.touches_accounts() && id < self.next_id() {
+        let is_indexed = change.touches_accounts() || change.ends_session();
+        if is_indexed && id < self.next_id() {
             self.remove_from_indexes(id);
         }
         let player = self.slot(id);
@@ -157,7 +167,7 @@ impl Players {
         player.last_seq = seq;
         let more = ever_tipped(player) - before;
         self.tipped += more;
-        if change.touches_accounts() {
+        if is_indexed {
             self.add_to_indexes(id);
         }
         self.note_touched(id);
@@ -206,6 +216,7 @@ impl Players {
     }
 
     fn add_to_indexes(&mut self, id: PlayerId) {
+        self.by_session.extend(in_pages(&self.pages, id).session.iter().map(|session| (session.key, id)));
         for account in in_pages(&self.pages, id).accounts.iter().filter(|_| id != ANONYMOUS) {
             self.by_account.insert(Key::new(&account.source, &account.id), id);
             self.names.add(account, id);
@@ -213,6 +224,9 @@ impl Players {
     }
 
     fn remove_from_indexes(&mut self, id: PlayerId) {
+        if let Some(session) = &in_pages(&self.pages, id).session {
+            self.by_session.remove(&session.key);
+        }
         for account in &in_pages(&self.pages, id).accounts {
             self.by_account.remove(&Key::new(&account.source, &account.id));
             self.names.remove(account, id);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::calendar::{Day, Mend, Periodic};
+use crate::session::Session;
 use crate::stored::players::scores::Scores;
 pub use rampart_shared::panel::players::Flags;
 
@@ -23,6 +24,9 @@ pub struct Player {
     pub scores: Scores,
     #[serde(skip_serializing_if = "is_default")]
     pub progress: Progress,
+    /// Their sign-in on the viewer's page.
+    #[serde(skip_serializing_if = "is_default")]
+    pub session: Option<Box<Session>>,
     /// The latest entry that changed this player.
     pub last_seq: Seq,
     #[serde(skip_serializing_if = "is_default")]

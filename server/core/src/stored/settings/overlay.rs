@@ -97,8 +97,13 @@ impl WidgetSettings {
 }
 
 impl OverlaySettings {
+    /// The streamer's colours, without their own rules.
+    pub fn own_css(&self) -> String {
+        self.colours.css(self.theme)
+    }
+
     pub fn look(&self) -> Look {
-        let css = self.colours.css(self.theme) + &self.css;
+        let css = self.own_css() + &self.css;
         Look {
             theme: self.theme,
             css: css.into(),

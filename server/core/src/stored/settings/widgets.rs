@@ -14,13 +14,14 @@ use serde_json::{Map, json};
 use super::overlay::WidgetSettings;
 use crate::parts::keeper;
 
-const OWN: [(&str, &str); 6] = [
+const OWN: [(&str, &str); 7] = [
     ("feed", "Event feed"),
     ("hint", "How to play"),
     ("replies", "Replies"),
     ("leaderboard", "Leaderboard"),
     ("raid", "Raid banner"),
     ("credits", "Credits"),
+    ("join", "QR code"),
 ];
 
 /// Each with its title.

@@ -22,7 +22,7 @@ fn code_for(table: &mut Table, who: &str) -> String {
     outcome.replies[0].line.to_line(english()).0[1].as_str().into()
 }
 
-fn link(table: &mut Table, member: &str, viewer: &str) -> PlayerId {
+pub(super) fn link(table: &mut Table, member: &str, viewer: &str) -> PlayerId {
     let code = code_for(table, member);
     table.ok(viewer, &code);
     table.ok(viewer, &format!("!link confirm {member}"));

@@ -11,6 +11,7 @@ mod gathering_upgrade;
 mod link;
 mod look;
 mod manual;
+mod page;
 mod points;
 mod reactions;
 mod shapes;

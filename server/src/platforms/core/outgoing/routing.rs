@@ -72,9 +72,17 @@ impl ReplyStream {
 
     fn route(&mut self, commit: &[Arc<Played>], routed: &mut Vec<RoutedReply>) {
         let (ReplyStream { context, voice, .. }, now) = (self, utc_now());
+        let unshared = std::cell::OnceCell::new();
         for played in commit {
             let stays_home = |from: &Text| *from != context.name && !context.sharing.shares_plays(from);
             if played.event.as_ref().is_some_and(|event| stays_home(&event.origin.connection)) {
+                continue;
+            }
+            // A press is a play of the platform that its page was signed in from.
+            let pressed = played.event.as_ref().filter(|event| event.origin.is_page());
+            if pressed
+                .is_some_and(|event| unshared.get_or_init(|| context.unshared_sources()).contains(&&*event.source))
+            {
                 continue;
             }
             for reply in &played.outcome.replies {

@@ -19,8 +19,8 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-pub use slots::most_connections;
 use slots::{Peer, Slots};
+pub use slots::{most_connections, most_phones};
 use socket::PeerSocket;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
@@ -36,7 +36,12 @@ const LARGEST_BUFFER: usize = 64 << 10;
 
 /// Serves until `stopping` is cancelled. Then it closes the port, and returns once the requests in flight are answered.
 pub async fn listen(listener: TcpListener, router: Router, stopping: CancellationToken) {
-    listen_within(listener, router, stopping, most_connections(), PATIENCE).await;
+    listen_within(listener, router, stopping, most_connections(), PATIENCE, LARGEST_BUFFER).await;
+}
+
+/// Like [`listen`], for many more connections that may each hold less.
+pub async fn listen_to_crowd(listener: TcpListener, router: Router, stopping: CancellationToken) {
+    listen_within(listener, router, stopping, most_phones(), PATIENCE, LARGEST_BUFFER / 4).await;
 }
 
 async fn listen_within(
@@ -45,6 +50,7 @@ async fn listen_within(
     stopping: CancellationToken,
     most: usize,
     patience: Duration,
+    largest_buffer: usize,
 ) {
     let (mut slots, tasks) = (Slots::new(most), TaskTracker::new());
     let accepting = async {
@@ -53,7 +59,7 @@ async fn listen_within(
             let (stream, _) = Listener::accept(&mut listener).await;
             let peer = slots.admit().await;
             let socket = PeerSocket::new(stream, peer.clone(), PATIENCE_FOR_READERS * patience);
-            tasks.spawn(serve_peer(socket, peer, router.clone(), stopping.clone(), patience));
+            tasks.spawn(serve_peer(socket, peer, router.clone(), stopping.clone(), patience, largest_buffer));
         }
     };
     // A connection that comes once it is time to stop must stay at the port, for whoever serves that next.
@@ -74,6 +80,7 @@ async fn serve_peer(
     router: Router,
     stopping: CancellationToken,
     patience: Duration,
+    largest_buffer: usize,
 ) {
     let router = TowerToHyperService::new(router);
     let answer = service_fn(|request: Request<Incoming>| {
@@ -82,7 +89,7 @@ async fn serve_peer(
         router.call(request).inspect(|_| peer.start_waiting())
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(LARGEST_BUFFER);
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(largest_buffer);
     let mut connection = pin!(http.serve_connection(TokioIo::new(socket), answer).with_upgrades());
     let talking = async {
         if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {

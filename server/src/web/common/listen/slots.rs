@@ -11,20 +11,32 @@ use crate::sync::lock;
 
 /// Every socket that the routes allow, with room to spare. It also bounds what connections can buffer.
 const MOST_CONNECTIONS: u64 = 4096;
+const MOST_PHONES: u64 = 20_000;
+const FILES_KEPT_FREE: u64 = 1024;
 /// A peer has this long to speak, or to take its answer, before it can lose its slot.
 const GRACE: Duration = Duration::from_millis(250);
 
-/// Raises the limit on open files, and leaves a quarter of it for the database, backups and platforms.
-pub fn most_connections() -> usize {
-    static MOST: LazyLock<u64> = LazyLock::new(|| {
-        let files = rlimit::increase_nofile_limit(4 * MOST_CONNECTIONS).unwrap_or_else(|error| {
+/// Raises the limit on open files, and gives it.
+fn open_files() -> u64 {
+    static FILES: LazyLock<u64> = LazyLock::new(|| {
+        rlimit::increase_nofile_limit(4 * MOST_CONNECTIONS + MOST_PHONES).unwrap_or_else(|error| {
             tracing::warn!("the limit on open files could not be raised: {error}");
             // This is the lowest that a supported system starts with.
             256
-        });
-        MOST_CONNECTIONS.min(files - files / 4)
+        })
     });
-    *MOST as usize
+    *FILES
+}
+
+/// It leaves a quarter of the open files for the database, backups, platforms and phones.
+pub fn most_connections() -> usize {
+    MOST_CONNECTIONS.min(open_files() - open_files() / 4) as usize
+}
+
+/// Phones get only what the other listener and the database could never need.
+pub fn most_phones() -> usize {
+    let spare = open_files().saturating_sub(MOST_CONNECTIONS + FILES_KEPT_FREE);
+    spare.max(open_files() / 16).min(MOST_PHONES) as usize
 }
 
 /// The other end of a connection. Its slot comes free when this is dropped.

@@ -43,7 +43,7 @@ async fn start(most: usize, patience: Duration) -> SocketAddr {
         .route("/echo", get(echo));
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
-    tokio::spawn(listen_within(listener, router, CancellationToken::new(), most, patience));
+    tokio::spawn(listen_within(listener, router, CancellationToken::new(), most, patience, super::LARGEST_BUFFER));
     address
 }
 

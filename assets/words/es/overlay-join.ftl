@@ -1,0 +1,3 @@
+### The label under the overlay's QR code.
+
+overlay-join = Escanea y juega

@@ -1,0 +1,128 @@
+//! What a viewer's page may do, and whose it is.
+
+use rampart_core::commands;
+use rampart_core::event::{Event, EventKind, User};
+use rampart_core::outcome::Status;
+use rampart_core::page::Tab;
+use rampart_core::session::SessionKey;
+use rampart_core::testing::Table;
+use rampart_core::{erase, link};
+use rampart_shared::Role;
+use rampart_shared::page::{Action, Card};
+use serde_json::json;
+
+const KEY: SessionKey = SessionKey([7, 7]);
+
+fn with_code() -> Table {
+    let mut table = Table::new();
+    let now = table.engine.now().utc;
+    assert!(table.engine.entrance.offer("K7QM2X".into(), KEY, now));
+    table
+}
+
+/// The commands of every button on a tab, those in its menus too.
+fn buttons(table: &mut Table, session: SessionKey, tab: Tab) -> Vec<String> {
+    fn within(cards: Vec<Card<String>>) -> Vec<String> {
+        let commands = cards.into_iter().flat_map(|card| card.buttons).flat_map(|button| match button.action {
+            Action::Press(command) | Action::Person(command) => vec![command.into()],
+            Action::Menu(cards) => within(cards),
+            Action::Type(_) | Action::Close => Vec::new(),
+        });
+        commands.collect()
+    }
+    table.page(session, tab).into_iter().flat_map(|section| within(section.cards)).collect()
+}
+
+#[test]
+fn a_code_works_for_two_minutes() {
+    for (seconds, status) in [(119, Status::Applied), (120, Status::Refused)] {
+        let mut table = with_code();
+        table.wait_seconds(seconds);
+        table.chat("Mira", "!play K7QM2X").expect(status);
+        assert_eq!(table.players.by_session(KEY).is_some(), status == Status::Applied);
+    }
+}
+
+#[test]
+fn a_code_counts_only_from_a_verified_accounts_own_chat_line() {
+    let mut table = with_code();
+    table.join("Mira");
+    let typed = table.event("kofi:Mira", EventKind::Chat("!play K7QM2X".into()));
+    table.send(&Event { user: User { unverified: true, ..typed.user.clone() }, ..typed }).expect(Status::Refused);
+    let page = table.sign_in("Pip");
+    table.press(page, "play K7QM2X").expect(Status::Refused);
+    assert_eq!(table.players.by_session(KEY), None);
+}
+
+#[test]
+fn other_games_uses_of_play_are_met_with_silence_however_many() {
+    let mut table = Table::new();
+    for line in ["!play", "!play 2", "!play marbles", "!play please"].repeat(20) {
+        assert_eq!(table.chat("Mira", line).expect(Status::Ignored), "");
+    }
+}
+
+#[test]
+fn an_admins_page_has_no_role_and_can_give_nothing_away() {
+    let mut table = Table::new();
+    table.join("Pip");
+    let page = table.sign_in("Admin");
+    let stored = table.world.seq;
+    for command in ["points add pip 5", "games pause", "trade offer pip 1 coins", "trade accept", "link", "unlink"] {
+        table.press(page, command).expect(Status::Refused);
+    }
+    assert_eq!(table.world.seq, stored);
+    assert_eq!(table.press(page, "link").text(), "That is done in chat: type !link [code]");
+    let is_risky = |name: &str| ["trade", "redeem", "load", "link", "unlink"].contains(&name);
+    for entry in commands::all().filter(|entry| entry.command.is_on_page) {
+        assert!(entry.command.role == Role::Viewer && !is_risky(entry.command.first_word()), "{}", entry.command.name);
+    }
+}
+
+#[test]
+fn a_session_outlasts_a_restart_and_ends_with_a_merge_an_unlink_or_an_erasure() {
+    let mut table = Table::new();
+    let (mira, pip) = (table.sign_in("Mira"), table.sign_in("Pip"));
+    table.restart();
+    table.press(mira, "me").expect(Status::Applied);
+    let (source, _) = table.players.by_session(pip).unwrap();
+    table.act(|turn| erase::erase(turn, source)).unwrap();
+    table.press(pip, "me").expect(Status::Invalid);
+
+    let on_discord = table.sign_in("discord:Pebble");
+    let joint = super::link::link(&mut table, "Pebble", "Mira");
+    assert_eq!([mira, on_discord].map(|page| table.players.by_session(page)), [None, None]);
+
+    let linked = table.sign_in("Mira");
+    assert!(table.act(|turn| link::undo_latest(turn, joint)));
+    assert_eq!(table.players.by_session(linked), None);
+}
+
+#[test]
+fn every_button_runs_a_command_that_a_page_may_even_when_the_streamer_has_renamed_it() {
+    let mut table = Table::with(json!({"commands": {"aim": {"enabled": false}}}));
+    let page = table.sign_in("Mira");
+    let all: Vec<_> = Tab::ALL.into_iter().flat_map(|tab| buttons(&mut table, page, tab)).collect();
+    assert!(all.iter().any(|it| it.starts_with("gather ")) && !all.iter().any(|it| it.starts_with("aim")), "{all:?}");
+    for command in all.iter().filter(|command| *command != "play off") {
+        let outcome = table.press(page, command);
+        assert!(outcome.status != Status::Ignored && !outcome.text().contains("done in chat"), "{command}");
+    }
+}
+
+#[test]
+fn runs_on_the_page_need_no_queue_and_take_no_card_from_chat() {
+    let mut table = Table::new();
+    for number in 0..10 {
+        let page = table.sign_in(&format!("Phone{number}"));
+        table.press(page, "gather mining").expect(Status::Applied);
+        assert!(buttons(&mut table, page, Tab::Play).contains(&"pick A1".into()));
+    }
+    let on_cards = |table: &mut Table| {
+        let cards = table.view().games["runs"]["cards"].as_array().unwrap().clone();
+        Vec::from_iter(cards.iter().map(|card| card["player"].as_str().unwrap().to_owned()))
+    };
+    assert_eq!(on_cards(&mut table), ["Phone0"]);
+    ["Mira", "Pip", "Fern"].into_iter().for_each(|name| drop(table.ok(name, "!gather mining")));
+    assert_eq!(on_cards(&mut table), ["Mira", "Pip", "Fern"]);
+}

@@ -1,0 +1,71 @@
+//! One open page, as the room and the page's socket both see it.
+
+use std::sync::Mutex;
+
+use rampart_core::page::{Drawn, Section, Tab};
+use rampart_core::session::SessionKey;
+use rampart_core::words::{Tag, Words};
+use rampart_shared::page::{Person, Status};
+use rampart_shared::{PlayerId, Text};
+use tokio::sync::Notify;
+
+use crate::sync::lock;
+
+pub struct Phone {
+    pub session: SessionKey,
+    /// `None` where the phone's is not one of ours, and the room's is used.
+    pub language: Option<Tag>,
+    pub(super) desk: Mutex<Desk>,
+    /// Tells the socket that there is something to send.
+    pub bell: Notify,
+}
+
+#[derive(Default)]
+pub(super) struct Desk {
+    pub tab: Tab,
+    pub wants_people: bool,
+    /// Whose it was when it was last drawn.
+    pub player: Option<PlayerId>,
+    pub is_playing: bool,
+    pub is_due: bool,
+    pub is_due_later: bool,
+    pub mail: Mail,
+}
+
+/// What waits to be sent. A newer drawing replaces an older one, so a slow phone holds no more than a quick one.
+#[derive(Default)]
+pub struct Mail {
+    pub visit: Option<Visit>,
+    pub answers: Vec<Answer>,
+    pub notices: Vec<Words>,
+    pub ending: Vec<Section>,
+    pub people: Option<Vec<Person>>,
+    pub is_replaced: bool,
+}
+
+pub enum Visit {
+    /// Its code has yet to be typed.
+    Waiting,
+    Ended,
+    /// With the source of the account that signed it in.
+    SignedIn(Box<Drawn>, Text),
+}
+
+pub struct Answer {
+    pub id: Text,
+    pub status: Status,
+    /// Each with whether it is only a step of a game.
+    pub replies: Vec<(Words, bool)>,
+}
+
+impl Phone {
+    pub fn take_mail(&self) -> Mail {
+        std::mem::take(&mut lock(&self.desk).mail)
+    }
+
+    /// The tab whose room-wide sections it shows, if it shows any.
+    pub fn room_tab(&self) -> Option<Tab> {
+        let desk = lock(&self.desk);
+        Some(desk.tab).filter(|tab| desk.player.is_some() && !(desk.is_playing && *tab == Tab::Play))
+    }
+}

@@ -1,0 +1,87 @@
+//! What a page may ask for. Behind a tunnel every client has the same address, so no limit depends on one.
+
+use std::collections::VecDeque;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex};
+
+use axum::http::HeaderMap;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota};
+use rampart_core::session::SessionKey;
+use tokio::sync::{Notify, Semaphore};
+
+use crate::room::MOST_PRESSES;
+use crate::sync::lock;
+use crate::web::common::listen::most_phones;
+
+pub const LARGEST_FRAME: usize = 1024;
+pub const LONGEST_ID: usize = 64;
+/// A socket is closed once it is this many frames over its limit.
+pub const MOST_EXCESS: u32 = 100;
+
+const NEW_SESSIONS: Quota = quota(250, 2500);
+/// What a tunnel says of the client can be forged, so it only ever narrows the limit above. It keeps one script from
+/// using all of that up, and leaves room for the many phones that a mobile network puts behind one address.
+const NEW_SESSIONS_OF_ONE_CLIENT: Quota = quota(2, 100);
+const FRAMES_OF_ONE_SESSION: Quota = quota(10, 40);
+/// When more sockets than this have yet to give their token, the oldest is closed.
+const MOST_SILENT: usize = 1024;
+/// A limiter forgets its idle keys each time that it has grown by this many.
+const SWEEP_EVERY: usize = 4096;
+
+const fn quota(per_second: u32, burst: u32) -> Quota {
+    Quota::per_second(NonZeroU32::new(per_second).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
+}
+
+pub struct Limits {
+    new_sessions: DefaultDirectRateLimiter,
+    clients: DefaultKeyedRateLimiter<u128>,
+    frames: DefaultKeyedRateLimiter<SessionKey>,
+    silent: Mutex<VecDeque<Arc<Notify>>>,
+    /// Pages that wait for their code get only some of the sockets, so that they never lock players out.
+    pub waiting: Semaphore,
+    pub presses: Semaphore,
+}
+
+impl Limits {
+    pub fn new() -> Limits {
+        Limits {
+            new_sessions: DefaultDirectRateLimiter::direct(NEW_SESSIONS),
+            clients: DefaultKeyedRateLimiter::keyed(NEW_SESSIONS_OF_ONE_CLIENT),
+            frames: DefaultKeyedRateLimiter::keyed(FRAMES_OF_ONE_SESSION),
+            silent: Mutex::default(),
+            waiting: Semaphore::new(most_phones() / 3),
+            presses: Semaphore::new(MOST_PRESSES),
+        }
+    }
+
+    pub fn admits_session(&self, request: &HeaderMap) -> bool {
+        // The last entry is the one that the nearest proxy added.
+        let client = request.get("x-forwarded-for").and_then(|list| list.to_str().ok()?.rsplit(',').next());
+        let is_fair = client.is_none_or(|client| admits(&self.clients, rampart_core::Key::new("", client.trim()).0));
+        is_fair && self.new_sessions.check().is_ok()
+    }
+
+    /// The count goes by session, so that opening another socket does not start it afresh.
+    pub fn admits_frame(&self, session: SessionKey) -> bool {
+        admits(&self.frames, session)
+    }
+
+    /// Gives what tells a new socket that it has been silent for too long, with so many others coming.
+    pub fn await_token(&self) -> Arc<Notify> {
+        let (mut silent, pushed_out) = (lock(&self.silent), Arc::new(Notify::new()));
+        silent.push_back(pushed_out.clone());
+        if silent.len() > MOST_SILENT {
+            silent.pop_front().into_iter().for_each(|oldest| oldest.notify_one());
+        }
+        pushed_out
+    }
+}
+
+fn admits<K: Clone + Eq + std::hash::Hash>(limiter: &DefaultKeyedRateLimiter<K>, key: K) -> bool {
+    let before = limiter.len();
+    let is_admitted = limiter.check_key(&key).is_ok();
+    if limiter.len() > before && limiter.len().is_multiple_of(SWEEP_EVERY) {
+        limiter.retain_recent();
+    }
+    is_admitted
+}

@@ -1,0 +1,78 @@
+//! The page's address is public.
+
+use futures_util::SinkExt;
+use rampart_tests::events::tip;
+use rampart_tests::phone::{Phone, status_on_page};
+use rampart_tests::{Server, http};
+use reqwest::StatusCode;
+use serde_json::json;
+
+#[tokio::test]
+async fn the_pages_listener_serves_nothing_else_even_to_the_admin() {
+    let server = Server::with_page().await;
+    assert_eq!(status_on_page(&server, "GET /").await, StatusCode::OK);
+    assert_eq!(status_on_page(&server, "GET /assets/any/code/play.js").await, StatusCode::OK);
+    let documented = server.get("/api/openapi.json").await["paths"].take();
+    let routes = documented.as_object().unwrap().iter().flat_map(|(path, methods)| {
+        methods.as_object().unwrap().keys().map(move |method| format!("{} {path}", method.to_uppercase()))
+    });
+    let pages = [
+        "GET /panel",
+        "GET /overlay",
+        "GET /assets/any/code/panel.js",
+        "GET /assets/any/pages/panel.html",
+        "POST /demo",
+    ];
+    for line in routes.chain(pages.map(String::from)) {
+        assert_eq!(status_on_page(&server, &line).await, StatusCode::NOT_FOUND, "{line}");
+    }
+}
+
+#[tokio::test]
+async fn a_session_that_floods_is_refused_and_then_closed_while_others_play_on() {
+    let server = Server::with_page().await;
+    let (mut rude, mut polite) = (Phone::signed_in(&server, "Pip").await, Phone::signed_in(&server, "Mira").await);
+    let mut refusals = 0;
+    for id in 0.. {
+        rude.socket.send(&json!({"id": id.to_string(), "command": "hello"})).await;
+        let result = loop {
+            match rude.socket.next().await {
+                Some(frame) if frame["type"] != "result" => {}
+                last => break last,
+            }
+        };
+        let Some(result) = result else { break };
+        refusals += u32::from(result["replies"][0]["text"] == "Not so fast.");
+    }
+    assert!(refusals >= 100);
+    polite.applied("gather mining").await;
+    assert_eq!(server.send(tip("Fern", 25)).await["status"], "applied");
+}
+
+#[tokio::test]
+async fn a_bad_frame_is_answered_and_a_huge_one_closes_the_socket() {
+    let server = Server::with_page().await;
+    let mut phone = Phone::signed_in(&server, "Mira").await;
+    for bad in
+        [json!([1]), json!({"command": "me"}), json!({"id": "x".repeat(65), "command": "me"}), json!({"tab": "panel"})]
+    {
+        phone.socket.send(&bad).await;
+        assert_eq!(phone.until(|frame| frame["type"] == "result").await["status"], "invalid", "{bad}");
+    }
+    phone.applied("me").await;
+    phone.socket.0.send("x".repeat(2000).into()).await.unwrap();
+    while phone.socket.next().await.is_some() {}
+}
+
+#[tokio::test]
+async fn one_client_behind_a_tunnel_cannot_use_up_everyones_codes() {
+    let server = Server::with_page().await;
+    let (client, url) = (http(), format!("http://{}/session", server.page_address()));
+    let ask = async |from: &str| client.post(&url).header("x-forwarded-for", from).send().await.unwrap().status();
+    let mut given = 0;
+    while ask("192.0.2.1").await == StatusCode::OK {
+        given += 1;
+    }
+    assert!((100..1000).contains(&given), "{given}");
+    assert_eq!(ask("192.0.2.2").await, StatusCode::OK);
+}

@@ -1,0 +1,8 @@
+//! The viewer's page.
+
+#[cfg(unix)]
+mod address;
+mod browser;
+mod limits;
+mod secrets;
+mod sessions;
