@@ -95,10 +95,17 @@ need_irc_server() {
 
 # OBS, and Qt's browser, which is as old as the one in OBS 28. Both run on a screen of the tests' own.
 need_obs() {
+  local package wanted=()
+  if ! has dpkg-query; then
+    need_packages obs=obs-studio Xvfb=xvfb
+    return
+  fi
+  for package in obs-studio obs-plugins libgl1-mesa-dri xvfb python3-pyqt6.qtwebengine; do
+    # Most of them have no command to look for, and `/` is none.
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || wanted+=("/=$package")
+  done
   # What they recommend is several times their size.
-  APT_OPTIONS=--no-install-recommends need_packages obs=obs-studio obs=obs-plugins obs=libgl1-mesa-dri Xvfb=xvfb \
-    /usr/lib/qt6/libexec/QtWebEngineProcess=libqt6webenginecore6-bin \
-    /usr/lib/qt6/libexec/QtWebEngineProcess=python3-pyqt6.qtwebengine
+  APT_OPTIONS=--no-install-recommends need_packages "${wanted[@]}"
 }
 
 build_release() {

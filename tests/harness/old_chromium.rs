@@ -1,5 +1,6 @@
 //! The Chromium in Debian's Qt 6. On Debian 12 that is version 102, one before the browser in OBS 28 to 30.
 
+use std::fs::{self, File};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
@@ -19,7 +20,7 @@ pub struct OldChromium {
     answers: Lines<BufReader<ChildStdout>>,
     _process: Child,
     _screen: Screen,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl OldChromium {
@@ -30,20 +31,25 @@ impl OldChromium {
             .envs([("QTWEBENGINE_DISABLE_SANDBOX", "1"), ("QTWEBENGINE_CHROMIUM_FLAGS", FLAGS)])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(File::create(home.path().join("log")).unwrap())
             .kill_on_drop(true)
             .spawn()
             .unwrap();
         let (requests, answers) =
             (process.stdin.take().unwrap(), BufReader::new(process.stdout.take().unwrap()).lines());
-        OldChromium { requests, answers, _process: process, _screen: screen, _home: home }
+        OldChromium { requests, answers, _process: process, _screen: screen, home }
     }
 
     /// The requests are those of `old_chromium.py`.
     pub async fn ask(&mut self, name: &str, argument: Value) -> Value {
         self.requests.write_all(format!("{}\n", json!([name, argument])).as_bytes()).await.unwrap();
         let line = timeout(PATIENCE, self.answers.next_line()).await.expect("the browser did not answer").unwrap();
-        serde_json::from_str(&line.expect("Qt's browser did not start; scripts/test installs it")).unwrap()
+        serde_json::from_str(
+            &line.unwrap_or_else(|| {
+                panic!("Qt's browser stopped: {:?}", fs::read_to_string(self.home.path().join("log")))
+            }),
+        )
+        .unwrap()
     }
 
     /// Waits for a JavaScript expression to be neither null nor false, and returns it.

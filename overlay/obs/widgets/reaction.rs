@@ -5,7 +5,7 @@ use rampart_kit::{Once, each, line_view};
 use rampart_reactions_view::{OnScreen, SoundCue};
 use rampart_shared::ShowTime;
 use rampart_shared::media::{MediaKind, Visual};
-use web_sys::HtmlVideoElement;
+use web_sys::{HtmlAudioElement, HtmlMediaElement};
 
 use crate::live::cues::GameCues;
 use crate::live::{live, select};
@@ -15,7 +15,12 @@ use crate::sound;
 pub const NAME: &str = "reaction";
 
 pub fn draw(screen: RwSignal<OnScreen>, sounds: GameCues<SoundCue>) -> AnyView {
-    sounds.on(|cue| sound::play_file(NAME, &cue.sound.url()));
+    let playing = StoredValue::new_local(None::<HtmlAudioElement>);
+    sounds.on(move |cue| {
+        playing.with_value(|last| last.as_ref().map(|last| last.pause()));
+        playing.set_value(cue.sound.as_ref().and_then(|sound| HtmlAudioElement::new_with_src(&sound.url()).ok()));
+        playing.with_value(|audio| audio.as_deref().map(play));
+    });
     let visual = select(screen, |screen| screen.visual.clone());
     let banner = select(screen, |screen| screen.banner.clone());
     let draw_banner = move |until| {
@@ -35,22 +40,21 @@ fn leaving(until: ShowTime) -> String {
     format!("--lasts:{}ms", live().clock.ms_until(until))
 }
 
+fn play(media: &HtmlMediaElement) {
+    let volume = sound::volume_for(NAME);
+    media.set_volume(volume);
+    // An ordinary browser starts only what is muted, and its refusal is not worth an error.
+    media.set_muted(volume == 0.0);
+    if let Ok(playing) = media.play() {
+        leptos::task::spawn_local(async { drop(playing.await) });
+    }
+}
+
 fn draw_visual((until, file): (ShowTime, Visual)) -> AnyView {
     if file.kind() != MediaKind::Video {
         return view! { <img src=file.url() style=leaving(until) alt=""/> }.once();
     }
-    let start = |event| {
-        let video: HtmlVideoElement = event_target(&event);
-        let volume = sound::volume_for(NAME);
-        video.set_volume(volume);
-        // An ordinary browser starts only what is muted.
-        video.set_muted(volume == 0.0);
-        leptos::task::spawn_local(async move {
-            if let Ok(playing) = video.play() {
-                drop(playing.await);
-            }
-        });
-    };
-    let end = |event| event_target::<HtmlVideoElement>(&event).set_class_name("ended");
+    let start = |event| play(&event_target(&event));
+    let end = |event| event_target::<HtmlMediaElement>(&event).set_class_name("ended");
     view! { <video src=file.url() style=leaving(until) preload="auto" on:loadeddata=start on:ended=end></video> }.once()
 }

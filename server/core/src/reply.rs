@@ -27,7 +27,7 @@ pub struct Reply {
     pub repeated: bool,
     /// The player whose next move in a game puts this out of date, and off the overlay.
     pub awaits: Option<PlayerId>,
-    /// For a reaction's line, the connection where its cause came from, which may have been some turns ago.
+    /// For a reaction's line, the connection where its cause came from, or else the source of its player.
     pub reacts_to: Option<Text>,
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use foldhash::HashSet;
 use rampart_core::event::{Event, ReplyRoute};
-use rampart_core::games::ObsOrder;
+use rampart_core::games::{ObsAction, ObsOrder};
 use rampart_core::outcome::{Need, Outcome, Status};
 use rampart_core::view::Cues;
 use rampart_core::{Engine, Key};
@@ -160,7 +160,7 @@ impl<'a> Batch<'a> {
         if !published.is_empty() {
             let _ = shared.commits.send(published.clone());
         }
-        self.orders.into_iter().for_each(|order| drop(shared.orders.send(order)));
+        self.orders.into_iter().for_each(|order| drop(shared.orders.send((started, order))));
         for Queued { answers, sender, .. } in self.answered {
             answers.iter().for_each(|answer| shared.stats.count_event(answer.outcome.status));
             let _ = sender.send(answers);
@@ -204,7 +204,12 @@ impl<'a> Batch<'a> {
         self.store.add(&outcome)?;
         let language = self.engine.state().language();
         std::mem::take(&mut outcome.cues).into_iter().for_each(|cue| cue.add_to(&mut self.cues, language));
-        self.orders.append(&mut outcome.orders);
+        for order in std::mem::take(&mut outcome.orders) {
+            // A flood of tips asks for one replay, and pushes out nobody's scene.
+            if order.action != ObsAction::SaveReplay || !self.orders.contains(&order) {
+                self.orders.push(order);
+            }
+        }
         let played = Arc::new(Played { event, outcome });
         let is_press = played.event.as_ref().is_some_and(|event| event.origin.is_page());
         if is_press && played.outcome.status != Status::Applied {

@@ -17,6 +17,7 @@ mod tests;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::Mutex;
+use std::time::Instant;
 
 use anyhow::Result;
 use futures_util::future::OptionFuture;
@@ -67,7 +68,7 @@ struct Shared {
     language: Mutex<&'static Language>,
     stats: Stats,
     commits: broadcast::Sender<Arc<[Arc<Played>]>>,
-    orders: broadcast::Sender<ObsOrder>,
+    orders: broadcast::Sender<(Instant, ObsOrder)>,
     erasure: watch::Sender<rampart_shared::Seq>,
     fault: watch::Sender<Option<String>>,
 }
@@ -200,8 +201,8 @@ impl Room {
         self.shared.commits.subscribe()
     }
 
-    /// What the games have asked of OBS, once it is committed.
-    pub fn orders(&self) -> broadcast::Receiver<ObsOrder> {
+    /// What the games have asked of OBS, with the time of its commit.
+    pub fn orders(&self) -> broadcast::Receiver<(Instant, ObsOrder)> {
         self.shared.orders.subscribe()
     }
 

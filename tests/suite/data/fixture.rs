@@ -170,6 +170,14 @@ async fn the_data_of_each_version_keeps_its_totals_years_later() {
 }
 
 #[tokio::test]
+async fn a_feed_from_the_first_release_keeps_to_the_milestones() {
+    let server = fixtures()[0].open().await;
+    let all = server.get("/api/connections").await["connections"].take();
+    let feed = all.as_array().unwrap().iter().find(|it| it["kind"] == "feed").unwrap();
+    assert_eq!(feed["config"]["every_happening"], false);
+}
+
+#[tokio::test]
 async fn a_backup_from_the_first_release_opens_whole() {
     let (mut server, backup) = (Server::start().await, std::fs::read(fixture("first-release.db")).unwrap());
     server.signal("TERM");

@@ -63,8 +63,9 @@ async fn reactions_switch_scenes_show_sources_and_save_replays_and_put_things_ba
     let is_visible = async || obs.ask("GetSceneItemEnabled", item.clone()).await["sceneItemEnabled"] == true;
     let rules = json!([
         {"when": "goal_reached", "do": [{"obs_scene": "Renamed"}, {"obs_replay": true}, {"obs_source": "Gone", "seconds": 1},
-            {"obs_scene": "Party", "seconds": 3}, {"obs_source": "Confetti", "seconds": 3}, {"say": "We did it!"}]},
-        command("party", json!([{"obs_scene": "Party", "seconds": 4}])),
+            {"obs_scene": "Party", "seconds": 300}, {"obs_source": "Confetti", "seconds": 300}, {"say": "We did it!"}]},
+        command("party", json!([{"obs_scene": "Party", "seconds": 300}])),
+        command("blink", json!([{"obs_scene": "Party", "seconds": 1}])),
         command("clip", json!([{"obs_replay": true}])),
     ]);
     let goals = json!([{"name": "Song", "trigger": 25, "health": 1}]);
@@ -82,25 +83,29 @@ async fn reactions_switch_scenes_show_sources_and_save_replays_and_put_things_ba
         reasons[1].starts_with("1 \"The replay buffer is not running") && reasons[2].contains("“Gone”"),
         "{reasons:?}"
     );
+
+    // The way back outlasts a crash, and stopping a reaction takes it at once.
+    server.restart().await;
+    server.until_state("obs", "connected").await;
+    assert!(obs.scene().await == "Party" && is_visible().await);
+    server.ok("DELETE /api/reactions", Value::Null).await;
     obs.until_scene("Scene").await;
     eventually("the source to hide", async || (!is_visible().await).then_some(())).await;
 
-    // It goes back even if Rampart is killed meanwhile.
+    // A streamer who has moved on stays where they went.
+    let is_settled = async || (!server.stored_cursors().await.contains("switched")).then_some(());
     server.send(chat("Mira", "!party")).await;
     obs.until_scene("Party").await;
-    eventually("the way back to be stored", async || server.stored_cursors().await.contains("switched").then_some(()))
-        .await;
-    server.restart().await;
-    obs.until_scene("Scene").await;
-
-    // It does not, if the streamer has moved on.
-    server.send(chat("Mira", "!party")).await;
-    obs.until_scene("Party").await;
-    eventually("the way back to be stored", async || server.stored_cursors().await.contains("switched").then_some(()))
-        .await;
     obs.ask("SetCurrentProgramScene", json!({"sceneName": "Break"})).await;
-    eventually("its time to pass", async || (!server.stored_cursors().await.contains("switched")).then_some(())).await;
+    server.ok("DELETE /api/reactions", Value::Null).await;
+    eventually("the way back to be dropped", is_settled).await;
     assert_eq!(obs.scene().await, "Break");
+
+    // Left alone, it goes back when its time is up.
+    let last_event = server.connection("obs").await["health"]["last_event"].take();
+    server.send(chat("Mira", "!blink")).await;
+    server.until_health("obs", "the switch", |health| health["last_event"] != last_event).await;
+    obs.until_scene("Break").await;
 
     obs.ask("StartReplayBuffer", json!({})).await;
     let is_saved = async || {

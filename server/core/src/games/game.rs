@@ -92,7 +92,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Another game's happening, at the end of its turn. Like [`Game::tell`], it never runs at a start.
     fn observe(_turn: &mut Turn, _happening: &Happening) {}
 
-    /// The very end of every turn, when the games have seen each other's happenings. It must be quick.
+    /// The very end of every turn while it is on, when the games have seen each other's happenings. It must be quick.
     fn turn_ended(_turn: &mut Turn) {}
 
     /// Names the things in one of its happenings that [`Game::content`] does not list.

@@ -145,7 +145,11 @@ any_game! {
         }
     }
 
-    fn turn_ended(turn: &mut Turn) { G::turn_ended(turn) }
+    fn turn_ended(turn: &mut Turn) {
+        if G::is_on(&turn.world.settings) {
+            G::turn_ended(turn);
+        }
+    }
     fn milestones() -> &'static [MilestoneKind] { G::MILESTONES }
     fn name_things(state: &State, moment: &mut Moment) { G::name_things(state, moment) }
     fn obs_failed(turn: &mut Turn, order: &ObsOrder, reason: &str) { G::obs_failed(turn, order, reason) }

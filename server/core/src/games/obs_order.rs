@@ -21,4 +21,6 @@ pub enum ObsAction {
         seconds: u32,
     },
     SaveReplay,
+    /// Ends now whatever was switched or shown for some seconds.
+    PutBack,
 }

@@ -26,6 +26,13 @@ pub struct Outcome {
     pub needs: Option<Need>,
 }
 
+impl Outcome {
+    /// Where a timer's game was being played, which its replies tell. A place that is on air comes first.
+    pub fn timers_place(&self) -> Option<&crate::event::Origin> {
+        self.replies.iter().flat_map(|reply| &reply.also_to).min_by_key(|place| !place.on_air)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Backup,

@@ -144,6 +144,11 @@ impl Turn<'_> {
         self.outcome.status == Status::Applied
     }
 
+    /// Where this turn's cause came from. For a timer, that is where its game was being played.
+    pub fn place(&self) -> &Origin {
+        self.outcome.timers_place().filter(|_| self.entry.by.is_none()).unwrap_or(self.origin)
+    }
+
     pub fn has_recorded<G: Game>(&self) -> bool {
         self.entry.facts.iter().any(|fact| matches!(fact, Fact::Game(fact) if fact.get::<G>().is_some()))
     }

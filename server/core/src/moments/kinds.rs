@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use rampart_shared::Text;
 use schemars::SchemaGenerator;
 use serde_json::Value;
@@ -63,7 +64,9 @@ impl Kind {
     }
 
     pub fn named(key: &str) -> Option<&'static Kind> {
-        Kind::all().iter().find(|kind| kind.key == key)
+        static BY_KEY: LazyLock<HashMap<&str, &Kind>> =
+            LazyLock::new(|| Kind::all().iter().map(|kind| (kind.key.as_str(), kind)).collect());
+        BY_KEY.get(key).copied()
     }
 
     /// The field that a name stands for. `player`, `subject` and `amount` mean the same in every kind that has them.

@@ -19,10 +19,23 @@ use crate::{State, Turn, bag, prices};
 
 /// A crowd is named only in part.
 const MOST_NAMED: usize = 20;
+/// A payment has its entry under this name, which no line can use.
+const TIP: &str = "tip";
 
 /// An entry's happenings, and the start or end of a show. Their things still go by their ids: see [`with_names`].
 pub fn stored_in(entry: &Entry) -> impl Iterator<Item = Moment> {
     of_show(entry).chain(entry.happenings.iter().filter_map(of_happening))
+}
+
+/// Whether anything at all can have happened in this turn. After most lines of chat, nothing has.
+pub fn are_in(turn: &Turn) -> bool {
+    !(turn.entry.facts.is_empty() && turn.entry.happenings.is_empty() && turn.outcome.milestones.is_empty())
+}
+
+/// Whether a moment is a payment that has since been voided.
+pub fn is_void(state: &State, moment: &Moment) -> bool {
+    let tip = moment.number(TIP).and_then(|tip| u64::try_from(tip).ok()).filter(|_| moment.kind == PAYMENT);
+    tip.and_then(|tip| state.world.amendments.get(tip)).is_some_and(|credit| credit.void)
 }
 
 /// Each time that one kind of thing has happened in this turn.
@@ -125,6 +138,7 @@ fn payments(turn: &Turn, kind: &Kind) -> Vec<Moment> {
         moment.set(&kind.player, Detail::Player(payment.player));
         moment.set(&kind.subject, Detail::Text(turn.text(&prices::sum_paid(turn, &payment))));
         moment.set(&kind.amount, Detail::Number(payment.tokens.floor()));
+        moment.set(TIP, Detail::Number(payment.tip.cast_signed()));
         moment
     });
     played.collect()

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use rampart_core::Turn;
 use rampart_core::calendar::MINUTE_MS;
-use rampart_core::moments::Moment;
+use rampart_core::moments::{self, Moment};
 use rampart_shared::ShowTime;
 
 use crate::settings::{Action, ReactionSettings, Rule};
@@ -29,7 +29,7 @@ pub fn start(turn: &mut Turn, rule: &Rule, moment: Moment, is_test: bool) {
         id: queue.runs.last().map_or(0, |last| last.id + 1),
         rule: rule.id(),
         moment,
-        origin: turn.origin.clone(),
+        origin: turn.place().clone(),
         is_test,
         takes_the_stage,
         next: 0,
@@ -59,6 +59,7 @@ pub fn go_on(turn: &mut Turn) {
     let Some(run) = Queue::of(turn).next_due().map(|(_, run)| run.clone()) else { return };
     let settings = turn.settings();
     match settings.of::<Reactions>().rule(run.rule) {
+        rule if moments::is_void(turn, &run.moment) => call_off(turn, rule, &run),
         Some(rule) if turn.now.utc.ms_since(run.expected) <= STALE_AFTER_MS => advance(turn, rule, run, true),
         rule => {
             if rule.is_some_and(|rule| run.next < rule.steps.len()) {
@@ -128,7 +129,10 @@ fn end(turn: &mut Turn, run: &Run) {
 }
 
 fn call_off(turn: &mut Turn, rule: Option<&Rule>, run: &Run) {
-    rule.into_iter().for_each(|rule| steps::pay_what_is_left(turn, rule, run));
+    if let Some(rule) = rule {
+        steps::pay_what_is_left(turn, rule, run);
+        steps::cut_short(turn, rule, run);
+    }
     end(turn, run);
 }
 

@@ -1,12 +1,13 @@
 //! What each kind of step does.
 
 use rampart_core::games::{Game, ObsAction, ObsOrder, list};
-use rampart_core::moments::Kind;
+use rampart_core::moments::{self, Kind};
 use rampart_core::outcome::{Audience, Reply};
 use rampart_core::players::ANONYMOUS;
 use rampart_core::words::Words;
 use rampart_core::{State, Turn, bag};
 use rampart_reactions_view::{COMMAND, OnScreen, SoundCue};
+use rampart_shared::{PlayerId, Text};
 use serde_json::Value;
 
 use crate::settings::{Action, Rule, Step};
@@ -22,7 +23,9 @@ pub fn perform(turn: &mut Turn, run: &Run, step: &Step) -> Result<(), String> {
     let seconds = step.lasts_seconds();
     match step.action() {
         Action::Say(template) => say(turn, run, template),
-        Action::Sound(sound) if !turn.world.show.blank => turn.play(Reactions::cue(SoundCue { sound: sound.clone() })),
+        Action::Sound(sound) if !turn.world.show.blank => {
+            turn.play(Reactions::cue(SoundCue { sound: Some(sound.clone()) }))
+        }
         Action::Scene(name) => turn.order(order(ObsAction::Scene { name: name.into(), seconds })),
         Action::Source(name) => {
             turn.order(order(ObsAction::Source { name: name.into(), seconds: seconds.unwrap_or(0) }))
@@ -42,14 +45,24 @@ fn say(turn: &mut Turn, run: &Run, template: &str) {
         line: Words::own(line::fill(turn, template, &run.moment)),
         audience: if is_answer { Audience::Public } else { Audience::Announcement },
         also_to: is_answer.then(|| run.origin.clone()).into_iter().collect(),
-        reacts_to: Some(run.origin.connection.clone()),
+        reacts_to: Some(came_from(turn, run)),
         ..Reply::default()
     });
 }
 
+/// A payment that has waited no longer has its connection, and goes by its player's platform.
+fn came_from(state: &State, run: &Run) -> Text {
+    let account = player(state, run).and_then(|player| state.players[player].accounts.first());
+    let source = account.filter(|_| run.origin.connection.is_empty()).map(|account| &account.source);
+    source.unwrap_or(&run.origin.connection).clone()
+}
+
+fn player(state: &State, run: &Run) -> Option<PlayerId> {
+    Some(state.players.current(run.moment.player(&Kind::named(&run.moment.kind)?.player)?))
+}
+
 fn pay(turn: &mut Turn, run: &Run, coins: u32) {
-    let player = Kind::named(&run.moment.kind).and_then(|kind| run.moment.player(&kind.player));
-    let Some(player) = player.map(|player| turn.players.current(player)) else { return };
+    let Some(player) = player(turn, run).filter(|_| !moments::is_void(turn, &run.moment)) else { return };
     let flags = turn.players[player].flags;
     if player != ANONYMOUS && !flags.banned && !flags.excluded {
         bag::pay::<Reactions>(turn, player, coins.into(), "reaction");
@@ -61,11 +74,23 @@ pub fn pay_what_is_left(turn: &mut Turn, rule: &Rule, run: &Run) {
     rule.steps.iter().skip(run.next).filter_map(|step| step.coins).for_each(|coins| pay(turn, run, coins));
 }
 
+/// Ends what a run has playing beyond the view: its sound, and its scene and sources in OBS.
+pub fn cut_short(turn: &mut Turn, rule: &Rule, run: &Run) {
+    for &(place, _) in &run.showing {
+        match rule.steps.get(place).map(Step::action) {
+            Some(Action::Sound(_)) => turn.play(Reactions::cue(SoundCue { sound: None })),
+            Some(Action::Scene(_) | Action::Source(_)) => {
+                turn.order(ObsOrder { action: ObsAction::PutBack, from: (run.rule, place) })
+            }
+            _ => {}
+        }
+    }
+}
+
 fn start_siege(turn: &mut Turn, run: &Run) -> Result<(), String> {
     let mut controls = list::all().flat_map(|game| game.controls().iter().map(move |control| (game, control)));
     let (sieges, start) = controls.find(|(_, control)| control.route == START_SIEGE).ok_or("There are no sieges.")?;
-    let cause = Kind::named(&run.moment.kind).and_then(|kind| kind.game);
-    if Queue::of(turn).began_siege && cause.is_some_and(|game| game.name() == sieges.name()) {
+    if Queue::of(turn).began_siege && run.moment.kind.starts_with(sieges.name()) {
         return Err("A siege that a reaction started cannot start another.".into());
     }
     (start.run)(turn, 0, Value::Null).map_err(|refusal| refusal.to_string())?;

@@ -13,8 +13,11 @@ const SIEGE_BEGAN: &str = "siege_began";
 /// Runs at the end of every turn, so it does next to nothing while no rule is on.
 pub fn look_at(turn: &mut Turn) {
     let is_idle = turn.world.settings.of::<Reactions>().rules_on().next().is_none() && !Queue::of(turn).began_siege;
-    // What a reaction does sets off no other.
-    if is_idle || !turn.origin.on_air || turn.has_recorded::<Reactions>() {
+    // What a reaction does sets off no other, and only in a timer of its own does it make anything happen.
+    if is_idle || !moments::are_in(turn) || (turn.actor().is_none() && turn.has_recorded::<Reactions>()) {
+        return;
+    }
+    if !turn.place().on_air {
         return;
     }
     if Queue::of(turn).began_siege && Kind::named(SIEGE_BEGAN).is_some_and(|it| !moments::in_turn(turn, it).is_empty())
@@ -23,9 +26,10 @@ pub fn look_at(turn: &mut Turn) {
     }
     let settings = turn.settings();
     for rule in settings.of::<Reactions>().rules_on().filter(|rule| !rule.is_command()) {
-        let Some(kind) = Kind::named(&rule.when) else { continue };
+        let is_ready = |turn: &Turn| Queue::of(turn).cools_until(rule, turn.now.utc).is_none();
+        let Some(kind) = Kind::named(&rule.when).filter(|_| is_ready(turn)) else { continue };
         for moment in moments::in_turn(turn, kind) {
-            if fits(turn, rule, kind, &moment) && Queue::of(turn).cools_until(rule, turn.now.utc).is_none() {
+            if fits(turn, rule, kind, &moment) && is_ready(turn) {
                 runs::start(turn, rule, moment, false);
             }
         }

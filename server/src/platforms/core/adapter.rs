@@ -15,7 +15,7 @@ use rampart_shared::panel::connections::Platform;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::config::{self, Fields};
 use super::{Attempt, Context};
@@ -32,6 +32,9 @@ pub trait Adapter: Serialize + DeserializeOwned + JsonSchema + Validate<Context 
     fn check(&mut self) -> Result<(), SettingsError> {
         Ok(())
     }
+
+    /// Fills in what an earlier release did not store, where the default of a new connection would change it.
+    fn upgrade(_stored: &mut Map<String, Value>) {}
 
     /// The channel or account that is read, which is no secret. With another, the connection starts afresh.
     fn subject(&self) -> String {
@@ -109,6 +112,7 @@ pub struct Kind {
     /// that every kind has, and `x-order` each field's place in a form.
     pub schema: Value,
     pub(super) parse: fn(Fields) -> Result<Arc<dyn AnyAdapter>, SettingsError>,
+    pub(super) upgrade: fn(&mut Fields),
 }
 
 impl Kind {
@@ -129,6 +133,7 @@ impl Kind {
         Kind {
             about: A::ABOUT,
             schema: config::schema::<A>(),
+            upgrade: A::upgrade,
             parse: |fields| {
                 let mut adapter: A = config::read(fields)?;
                 adapter.check()?;

@@ -83,7 +83,8 @@ impl Connections {
         let sharing = Arc::new(Sharing::new(kinds));
         let connections =
             Connections { kinds, room, database, shows, host, all, changing, sharing, forwarders, leftovers };
-        for (name, config, history) in storage::load(&connections.database).await? {
+        for (name, mut config, history) in storage::load(&connections.database).await? {
+            config.kind(kinds).into_iter().for_each(|kind| (kind.upgrade)(&mut config.open));
             connections.launch(&name, config, history);
         }
         connections.tell_room().await;

@@ -7,6 +7,7 @@ use rampart_core::moments::Kind;
 use rampart_core::outcome::{Audience, Outcome, Ruling, Status};
 use rampart_core::show;
 use rampart_core::testing::Table;
+use rampart_core::tips::{self, StoredTip};
 use rampart_reactions::Reactions;
 use rampart_reactions_view::ReactionsReport;
 use serde_json::{Value, json};
@@ -233,6 +234,39 @@ fn coins_are_paid_once_whatever_becomes_of_the_reaction() {
         assert_eq!((report(&table).running, report(&table).faults.len()), (20, 1));
         skip(&mut table);
         assert_eq!(((coins(&mut table, "Mira") - before) / 1000, report(&table).running), (30, 0));
+    }
+}
+
+#[test]
+fn switching_reactions_off_ends_what_plays_and_starts_nothing_more() {
+    let mut table = table(json!([on("payment", json!([{"obs_scene": "Party", "seconds": 60}, {"say": "Thanks"}]))]));
+    assert_eq!(pay(&mut table, "Mira", "50").orders.len(), 1);
+    let orders: Vec<_> = table.chat("Mod", "!games toggle reactions").orders.into_iter().map(|it| it.action).collect();
+    assert_eq!(orders, [ObsAction::PutBack]);
+    let outcome = pay(&mut table, "Mira", "50");
+    assert!(outcome.orders.is_empty() && lines([&outcome]).is_empty() && report(&table).running == 0);
+}
+
+#[test]
+fn a_voided_payment_reacts_no_further() {
+    let mut table = table(json!([on("payment", json!([{"wait": 5}, {"say": "Thanks, {player}"}, {"coins": 1000}]))]));
+    let [entry, _] = ["Mira", "Ada"].map(|who| pay(&mut table, who, "50").entry.unwrap());
+    let tip = StoredTip::from(entry);
+    table.act(|turn| tips::void(turn, &tip, false, "A chargeback")).unwrap();
+    table.wait_seconds(5);
+    assert_eq!(lines(&table.fired), ["Thanks, Ada"]);
+    assert_eq!(["Mira", "Ada"].map(|who| coins(&mut table, who) / 1000), [0, 1]);
+}
+
+#[test]
+fn a_timer_of_a_game_that_is_off_the_air_sets_off_nothing() {
+    for is_on_air in [true, false] {
+        let mut table = table(json!([on("duel_lapsed", json!([{"say": "Too slow"}]))]));
+        table.origin.on_air = is_on_air;
+        table.join("Bo");
+        table.ok("Ada", "!challenge bo");
+        table.wait_seconds(600);
+        assert_eq!(lines(&table.fired).len(), usize::from(is_on_air));
     }
 }
 

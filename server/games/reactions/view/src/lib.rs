@@ -16,7 +16,8 @@ pub struct OnScreen {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SoundCue {
-    pub sound: Sound,
+    /// It replaces any that is playing, so `None` stops that.
+    pub sound: Option<Sound>,
 }
 
 impl GameCue for SoundCue {

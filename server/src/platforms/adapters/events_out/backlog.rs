@@ -14,6 +14,7 @@ use crate::platforms::core::{Attempt, Context};
 use crate::sync::lock;
 
 const MOST_WAITING: usize = 1000;
+const MOST_MINOR: usize = 200;
 /// A receiver that is well takes a notice within this time, and nothing need be stored.
 const USUALLY_TAKEN_WITHIN: Duration = Duration::from_millis(250);
 
@@ -27,6 +28,8 @@ pub(super) struct Backlog {
 #[derive(Default)]
 struct State {
     waiting: VecDeque<Notice>,
+    /// Happenings wait behind every milestone, and are not stored.
+    minor: VecDeque<Notice>,
     /// The cursor as it is stored, once that has been read.
     stored: Option<String>,
     is_failing: bool,
@@ -57,13 +60,20 @@ impl Backlog {
     }
 
     pub fn add(&self, notice: Notice) {
-        let waiting = &mut lock(&self.state).waiting;
+        let mut state = lock(&self.state);
+        if notice.is_minor {
+            state.minor.push_back(notice);
+            if state.minor.len() > MOST_MINOR {
+                state.minor.pop_front();
+            }
+            return self.arrived.notify_one();
+        }
+        let waiting = &mut state.waiting;
         waiting.push_back(notice);
         if waiting.len() > MOST_WAITING {
             // A raid brings these by the thousand, and they must not push out the goal that it reaches.
-            let is_common = |notice: &Notice| notice.kind == "critical_hit" || notice.kind == "follow";
             let least_missed =
-                waiting.iter().position(|notice| notice.is_minor).or_else(|| waiting.iter().position(is_common));
+                waiting.iter().position(|notice| notice.kind == "critical_hit" || notice.kind == "follow");
             waiting.remove(least_missed.unwrap_or(0));
         }
         self.arrived.notify_one();
@@ -71,7 +81,8 @@ impl Backlog {
     }
 
     pub fn first(&self) -> Option<Notice> {
-        lock(&self.state).waiting.front().cloned()
+        let state = lock(&self.state);
+        state.waiting.front().or(state.minor.front()).cloned()
     }
 
     pub async fn until_added(&self) {
@@ -80,9 +91,11 @@ impl Backlog {
 
     pub fn remove(&self, done: &Notice) {
         let mut state = lock(&self.state);
-        state.waiting.pop_front_if(|first| first.id == done.id);
+        state.minor.pop_front_if(|first| first.id == done.id);
+        if state.waiting.pop_front_if(|first| first.id == done.id).is_some() {
+            self.changed.notify_one();
+        }
         state.is_failing &= !state.waiting.is_empty();
-        self.changed.notify_one();
     }
 
     /// From now until nothing waits, each change is stored at once.

@@ -11,11 +11,12 @@ use garde::Validate;
 use rampart_core::settings::SettingsError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use tokio::sync::Semaphore;
 use tokio::time::{interval, timeout};
 
 use super::notices::{Notices, bodies};
-use super::{about, check_strength, every_happening};
+use super::{about, check_strength, every_happening, keep_to_milestones};
 use crate::platforms::core::{About, Adapter, Attempt, Context, Hook, Secret, payload};
 
 const MOST_LISTENERS: usize = 32;
@@ -61,6 +62,10 @@ impl Adapter for Feed {
             return Err(SettingsError::new("key", "can have only letters, digits, - and _"));
         }
         check_strength("key", &self.key)
+    }
+
+    fn upgrade(stored: &mut Map<String, Value>) {
+        keep_to_milestones(stored);
     }
 
     async fn run(&self, context: &Context) -> Attempt {

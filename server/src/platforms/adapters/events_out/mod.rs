@@ -7,6 +7,7 @@ mod webhook;
 
 pub use feed::Feed;
 use rampart_core::settings::SettingsError;
+use serde_json::{Map, Value};
 pub use webhook::Webhook;
 
 use crate::platforms::core::{About, Secret};
@@ -25,6 +26,11 @@ const fn about(kind: &'static str, label: &'static str, instructions: &'static [
 
 fn every_happening() -> bool {
     true
+}
+
+/// A tool that was set up when there were only milestones may act on whatever it is sent.
+fn keep_to_milestones(stored: &mut Map<String, Value>) {
+    stored.entry("every_happening").or_insert(false.into());
 }
 
 fn check_strength(field: &str, secret: &Secret) -> Result<(), SettingsError> {

@@ -128,7 +128,7 @@ impl Notices {
 
     /// The milestones come first. A happening that is also a milestone is sent once.
     fn of(&self, Played { event, outcome }: &Played) -> Vec<Notice> {
-        let (seq, origin) = (outcome.seq, event.as_ref().map(|event| &event.origin));
+        let (seq, origin) = (outcome.seq, event.as_ref().map(|event| &event.origin).or_else(|| outcome.timers_place()));
         if origin.is_some_and(|origin| !origin.on_air) || (outcome.milestones.is_empty() && !self.every_happening) {
             return Vec::new();
         }

@@ -6,10 +6,11 @@ use rampart_core::settings::SettingsError;
 use reqwest::Method;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::backlog::Backlog;
 use super::notices::{Notice, Notices, bodies};
-use super::{about, check_strength, every_happening};
+use super::{about, check_strength, every_happening, keep_to_milestones};
 use crate::platforms::core::{About, Adapter, Attempt, Context, Failure, Secret, SecretAddress};
 use crate::room::utc_now;
 
@@ -48,6 +49,10 @@ impl Adapter for Webhook {
     fn check(&mut self) -> Result<(), SettingsError> {
         self.url.expose().require("url", "http")?;
         check_strength("secret", &self.secret)
+    }
+
+    fn upgrade(stored: &mut Map<String, Value>) {
+        keep_to_milestones(stored);
     }
 
     async fn run(&self, context: &Context) -> Attempt {

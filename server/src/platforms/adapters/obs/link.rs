@@ -23,8 +23,8 @@ const ANSWER: u8 = 7;
 /// The general events, those of scene collections, and those of outputs.
 const EVENTS: u32 = 1 | 2 | 64;
 const WRONG_PASSWORD: u16 = 4009;
+const NOT_READY: u64 = 207;
 pub const NOT_FOUND: u64 = 600;
-/// A step that comes any later has missed its moment.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Why a request came to nothing, in words for the streamer.
@@ -41,6 +41,11 @@ pub enum Refusal {
 impl Refusal {
     pub fn is(&self, wanted: u64) -> bool {
         matches!(self, Refusal::ByObs { code, .. } if *code == wanted)
+    }
+
+    /// Whether OBS is only away or busy, so that the request may yet work, or may have.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Refusal::Unanswered) || self.is(NOT_READY)
     }
 
     /// Gives a refusal with one of these codes in plain words.

@@ -1,16 +1,20 @@
 //! What an OBS connection must know after a restart. It is stored as the connection's cursor.
 
+use std::time::Duration;
+
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use rampart_shared::UtcTime;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use tokio::time::timeout;
 
 use crate::platforms::core::{Attempt, Context};
 use crate::secret;
 
 /// A scene collection that has not been open for some time may hold an old key.
 const KEYS_KEPT: usize = 16;
+const LONGEST_COMMIT: Duration = Duration::from_secs(2);
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Memory {
@@ -33,7 +37,7 @@ pub struct Undo {
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Switched { from: String, to: String },
-    Shown { scene: String, item: i64 },
+    Shown { scene: String, source: String },
 }
 
 impl Memory {
@@ -47,10 +51,19 @@ impl Memory {
     }
 
     pub fn save(&mut self, context: &Context) {
-        let cursor = json!(self).to_string();
-        if self.stored.replace(cursor.clone()).as_ref() != Some(&cursor) {
-            context.keep_cursor(cursor);
+        self.unsaved().into_iter().for_each(|cursor| context.keep_cursor(cursor));
+    }
+
+    /// Waits until it is on disk. A disk that is in trouble does not hold up the show.
+    pub async fn commit(&mut self, context: &Context) {
+        if let Some(cursor) = self.unsaved() {
+            let _ = timeout(LONGEST_COMMIT, context.commit(Vec::new(), Some(cursor))).await;
         }
+    }
+
+    fn unsaved(&mut self) -> Option<String> {
+        let cursor = json!(self).to_string();
+        (self.stored.replace(cursor.clone()).as_ref() != Some(&cursor)).then_some(cursor)
     }
 
     pub fn knows_key(&self, key: &str) -> bool {

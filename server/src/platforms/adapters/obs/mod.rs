@@ -7,9 +7,10 @@ mod overlay;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use garde::Validate;
-use rampart_core::games::{ObsOrder, list};
+use rampart_core::games::{ObsAction, ObsOrder, list};
 use rampart_core::settings::SettingsError;
 use rampart_shared::Text;
 use rampart_shared::panel::reactions::{AddedOverlay, ObsContents};
@@ -25,6 +26,10 @@ use self::overlay::Overlay;
 use crate::platforms::core::{About, Adapter, Address, Attempt, Connections, Context, Failure, Secret};
 use crate::room::Room;
 use crate::sync::lock;
+
+/// A step that comes any later has missed its moment, and would play over the next reaction.
+const LATEST_STEP: Duration = Duration::from_secs(10);
+const MEND_AGAIN_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Serialize, Deserialize, JsonSchema, Validate)]
 #[garde(allow_unvalidated)]
@@ -119,14 +124,16 @@ impl Obs {
             loop {
                 key.mark_unchanged();
                 let refreshes = !self.has_refreshed.load(Ordering::Relaxed);
-                match self.overlay(context, &link).mend(&mut *self.memory.lock().await, refreshes).await {
-                    Err(Refusal::Unanswered) => return Err(Failure::stalled()),
-                    mended => context.warn("The overlay's source", mended.err().map(|it| it.to_string()).as_deref()),
-                }
-                self.has_refreshed.store(true, Ordering::Relaxed);
+                let fault = match self.overlay(context, &link).mend(&mut *self.memory.lock().await, refreshes).await {
+                    Err(Refusal::Unanswered) => return Err(Refusal::Unanswered.into()),
+                    mended => mended.err().map(|refusal| refusal.to_string()),
+                };
+                context.warn("The overlay's source", fault.as_deref());
+                self.has_refreshed.fetch_or(fault.is_none(), Ordering::Relaxed);
                 tokio::select! {
                     Ok(()) = key.changed() => {}
                     () = sources_replaced.notified() => {}
+                    () = tokio::time::sleep(MEND_AGAIN_AFTER), if fault.is_some() => {}
                 }
             }
         };
@@ -147,7 +154,7 @@ impl Obs {
     async fn carry_out(&self, context: &Context, order: &ObsOrder) -> Result<(), Refusal> {
         let link = self.link()?;
         let mut memory = self.memory.lock().await;
-        let done = orders::carry_out(&link, &mut memory.undos, &order.action).await;
+        let done = orders::carry_out(context, &link, &mut memory, &order.action).await;
         memory.save(context);
         self.undo_added.notify_one();
         done.inspect(|()| context.saw_event())
@@ -163,14 +170,18 @@ pub fn carry_out_orders(room: Room, connections: Connections) -> impl Future<Out
     let mut orders = room.orders();
     async move {
         loop {
-            let order = match orders.recv().await {
+            let (given, order) = match orders.recv().await {
                 Ok(order) => order,
-                Err(RecvError::Lagged(_)) => continue,
+                Err(RecvError::Lagged(count)) => {
+                    tracing::warn!("OBS is too slow, so {count} steps of reactions were skipped");
+                    continue;
+                }
                 Err(RecvError::Closed) => return,
             };
             let mut done = Err("OBS is not connected. An admin can add it on the Connections page.".to_owned());
             for (obs, context) in connections.of_kind::<Obs>() {
-                let here = obs.carry_out(&context, &order).await;
+                let is_late = given.elapsed() > LATEST_STEP && order.action != ObsAction::PutBack;
+                let here = if is_late { Err(Refusal::Unanswered) } else { obs.carry_out(&context, &order).await };
                 done = done.or(here.map_err(|refusal| refusal.to_string()));
             }
             if let Err(reason) = done {

@@ -20,11 +20,16 @@ const NO_REPLAY_BUFFER: [u64; 2] = [501, 604];
 /// No step lasts longer, so a later time means that the clock was set back.
 const LONGEST_MS: i64 = 300_000;
 
-pub async fn carry_out(link: &Link, undos: &mut Vec<Undo>, action: &ObsAction) -> Result<(), Refusal> {
+/// The way back is stored before OBS is changed, so that it is known however the change ends.
+pub async fn carry_out(context: &Context, link: &Link, memory: &mut Memory, action: &ObsAction) -> Result<(), Refusal> {
     let after = |seconds: u32| utc_now().plus_ms(i64::from(seconds) * 1000);
     match action {
-        ObsAction::Scene { name, seconds } => switch(link, undos, name, seconds.map(after)).await,
-        ObsAction::Source { name, seconds } => show(link, undos, name, after(*seconds)).await,
+        ObsAction::Scene { name, seconds } => switch(context, link, memory, name, seconds.map(after)).await,
+        ObsAction::Source { name, seconds } => show(context, link, memory, name, after(*seconds)).await,
+        ObsAction::PutBack => {
+            memory.undos.iter_mut().for_each(|undo| undo.at = utc_now());
+            Ok(())
+        }
         ObsAction::SaveReplay => {
             let advice = "The replay buffer is not running. Enable it in OBS's output settings, and start it.";
             let saved = link.ask("SaveReplayBuffer", json!({})).await;
@@ -33,19 +38,29 @@ pub async fn carry_out(link: &Link, undos: &mut Vec<Undo>, action: &ObsAction) -
     }
 }
 
-async fn switch(link: &Link, undos: &mut Vec<Undo>, to: &str, until: Option<UtcTime>) -> Result<(), Refusal> {
-    let mut from = link.scene_on_air().await?;
-    set_scene(link, to).await?;
+async fn switch(
+    context: &Context,
+    link: &Link,
+    memory: &mut Memory,
+    to: &str,
+    until: Option<UtcTime>,
+) -> Result<(), Refusal> {
+    let (mut from, before) = (link.scene_on_air().await?, memory.undos.clone());
     // After two switches in a row, the way back is to where the first began.
-    undos.retain(|undo| {
+    memory.undos.retain(|undo| {
         let Change::Switched { from: first, to } = &undo.change else { return true };
         if *to == from {
             from.clone_from(first);
         }
         false
     });
-    undos.extend(until.map(|at| Undo { at, change: Change::Switched { from, to: to.into() } }));
-    Ok(())
+    memory.undos.extend(until.map(|at| Undo { at, change: Change::Switched { from, to: to.into() } }));
+    memory.commit(context).await;
+    let switched = set_scene(link, to).await;
+    if switched.as_ref().is_err_and(|refusal| !matches!(refusal, Refusal::Unanswered)) {
+        memory.undos = before;
+    }
+    switched
 }
 
 async fn set_scene(link: &Link, name: &str) -> Result<(), Refusal> {
@@ -54,19 +69,22 @@ async fn set_scene(link: &Link, name: &str) -> Result<(), Refusal> {
 }
 
 /// Shows it wherever it is hidden, so that it works in nested scenes and through a change of scene.
-async fn show(link: &Link, undos: &mut Vec<Undo>, source: &str, at: UtcTime) -> Result<(), Refusal> {
-    let mut is_found = false;
+async fn show(context: &Context, link: &Link, memory: &mut Memory, source: &str, at: UtcTime) -> Result<(), Refusal> {
+    let (mut is_found, mut hidden) = (false, Vec::new());
     for scene in link.scenes().await?.into_iter().chain(link.groups().await?) {
         let Some(item) = link.item(&scene, source).await? else { continue };
         is_found = true;
         let state = link.ask("GetSceneItemEnabled", json!({"sceneName": scene, "sceneItemId": item})).await?;
-        let change = Change::Shown { scene: scene.clone(), item };
-        let was_hidden = state["sceneItemEnabled"] != true || undos.iter().any(|undo| undo.change == change);
-        if was_hidden {
-            undos.retain(|undo| undo.change != change);
-            undos.push(Undo { at, change });
-            link.set_visible(&scene, item, true).await?;
+        let change = Change::Shown { scene: scene.clone(), source: source.into() };
+        if state["sceneItemEnabled"] != true || memory.undos.iter().any(|undo| undo.change == change) {
+            memory.undos.retain(|undo| undo.change != change);
+            memory.undos.push(Undo { at, change });
+            hidden.push((scene, item));
         }
+    }
+    memory.commit(context).await;
+    for (scene, item) in hidden {
+        link.set_visible(&scene, item, true).await?;
     }
     is_found.then_some(()).ok_or_else(|| Refusal::Explained(format!("No scene in OBS has a source called “{source}”.")))
 }
@@ -79,7 +97,7 @@ pub async fn undo_when_due(context: &Context, link: &Link, memory: &Mutex<Memory
         let mut memory = memory.lock().await;
         while let Some(place) = memory.undos.iter().position(|undo| ms_left(undo) == 0) {
             match undo(link, &memory.undos[place].change).await {
-                Err(Refusal::Unanswered) => return Err(Refusal::Unanswered.into()),
+                Err(refusal) if refusal.may_pass() => return Err(refusal.into()),
                 undone => context.warn("Going back after a reaction", undone.err().map(|it| it.to_string()).as_deref()),
             }
             memory.undos.remove(place);
@@ -99,6 +117,11 @@ async fn undo(link: &Link, change: &Change) -> Result<(), Refusal> {
         // A streamer who has moved on by hand stays where they went.
         Change::Switched { to, .. } if link.scene_on_air().await? != *to => Ok(()),
         Change::Switched { from, .. } => set_scene(link, from).await,
-        Change::Shown { scene, item } => link.set_visible(scene, *item, false).await,
+        Change::Shown { scene, source } => match link.item(scene, source).await? {
+            Some(item) => link.set_visible(scene, item, false).await,
+            None => {
+                Err(Refusal::Explained(format!("“{source}” is no longer in “{scene}”, so it may still be showing.")))
+            }
+        },
     }
 }

@@ -45,7 +45,11 @@ impl Overlay<'_> {
                 self.set_address(&name, &right).await?;
             } else if refreshes {
                 let button = json!({"inputName": name, "propertyName": "refreshnocache"});
-                self.link.ask("PressInputPropertiesButton", button).await?;
+                // Trying again would reload the sources before this one, on air.
+                match self.link.ask("PressInputPropertiesButton", button).await {
+                    Err(refusal) if refusal.may_pass() => return Err(refusal),
+                    _ => {}
+                }
             }
         }
         Ok(())

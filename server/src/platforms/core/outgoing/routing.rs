@@ -75,6 +75,8 @@ impl ReplyStream {
         let unshared = std::cell::OnceCell::new();
         for played in commit {
             let stays_home = |from: &Text| *from != context.name && !context.sharing.shares_plays(from);
+            let is_unshared =
+                |source: &Text| *source != context.name && context.unshared_sources().contains(&source.as_str());
             if played.event.as_ref().is_some_and(|event| stays_home(&event.origin.connection)) {
                 continue;
             }
@@ -86,7 +88,11 @@ impl ReplyStream {
                 continue;
             }
             for reply in &played.outcome.replies {
-                if reply.reacts_to.as_ref().is_some_and(|from| context.host.is_demo || stays_home(from)) {
+                if reply
+                    .reacts_to
+                    .as_ref()
+                    .is_some_and(|from| context.host.is_demo || stays_home(from) || is_unshared(from))
+                {
                     continue;
                 }
                 for Place { channel, is_answer } in voice.places(played.event.as_ref(), reply, now) {
