@@ -77,6 +77,12 @@ async fn banners_take_turns_on_the_overlay_and_a_name_stays_text() -> Result<()>
     server.ok("POST /api/events", json!([tip("<b>Mira</b>", 25), tip("Ada", 25)])).await;
     page.until_true("seen.length > 1 && !document.querySelector('.reaction-banner')").await?;
     assert_eq!(page.eval("seen").await?, json!(["Thank you, <b>Mira</b>!", "Thank you, Ada!"]));
+
+    let long = "Thank you so very much for {paid}, {player}, and welcome to the keep and to all of its halls!";
+    server.set(json!({"reactions": {"rules": [{"when": "payment", "do": [{"banner": long, "seconds": 300}]}]}})).await;
+    server.send(tip("Bartholomew_the_Bold", 25)).await;
+    page.until_text(".reaction-banner", "its halls!").await?;
+    page.until_readable().await?;
     assert_eq!(page.errors().await?, [""; 0]);
     Ok(())
 }
