@@ -15,7 +15,8 @@ struct Show {
 
 impl Show {
     async fn start(settings: Value) -> Show {
-        let (server, mut browser) = (Server::with_settings(steady_battle()).await, OldChromium::start());
+        let (server, mut browser) = (Server::with_page().await, OldChromium::start());
+        server.set(steady_battle()).await;
         server.set(settings).await;
         browser.ask("load", server.overlay_url().await.into()).await;
         browser.until("!!document.querySelector('#stage[data-link=up][data-seq]')").await;
@@ -50,6 +51,9 @@ async fn every_widget_is_drawn() {
     println!("Chromium {}", show.browser.ask("version", Value::Null).await);
     show.see("barriers", ".barrier").await;
     show.see("hint", ".plate").await;
+    show.server.ok("PATCH /api/page", json!({"address": format!("http://{}", show.server.page_address())})).await;
+    show.server.ok("POST /api/page/check", Value::Null).await;
+    show.see("join", ".join-code").await;
     show.server.send(tip("Mira", 25)).await;
     show.browser.until("!!document.querySelector('.barrier[data-health=\"999990\"]')").await;
     show.see("feed", ".feed-line").await;

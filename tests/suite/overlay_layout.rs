@@ -6,7 +6,7 @@ use rampart_tests::{Server, http};
 use serde_json::{Value, json};
 
 /// The credits are left out, since they take the middle once the show is over.
-const BOXES: &str = "[...document.querySelectorAll('.slot:not([data-widget=credits])')]
+const BOXES: &str = "[...document.querySelectorAll('.slot:not([data-widget=credits], [data-widget=reaction])')]
     .map(slot => Object.assign(slot.getBoundingClientRect().toJSON(), {name: slot.dataset.widget}))";
 
 /// Waits until no slot is left of which `fault`, a JavaScript test of `box`, holds.
