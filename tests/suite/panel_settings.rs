@@ -194,7 +194,7 @@ async fn every_section_of_the_settings_has_labelled_controls_that_fit_a_phone() 
     let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
     panel.resize(390, 844).await?;
     let mut drawn: Vec<String> = Vec::new();
-    for page in ["barrier", "social", "duels", "gathering", "overlay", "chat"] {
+    for page in ["barrier", "social", "duels", "gathering", "rewards", "overlay", "chat"] {
         panel.open(page).await?;
         panel.until_true("document.querySelector('.settings') && !document.querySelector('.loading')").await?;
         let open_more = "[...document.querySelectorAll('.entries > :first-child > [aria-expanded=false], .fold > [aria-expanded=false]')]

@@ -43,6 +43,7 @@ rewards-hint-tip = Tip **{ $price }** for { $reward }
 ## Why one cannot be redeemed
 
 rewards-unknown = There is no such reward. See { $list }.
+rewards-excluded = You cannot redeem rewards here.
 rewards-is-for-a-tip = **{ $reward }** is on the tip menu: tip exactly { $price } for it.
 rewards-sold-out = **{ $reward }** is sold out for this show.
 rewards-limit-reached = You can redeem **{ $reward }** only { $limit ->
@@ -67,7 +68,6 @@ rewards-foresee = It buys **{ $reward }** from the tip menu.
 rewards-page-title = Rewards
 rewards-page-tip-note = Tip the exact amount
 rewards-page-waiting = Waiting for the streamer
-rewards-page-times = ×{ $times }
 rewards-page-need = Need { $coins }
 rewards-page-sold-out = Sold out
 rewards-page-used = Used

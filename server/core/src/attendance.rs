@@ -2,7 +2,7 @@
 
 pub use crate::stored::players::attendance::Attendance;
 
-use rampart_shared::{PlayerId, Role};
+use rampart_shared::{Period, PlayerId, Role};
 
 use crate::calendar::Day;
 use crate::fact::Fact;
@@ -42,7 +42,7 @@ pub fn counts(state: &State, player: PlayerId) -> bool {
 /// Notes that a player has spoken. It records something only for their first line of a day or of a show.
 pub(crate) fn note(turn: &mut Turn, player: PlayerId, account: usize) {
     let speaker = &turn.players[player];
-    if player == ANONYMOUS || speaker.flags.banned || speaker.accounts[account].unverified {
+    if player == ANONYMOUS || speaker.flags.banned {
         return;
     }
     let (before, flags) = (speaker.progress.attendance, speaker.flags);
@@ -55,7 +55,7 @@ pub(crate) fn note(turn: &mut Turn, player: PlayerId, account: usize) {
         (now.days, now.day) = (now.days.saturating_add(1), turn.now.day);
     }
     if !turn.world.show.has_ended() && counts(turn, player) {
-        let show = number_of_show(turn);
+        let show = number_of_show(turn, player);
         if now.show != show {
             (now.show, now.streak) = (show, if now.show + 1 == show { now.streak.saturating_add(1) } else { 1 });
         }
@@ -73,18 +73,15 @@ fn is_known_bot(account: &Account) -> bool {
     KNOWN_BOTS.iter().any(|bot| bot.eq_ignore_ascii_case(&login))
 }
 
-fn number_of_show(turn: &mut Turn) -> u32 {
+/// A show to which only staff have come is a test, so it is not counted yet and breaks no viewer's streak.
+fn number_of_show(turn: &mut Turn, player: PlayerId) -> u32 {
     let (register, show) = (turn.world.register, turn.world.show.first_seq);
-    if register.show != show {
+    if register.show != show && turn.players[player].highest_role() > Role::Viewer {
+        return register.shows + 1;
+    } else if register.show != show {
         turn.record(Fact::Register(Register { shows: register.shows + 1, show, ..register }));
     }
     turn.world.register.shows
-}
-
-/// Whether a player has come to the present show, or to the last one until the next starts.
-pub fn has_turned_up(state: &State, player: PlayerId) -> bool {
-    let register = state.world.register;
-    register.show == state.world.show.first_seq && state.players[player].progress.attendance.show == register.shows
 }
 
 /// The shows in a row that a player has come to, or 0 once they have missed one.
@@ -115,7 +112,11 @@ pub fn is_first_day(state: &State, player: PlayerId, today: Day) -> bool {
 pub fn is_regular(state: &State, player: PlayerId) -> bool {
     let is_known = |it: &Account| it.highest_role() > Role::Viewer || it.imported > 0 || it.imported_coins > 0;
     let needed = state.world.settings.chat.regular_days;
-    needed <= 1 || days_seen(state, player) >= needed || state.players[player].accounts.iter().any(is_known)
+    // Tips leave no mark on the days, to keep them cheap, so one from before a first line is found in the totals.
+    let (own, days) = (&state.players[player], days_seen(state, player));
+    let first_day = own.progress.attendance.day;
+    let tipped_before = days == 1 && own.tipped.get(Period::All, first_day) > own.tipped.get(Period::Day, first_day);
+    needed <= 1 || days + u16::from(tipped_before) >= needed || state.players[player].accounts.iter().any(is_known)
 }
 
 /// Refuses a player who may yet be a throwaway account.

@@ -20,6 +20,16 @@ pub fn award(turn: &mut Turn, player: PlayerId, game: &str, points: i64, why: &s
     }
 }
 
+/// Awards as many of `points` as keep the player's day in `game` within `daily_cap`, and returns how many that was.
+pub fn award_up_to(turn: &mut Turn, player: PlayerId, game: &str, points: i64, daily_cap: u32, why: &str) -> i64 {
+    let today = turn.players[player].scores.sum(|scored| scored == game, Period::Day, turn.now.day);
+    let points = points.min(i64::from(daily_cap) - today.unwrap_or(0)).max(0);
+    if points > 0 {
+        award(turn, player, game, points, why);
+    }
+    points
+}
+
 /// Every name that points are booked under, and whether it is on.
 pub fn booked(settings: &Settings) -> impl Iterator<Item = (&'static str, bool)> + use<> {
     games::scored(settings).into_iter().chain([(MANUAL, true)])

@@ -62,6 +62,8 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         let is_sign_of_show = entry.command.kind == Kind::Play && !turn.origin.free_play && !turn.origin.is_page();
         if is_sign_of_show && !turn.players[call.player].flags.banned && check_access(turn, entry, call.role).is_ok() {
             automatic::wake(turn);
+            // This may be the first line of the show that it has started.
+            attendance::note(turn, call.player, call.account);
         }
         admit(turn, limits, entry, &call)?;
         let mut reader = Reader { turn, command: entry.command, source: &event.source, call: call.clone() };

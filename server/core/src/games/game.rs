@@ -265,10 +265,13 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// A payment has been played, whichever game spent it. Returns whether this one acted on it too, and said so.
-    fn paid(_turn: &mut Turn, _payment: &Payment) -> bool {
+    /// Whether a payment is the exact price of something that [`Game::paid`] hands over.
+    fn sells(_state: &State, _payment: &Payment) -> bool {
         false
     }
+
+    /// A payment has come, whether it plays now or waits. Unlike [`Game::spend`], it is called once for each.
+    fn paid(_turn: &mut Turn, _payment: &Payment) {}
 
     /// The game's cards on a player's profile in the panel.
     fn records(_state: &State, _player: PlayerId, _now: Now) -> Vec<GameRecord> {

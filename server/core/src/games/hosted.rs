@@ -208,7 +208,8 @@ any_game! {
     fn adopt_class(turn: &mut Turn, player: PlayerId, name: &str) { G::adopt_class(turn, player, name) }
     fn lends_command(settings: &Settings, command: &str) -> bool { G::lends_command(settings, command) }
     fn token_prices(settings: &Settings) -> Vec<TokenPrice> { G::token_prices(settings.of::<G>()) }
-    fn paid(turn: &mut Turn, payment: &Payment) -> bool { G::paid(turn, payment) }
+    fn sells(state: &State, payment: &Payment) -> bool { G::sells(state, payment) }
+    fn paid(turn: &mut Turn, payment: &Payment) { G::paid(turn, payment) }
     fn records(state: &State, player: PlayerId, now: Now) -> Vec<GameRecord> { G::records(state, player, now) }
     fn draw(scene: Option<&mut Scene>) -> Fields { fields(scene.map(G::draw)) }
     fn hints(state: &State) -> Vec<Words> { G::hints(state) }

@@ -42,7 +42,8 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
             automatic::wake(turn);
         }
         automatic::keep_awake(turn);
-        offer(turn, payment);
+        offer(turn, payment.clone());
+        hand_over(turn, payment);
     } else if is_shown {
         thank(turn, &payment, None);
     }
@@ -83,6 +84,17 @@ pub fn record_first(turn: &mut Turn, record: TipRecord) {
     turn.entry.facts.rotate_right(1);
 }
 
+/// What a payment buys at its exact price is bought as it comes, so that no edit during a wait takes it away.
+fn hand_over(turn: &mut Turn, payment: Payment) {
+    let payment = as_it_plays(turn, payment);
+    games::list::all().for_each(|game| game.paid(turn, &payment));
+}
+
+/// Whether a game sells something at just this payment's price.
+pub fn is_on_menu(state: &State, payment: &Payment) -> bool {
+    games::list::all().any(|game| game.sells(state, payment))
+}
+
 /// Plays a payment, or has it wait while no show is running.
 fn offer(turn: &mut Turn, payment: Payment) {
     if turn.world.show.is_running() {
@@ -96,9 +108,7 @@ fn offer(turn: &mut Turn, payment: Payment) {
 fn play(turn: &mut Turn, payment: Payment) {
     let payment = as_it_plays(turn, payment);
     turn.payment = Some(payment.clone());
-    let mut is_told = games::list::all().any(|game| game.spend(turn, &payment));
-    games::list::all().for_each(|game| is_told |= game.paid(turn, &payment));
-    if !is_told {
+    if !games::list::all().any(|game| game.spend(turn, &payment)) {
         thank(turn, &payment, None);
     }
 }

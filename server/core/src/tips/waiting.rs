@@ -3,7 +3,7 @@
 use rampart_shared::ShowTime;
 
 use super::amend::{self, StoredTip};
-use super::{Credit, Payment, play};
+use super::{Credit, Payment, hand_over, play};
 use crate::calendar::Now;
 use crate::fact::Fact;
 use crate::outcome::Ruling;
@@ -104,7 +104,11 @@ pub fn play_now(turn: &mut Turn, id: WaitingId, tip: Option<&StoredTip>) -> Ruli
     }
     tip.into_iter().try_for_each(|tip| amend::give_worth(turn, tip))?;
     log(turn, "waiting play", id);
+    // A flagged tip has bought nothing so far.
+    let is_flagged = turn.world.waiting.get(id).is_some_and(|(reason, _)| reason == Reason::Flagged);
+    let unbought = listed(turn, id).filter(|_| is_flagged);
     land(turn, id, true);
+    unbought.into_iter().for_each(|payment| hand_over(turn, payment));
     Ok(true)
 }
 

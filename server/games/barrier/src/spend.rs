@@ -2,8 +2,8 @@
 
 use rampart_barrier_view::CITADEL;
 use rampart_core::amount::Tokens;
-use rampart_core::tips::Payment;
 use rampart_core::tips::waiting::{Reason, WaitingFact};
+use rampart_core::tips::{self, Payment};
 use rampart_core::{State, Turn, ledger};
 use rampart_shared::Period;
 
@@ -50,7 +50,7 @@ pub(super) fn purchase<'s>(state: &State, settings: &'s BarrierSettings, payment
         _ if !payment.is_token_tip => Some(volley()),
         (Some(front), _) if front.stands() => Some(Purchase::Attack(front)),
         (_, Some(price)) => Some(Purchase::Boost(price)),
-        _ if settings.other_amounts == OtherAmounts::Attack => Some(volley()),
+        _ if settings.other_amounts == OtherAmounts::Attack || tips::is_on_menu(state, payment) => Some(volley()),
         // The tip was plainly meant for the game, and the Citadel is all that there is to hit.
         (Some(_), _) if settings.citadel(battle).is_some() => Some(Purchase::Volley { aimed: Some(CITADEL), boost }),
         (fallen, _) => fallen.map(Purchase::TooLate),

@@ -3,7 +3,7 @@
 use rampart_core::bag::{self, Goods};
 use rampart_core::games::Game;
 use rampart_core::{Turn, ledger};
-use rampart_shared::{Period, PlayerId};
+use rampart_shared::PlayerId;
 
 use crate::Gathering;
 use crate::happening::Happening;
@@ -42,13 +42,8 @@ pub fn finish(turn: &mut Turn, site: Site, mut run: Run, ending: Ending) {
 
 /// Awards the points of a haul, as far as the daily cap allows, and returns them.
 fn score(turn: &mut Turn, site: Site, player: PlayerId, run: &Run) -> i64 {
-    let today = turn.players[player].scores.sum(|game| game == Gathering::NAME, Period::Day, turn.now.day);
-    let left = i64::from(site.settings.daily_points) - today.unwrap_or(0);
-    let points = (run.haul.len() as i64 * i64::from(site.settings.find_points)).min(left).max(0);
-    if points > 0 {
-        ledger::award(turn, player, Gathering::NAME, points, "haul");
-    }
-    points
+    let points = run.haul.len() as i64 * i64::from(site.settings.find_points);
+    ledger::award_up_to(turn, player, Gathering::NAME, points, site.settings.daily_points, "haul")
 }
 
 /// Returns the energy of a run that is called off, and owes its player word of that if no card will show it.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalog;
 use super::happening::Happening;
+use super::settings::Item;
 use super::state::{Camp, Fact};
 use rampart_core::amount::{LARGEST_AMOUNT, parse_whole};
 use rampart_core::bag::{self, Bag, Goods};
@@ -145,17 +146,19 @@ fn check_holdings(state: &State, offer: &Offer) -> Ruling {
     short.map_or(Ok(()), |(player, _)| Err(words!("gathering-trade-short", player = state.name(player)).into()))
 }
 
-/// Whoever gets back less than half the worth of their side is giving it away, which a throwaway account may not do.
+/// Whoever could not sell what they get for the cost of what they give is giving something away. A throwaway account
+/// may not, or a run of slightly bad swaps would empty its wallet into another.
 fn check_givers(state: &State, offer: &Offer) -> Ruling {
-    let worth = |goods: &Goods| match goods {
-        Goods::Coins(coins) => *coins,
-        Goods::Item(id, amount) => {
-            amount.saturating_mul(catalog::item(state, id).map_or(1, |it| it.price.max(it.shop_price).max(1)).into())
-        }
+    let worth = |goods: Option<&Goods>, price: fn(&Item) -> u32| match goods {
+        Some(Goods::Coins(coins)) => *coins,
+        Some(Goods::Item(id, amount)) => amount.saturating_mul(catalog::item(state, id).map_or(0, price).into()),
+        None => 0,
     };
-    let (given, wanted) = (worth(&offer.gives), offer.wants.as_ref().map_or(0, worth));
+    let (given, wanted) = (Some(&offer.gives), offer.wants.as_ref());
     let sides = [(offer.from, given, wanted), (offer.to, wanted, given)];
-    let mut givers = sides.into_iter().filter(|(_, gives, gets)| *gives > gets.saturating_mul(2));
+    let mut givers = sides.into_iter().filter(|(_, gives, gets)| {
+        worth(*gives, |item| item.price.max(item.shop_price).max(1)) > worth(*gets, |item| item.price)
+    });
     givers.try_for_each(|(giver, ..)| attendance::check_may_give(state, giver))
 }
 

@@ -118,7 +118,7 @@ impl Game for Raffles {
     }
 
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {
-        if Raffle::of(turn).is_some_and(|it| it.entrants.contains(&source) || it.turned_away.contains(&source)) {
+        if Raffle::of(turn).is_some_and(|it| it.entrants.contains(&source) || it.turned_away.contains_key(&source)) {
             turn.record(Fact::Merged { target, source });
         }
     }

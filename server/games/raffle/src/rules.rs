@@ -3,7 +3,7 @@
 use rampart_core::commands::Call;
 use rampart_core::event::Origin;
 use rampart_core::games::Control;
-use rampart_core::outcome::Ruling;
+use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::text::clean;
 use rampart_core::{State, Turn, attendance, words};
 use rampart_raffle_view::RaffleAction;
@@ -59,7 +59,9 @@ fn log(turn: &mut Turn, action: &str) {
 }
 
 pub fn enter(turn: &mut Turn, call: &Call) -> Ruling {
-    let (raffle, player) = (still_open(turn)?, call.player);
+    // With no raffle of ours, the word may be meant for another bot's.
+    current(turn).map_err(|none| Refusal::quiet(none.reason))?;
+    let (raffle, player, on_air) = (still_open(turn)?, call.player, turn.origin.on_air);
     if raffle.entrants.contains(&player) {
         return Err(words!("raffle-entered-already").into());
     }
@@ -67,12 +69,12 @@ pub fn enter(turn: &mut Turn, call: &Call) -> Ruling {
         return Err(words!("raffle-excluded").into());
     }
     if !raffle.admits_newcomers && !attendance::is_regular(turn, player) {
-        if !raffle.turned_away.contains(&player) {
-            turn.record(Fact::TurnedAway(player));
+        if !raffle.turned_away.contains_key(&player) {
+            turn.record(Fact::TurnedAway { player, on_air });
         }
         return Err(words!("raffle-too-new", days = turn.world.settings.chat.regular_days).into());
     }
-    turn.record(Fact::Entered(player));
+    turn.record(Fact::Entered { player, on_air });
     turn.redraw_page(player);
     turn.happened(Happening::RaffleEntered { player });
     Ok(())

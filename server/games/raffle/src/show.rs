@@ -3,7 +3,7 @@
 use rampart_core::calendar::Now;
 use rampart_core::games::Reported;
 use rampart_core::page::{Button, Card, Colour, Layout, Page, Section, Tab};
-use rampart_core::reader::Reader;
+use rampart_core::reader::{Reader, concealed};
 use rampart_core::words::Words;
 use rampart_core::{State, words};
 use rampart_raffle_view::{RaffleCard, RaffleReport, Stage};
@@ -33,6 +33,7 @@ pub fn on_overlay(state: &State) -> Option<RaffleCard> {
     let line = words!("raffle-card-enter", command = state.command("raffle"));
     let names = match stage {
         Stage::Drawn => raffle.drawn.last().map(name).into_iter().collect(),
+        Stage::Drawing if raffle.latest.is_empty() => vec![concealed(state.language())],
         _ => raffle.latest.iter().map(name).collect(),
     };
     let (title, prize, line) = (state.text(&title), state.text(&prize(raffle)), state.line(&line));

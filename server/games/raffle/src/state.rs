@@ -1,6 +1,6 @@
 //! The raffle that is on, or the last one until it is closed.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use rampart_core::State;
 use rampart_shared::{PlayerId, ShowTime, Text};
@@ -27,10 +27,10 @@ pub struct Raffle {
     pub prize: Text,
     pub step: Step,
     pub entrants: BTreeSet<PlayerId>,
-    /// Newest first.
+    /// Newest first, and only those who entered where the stream may show it.
     pub latest: VecDeque<PlayerId>,
-    /// The newcomers who asked to enter, in case a moderator lets them in.
-    pub turned_away: BTreeSet<PlayerId>,
+    /// The newcomers who asked to enter, in case a moderator lets them in, with whether that was on air.
+    pub turned_away: BTreeMap<PlayerId, bool>,
     pub admits_newcomers: bool,
     /// Everyone who has been drawn. The last is the winner, and none is drawn again.
     pub drawn: Vec<PlayerId>,
@@ -56,8 +56,14 @@ pub enum Step {
 #[schemars(rename = "RaffleFact")]
 pub enum Fact {
     Opened(Text),
-    Entered(PlayerId),
-    TurnedAway(PlayerId),
+    Entered {
+        player: PlayerId,
+        on_air: bool,
+    },
+    TurnedAway {
+        player: PlayerId,
+        on_air: bool,
+    },
     NewcomersAdmitted,
     /// Two players became one, with one entry.
     Merged {
@@ -81,9 +87,9 @@ impl Raffle {
         }
     }
 
-    fn enter(&mut self, player: PlayerId) {
+    fn enter(&mut self, player: PlayerId, on_air: bool) {
         self.turned_away.remove(&player);
-        if self.entrants.insert(player) {
+        if self.entrants.insert(player) && on_air {
             self.latest.push_front(player);
             self.latest.truncate(MOST_LATEST);
         }
@@ -105,15 +111,17 @@ impl Drum {
                 *raffle = Some(Raffle { id: self.last_id, prize: prize.clone(), ..Raffle::default() });
             }
             (Fact::Closed, raffle) | (_, raffle @ None) => *raffle = None,
-            (Fact::Entered(player), Some(raffle)) => raffle.enter(*player),
-            (Fact::TurnedAway(player), Some(raffle)) => drop(raffle.turned_away.insert(*player)),
+            (Fact::Entered { player, on_air }, Some(raffle)) => raffle.enter(*player, *on_air),
+            (Fact::TurnedAway { player, on_air }, Some(raffle)) => drop(raffle.turned_away.insert(*player, *on_air)),
             (Fact::NewcomersAdmitted, Some(raffle)) => {
                 raffle.admits_newcomers = true;
-                std::mem::take(&mut raffle.turned_away).into_iter().for_each(|player| raffle.enter(player));
+                std::mem::take(&mut raffle.turned_away)
+                    .into_iter()
+                    .for_each(|(player, on_air)| raffle.enter(player, on_air));
             }
             (Fact::Merged { target, source }, Some(raffle)) => {
                 if raffle.withdraw(*source) {
-                    raffle.enter(*target);
+                    raffle.enter(*target, false);
                 }
             }
             (Fact::Step(step), Some(raffle)) => raffle.step = *step,

@@ -6,7 +6,7 @@ use rampart_core::commands::{Call, Choice};
 use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::tips::Payment;
 use rampart_core::words::Words;
-use rampart_core::{State, Turn, words};
+use rampart_core::{State, Turn, attendance, words};
 use rampart_shared::{PlayerId, Text, UtcTime};
 
 use crate::happening::Happening;
@@ -24,7 +24,7 @@ pub enum Obstacle {
 
 pub fn obstacle(state: &State, reward: &Reward, player: PlayerId, now: UtcTime) -> Option<Obstacle> {
     let counter = Counter::of(state);
-    if counter.left(reward) == Some(0) {
+    if Counter::left(state, reward) == Some(0) {
         Some(Obstacle::SoldOut)
     } else if reward.per_player > 0 && counter.redeemed_by(state, reward, player) >= reward.per_player {
         Some(Obstacle::LimitReached)
@@ -39,10 +39,21 @@ pub fn choices(state: &State) -> Vec<Choice> {
     settings::of(state).items.iter().map(|reward| Choice::new(&reward.name)).collect()
 }
 
+/// It is not said in chat, since a room with no rewards may have another bot that owns these words.
+pub fn none_on_offer() -> Refusal {
+    Refusal::quiet(words!("rewards-none"))
+}
+
 pub fn redeem(turn: &mut Turn, call: &Call) -> Ruling {
     let (settings, player, now) = (turn.settings(), call.player, turn.now.utc);
     let found = settings.of::<Rewards>().items.iter().find(|reward| Some(reward.name.as_str()) == call.text("name"));
-    let found = found.ok_or_else(|| words!("rewards-unknown", list = turn.command("rewards")))?;
+    let found = found.ok_or_else(|| match settings.of::<Rewards>().items.is_empty() {
+        true => none_on_offer(),
+        false => words!("rewards-unknown", list = turn.command("rewards")).into(),
+    })?;
+    if !attendance::counts(turn, player) {
+        return Err(words!("rewards-excluded").into());
+    }
     let reward = &found.name;
     let Some(coins) = found.coins.map(u64::from) else {
         return Err(words!("rewards-is-for-a-tip", reward, price = prices::of(found)).into());
@@ -69,7 +80,7 @@ pub fn redeem(turn: &mut Turn, call: &Call) -> Ruling {
 fn new_order(state: &State, reward: &Reward, player: Option<PlayerId>) -> Order {
     let (id, show) = (Counter::of(state).next_id(), Counter::of(state).show);
     let (reward, name) = (Text::from(&reward.id), Text::from(&reward.name));
-    Order { id, reward, name, player, coins: 0, times: 1, show, origin: None }
+    Order { id, reward, name, player, coins: 0, tips: Default::default(), show, origin: None }
 }
 
 fn place(turn: &mut Turn, reward: &Reward, order: Order) {
@@ -86,40 +97,24 @@ pub fn on_menu<'s>(state: &'s State, payment: &Payment) -> Option<&'s Reward> {
     settings.items.iter().find(is_its_price).filter(|_| settings.enabled && payment.is_token_tip)
 }
 
+/// The stock that a tip between shows would find is that of a show which is over.
+pub fn is_sold_out_for_tips(state: &State, reward: &Reward) -> bool {
+    Counter::left(state, reward) == Some(0) && !state.world.show.has_ended()
+}
+
 /// Money cannot be refused, so only the stock holds a tip back.
-pub fn with_tip(turn: &mut Turn, payment: &Payment) -> bool {
-    // A payment that a game has made to wait is played again.
-    let Some(reward) = on_menu(turn, payment).filter(|_| !is_waiting(turn, payment)).cloned() else { return false };
+pub fn with_tip(turn: &mut Turn, payment: &Payment) {
+    let Some(reward) = on_menu(turn, payment).cloned() else { return };
     let (player, counter) = (payment.player, Counter::of(turn));
     let (id, name) = (Text::from(&reward.id), Text::from(&reward.name));
-    if counter.left(&reward) == Some(0) {
-        turn.happened(Happening::RewardMissed { player, reward: id, name });
-        return true;
+    if is_sold_out_for_tips(turn, &reward) {
+        return turn.happened(Happening::RewardMissed { player, reward: id, name });
     }
-    let line_of = |player: Option<PlayerId>| {
-        let is_same = |it: &&Order| (it.player, it.coins, it.show) == (player, 0, counter.show);
-        counter.orders.iter().filter(is_same).find(|it| it.reward == id && it.name == name)
-    };
-    let named = Some(player).filter(|_| counter.orders.len() < MOST_ORDERS || line_of(Some(player)).is_some());
-    let order =
-        line_of(named).map_or_else(|| new_order(turn, &reward, named), |line| Order { times: 1, ..line.clone() });
+    let named = Some(player).filter(|_| counter.orders.len() < MOST_ORDERS);
+    let mut order = Order { tips: [payment.tip].into(), ..new_order(turn, &reward, named) };
+    let is_shared =
+        |line: &&Order| line.player.is_none() && (&line.reward, &line.name, line.show) == (&id, &name, order.show);
+    order.id = counter.orders.iter().filter(|_| named.is_none()).find(is_shared).map_or(order.id, |line| line.id);
     place(turn, &reward, order);
     turn.happened(Happening::RewardTipped { player, reward: id, name });
-    true
-}
-
-fn is_waiting(state: &State, payment: &Payment) -> bool {
-    state.world.waiting.get(payment.id()).is_some()
-}
-
-/// Takes a void tip's order off the list, unless it has been performed.
-pub fn take_back(turn: &mut Turn, facts: &[&Fact]) {
-    for fact in facts {
-        if let Fact::Ordered(order, _) = fact
-            && Counter::of(turn).order(order.id).is_some()
-        {
-            turn.record(Fact::Cancelled(order.id));
-            turn.redraw_pages();
-        }
-    }
 }

@@ -104,21 +104,17 @@ impl Game for Rewards {
         }
     }
 
-    fn paid(turn: &mut Turn, payment: &Payment) -> bool {
-        buy::with_tip(turn, payment)
+    fn sells(state: &State, payment: &Payment) -> bool {
+        buy::on_menu(state, payment).is_some()
+    }
+
+    fn paid(turn: &mut Turn, payment: &Payment) {
+        buy::with_tip(turn, payment);
     }
 
     fn foresee(state: &State, payment: &Payment) -> Option<Words> {
-        let reward = buy::on_menu(state, payment).filter(|reward| Counter::of(state).left(reward) != Some(0))?;
+        let reward = buy::on_menu(state, payment).filter(|reward| !buy::is_sold_out_for_tips(state, reward))?;
         Some(words!("rewards-foresee", reward = &reward.name))
-    }
-
-    fn can_give_back(fact: &Fact) -> bool {
-        matches!(fact, Fact::Ordered(..))
-    }
-
-    fn give_back(turn: &mut Turn, facts: &[&Fact]) {
-        buy::take_back(turn, facts);
     }
 
     fn hints(state: &State) -> Vec<Words> {

@@ -8,7 +8,7 @@ use rampart_core::words::Words;
 use rampart_core::{State, Turn, words};
 use rampart_shared::{PlayerId, UtcTime};
 
-use crate::buy::{Obstacle, obstacle};
+use crate::buy::{Obstacle, none_on_offer, obstacle};
 use crate::prices;
 use crate::settings::{self, Reward};
 use crate::state::Counter;
@@ -18,13 +18,13 @@ const PER_PAGE: usize = 6;
 const MOST_TIP_HINTS: usize = 4;
 
 fn stock(state: &State, reward: &Reward) -> Option<Words> {
-    Counter::of(state).left(reward).map(|left| words!("rewards-left", left))
+    Counter::left(state, reward).map(|left| words!("rewards-left", left))
 }
 
 pub fn in_chat(turn: &mut Turn, call: &Call) -> Ruling {
     let all = &settings::of(turn).items;
     if all.is_empty() {
-        return Err(words!("rewards-none").into());
+        return Err(none_on_offer());
     }
     let pages = all.len().div_ceil(PER_PAGE);
     let number = (call.number("page").unwrap_or(1) as usize).min(pages);
@@ -56,7 +56,7 @@ pub fn in_chat(turn: &mut Turn, call: &Call) -> Ruling {
 }
 
 pub fn hints(state: &State) -> Vec<Words> {
-    let on_sale = || settings::of(state).items.iter().filter(|reward| Counter::of(state).left(reward) != Some(0));
+    let on_sale = || settings::of(state).items.iter().filter(|reward| Counter::left(state, reward) != Some(0));
     let for_coins = on_sale().any(|reward| reward.coins.is_some());
     let for_tips = on_sale().filter(|reward| reward.tokens.is_some()).take(MOST_TIP_HINTS);
     let for_tips = for_tips.map(|it| words!("rewards-hint-tip", reward = &it.name, price = prices::of(it)));
@@ -76,10 +76,8 @@ pub fn on_page(page: &mut Page, player: PlayerId) {
     let menu = Section::new("tip-menu", 30, Layout::Rows, for_tips);
     page.add(menu.title(words!("rewards-tip-menu")).note(words!("rewards-page-tip-note")));
 
-    let own =
-        Counter::of(state).orders.iter().filter(|it| it.player.map(|id| state.players.current(id)) == Some(player));
-    let own = own
-        .map(|it| Card::new(Words::own(&it.name)).art("glass").figure(words!("rewards-page-times", times = it.times)));
+    let own = Counter::waiting(state).filter(|order| order.buyer(state) == Some(player));
+    let own = own.map(|order| Card::new(Words::own(&order.name)).art("glass"));
     page.add(Section::new("orders", 15, Layout::Lines, own).title(words!("rewards-page-waiting")));
 }
 

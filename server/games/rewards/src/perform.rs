@@ -34,11 +34,14 @@ struct Seen {
 }
 
 fn listed(state: &State, id: u64) -> Ruling<Order> {
-    Counter::of(state).order(id).cloned().ok_or_else(|| Refusal::for_staff("That reward is not on the list any more."))
+    Counter::waiting(state)
+        .find(|order| order.id == id)
+        .cloned()
+        .ok_or_else(|| Refusal::for_staff("That reward is not on the list any more."))
 }
 
 fn log(turn: &mut Turn, action: &str, order: &Order) {
-    let buyer = order.player.map(|player| turn.players.current(player)).filter(|player| *player != ANONYMOUS);
+    let buyer = order.buyer(turn).filter(|player| *player != ANONYMOUS);
     let buyer = buyer.map(|player| turn.players[player].identity());
     let entry = turn.audit(action);
     (entry.target, entry.reason) = (buyer, Some(order.name.to_string()));
@@ -47,10 +50,10 @@ fn log(turn: &mut Turn, action: &str, order: &Order) {
 
 fn tick_off(turn: &mut Turn, id: u64, times_seen: u64) -> Ruling {
     let order = listed(turn, id)?;
-    if order.times < times_seen {
+    if order.times(turn) < times_seen {
         return Err(Refusal::for_staff("Someone has just ticked that off."));
     }
-    turn.record(Fact::Done(id));
+    turn.record(Fact::Done(id, order.next_tip(turn)));
     log(turn, "reward done", &order);
     redraw(turn, &order);
     Ok(())
@@ -66,7 +69,7 @@ fn put_back(turn: &mut Turn, id: u64, _: Value) -> Ruling {
 }
 
 fn redraw(turn: &mut Turn, order: &Order) {
-    if let Some(player) = order.player.map(|player| turn.players.current(player)) {
+    if let Some(player) = order.buyer(turn) {
         turn.redraw_page(player);
     }
 }
@@ -75,14 +78,14 @@ fn redraw(turn: &mut Turn, order: &Order) {
 fn decline(turn: &mut Turn, id: u64, _: Value) -> Ruling {
     let order = listed(turn, id)?;
     log(turn, "reward decline", &order);
-    let Order { player, reward, name, coins, .. } = order;
-    let buyer = player.map(|player| turn.players.current(player)).filter(|player| *player != ANONYMOUS);
+    let (buyer, tip) = (order.buyer(turn).filter(|player| *player != ANONYMOUS), order.next_tip(turn));
+    let Order { reward, name, coins, .. } = order;
     if let Some(player) = buyer.filter(|_| coins > 0) {
         bag::pay::<Rewards>(turn, player, coins, "refunded");
         // Only the order knows where its buyer listens, so it is told before it goes.
         turn.happened(Happening::RewardDeclined { order: id, player, reward, name, coins });
     }
-    turn.record(Fact::Cancelled(id));
+    turn.record(Fact::Cancelled(id, tip));
     turn.redraw_pages();
     Ok(())
 }
@@ -92,15 +95,15 @@ fn report(state: &State, reader: &Reader, order: &Order) -> OrderReport {
         id: order.id,
         kind: "reward".into(),
         what: order.name.to_string(),
-        player: order.player.map(|player| reader.name(state, state.players.current(player))),
+        player: order.buyer(state).map(|player| reader.name(state, player)),
         by_moderator: false,
-        times: order.times,
+        times: order.times(state),
         coins: (order.coins > 0).then_some(order.coins),
     }
 }
 
 fn waiting(state: &State, reader: &Reader) -> Vec<OrderReport> {
-    Counter::of(state).orders.iter().map(|order| report(state, reader, order)).collect()
+    Counter::waiting(state).map(|order| report(state, reader, order)).collect()
 }
 
 pub fn live(state: &State) -> Live {
@@ -136,7 +139,7 @@ impl Reported<&Reader> for Report {
             name: reward.name.clone(),
             coins: reward.coins,
             tokens: reward.tokens,
-            left: Counter::of(state).left(reward),
+            left: Counter::left(state, reward),
         });
         Report { to_perform: waiting(state, reader), rewards: rewards.collect() }
     }

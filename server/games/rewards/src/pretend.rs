@@ -31,7 +31,7 @@ pub fn offer_samples(turn: &mut Turn) {
 
 pub fn pretend(state: &State, now: UtcTime, crowd: &[PlayerId], dice: &mut Dice) -> Option<CrowdMove> {
     let all = &settings::of(state).items;
-    if all.is_empty() || Counter::of(state).orders.len() >= MOST_LEFT_WAITING || !dice.chance(5) {
+    if all.is_empty() || Counter::waiting(state).count() >= MOST_LEFT_WAITING || !dice.chance(5) {
         return None;
     }
     let (player, reward) = (*dice.pick(crowd)?, dice.pick(all)?);

@@ -1,6 +1,6 @@
 //! What has been bought: the orders that wait to be performed, and the counts behind stock and limits.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rampart_core::State;
 use rampart_core::event::Origin;
@@ -26,19 +26,20 @@ pub struct Counter {
     pub last_done: Option<Order>,
     /// The id of the show that `sales` are of.
     pub show: Seq,
-    /// These two are by the reward's id.
+    /// This and the next are by the reward's id.
     #[schemars(with = "BTreeMap<String, Sales>")]
     pub sales: BTreeMap<Text, Sales>,
-    #[schemars(with = "BTreeMap<String, UtcTime>")]
-    pub last_redeemed: BTreeMap<Text, UtcTime>,
+    /// The order that started each cooldown, and when.
+    #[schemars(with = "BTreeMap<String, (u64, UtcTime)>")]
+    pub last_redeemed: BTreeMap<Text, (u64, UtcTime)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Sales {
-    pub sold: u32,
-    /// How often each has redeemed it. Tips are left out, since they have no limit.
+    /// How often each has redeemed it.
     pub buyers: BTreeMap<PlayerId, u32>,
+    pub tips: BTreeSet<Seq>,
 }
 
 /// It holds the name and the price as they were, so that editing or deleting its reward takes nothing from it.
@@ -51,8 +52,9 @@ pub struct Order {
     pub player: Option<PlayerId>,
     /// 0 for a tip.
     pub coins: u64,
-    /// Only tips share a line.
-    pub times: u64,
+    /// The entries of the tips that bought it, if coins did not. Whether each is void, and whose it is, is read
+    /// from the core, so that correcting a tip corrects this too.
+    pub tips: BTreeSet<Seq>,
     pub show: Seq,
     /// Where a refund is told.
     pub origin: Option<Origin>,
@@ -63,12 +65,36 @@ pub struct Order {
 #[schemars(rename = "RewardsFact")]
 pub enum Fact {
     Ordered(Box<Order>, UtcTime),
-    /// These two take one off the line with this id. Only the second puts it back in stock.
-    Done(u64),
-    Cancelled(u64),
+    /// These two take off the line with this id, or one of its tips. Only the second puts it back in stock.
+    Done(u64, Option<Seq>),
+    Cancelled(u64, Option<Seq>),
     PutBack,
     NewShow(Seq),
     CooldownsEnded,
+}
+
+/// How many of these tips are not void. It does not depend on how many there are.
+fn count_standing(state: &State, tips: &BTreeSet<Seq>) -> usize {
+    let amended = tips.first().into_iter().flat_map(|first| state.world.amendments.since(*first));
+    tips.len() - amended.filter(|(tip, credit)| credit.void && tips.contains(tip)).count()
+}
+
+impl Order {
+    /// How often it is to be performed, which is never once its tips are void.
+    pub fn times(&self, state: &State) -> u64 {
+        if self.tips.is_empty() { 1 } else { count_standing(state, &self.tips) as u64 }
+    }
+
+    /// The tip that is next to be ticked off.
+    pub fn next_tip(&self, state: &State) -> Option<Seq> {
+        self.tips.iter().copied().find(|tip| state.world.amendments.get(*tip).is_none_or(|credit| !credit.void))
+    }
+
+    /// Whose it is today, after any merges, or a reassignment of its tip.
+    pub fn buyer(&self, state: &State) -> Option<PlayerId> {
+        let credit = self.tips.first().and_then(|tip| state.world.amendments.get(*tip));
+        self.player.map(|player| state.players.current(credit.map_or(player, |credit| credit.player)))
+    }
 }
 
 impl Counter {
@@ -84,9 +110,16 @@ impl Counter {
         self.last_id.max(FIRST_ORDER) + 1
     }
 
+    /// Those that are to be performed, oldest first.
+    pub fn waiting(state: &State) -> impl Iterator<Item = &Order> {
+        Counter::of(state).orders.iter().filter(|order| order.times(state) > 0)
+    }
+
     /// `None` for a reward that never sells out.
-    pub fn left(&self, reward: &Reward) -> Option<u32> {
-        Some(reward.stock?.saturating_sub(self.sales.get(reward.id.as_str()).map_or(0, |sales| sales.sold)))
+    pub fn left(state: &State, reward: &Reward) -> Option<u32> {
+        let (stock, sales) = (reward.stock?, Counter::of(state).sales.get(reward.id.as_str()));
+        let sold = |sales: &Sales| sales.buyers.values().sum::<u32>() + count_standing(state, &sales.tips) as u32;
+        Some(stock.saturating_sub(sales.map_or(0, sold)))
     }
 
     /// It includes what was redeemed by those who have since been linked or combined with the player.
@@ -97,7 +130,7 @@ impl Counter {
 
     /// When its cooldown ends, if that is still to come.
     pub fn ready_at(&self, reward: &Reward, now: UtcTime) -> Option<UtcTime> {
-        let at = self.last_redeemed.get(reward.id.as_str())?.plus_seconds(reward.cooldown_seconds);
+        let at = self.last_redeemed.get(reward.id.as_str())?.1.plus_seconds(reward.cooldown_seconds);
         (reward.cooldown_seconds > 0 && at > now).then_some(at)
     }
 
@@ -105,14 +138,16 @@ impl Counter {
         match fact {
             Fact::Ordered(order, at) => {
                 self.last_id = self.last_id.max(order.id);
-                self.count(order, 1);
-                if order.coins > 0 {
-                    self.last_redeemed.insert(order.reward.clone(), *at);
+                let sales = self.sales.entry(order.reward.clone()).or_default();
+                sales.tips.extend(&order.tips);
+                if let Some(player) = order.player.filter(|_| order.tips.is_empty()) {
+                    *sales.buyers.entry(player).or_default() += 1;
+                    self.last_redeemed.insert(order.reward.clone(), (order.id, *at));
                 }
                 self.add(Order::clone(order));
             }
-            Fact::Done(id) => self.last_done = self.take_one(*id),
-            Fact::Cancelled(id) => self.take_one(*id).into_iter().for_each(|order| self.count(&order, -1)),
+            Fact::Done(id, tip) => self.last_done = self.take(*id, *tip),
+            Fact::Cancelled(id, tip) => self.take(*id, *tip).into_iter().for_each(|order| self.unsell(&order)),
             Fact::PutBack => self.last_done.take().into_iter().for_each(|order| self.add(order)),
             Fact::NewShow(show) => (self.show, self.sales) = (*show, BTreeMap::new()),
             Fact::CooldownsEnded => self.last_redeemed.clear(),
@@ -121,29 +156,29 @@ impl Counter {
 
     fn add(&mut self, order: Order) {
         match self.orders.binary_search_by_key(&order.id, |line| line.id) {
-            Ok(place) => self.orders[place].times += order.times,
+            Ok(place) => self.orders[place].tips.extend(order.tips),
             Err(place) => self.orders.insert(place, order),
         }
     }
 
-    fn take_one(&mut self, id: u64) -> Option<Order> {
-        let line = self.orders.iter_mut().find(|order| order.id == id)?;
-        line.times -= 1;
-        let one = Order { times: 1, ..line.clone() };
-        self.orders.retain(|order| order.times > 0);
-        Some(one)
+    fn take(&mut self, id: u64, tip: Option<Seq>) -> Option<Order> {
+        let place = self.orders.iter().position(|order| order.id == id)?;
+        let mut line = self.orders.remove(place);
+        let mut rest = std::mem::replace(&mut line.tips, tip.into_iter().collect());
+        rest.retain(|other| Some(*other) != tip);
+        if !rest.is_empty() {
+            self.orders.insert(place, Order { tips: rest, ..line.clone() });
+        }
+        Some(line)
     }
 
-    /// An order from an earlier show came out of that show's stock.
-    fn count(&mut self, order: &Order, change: i32) {
-        if order.show != self.show {
-            return;
-        }
-        let sales = self.sales.entry(order.reward.clone()).or_default();
-        sales.sold = sales.sold.saturating_add_signed(change);
-        if let Some(player) = order.player.filter(|_| order.coins > 0) {
-            let count = sales.buyers.entry(player).or_default();
-            *count = count.saturating_add_signed(change);
+    fn unsell(&mut self, order: &Order) {
+        self.last_redeemed.retain(|_, (id, _)| *id != order.id);
+        // An order from an earlier show came out of that show's stock.
+        let Some(sales) = self.sales.get_mut(&order.reward).filter(|_| order.show == self.show) else { return };
+        sales.tips.retain(|tip| !order.tips.contains(tip));
+        if let Some(count) = order.player.filter(|_| order.tips.is_empty()).and_then(|id| sales.buyers.get_mut(&id)) {
+            *count = count.saturating_sub(1);
         }
     }
 }

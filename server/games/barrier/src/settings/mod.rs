@@ -33,7 +33,7 @@ pub struct BarrierSettings {
     #[garde(range(min = 1, max = 1_000_000_000))]
     pub expected_earnings: u32,
     /// # Token tips of other amounts
-    /// What a tip in tokens does when it is not a trigger, a boost price or a revive price.
+    /// What a tip in tokens does when it is not a trigger, a boost price, a revive price or the price of a reward.
     pub other_amounts: OtherAmounts,
     /// # Raise fallen goals for each show
     /// Off, a show that starts by itself leaves them down, and the Live page asks.

@@ -25,8 +25,9 @@ fn each_show_in_a_row_pays_five_more_up_to_seventy_five_and_a_miss_starts_again(
     assert_eq!(paid, [30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 75]);
     assert!(table.ok("Mira", "!coins").contains("12 shows in a row"));
 
-    // A show that nobody came to was only a test.
+    // A show that only staff came to was a test.
     table.next_show();
+    table.join("Admin");
     assert_eq!(pay_in_next_show(&mut table), 75);
     table.next_show();
     table.join("Ada");

@@ -99,6 +99,15 @@ fn newcomers_are_turned_away_until_a_moderator_lets_them_in() {
 }
 
 #[test]
+fn an_entry_from_off_air_counts_and_is_not_named_on_the_card() {
+    let mut table = with_entrants(1, &["Mira"]);
+    table.origin.on_air = false;
+    table.ok("Ada", "!raffle");
+    let card = card(&mut table);
+    assert_eq!((&card["entrants"], &card["names"]), (&json!(2), &json!(["Mira"])));
+}
+
+#[test]
 fn a_hidden_winner_is_someone_to_all_but_staff() {
     let mut table = with_entrants(1, &["Mira"]);
     table.ok("Mod", "!games hide Mira");

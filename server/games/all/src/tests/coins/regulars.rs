@@ -13,7 +13,7 @@ fn a_newcomer_can_swap_fairly_but_gives_nothing_away_until_their_second_day() {
     table.next_day();
     table.join("Main");
     assert!(table.refused("Alt", "!trade Main 25 coins").contains("after chatting on 2 different days"));
-    table.refused("Alt", "!trade Main 25 coins for 1 coal");
+    table.refused("Alt", "!trade Main 3 coins for 1 coal");
     table.refused("Main", "!trade Alt 1 coal for 25 coins");
     table.ok("Main", "!trade Alt 2 coal for 4 coins");
     table.ok("Alt", "!trade accept");
@@ -35,6 +35,16 @@ fn a_link_lends_a_regulars_standing_and_an_unlink_takes_it_back() {
 
     table.ok("Admin", "!points combine Alt discord:Pebble");
     assert_eq!(table.report("Alt")["regular"], true);
+}
+
+#[test]
+fn a_tip_on_an_earlier_day_counts_as_being_seen() {
+    let mut table = Table::new();
+    table.tip("Early", "5");
+    table.next_day();
+    table.tip("Late", "5");
+    ["Early", "Late"].into_iter().for_each(|who| _ = table.join(who));
+    assert_eq!([&table.report("Early")["regular"], &table.report("Late")["regular"]], [true, false]);
 }
 
 #[test]

@@ -65,6 +65,15 @@ fn a_refused_redeem_says_why_and_changes_nothing() {
 }
 
 #[test]
+fn a_room_with_nothing_on_leaves_these_words_to_other_bots() {
+    let mut table = Table::new();
+    for typed in ["!rewards", "!redeem song", "!raffle"] {
+        let outcome = table.chat("Mira", typed);
+        assert!(outcome.replies[0].repeated && outcome.cues.is_empty(), "{typed}");
+    }
+}
+
+#[test]
 fn a_name_is_never_guessed_from_one_word_of_several() {
     let names = ["Pick the next song", "Song", "Song request", "You choose what I play next time"];
     for (typed, bought) in [
@@ -82,8 +91,8 @@ fn a_name_is_never_guessed_from_one_word_of_several() {
 }
 
 #[test]
-fn declining_refunds_once_and_gives_back_the_stock_and_the_turn() {
-    let mut table = song(json!({"stock": 1}));
+fn declining_refunds_once_and_gives_back_the_stock_the_turn_and_the_cooldown() {
+    let mut table = song(json!({"stock": 1, "cooldown_seconds": 600}));
     table.ok("Mira", "!redeem song");
     let id = first_order(&table);
     let (_, declined) = table.control::<Rewards>(DECLINE, id, Value::Null);

@@ -1,4 +1,5 @@
 use rampart_core::tips::{self, StoredTip};
+use rampart_rewards::Rewards;
 
 use super::*;
 
@@ -27,35 +28,58 @@ fn an_exact_tip_in_tokens_buys_its_reward_and_still_strikes() {
 }
 
 #[test]
-fn only_the_stock_holds_a_tip_back() {
+fn only_the_stock_holds_a_tip_back_and_it_strikes_where_other_amounts_do_not() {
     let mut table = menu(json!({"barrier": {"other_amounts": "ignore"}}));
     for _ in 0..3 {
-        assert_eq!(table.tip("Mira", "15"), "Mira tips for Blow a kiss!");
+        assert!(table.tip("Mira", "15").ends_with("Mira tips for Blow a kiss!"));
     }
-    assert_eq!(table.tip("Ada", "15"), "Thank you, Ada! Sadly, Blow a kiss is sold out for this show.");
-    assert_eq!((kisses(&table), table.state()["to_perform"].as_array().unwrap().len()), (3, 1));
+    assert!(table.tip("Ada", "15").ends_with("Thank you, Ada! Sadly, Blow a kiss is sold out for this show."));
+    assert_eq!(kisses(&table), 3);
+    assert!(table.state()["barriers"][0]["health"].as_u64().unwrap() < 1000);
 }
 
 #[test]
-fn a_tip_that_waits_buys_once_when_it_plays() {
+fn a_tip_that_waits_buys_at_once_and_only_once_whatever_is_edited_meanwhile() {
     let mut table = menu(json!({"barrier": {"hold_tips_without_class": true}}));
     table.act(show::pause);
     table.tip("Mira", "15");
+    table.set(json!({"rewards": {"items": [{"name": "Wave", "tokens": 15}]}})).unwrap();
     table.act(show::resume);
-    assert_eq!(kisses(&table), 0);
     table.ok("Mira", "!class knight");
-    assert_eq!(kisses(&table), 1);
+    let state = table.state();
+    let bought = state["to_perform"].as_array().unwrap().iter().filter(|line| line["kind"] == "reward");
+    assert_eq!(bought.map(|line| &line["what"]).collect::<Vec<_>>(), ["Blow a kiss"]);
 }
 
 #[test]
-fn a_void_tip_gives_its_reward_back_and_a_restored_one_buys_it_again() {
-    let mut table = menu(json!({}));
-    let event = table.tip_event("Mira", "15");
+fn a_reward_follows_its_tip_through_a_void_a_restore_and_a_reassignment() {
+    let mut table = menu(json!({"barrier": {"crit_prize": ""}}));
+    let (event, ada) = (table.tip_event("Mira", "15"), table.join("Ada"));
     let tip: StoredTip = table.send(&event).entry.unwrap().into();
-    table.act(|turn| tips::void(turn, &tip, true, "")).unwrap();
+    table.act(|turn| tips::void(turn, &tip, false, "")).unwrap();
     assert_eq!((kisses(&table), &table.state()["rewards"][0]["left"]), (0, &json!(3)));
     table.act(|turn| tips::restore(turn, &tip, "")).unwrap();
-    assert_eq!(kisses(&table), 1);
+    table.act(|turn| tips::reassign(turn, &tip, ada, "")).unwrap();
+    let line = table.state()["to_perform"][0].take();
+    assert_eq!((kisses(&table), &line["player"]), (1, &json!("Ada")));
+
+    // What has been performed is not owed again, though the restored tip strikes again.
+    table.control::<Rewards>("DELETE /api/to-perform/{id}", line["id"].as_u64().unwrap(), Value::Null).0.unwrap();
+    table.act(|turn| tips::void(turn, &tip, true, "")).unwrap();
+    table.act(|turn| tips::restore(turn, &tip, "")).unwrap();
+    assert_eq!((kisses(&table), &table.state()["rewards"][0]["left"]), (0, &json!(2)));
+}
+
+#[test]
+fn a_flood_of_tips_shares_one_line_and_none_is_lost() {
+    let mut table = menu(json!({"rewards": {"items": [{"name": "Kiss", "tokens": 1}]}, "barrier": {"crit_prize": ""}}));
+    (0..230).for_each(|_| drop(table.tip("Mira", "1")));
+    let shared = table.state()["to_perform"][200].take();
+    assert_eq!((kisses(&table), &shared["times"], &shared["player"]), (230, &json!(30), &Value::Null));
+    for (route, left) in [("DELETE /api/to-perform/{id}", 229), ("PUT /api/to-perform/{id}", 230)] {
+        table.control::<Rewards>(route, shared["id"].as_u64().unwrap(), Value::Null).0.unwrap();
+        assert_eq!(kisses(&table), left);
+    }
 }
 
 #[test]
