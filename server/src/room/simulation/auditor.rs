@@ -21,6 +21,8 @@ pub struct Auditor {
     counted: HashSet<Key>,
     /// Those whose loss has been told. They may count again, or come back with a backup.
     lost: HashSet<Key>,
+    /// All that have ever been in `lost`. A backup that was taken with the gap brings the gap back.
+    told: HashSet<Key>,
     /// What each tip that was acknowledged was worth.
     tips: HashMap<Key, i64>,
     /// Every entry that was ever read, with the one before it. A restore makes a branch.
@@ -106,7 +108,9 @@ impl Auditor {
             assert_eq!(entry.tip().map(|tip| &tip.tokens.0), self.tips.get(&key), "{:?}", entry.event);
         }
         let gone: Vec<_> = self.counted.difference(&on_record).copied().collect();
-        assert!(gone.is_empty() || is_loss_told, "{} acknowledged events are gone, and nobody is told", gone.len());
+        let untold = gone.iter().filter(|key| !self.told.contains(key)).count();
+        assert!(untold == 0 || is_loss_told, "{untold} acknowledged events are gone, and nobody is told");
+        self.told.extend(&gone);
         self.lost.extend(gone);
         self.lost.retain(|key| !on_record.contains(key));
         self.counted = on_record;
