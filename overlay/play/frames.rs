@@ -20,7 +20,7 @@ thread_local! {
     static REDRAW: Alarm = Alarm::default();
 }
 
-pub fn hear(frame: Frame) {
+pub fn hear(mut frame: Frame) {
     let app = app();
     match (frame.kind, app.stage.get_untracked()) {
         (FrameKind::Waiting, stage) => {
@@ -39,6 +39,10 @@ pub fn hear(frame: Frame) {
             app.stage.set(Stage::Replaced);
         }
         (FrameKind::State, stage) => {
+            // It comes with the last ending, which is news only to a page that was cut off in the middle of a game.
+            if !app.standing.read_untracked().0.is_playing {
+                frame.ending.clear();
+            }
             if session::forget_code() || matches!(stage, Stage::Code(..)) {
                 app.is_new.set(true);
             }

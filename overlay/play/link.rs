@@ -16,7 +16,7 @@ pub type Frame = page::Frame<Section>;
 /// The page asks for a sign of life, which spares the server a timer for every phone.
 const PING_EVERY: Duration = Duration::from_secs(25);
 /// A crowd that has lost its server must not come back all at once.
-const PACE: Pace = Pace { silence_ms: 60_000.0, first_retry_ms: 1000.0, slowest_retry_ms: 15_000.0 };
+const PACE: Pace = Pace { silence_ms: 60_000.0, first_retry_ms: 3000.0, slowest_retry_ms: 15_000.0 };
 /// With no answer for this long the link is taken for dead, as it is after a change of network.
 const ANSWER_WITHIN_MS: f64 = 5000.0;
 /// An older press that got no answer is no longer what its viewer wants.

@@ -208,7 +208,8 @@ async fn introduce(options: &Options, app: &App, address: SocketAddr, open_panel
     println!("Viewer's page (the panel gives it a public address): {page}");
     if options.crowd {
         // The QR code then shows on the demo's overlay.
-        app.page_address.change(PageChange { address: Some(page), ..PageChange::default() }).await.ok();
+        app.page_address.change(PageChange { address: Some(page.clone()), ..PageChange::default() }).await?;
+        app.page_address.note_check(&page, None).await?;
     }
     team::console::welcome(&app.team, open_panel).await;
     println!("Overlay (add it to OBS as a 1920 x 1080 browser source): {}", app.overlay_links(None).url);

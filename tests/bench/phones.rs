@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt, stream};
-use rampart_tests::Socket;
+use rampart_tests::{Server, Socket, http};
 use tokio::sync::mpsc;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -33,6 +33,7 @@ pub async fn run() {
     for kind in [Kind::Rampart, Kind::Bun] {
         all.push(measure(&Contender::start(kind).await, phones, rate).await);
     }
+    table::alone("The page's code and styles, compressed", format!("{} KB", bundle_bytes().await / 1000));
     let spread =
         |times: &mut Vec<Duration>| [50, 99].map(|percent| table::ms(table::percentile(times, percent))).join(", ");
     let mut row = |work: &str, cell: &dyn Fn(&mut Figures) -> String| {
@@ -46,6 +47,16 @@ pub async fn run() {
         format!("{:.1} KB", figures.bytes_a_phone as f64 / 1000.0)
     });
     row("Share of a core for that", &|figures| format!("{:.0}%", 100.0 * figures.core));
+}
+
+async fn bundle_bytes() -> usize {
+    let (server, mut bytes) = (Server::start().await, 0);
+    for file in ["pages/start.js", "code/play.js", "code/play_bg.wasm", "css/bundles/play.css"] {
+        let request = http().get(format!("http://{}/assets/any/{file}", server.page_address()));
+        let response = request.header("accept-encoding", "gzip").send().await.unwrap();
+        bytes += response.error_for_status().unwrap().bytes().await.unwrap().len();
+    }
+    bytes
 }
 
 async fn measure(contender: &Contender, phones: usize, rate: u32) -> Figures {
@@ -101,10 +112,15 @@ async fn play(
     loop {
         let due = tokio::select! {
             due = turns.recv() => due,
-            _ = socket.0.next() => continue,
+            frame = socket.0.next() => {
+                frame.expect("the server closed the socket").unwrap();
+                continue;
+            }
         };
         let Some(due) = due else { return (times, refused, socket) };
         let command = match picks {
+            // A quarter stay among the goals, where every tip changes what they are sent.
+            _ if number.is_multiple_of(4) => format!("aim {}", times.len() % 3 + 1),
             None => "gather mining".into(),
             Some(picks) => format!("pick {}{}", char::from(b'A' + picks % 4), picks / 4 + 1),
         };

@@ -268,7 +268,7 @@ impl Engine {
         let ((), outcome) = self.turn(&event.origin, backed_up, |turn, limits| {
             play(turn, limits);
             // Anyone can press, so a press that did nothing must take no room.
-            let is_idle_press = event.origin.is_page() && turn.outcome.status != Status::Applied;
+            let is_idle_press = event.origin.is_page() && (turn.outcome.status != Status::Applied || turn.is_idle());
             if turn.outcome.status != Status::Ignored && !is_idle_press && turn.outcome.needs.is_none() {
                 turn.entry.event = Some((event.source.clone(), event.id.clone()));
             }

@@ -7,9 +7,11 @@ use crate::players::Change;
 use crate::session::Session;
 use crate::{Turn, words};
 
+pub(crate) const PLAY: &str = "play";
+
 pub(crate) const COMMANDS: &[Command] = &[
     Command::new("page", Kind::General, give_address),
-    Command::new("play", Kind::General, play)
+    Command::new(PLAY, Kind::General, play)
         .options(&[Opt::optional("code", OptKind::Word), Opt::optional("off", OptKind::Flag)])
         .on_page(),
 ];
@@ -26,7 +28,7 @@ fn play(turn: &mut Turn, call: &Call) -> Ruling {
     }
     let typed = call.text("code").unwrap_or_default().trim_matches(|sign: char| !sign.is_ascii_alphanumeric());
     let code = typed.to_ascii_uppercase();
-    // Other games use this word too, by itself or with words of their own.
+    // Other games use this word too, with words of their own.
     if code.len() != CODE_LENGTH || !code.bytes().all(|letter| CODE_LETTERS.contains(&letter)) {
         turn.outcome.status = Status::Ignored;
         return Ok(());

@@ -32,7 +32,21 @@ struct Saved {
     title: String,
     address: Option<String>,
     fault: Option<String>,
+    /// Where the page was listening when the address passed its check.
+    checked_for: Option<String>,
     tunnel: bool,
+}
+
+impl Saved {
+    /// Why viewers must not be sent to the address.
+    fn fault(&self, local_url: &str) -> Option<String> {
+        let address = self.address.as_ref()?;
+        match (&self.fault, &self.checked_for) {
+            (Some(fault), _) => Some(fault.clone()),
+            (None, None) => Some(format!("the address {address} has not been checked")),
+            (None, Some(then)) => (then != local_url).then(|| format!("the page has moved from {then} to {local_url}")),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -82,8 +96,9 @@ impl PageAddress {
         }
         if let Some(typed) = address {
             let address = (!typed.trim().is_empty()).then(|| read_address(typed.trim())).transpose()?;
-            saved.fault = saved.fault.filter(|_| address == saved.address);
-            saved.address = address;
+            if address != saved.address {
+                saved = Saved { address, fault: None, checked_for: None, ..saved };
+            }
         }
         if tunnel == Some(true) && tunnel::program().is_none() {
             return Err(TeamError::Invalid(
@@ -97,7 +112,8 @@ impl PageAddress {
     /// Keeps the result of a check of the streamer's own address, unless that has been changed meanwhile.
     pub async fn note_check(&self, url: &str, fault: Option<String>) -> Result<()> {
         let mut held = self.0.saved.lock().await;
-        let saved = Saved { fault, ..held.0.clone() };
+        let checked_for = fault.is_none().then(|| self.0.status.borrow().local_url.clone());
+        let saved = Saved { fault, checked_for, ..held.0.clone() };
         if saved.address.as_deref() == Some(url) { self.save(&mut held, saved).await } else { Ok(()) }
     }
 
@@ -116,7 +132,7 @@ impl PageAddress {
         *running = saved.tunnel.then(|| running.take().unwrap_or_else(|| self.open_tunnel()));
         self.update(|status| {
             (status.title, status.address, status.fault) =
-                (saved.title.clone(), saved.address.clone(), saved.fault.clone());
+                (saved.title.clone(), saved.address.clone(), saved.fault(&status.local_url));
             status.tunnel = if saved.tunnel {
                 TunnelStatus { is_on: true, ..status.tunnel.clone() }
             } else {

@@ -155,18 +155,15 @@ impl<'a> Batch<'a> {
         if let Some(erasure) = self.published.iter().rfind(|played| played.is_erasure()) {
             shared.erasure.send_replace(erasure.outcome.seq);
         }
+        shared.commits.publish(&self.published);
         // Nobody may be listening, and a sender may have gone away. Neither changes what was stored.
-        let published: Arc<[_]> = self.published.into();
-        if !published.is_empty() {
-            let _ = shared.commits.send(published.clone());
-        }
         self.orders.into_iter().for_each(|order| drop(shared.orders.send((started, order))));
         for Queued { answers, sender, .. } in self.answered {
             answers.iter().for_each(|answer| shared.stats.count_event(answer.outcome.status));
             let _ = sender.send(answers);
         }
         self.deliveries.into_iter().for_each(|deliver| deliver());
-        shared.phones.follow(self.engine, published.iter().chain(&self.idle_presses)).await;
+        shared.phones.follow(self.engine, self.published.iter().chain(&self.idle_presses)).await;
         Ok(())
     }
 
@@ -211,8 +208,7 @@ impl<'a> Batch<'a> {
             }
         }
         let played = Arc::new(Played { event, outcome });
-        let is_press = played.event.as_ref().is_some_and(|event| event.origin.is_page());
-        if is_press && played.outcome.status != Status::Applied {
+        if played.is_press() && (played.outcome.entry.is_none() || played.outcome.status == Status::Ignored) {
             self.idle_presses.push(played.clone());
         } else if matches!(played.outcome.status, Status::Applied | Status::Refused) {
             self.published.push(played.clone());

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod batch;
+mod commits;
 mod parked;
 mod phones;
 mod played;
@@ -67,7 +68,7 @@ struct Shared {
     /// The room's language as of the latest commit, so that a sender need not ask the room for it.
     language: Mutex<&'static Language>,
     stats: Stats,
-    commits: broadcast::Sender<Arc<[Arc<Played>]>>,
+    commits: commits::Commits,
     orders: broadcast::Sender<(Instant, ObsOrder)>,
     erasure: watch::Sender<rampart_shared::Seq>,
     fault: watch::Sender<Option<String>>,
@@ -75,7 +76,7 @@ struct Shared {
 
 impl Shared {
     fn new() -> Shared {
-        let (commits, fault) = (broadcast::Sender::new(64), watch::Sender::new(None));
+        let (commits, fault) = (commits::Commits::new(), watch::Sender::new(None));
         Shared {
             stage: Stage::start(),
             phones: Phones::default(),

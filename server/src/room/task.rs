@@ -132,7 +132,10 @@ impl Session<'_> {
             Some(ms) => Duration::from_millis(ms.min(Store::CLOCK_SAVED_EVERY_MS) as u64),
             None => LONGEST_IDLE,
         };
-        self.shared.phones.next_drawing().map_or(idle, |drawing| drawing.min(idle))
+        [self.shared.phones.next_drawing(), self.shared.commits.next_due()]
+            .into_iter()
+            .flatten()
+            .fold(idle, Duration::min)
     }
 
     async fn play(&mut self, panics: &mut PanicTracker) -> Result<()> {

@@ -29,7 +29,7 @@ async fn the_pages_listener_serves_nothing_else_even_to_the_admin() {
 }
 
 #[tokio::test]
-async fn a_session_that_floods_is_refused_and_then_closed_while_others_play_on() {
+async fn a_session_that_floods_is_refused_and_then_closed_and_the_others_still_play() {
     let server = Server::with_page().await;
     let (mut rude, mut polite) = (Phone::signed_in(&server, "Pip").await, Phone::signed_in(&server, "Mira").await);
     let mut refusals = 0;
@@ -73,6 +73,6 @@ async fn one_client_behind_a_tunnel_cannot_use_up_everyones_codes() {
     while ask("192.0.2.1").await == StatusCode::OK {
         given += 1;
     }
-    assert!((100..1000).contains(&given), "{given}");
+    assert!((40..100).contains(&given), "{given}");
     assert_eq!(ask("192.0.2.2").await, StatusCode::OK);
 }

@@ -81,3 +81,15 @@ async fn a_run_on_the_page_shows_on_the_overlay_and_the_page_follows_a_tip() {
     let snapshot = server.overlay_socket().await.next().await.unwrap();
     assert_eq!(snapshot["view"]["runs"]["cards"][0]["player"], "Mira");
 }
+
+#[tokio::test]
+async fn a_page_that_was_cut_off_is_told_how_its_game_ended() {
+    let server = Server::with_page().await;
+    let mut phone = Phone::signed_in(&server, "Mira").await;
+    phone.applied("gather mining").await;
+    let token = phone.token.take();
+    drop(phone);
+    server.send(chat("Mira", "!leave")).await;
+    let state = Phone::open(&server, &token).await.until(|frame| frame["type"] == "state").await;
+    assert!(state["ending"].to_string().contains("The run is over"), "{state}");
+}

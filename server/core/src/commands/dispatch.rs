@@ -12,6 +12,7 @@ use crate::games::table::fold;
 use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
 use crate::show::automatic;
+use crate::sign_in;
 use crate::text::clean;
 use crate::words::Words;
 use crate::{Turn, attendance, words};
@@ -78,6 +79,9 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
         } else if turn.outcome.status == Status::Ignored {
             give_back_general(turn, limits, entry, &call);
         } else {
+            if entry.command.kind == Kind::General && turn.origin.is_page() && !turn.is_idle() {
+                limits.count_page(call.player, turn.now.utc);
+            }
             limits.count_use(&turn.world.settings, entry, call.player, turn.now.utc);
         }
         Ok(())
@@ -101,7 +105,8 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Optio
             let Some((entry, used)) = found else {
                 return list_subcommands(turn, &fold(words[0]), call.role);
             };
-            if !entry.is_on(&turn.world.settings) {
+            // Other games use a bare `play`.
+            if !entry.is_on(&turn.world.settings) || (entry.command.name == sign_in::PLAY && words.len() == used) {
                 return None;
             }
             Some(perform(turn, entry, &|reader| {
@@ -222,6 +227,10 @@ fn admit(turn: &Turn, limits: &mut Limits, entry: Registered, call: &Call) -> Ru
     check_access(turn, entry, call.role)?;
     if turn.origin.is_page() && !entry.command.is_on_page {
         return Err(words!("phone-type-in-chat", command = turn.command(&entry.command.usage())).into());
+    }
+    // Signing out must always work.
+    if kind == Kind::General && turn.origin.is_page() && entry.command.name != sign_in::PLAY {
+        limits.check_page(call.player, turn.now.utc)?;
     }
     if kind == Kind::Play {
         settings.channels.check(turn.origin)?;

@@ -12,9 +12,12 @@ use crate::settings::Settings;
 use crate::words;
 use crate::words::Words;
 
-/// The names that the general limit and refusals are counted under, which no command has.
+/// The names that the general limit, a page and refusals are counted under, which no command has.
 const GENERAL: &str = "";
 const REFUSALS: &str = " ";
+const ON_PAGE: &str = ":page";
+/// Aiming, choosing and selling cost nothing, and each is stored for good.
+const ON_PAGE_A_MINUTE: u32 = 40;
 const REFUSALS_A_MINUTE: u32 = 6;
 
 #[derive(Default)]
@@ -46,6 +49,14 @@ impl Limits {
 
     pub fn give_back_general(&mut self, player: PlayerId) {
         self.uses.get_mut(&(player, GENERAL)).and_then(VecDeque::pop_back);
+    }
+
+    pub fn check_page(&mut self, player: PlayerId, now: UtcTime) -> Ruling {
+        self.check(player, ON_PAGE, ON_PAGE_A_MINUTE, now)
+    }
+
+    pub fn count_page(&mut self, player: PlayerId, now: UtcTime) {
+        self.count(player, ON_PAGE, ON_PAGE_A_MINUTE, now);
     }
 
     pub fn check_own(&mut self, settings: &Settings, entry: Registered, player: PlayerId, now: UtcTime) -> Ruling {

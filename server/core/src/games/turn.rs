@@ -66,6 +66,11 @@ impl Turn<'_> {
         self.entry.by.as_ref()
     }
 
+    /// Whether nothing has been recorded or has happened.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.entry.facts.is_empty() && self.entry.happenings.is_empty()
+    }
+
     /// Applies a fact at once, and adds it to the journal.
     pub fn record(&mut self, fact: impl Into<Fact>) {
         let fact = fact.into();

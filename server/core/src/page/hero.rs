@@ -14,6 +14,7 @@ pub(super) fn draw(page: &mut Page, player: PlayerId) {
         Tab::Hero => {
             let points = Words::points(own.scores.total(Period::All, page.now.day));
             let card = Card::new(Words::own(own.name())).art("page/knight").detail(points);
+            let card = card.badge(Words::own(crate::titles::of(page, player)));
             page.add(Section::new(HERO, 0, Layout::Header, [card]).backdrop("page/hall"));
             page.add(Section::new("account", 200, Layout::Rows, account()).title(words!("phone-account")));
         }

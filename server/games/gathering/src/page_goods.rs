@@ -35,6 +35,10 @@ pub fn draw(page: &mut Page, player: PlayerId) {
 
 fn holding(item: &Item, count: u64) -> Card {
     let loot = item.loot(count);
+    if !shop::is_loot(item) {
+        let sell = (item.price > 0).then(|| Button::type_in_chat(Words::default(), format!("sell {}", item.name)));
+        return slot(&loot).button(sell);
+    }
     let sale = |title: Words, amount: u64, command: String| {
         let price = amount.saturating_mul(item.price.into());
         Card::new(title).art(loot.icon.clone()).button(Button::press(Words::default(), command).coins(price))
@@ -42,7 +46,7 @@ fn holding(item: &Item, count: u64) -> Card {
     let one = sale(words!("gathering-page-sell-one"), 1, format!("sell {} 1", item.name));
     let all = (count > 1)
         .then(|| sale(words!("gathering-page-sell-these", amount = count), count, format!("sell {} all", item.name)));
-    slot(&loot).button((item.price > 0).then(|| Button::menu(Words::default(), [one].into_iter().chain(all))))
+    slot(&loot).button(Button::menu(Words::default(), [one].into_iter().chain(all)))
 }
 
 fn sell_all(state: &State, player: PlayerId) -> Option<Card> {
@@ -64,8 +68,12 @@ fn on_sale(state: &State, player: PlayerId, item: &Item) -> Card {
     let lacking = (bag.coins < price).then(|| words!("gathering-page-need", coins = Words::grouped(price - bag.coins)));
     let question =
         words!("gathering-page-buy-question", item = &item.name, price = words!("gathering-coins", coins = price));
-    let buy =
-        Button::press(Words::default(), format!("buy {}", item.name)).coins(price).off(lacking).question(question);
+    let command = format!("buy {}", item.name);
+    let buy = match item.tool {
+        Some(_) => Button::press(Words::default(), command).question(question),
+        None => Button::type_in_chat(Words::default(), command),
+    };
+    let buy = buy.coins(price).off(lacking);
     let card = Card::new(Words::own(&item.name)).art(item.loot(1).icon).detail(detail.unwrap_or_default());
     // A second of the same tool does nothing.
     card.marked(item.tool.is_some() && bag.count(&item.id) > 0).button(buy.when_marked(words!("gathering-page-owned")))

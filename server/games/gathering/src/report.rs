@@ -24,6 +24,7 @@ use rampart_core::reader::Reader;
 
 #[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Report {
+    /// At most 500 of them.
     pub runs: Vec<RunReport>,
     /// Runs that wait for a card on the overlay.
     pub run_queue: Vec<RunReport>,
@@ -69,9 +70,13 @@ pub struct HeldReport {
     pub amount: u64,
 }
 
+/// Pages can have thousands going, and every event waits while they are reported.
+const MOST_REPORTED: usize = 500;
+
 /// The runs in progress, oldest first.
 pub fn report(state: &State, reader: &Reader, _: Now) -> Vec<RunReport> {
-    let runs = Camp::of(state).runs.values();
+    let camp = Camp::of(state);
+    let runs = camp.carded().chain(camp.runs.values().filter(|run| !run.ticket.needs_card())).take(MOST_REPORTED);
     let mut runs: Vec<_> = runs.filter_map(|run| report_ticket(state, reader, &run.ticket, run.haul.len())).collect();
     runs.sort_by_key(|run| run.id);
     runs

@@ -40,6 +40,8 @@ pub fn buy(turn: &mut Turn, call: &Call) -> Ruling {
         words!("gathering-buy-what", example, shop = turn.command("shop"))
     })?;
     let amount = u64::from(call.number("amount").unwrap_or(1));
+    let is_first_tool = item.tool.is_some() && amount == 1 && Bag::of(turn, player).count(&item.id) == 0;
+    check_harmless(turn, is_first_tool, "buy", item)?;
     let (coins, item) = (amount * u64::from(item.shop_price), Text::from(&item.id));
     if let Err(NotEnough { held }) = bag::charge::<Gathering>(turn, player, coins, "bought") {
         let cost = words!("gathering-coins", coins);
@@ -60,6 +62,7 @@ pub fn sell(turn: &mut Turn, call: &Call) -> Ruling {
             return Err(words!("gathering-sell-what", one, all = turn.command("sell all")).into());
         }
     };
+    sold.iter().try_for_each(|(item, _)| check_harmless(turn, is_loot(item), "sell", item))?;
     let coins = sold.iter().map(|(item, amount)| amount.saturating_mul(item.price.into())).fold(0, u64::saturating_add);
     let items: Vec<_> = sold.iter().map(|(item, amount)| (Text::from(&item.id), *amount)).collect();
     for (item, amount) in &items {
@@ -69,6 +72,18 @@ pub fn sell(turn: &mut Turn, call: &Call) -> Ruling {
     bag::pay::<Gathering>(turn, player, coins, "sold");
     turn.happened(Happening::ItemsSold { player, items, coins });
     Ok(())
+}
+
+/// A page may be a trickster's, who could empty a wallet by buying dear and selling cheap.
+fn check_harmless(turn: &Turn, is_harmless: bool, command: &str, item: &Item) -> Ruling {
+    if is_harmless || !turn.origin.is_page() {
+        return Ok(());
+    }
+    Err(words!("phone-type-in-chat", command = turn.command(&format!("{command} {}", item.name))).into())
+}
+
+pub fn is_loot(item: &Item) -> bool {
+    item.price > 0 && item.tool.is_none() && item.shop_price == 0
 }
 
 /// `amount` of one item, or all of it.
@@ -86,7 +101,6 @@ fn one_kind<'a>(state: &'a State, player: PlayerId, name: &str, amount: Option<u
 
 /// Tools and shop goods are sold only by name, so that nobody loses one by accident.
 pub fn all_loot(state: &State, player: PlayerId) -> Ruling<Vec<(&Item, u64)>> {
-    let is_loot = |item: &Item| item.price > 0 && item.tool.is_none() && item.shop_price == 0;
     let loot: Vec<_> = catalog::held(state, player).filter(|(item, _)| is_loot(item)).collect();
     if loot.is_empty() { Err(words!("gathering-no-loot").into()) } else { Ok(loot) }
 }

@@ -60,8 +60,7 @@ pub fn fire(turn: &mut Turn) {
 
 pub fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
     let settings = turn.settings();
-    let is_theirs = |ticket: &Ticket| player.is_none_or(|player| ticket.player == player);
-    call_off(turn, settings.of::<Gathering>(), is_theirs) + trade::cancel(turn, player)
+    call_off(turn, settings.of::<Gathering>(), player, |_| true) + trade::cancel(turn, player)
 }
 
 /// Calls off one run or queue place, by its id in the report. The player keeps the finds and gets the energy back.
@@ -73,16 +72,29 @@ pub fn cancel_run(turn: &mut Turn, id: u64) -> Ruling {
         .find(|ticket| ticket.id == id)
         .ok_or_else(|| Refusal::for_staff("That run is not in progress."))?
         .player;
-    call_off(turn, settings.of::<Gathering>(), |ticket| ticket.id == id);
+    call_off(turn, settings.of::<Gathering>(), Some(player), |_| true);
     turn.audit("cancel run").target = Some(turn.players[player].identity());
     Ok(())
 }
 
 /// `settings` are those that the runs were being played under.
-fn call_off(turn: &mut Turn, settings: &GatheringSettings, chosen: impl Fn(&Ticket) -> bool) -> usize {
+fn call_off(
+    turn: &mut Turn,
+    settings: &GatheringSettings,
+    whose: Option<PlayerId>,
+    chosen: impl Fn(&Ticket) -> bool,
+) -> usize {
     let camp = Camp::of(turn);
-    let queued: Vec<_> = camp.queue.iter().filter(|ticket| chosen(ticket)).map(|ticket| ticket.player).collect();
-    let runs: Vec<Run> = camp.runs.values().filter(|run| chosen(&run.ticket)).cloned().collect();
+    // There may be thousands of runs on pages, which one ban must not look through.
+    let players = whose.map_or(PlayerId(0)..=PlayerId(u32::MAX), |player| player..=player);
+    let queued: Vec<_> = camp
+        .queue
+        .iter()
+        .filter(|ticket| players.contains(&ticket.player) && chosen(ticket))
+        .map(|ticket| ticket.player)
+        .collect();
+    let runs: Vec<Run> =
+        camp.runs.range(players).map(|(_, run)| run).filter(|run| chosen(&run.ticket)).cloned().collect();
     let count = queued.len() + runs.len();
     for player in queued {
         turn.record(Fact::Unqueued(player));
@@ -112,7 +124,7 @@ pub fn follow_settings(turn: &mut Turn, before: &GatheringSettings) {
     let settings = settings.of::<Gathering>();
     retire(turn, before, settings);
     let minigame = |settings, ticket: &Ticket| ticket.site(settings).map(|site| site.activity.minigame);
-    call_off(turn, before, |ticket| !settings.enabled || minigame(settings, ticket) != minigame(before, ticket));
+    call_off(turn, before, None, |ticket| !settings.enabled || minigame(settings, ticket) != minigame(before, ticket));
     if !settings.enabled {
         trade::cancel(turn, None);
     }

@@ -1,14 +1,16 @@
 //! The open pages. After each commit the room draws only those that it changed, and a few at a time, so that a tip
 //! never waits for a crowd. Rendering and writing are left to each page's own socket.
 
+mod line;
 mod news;
 mod phone;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
+use line::{Urgency, Waiting};
 use phone::Desk;
 pub use phone::{Answer, Mail, Phone, Visit};
 use rampart_core::Engine;
@@ -23,13 +25,12 @@ use tokio::sync::Notify;
 use super::played::Played;
 use crate::sync::lock;
 
-/// How many presses may be in the room at once. A tip waits for at most these.
-pub const MOST_PRESSES: usize = 32;
-/// It is more than a commit's presses can ask for, so that the line never grows because of them.
-const DRAWN_AT_ONCE: usize = 2 * MOST_PRESSES + 8;
-/// A change for everyone is drawn this many pages at a time, with a rest in between.
-const DRAWN_AT_LEISURE: usize = 8;
-const REST: Duration = Duration::from_millis(2);
+/// How many presses may be in the room at once. It is enough for 2,000 a second on a disk that takes 10 ms a commit.
+pub const MOST_PRESSES: usize = 96;
+/// After this the room looks for tips again, once it has drawn the few pages that make a commit worth its cost.
+const LONGEST_DRAWING: Duration = Duration::from_micros(500);
+const LEAST_DRAWN: usize = 4;
+const MOST_ENDINGS: usize = 256;
 
 type Unshared = Arc<dyn Fn() -> Vec<&'static str> + Send + Sync>;
 
@@ -44,8 +45,9 @@ pub struct Phones {
 struct Inner {
     by_session: HashMap<SessionKey, Arc<Phone>>,
     by_player: HashMap<PlayerId, Arc<Phone>>,
-    due: VecDeque<Arc<Phone>>,
-    due_later: VecDeque<Arc<Phone>>,
+    waiting: Waiting,
+    /// What lately ended a game, for a page that was cut off at that moment.
+    endings: VecDeque<Arc<Played>>,
     /// As of the latest commit.
     settings: Arc<Settings>,
     join: Arc<JoinView>,
@@ -88,7 +90,7 @@ impl Phones {
         let mut desk = lock(&phone.desk);
         (desk.tab, desk.wants_people) = (tab.unwrap_or(desk.tab), desk.wants_people || wants_people);
         drop(desk);
-        lock(&self.inner).redraw(phone.clone());
+        lock(&self.inner).waiting.add(phone, Urgency::Asked);
         self.wanted.notify_one();
     }
 
@@ -136,22 +138,21 @@ impl Phones {
 
     /// How soon the room should come back to draw more.
     pub(super) fn next_drawing(&self) -> Option<Duration> {
-        let inner = lock(&self.inner);
-        (!inner.due.is_empty()).then_some(Duration::ZERO).or((!inner.due_later.is_empty()).then_some(REST))
+        lock(&self.inner).waiting.next_due()
     }
 
     /// Takes in a commit, and draws some of the pages that are out of date.
     pub(super) async fn follow<'c>(&self, engine: &mut Engine, commit: impl Iterator<Item = &'c Arc<Played>>) {
         let settings = engine.state().world.settings.clone();
-        let (news, due) = {
+        let (news, is_due) = {
             let mut inner = lock(&self.inner);
             if !Arc::ptr_eq(&inner.settings, &settings) {
                 inner.settings = settings.clone();
                 inner.redraw_all();
             }
-            (inner.find_news(commit), inner.take_due())
+            (inner.find_news(commit), inner.waiting.next_due().is_some())
         };
-        if news.is_empty() && due.is_empty() {
+        if !is_due {
             return;
         }
         // The overlay's frame and the senders' answers go first.
@@ -161,7 +162,9 @@ impl Phones {
             let language = language_of(&settings, phone.language);
             news::deliver(engine.state(), &Onlooker { language: &language, unshared: &unshared }, &phone, played);
         }
-        for phone in due {
+        let started = Instant::now();
+        for drawn in (0..).take_while(|drawn| *drawn < LEAST_DRAWN || started.elapsed() < LONGEST_DRAWING) {
+            let Some(phone) = lock(&self.inner).waiting.next(drawn) else { break };
             let language = language_of(&settings, phone.language);
             self.draw(engine, Onlooker { language: &language, unshared: &unshared }, &phone);
         }
@@ -175,8 +178,7 @@ impl Phones {
         let Some((player, account)) = engine.state().players.by_session(phone.session) else {
             let now = engine.now().utc;
             let visit = if engine.entrance.is_waiting(phone.session, now) { Visit::Waiting } else { Visit::Ended };
-            lock(&phone.desk).mail.visit = Some(visit);
-            return phone.bell.notify_one();
+            return phone.post(visit);
         };
         let drawn = Box::new(engine.own_page(onlooker, tab, player));
         let people = wants_people.then(|| page::people(engine.state(), &onlooker, player));
@@ -185,13 +187,14 @@ impl Phones {
         let mut desk = lock(&phone.desk);
         if desk.player.replace(player).is_none() && inner.is_open(phone) {
             inner.by_player.insert(player, phone.clone());
+            let missed = inner.endings.iter().rev().find_map(|it| news::ending(engine.state(), &onlooker, player, it));
+            desk.mail.ending = missed.unwrap_or_default();
         }
         drop(inner);
         desk.is_playing = drawn.standing.is_playing;
         desk.mail.people = people.or(desk.mail.people.take());
-        desk.mail.visit = Some(Visit::SignedIn(drawn, source));
         drop(desk);
-        phone.bell.notify_one();
+        phone.post(Visit::SignedIn(drawn, source));
     }
 }
 
@@ -200,32 +203,34 @@ impl Inner {
         self.by_session.get(&phone.session).is_some_and(|held| Arc::ptr_eq(held, phone))
     }
 
-    fn redraw(&mut self, phone: Arc<Phone>) {
-        let was_due = std::mem::replace(&mut lock(&phone.desk).is_due, true);
-        if !was_due {
-            self.due.push_back(phone);
-        }
+    fn redraw_all(&mut self) {
+        self.by_player.values().for_each(|phone| self.waiting.add(phone, Urgency::Later));
     }
 
-    fn redraw_all(&mut self) {
-        let is_new = |phone: &&Arc<Phone>| !std::mem::replace(&mut lock(&phone.desk).is_due_later, true);
-        self.due_later.extend(self.by_player.values().filter(is_new).cloned());
+    fn keep_if_ending(&mut self, played: &Arc<Played>) {
+        if played.is_erasure() {
+            self.endings.clear();
+        } else if !played.outcome.pages.endings.is_empty() {
+            self.endings.push_back(played.clone());
+            self.endings.drain(..self.endings.len().saturating_sub(MOST_ENDINGS));
+        }
     }
 
     /// Marks the pages that a commit changed, and returns those that have something to be told of it.
     fn find_news<'c>(&mut self, commit: impl Iterator<Item = &'c Arc<Played>>) -> Vec<(Arc<Phone>, &'c Played)> {
         let (mut told, mut is_for_everyone) = (Vec::new(), false);
-        if self.by_session.is_empty() {
-            return told;
-        }
         for played in commit {
+            self.keep_if_ending(played);
+            if self.by_session.is_empty() {
+                continue;
+            }
             let by_session = news::sessions(played).filter_map(|session| self.by_session.get(&session));
             let by_player = news::players(played).filter_map(|player| self.by_player.get(&player));
             let mut phones: Vec<_> = by_session.chain(by_player).cloned().collect();
             phones.sort_unstable_by_key(Arc::as_ptr);
             phones.dedup_by(|one, other| Arc::ptr_eq(one, other));
             for phone in phones {
-                self.redraw(phone.clone());
+                self.waiting.add(&phone, Urgency::Changed);
                 told.push((phone, &**played));
             }
             is_for_everyone |= news::is_for_everyone(played);
@@ -234,13 +239,5 @@ impl Inner {
             self.redraw_all();
         }
         told
-    }
-
-    fn take_due(&mut self) -> Vec<Arc<Phone>> {
-        let mut due: Vec<_> = self.due.drain(..self.due.len().min(DRAWN_AT_ONCE)).collect();
-        due.iter().for_each(|phone| lock(&phone.desk).is_due = false);
-        let later = self.due_later.drain(..self.due_later.len().min(DRAWN_AT_LEISURE));
-        due.extend(later.inspect(|phone| lock(&phone.desk).is_due_later = false));
-        due
     }
 }

@@ -4,7 +4,7 @@ use rampart_core::State;
 use rampart_core::event::{EventKind, Press};
 use rampart_core::fact::{Actor, Fact};
 use rampart_core::outcome::{self, Reply, ReplyKind};
-use rampart_core::page::{Onlooker, conceal};
+use rampart_core::page::{Onlooker, Section, conceal};
 use rampart_core::players::Change;
 use rampart_core::session::SessionKey;
 use rampart_core::show::ShowFact;
@@ -12,7 +12,7 @@ use rampart_core::words::Words;
 use rampart_shared::PlayerId;
 use rampart_shared::page::Status;
 
-use super::phone::{Answer, Phone};
+use super::phone::{Answer, Desk, Phone};
 use crate::room::played::Played;
 use crate::sync::lock;
 
@@ -59,18 +59,23 @@ pub fn deliver(state: &State, onlooker: &Onlooker, phone: &Phone, played: &Playe
         conceal(state, onlooker, viewer, &mut words);
         words
     };
-    let (outcome, mail) = (&played.outcome, &mut lock(&phone.desk).mail);
+    let (outcome, Desk { answers, mail, .. }) = (&played.outcome, &mut *lock(&phone.desk));
     if let Some(press) = press(played).filter(|press| press.session == phone.session) {
         let replies = outcome.replies.iter().map(|reply| (words_of(reply), is_step(reply))).collect();
-        mail.answers.push(Answer { id: press.id.clone(), status: status(outcome.status), replies });
+        answers.push(Answer { id: press.id.clone(), status: status(outcome.status), replies });
     } else if let Some(viewer) = viewer.filter(|_| sessions(played).all(|session| session != phone.session)) {
         mail.notices.extend(outcome.replies.iter().filter(|reply| is_notice(played, reply, viewer)).map(words_of));
         mail.notices.drain(..mail.notices.len().saturating_sub(MOST_NOTICES));
     }
-    if let Some((_, ending)) = outcome.pages.endings.iter().find(|(player, _)| Some(*player) == viewer) {
-        mail.ending.clone_from(ending);
-        onlooker.finish(state, viewer, &mut mail.ending);
+    if let Some(ending) = viewer.and_then(|viewer| ending(state, onlooker, viewer, played)) {
+        mail.ending = ending;
     }
+}
+
+pub fn ending(state: &State, onlooker: &Onlooker, viewer: PlayerId, played: &Played) -> Option<Vec<Section>> {
+    let mut ending = played.outcome.pages.endings.iter().find(|(player, _)| *player == viewer)?.1.clone();
+    onlooker.finish(state, Some(viewer), &mut ending);
+    Some(ending)
 }
 
 /// A reply with buttons is about a game in progress, which the page draws for itself.

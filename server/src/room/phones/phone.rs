@@ -20,6 +20,17 @@ pub struct Phone {
     pub bell: Notify,
 }
 
+/// Pages are drawn in this order of urgency.
+#[derive(Default)]
+pub(super) struct Lines<T> {
+    /// A commit changed them.
+    pub changed: T,
+    /// They have just come, or opened another tab.
+    pub asked: T,
+    /// Something changed for everyone.
+    pub later: T,
+}
+
 #[derive(Default)]
 pub(super) struct Desk {
     pub tab: Tab,
@@ -27,8 +38,10 @@ pub(super) struct Desk {
     /// Whose it was when it was last drawn.
     pub player: Option<PlayerId>,
     pub is_playing: bool,
-    pub is_due: bool,
-    pub is_due_later: bool,
+    /// Whether it is in each of the lines that wait to be drawn.
+    pub is_in_line: Lines<bool>,
+    /// They join the mail with the drawing that follows from them.
+    pub answers: Vec<Answer>,
     pub mail: Mail,
 }
 
@@ -59,8 +72,25 @@ pub struct Answer {
 }
 
 impl Phone {
+    pub(super) fn post(&self, visit: Visit) {
+        let Desk { answers, mail, .. } = &mut *lock(&self.desk);
+        mail.answers.append(answers);
+        mail.visit = Some(visit);
+        self.bell.notify_one();
+    }
+
     pub fn take_mail(&self) -> Mail {
         std::mem::take(&mut lock(&self.desk).mail)
+    }
+
+    /// A page that has been replaced will get no other.
+    pub fn has_answer(&self) -> bool {
+        let mail = &lock(&self.desk).mail;
+        !mail.answers.is_empty() || mail.is_replaced
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(lock(&self.desk).mail.visit, Some(Visit::Waiting))
     }
 
     /// The tab whose room-wide sections it shows, if it shows any.

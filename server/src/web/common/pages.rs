@@ -1,10 +1,12 @@
 //! The pages and everything they load, served from inside the binary. None of it is secret: keys guard the sockets.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::Read;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use aws_lc_rs::digest::{Context, SHA256};
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::{Path, RawQuery};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, REFERRER_POLICY,
@@ -19,6 +21,8 @@ use flate2::read::GzDecoder;
 use fly_accept_encoding::{Encoding, encodings_iter};
 use rust_embed::Embed;
 use url::Url;
+
+use crate::sync::lock;
 
 #[derive(Embed)]
 #[folder = "$OUT_DIR/site"]
@@ -99,9 +103,16 @@ async fn asset(Path((build, path)): Path<(String, String)>, request: HeaderMap) 
     if encodings_iter(&request).flatten().any(|(coding, weight)| coding == Some(Encoding::Gzip) && weight > 0.0) {
         return Ok((headers, [(CONTENT_ENCODING, "gzip")], packed).into_response());
     }
-    let mut plain = Vec::new();
-    GzDecoder::new(&*packed).read_to_end(&mut plain).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok((headers, plain).into_response())
+    // Anyone may ask for this, so it is unpacked once and all answers share it. A file is known by its place in the
+    // binary, since many paths can lead to one.
+    static UNPACKED: Mutex<BTreeMap<usize, Bytes>> = Mutex::new(BTreeMap::new());
+    let (mut unpacked, key) = (lock(&UNPACKED), packed.as_ptr().addr());
+    if let Entry::Vacant(place) = unpacked.entry(key) {
+        let mut plain = Vec::new();
+        GzDecoder::new(&*packed).read_to_end(&mut plain).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+        place.insert(plain.into());
+    }
+    Ok((headers, unpacked[&key].clone()).into_response())
 }
 
 /// A file for OBS to open from disk, which waits for this server and then goes to the overlay with the same query.

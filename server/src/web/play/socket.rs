@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use axum::extract::State;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use futures_util::SinkExt;
 use rampart_core::event::{Event, EventKind, Origin, Press, User};
 use rampart_core::sign_in::CODE_SECONDS;
@@ -21,21 +21,27 @@ use super::limits::{LARGEST_FRAME, LONGEST_ID, MOST_EXCESS};
 use super::render::{self, Frame, Sent};
 use crate::page_address::PROBE;
 use crate::room::{Answer, Mail, Phone, Submission, Visit, language_of};
+use crate::web::common::error::ApiError;
 use crate::web::common::pages::build_id;
 use crate::web::common::websocket::STALLED_AFTER;
 
 const TOKEN_WITHIN: Duration = Duration::from_secs(10);
+/// A room that has drawn nothing in this long is being reloaded, and the page may as well connect again.
+const ROOM_WITHIN: Duration = Duration::from_secs(20);
 /// Requests are tiny, and the default would be most of what a phone costs.
 const READ_BUFFER: usize = 256;
 
 pub async fn upgrade(State(host): State<Arc<Host>>, request: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+    if !host.limits.admits_socket(&request) {
+        return ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too many sockets; try again in a moment").into_response();
+    }
     let language = preferred_language(&request);
     let upgrade = upgrade.max_message_size(LARGEST_FRAME).max_frame_size(LARGEST_FRAME).read_buffer_size(READ_BUFFER);
     upgrade.on_upgrade(async move |mut socket| {
         if let Some(phone) = greet(&host, &mut socket, language).await {
-            let mut line =
-                Line { host: &host, socket, phone, sent: Sent::default(), shared: None, source: None, excess: 0 };
-            line.run().await;
+            let mut link =
+                Link { host: &host, socket, phone, sent: Sent::default(), shared: None, source: None, excess: 0 };
+            link.run().await;
         }
     })
 }
@@ -57,7 +63,7 @@ async fn greet(host: &Host, socket: &mut WebSocket, language: Option<Tag>) -> Op
     host.limits.admits_frame(session).then(|| host.room.phones().open(session, language, tab.unwrap_or_default()))
 }
 
-struct Line<'h> {
+struct Link<'h> {
     host: &'h Host,
     socket: WebSocket,
     phone: Arc<Phone>,
@@ -70,20 +76,20 @@ struct Line<'h> {
     excess: u32,
 }
 
-impl Drop for Line<'_> {
+impl Drop for Link<'_> {
     fn drop(&mut self) {
         self.host.room.phones().close(&self.phone);
     }
 }
 
-impl Line<'_> {
+impl Link<'_> {
     /// Every step gives `None` when the socket is to be closed.
     async fn run(&mut self) -> Option<()> {
         // Its first drawing tells whether it has a code to wait for.
-        self.phone.bell.notified().await;
+        timeout(ROOM_WITHIN, self.phone.bell.notified()).await.ok()?;
+        let place = self.phone.is_waiting().then(|| self.host.limits.waiting.try_acquire()).transpose().ok()?;
         self.send_mail().await?;
-        if self.source.is_none() {
-            let _place = self.host.limits.waiting.try_acquire().ok()?;
+        if let Some(_place) = place {
             let waiting = async {
                 while self.source.is_none() {
                     self.step().await?;
@@ -139,7 +145,7 @@ impl Line<'_> {
         }
     }
 
-    /// Its answer comes as mail, with the drawing that follows from it.
+    /// Its answer comes as mail, behind the drawing that follows from it.
     async fn press(&mut self, source: Text, id: Text, command: Text) -> Option<()> {
         let session = self.phone.session;
         let receipt = {
@@ -152,10 +158,15 @@ impl Line<'_> {
                 origin: Origin::page(),
                 sent_at: None,
             };
-            self.host.room.submit(Submission::of(vec![event])).await.map(drop)
+            let receipt = self.host.room.submit(Submission::of(vec![event])).await.map(drop);
+            // Its turn lasts until it is drawn, so that presses never get ahead of the drawing.
+            while receipt.is_ok() && !self.phone.has_answer() {
+                timeout(ROOM_WITHIN, self.phone.bell.notified()).await.ok()?;
+            }
+            receipt
         };
         match receipt {
-            Ok(()) => Some(()),
+            Ok(()) => self.send_mail().await,
             Err(_) => self.answer(id, Status::Unavailable, words!("socket-unavailable")).await,
         }
     }

@@ -2,11 +2,12 @@
 
 use rampart_core::commands;
 use rampart_core::event::{Event, EventKind, User};
-use rampart_core::outcome::Status;
+use rampart_core::outcome::{Audience, Status};
 use rampart_core::page::Tab;
 use rampart_core::session::SessionKey;
 use rampart_core::testing::Table;
-use rampart_core::{erase, link};
+use rampart_core::{bag, erase, link};
+use rampart_gathering::Gathering;
 use rampart_shared::Role;
 use rampart_shared::page::{Action, Card};
 use serde_json::json;
@@ -125,4 +126,35 @@ fn runs_on_the_page_need_no_queue_and_take_no_card_from_chat() {
     assert_eq!(on_cards(&mut table), ["Phone0"]);
     ["Mira", "Pip", "Fern"].into_iter().for_each(|name| drop(table.ok(name, "!gather mining")));
     assert_eq!(on_cards(&mut table), ["Mira", "Pip", "Fern"]);
+}
+
+#[test]
+fn a_challenge_from_a_page_is_announced_to_the_chats_unless_its_target_has_a_page_too() {
+    let mut table = Table::new();
+    let (mira, pip) = (table.sign_in("Mira"), table.sign_in("Pip"));
+    table.join("Fern");
+    assert_eq!(table.press(mira, "challenge fern").replies[0].audience, Audience::Announcement);
+    assert_eq!(table.press(pip, "challenge mira").replies[0].audience, Audience::Public);
+}
+
+#[test]
+fn a_page_cannot_empty_a_wallet_through_the_shop() {
+    let mut table = Table::new();
+    let (page, mira) = (table.sign_in("Mira"), table.join("Mira"));
+    table.act(|turn| bag::pay::<Gathering>(turn, mira, 100_000, "test"));
+    table.press(page, "buy Bronze Pick 2").expect(Status::Refused);
+    table.press(page, "buy Bronze Pick").expect(Status::Applied);
+    for command in ["buy", "sell"] {
+        let refusal = table.press(page, &format!("{command} Bronze Pick")).expect(Status::Refused);
+        assert_eq!(refusal, format!("That is done in chat: type !{command} Bronze Pick"));
+    }
+}
+
+#[test]
+fn a_pages_questions_are_not_stored_and_its_free_changes_are_limited() {
+    let mut table = Table::new();
+    let page = table.sign_in("Mira");
+    assert!((0..100).all(|_| table.press(page, "me").entry.is_none()));
+    assert_eq!((0..100).filter(|_| table.press(page, "aim 1").entry.is_some()).count(), 40);
+    table.press(page, "play off").expect(Status::Applied);
 }
