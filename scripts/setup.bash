@@ -74,6 +74,10 @@ need_checkers() {
 
 need_browser() {
   need_packages chromedriver=chromium-driver
+  # A test draws a Japanese name, and a bare Linux has no font for one. No command has this name.
+  if has fc-list && [[ -z $(fc-list :lang=ja) ]]; then
+    need_packages japanese-font=fonts-droid-fallback
+  fi
 }
 
 # Installs the npm packages of the current folder. Arguments go to `npm ci`.

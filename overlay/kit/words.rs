@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use js_sys::{Array, Intl, Object};
 use leptos::prelude::*;
+use rampart_shared::text::Marks;
 use rampart_shared::view::labels::{Label, Labels, Piece};
 use rampart_shared::{Line, Part, PlayerId, Text};
 
@@ -39,6 +40,11 @@ pub fn speak(labels: Arc<Labels>) {
         Intl::PluralRules::new(&Array::of1(&labels.language.as_str().into()), &Object::new())
     });
     LANGUAGE.set(Language { labels, plurals });
+}
+
+/// What the language puts before a fraction, and between thousands.
+pub fn marks() -> Marks {
+    LANGUAGE.with_borrow(|language| language.labels.marks)
 }
 
 pub struct Arg {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser, Subcommand};
+use rampart_core::words::Tag;
 use rampart_shared::Role;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
@@ -29,7 +30,13 @@ enum Command {
     /// Run the server (the default, which on a desktop also opens the panel)
     Serve(Serve),
     /// Run on throwaway data, with a simulated crowd playing every game
-    Demo(Listen),
+    Demo {
+        #[command(flatten)]
+        listen: Listen,
+        /// The room's language, such as es, pt-BR or de
+        #[arg(long, value_name = "TAG", default_value_t)]
+        language: Tag,
+    },
     /// Print a one-use link that signs someone in to the panel; an admin link also resets a forgotten password
     Invite {
         /// moderator, manager or admin
@@ -152,7 +159,7 @@ impl Serve {
             listen,
             play_listen,
             folder: data.folder()?,
-            crowd: false,
+            demo: None,
             twitch,
             public_url,
             open_panel: false,
@@ -165,11 +172,11 @@ impl Command {
     async fn run(self) -> Result<()> {
         match self {
             Command::Serve(serve) => serve::serve(serve.options()?).await,
-            Command::Demo(listen) => {
+            Command::Demo { listen, language } => {
                 let folder = tempfile::Builder::new().prefix("rampart-demo-").tempdir()?;
                 let data = Data { data: Some(folder.path().into()) };
                 let plain = Serve { listen, data, twitch: None, public_url: None }.options()?;
-                serve::serve(serve::Options { crowd: true, ..plain }).await
+                serve::serve(serve::Options { demo: Some(language), ..plain }).await
             }
             Command::Invite { role, data } => team::console::print_invite(&data.folder()?, role).await,
             Command::Backup { file, data } => console::back_up(&data.folder()?, &file).await,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rampart_core::calendar::Now;
 use rampart_core::show::{self, StartWith};
+use rampart_core::words::Tag;
 use rampart_core::{Turn, World, attendance, settings};
 
 use crate::room::Room;
@@ -14,13 +15,16 @@ const SHOW_MS: i64 = 180_000;
 const LAST_CALL_SECONDS: u32 = 20;
 const CREDITS_MS: i64 = 25_000;
 
-/// Hosts until dropped.
-pub async fn host(room: Room) {
-    // What the room cannot take now is tried again, or only makes the last call longer.
-    let _ = room.act(STAFF.into(), shorten_last_call).await;
+/// A room that cannot take this only plays in English, with a longer last call.
+pub async fn prepare(room: &Room, language: Tag) {
+    let _ = room.act(STAFF.into(), move |turn| set_up(turn, language)).await;
     let _ = room.act(STAFF.into(), attendance::trust_everyone).await;
     let _ = room.act(STAFF.into(), rampart_games::offer_sample_rewards).await;
     let _ = room.act(STAFF.into(), switch_on_reactions).await;
+}
+
+/// Hosts until dropped. What the room cannot take now is tried again.
+pub async fn host(room: Room) {
     loop {
         tokio::time::sleep(PACE).await;
         if let Ok(Some(action)) = room.read(|engine| next_action(&engine.state().world, engine.now())).await {
@@ -29,8 +33,8 @@ pub async fn host(room: Room) {
     }
 }
 
-fn shorten_last_call(turn: &mut Turn) {
-    let patch = serde_json::json!({"show": {"last_call_seconds": LAST_CALL_SECONDS}});
+fn set_up(turn: &mut Turn, language: Tag) {
+    let patch = serde_json::json!({"language": language, "show": {"last_call_seconds": LAST_CALL_SECONDS}});
     settings::patch(turn, &patch).expect("the length is within the setting's range");
 }
 
@@ -59,7 +63,7 @@ mod tests {
     #[test]
     fn each_show_gets_a_last_call_and_time_for_its_credits() {
         let (mut table, mut changes) = (Table::new(), Vec::new());
-        table.act(shorten_last_call);
+        table.act(|turn| set_up(turn, Tag::ENGLISH));
         for second in 0..460 {
             next_action(&table.world, table.engine.now()).into_iter().for_each(|action| table.act(action));
             let stage = match table.world.show.last_call_ends {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use rampart_core::event::Event;
+use rampart_core::words::Tag;
 use rampart_shared::panel::viewers_page::PageChange;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -31,8 +32,8 @@ pub struct Options {
     /// Where to serve the viewer's page, if not in the usual place.
     pub play_listen: Option<SocketAddr>,
     pub folder: PathBuf,
-    /// Whether a pretend crowd plays.
-    pub crowd: bool,
+    /// For a demo, the language that its pretend crowd plays in.
+    pub demo: Option<Tag>,
     /// A Twitch channel to read.
     pub twitch: Option<String>,
     pub public_url: Option<String>,
@@ -152,13 +153,14 @@ async fn run(
     let (address, spare) = (local_address(&listener)?, listener.try_clone()?);
     let stopping = CancellationToken::new();
     let addresses = [address, local_address(&play_listener)?];
-    let app = App::new(room.clone(), database.clone(), addresses, options.crowd, stopping.clone()).await?;
-    web::serve_viewers(&app, play_listener, options.crowd)?;
+    let app = App::new(room.clone(), database.clone(), addresses, options.demo.is_some(), stopping.clone()).await?;
+    web::serve_viewers(&app, play_listener, options.demo.is_some())?;
     data::console::print_warnings(database).await?;
     if matches!(start, Start::First | Start::Recovered) {
         introduce(options, &app, address, options.open_panel && start == Start::First).await?;
     }
-    if options.crowd {
+    if let Some(language) = options.demo {
+        demo::prepare(&room, language).await;
         tokio::spawn(stopping.clone().run_until_cancelled_owned(crowd::play(room.clone())));
         tokio::spawn(stopping.clone().run_until_cancelled_owned(demo::host(room.clone())));
     } else {
@@ -206,7 +208,7 @@ async fn introduce(options: &Options, app: &App, address: SocketAddr, open_panel
     println!("Rampart is running on http://{address}, with its data in {}", options.folder.display());
     let page = app.page_address.status().local_url;
     println!("Viewer's page (the panel gives it a public address): {page}");
-    if options.crowd {
+    if options.demo.is_some() {
         // The QR code then shows on the demo's overlay.
         app.page_address.change(PageChange { address: Some(page.clone()), ..PageChange::default() }).await?;
         app.page_address.note_check(&page, None).await?;

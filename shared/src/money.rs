@@ -74,16 +74,24 @@ pub fn roughly(amount: f64, code: &str) -> f64 {
 /// Writes an amount as in `$5`, `€12.50` and `1,200 SEK`.
 pub fn written(amount: f64, code: &str) -> String {
     let (sign, amount) = (if amount < 0.0 { "−" } else { "" }, amount.abs());
+    match symbol(code) {
+        Some(symbol) => format!("{sign}{symbol}{}", figure(amount)),
+        None => format!("{sign}{} {code}", figure(amount)),
+    }
+}
+
+pub fn symbol(code: &str) -> Option<&'static str> {
+    SYMBOLS.iter().find(|(known, _)| *known == code).map(|(_, symbol)| *symbol)
+}
+
+/// Writes an amount that is not negative without its unit, as in `5` and `1,200.50`.
+pub fn figure(amount: f64) -> String {
     let hundredths = (amount * 100.0).round() as i64;
-    let figure = match (hundredths / 100, hundredths % 100) {
+    match (hundredths / 100, hundredths % 100) {
         // What was paid is never rounded.
         _ if hundredths as f64 / 100.0 != amount => amount.to_string(),
         (whole, 0) => grouped(whole),
         (whole, rest) => format!("{}.{rest:02}", grouped(whole)),
-    };
-    match SYMBOLS.iter().find(|(known, _)| *known == code) {
-        Some((_, symbol)) => format!("{sign}{symbol}{figure}"),
-        None => format!("{sign}{figure} {code}"),
     }
 }
 

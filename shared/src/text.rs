@@ -1,7 +1,36 @@
-//! Numbers in plain English, as both the server and the pages write them.
+//! Numbers as both the server and the pages write them.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
 
 /// A string that needs no allocation while it is short, as names and ids nearly always are.
 pub type Text = compact_str::CompactString;
+
+/// What a language puts before a fraction, and between thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    pub decimal: char,
+    pub group: char,
+}
+
+impl Default for Marks {
+    fn default() -> Marks {
+        Marks { decimal: '.', group: ',' }
+    }
+}
+
+impl Marks {
+    /// Puts them in place of the English ones.
+    pub fn put_in(self, figure: &str) -> Cow<'_, str> {
+        let own = |sign| match sign {
+            '.' => self.decimal,
+            ',' => self.group,
+            digit => digit,
+        };
+        if figure.chars().all(|sign| own(sign) == sign) { figure.into() } else { figure.chars().map(own).collect() }
+    }
+}
 
 /// Writes a number with commas, as in `1,840`.
 pub fn grouped(number: impl Into<i128>) -> String {

@@ -17,6 +17,7 @@ mod first_run;
 mod folders;
 mod fuzz;
 mod gathering;
+mod languages;
 mod limits;
 mod old_chromium;
 mod overlay;

@@ -32,8 +32,8 @@ points-amount = { $negative ->
         [yes] −{ $points }
        *[no] { $points }
     } { $points ->
-        [one] pt
-       *[other] pts
+        [one] { -pt }
+       *[other] { -pts }
     }
 period = { $period ->
         [day] today
@@ -117,6 +117,10 @@ price-bits = { $amount } { $count ->
         [one] bit
        *[other] bits
     }
+# $sign is a minus, or nothing.
+price-dollars = { $sign }${ $amount }
+price-with-symbol = { $sign }{ $symbol }{ $amount }
+price-with-code = { $sign }{ $amount } { $currency }
 # Each deed follows a viewer's name.
 deed-tip = tips { $amount }
 deed-cheer = cheers { $amount }
@@ -220,17 +224,17 @@ cancel-done = Called off { $games } { $games ->
 
 ## Changing points by hand. $total is what the player then has.
 
-points-protected = { $player } is protected: nobody can change the points of a manager or an admin.
+points-protected = { $player } is protected: nobody can change the { -points } of a manager or an admin.
 points-added = Added { $points } { $points ->
-        [one] point
-       *[other] points
+        [one] { -point }
+       *[other] { -points }
     } to { $player }, who now has { $total }.
 points-removed = { $stopped ->
         [yes] Removing stops at zero: took
        *[no] Removed
     } { $points } { $points ->
-        [one] point
-       *[other] points
+        [one] { -point }
+       *[other] { -points }
     } from { $player }, who now has { $total }.
 combine-same-player = The target and the source must be different players.
 combine-done = Combined { $source } into { $target }, who now has { $total }.
@@ -274,9 +278,9 @@ standing-unranked = { $points }, unranked
 ## Linking accounts
 
 link-none-waiting = No link is waiting for your answer.
-link-start-on-discord = Use /link on Discord first. It gives you a code to type here.
+link-start-on-discord = Use { $link } on Discord first. It gives you a code to type here.
 link-busy = Many links are being made. Try again in a few minutes.
-link-wrong-code = That code is wrong, used or too old. /link on Discord gives a new one.
+link-wrong-code = That code is wrong, used or too old. { $link } on Discord gives a new one.
 link-same-platform = A player can have one account on each platform. That code is now used up.
 link-button-continue = Continue
 link-button-cancel = Cancel
@@ -297,7 +301,7 @@ unlink-done = { $player }: your accounts are apart again, each with what it brou
 
 ## Help: one sentence of at most 100 characters for each command, and a few words for each of its options
 
-about-scoreboard = Shows a player's points, ranks and records in each game.
+about-scoreboard = Shows a player's { -points }, ranks and records in each game.
     .user = Left out, it is you
     .game = Left out, every game counts
     .period = Left out, it is all time
@@ -306,16 +310,16 @@ about-leaderboard = Shows the top ten, and who received the most of everything.
     .game = Left out, every game counts
     .period = Left out, it is all time
     .private = Only you see it
-about-points-show = Shows a player's points for each period.
+about-points-show = Shows a player's { -points } for each period.
     .user = Left out, it is you
     .private = Only you see it
-about-points-add = Adds points to a player, in every period.
+about-points-add = Adds { -points } to a player, in every period.
     .nick = The player
-    .amount = How many points
+    .amount = How many { -points }
     .reason = Why, for the audit log
-about-points-remove = Removes points from a player, down to zero at most.
+about-points-remove = Removes { -points } from a player, down to zero at most.
     .nick = The player
-    .amount = How many points
+    .amount = How many { -points }
     .reason = Why, for the audit log
 about-points-combine = Merges the source player into the target, for good.
     .target = The player who stays

@@ -135,14 +135,14 @@ duel-reward-no-blow = No blow landed, so no reward
 duel-reward-experience = +{ $experience } XP
 duel-reward-experience-capped = Daily XP cap reached
 duel-reward-points = { $points ->
-        [one] +{ $points } point
-       *[other] +{ $points } points
+        [one] +{ $points } { -point }
+       *[other] +{ $points } { -points }
     }
 duel-reward-coins = +{ $coins } { $coins ->
         [one] { -coin }
        *[other] { -coins }
     }
-duel-reward-points-capped = Daily points cap reached
+duel-reward-points-capped = Daily { -points } cap reached
 duel-reward-level = { $unlocked ->
         [none] Level { $level } { $class }!
        *[some] Level { $level } { $class }! Unlocked: { $unlocked }

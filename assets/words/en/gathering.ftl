@@ -14,21 +14,21 @@ about-right = Follows a pull to the right.
 about-leave = Ends your run and keeps its finds, or leaves the queue.
 about-places = Lists an activity's locations, with their locks and conditions.
     .activity = What to do
-about-me = Shows your gathering skills, energy, tools and coins.
-about-bag = Shows your items and coins.
+about-me = Shows your gathering skills, energy, tools and { -coins }.
+about-bag = Shows your items and { -coins }.
     .page = Which page of a long list
-about-sell = Sells an item for coins, or all your loot.
+about-sell = Sells an item for { -coins }, or all your loot.
     .item = What to sell
     .amount = How many
     .all = All of that item, or else all your loot
-about-shop = Lists what coins can buy.
+about-shop = Lists what { -coins } can buy.
     .page = Which page of a long list
 about-buy = Buys an item from the shop.
     .item = What to buy
     .amount = How many
-about-trade-offer = Offers a player items or coins, as a swap or a gift.
+about-trade-offer = Offers a player items or { -coins }, as a swap or a gift.
     .player = Who to trade with
-    .terms = Such as: 3 coal for 20 coins
+    .terms = Such as: 3 coal for 20 { -coins }
 about-trade-accept = Accepts the trade offered to you.
     .player = Whose offer you mean
 about-trade-refuse = Turns down a trade, or withdraws your own offer.
@@ -36,8 +36,8 @@ about-trade-refuse = Turns down a trade, or withdraws your own offer.
 ## Goods
 
 gathering-coins = { $coins } { $coins ->
-        [one] coin
-       *[other] coins
+        [one] { -coin }
+       *[other] { -coins }
     }
 gathering-items = { $items } { $items ->
         [one] item
@@ -74,7 +74,7 @@ gathering-default-time-up = Out of time!
 ## Starting a run
 
 gathering-hint = Type { $commands } for loot
-gathering-hint-sell = { $sell } turns your loot into coins for the { $shop }
+gathering-hint-sell = { $sell } turns your loot into { -coins } for the { $shop }
 gathering-too-many-runs = Too many are gathering right now. Try again shortly.
 gathering-already-running = You are already on a run. { $leave } ends it.
 gathering-already-queued = You are number { $place } in the queue. { $leave } gives up your place.
@@ -242,7 +242,7 @@ gathering-trade-off = The trade between { $from } and { $to } is off.
 gathering-trade-how-to-accept = To accept the trade, type { $command }.
 gathering-trade-how-to-refuse = To refuse the trade, type { $command }.
 gathering-trade-with-whom = Name a player to trade with.
-gathering-trade-unreadable = Name one item or some coins on each side, in whole numbers: { $example }.
+gathering-trade-unreadable = Name one item or some { -coins } on each side, in whole numbers: { $example }.
 gathering-trade-no-offer = You have no open trade offer.
 gathering-trade-other-offer = The offer that is open to you is from { $player }.
 gathering-trade-with-self = You cannot trade with yourself.
@@ -256,8 +256,8 @@ gathering-trade-short = { $player } does not have enough for that trade.
 
 gathering-example-buy = ITEM
 gathering-example-sell = ITEM [amount]
-# "for" and "coins" are typed as they stand.
-gathering-example-trade = NAME 3 ITEM for 20 coins
+# "for" is typed as it stands, so another language has its `keyword-for` here.
+gathering-example-trade = NAME 3 ITEM for 20 { -coins }
 
 ## Scores
 

@@ -18,7 +18,7 @@ irc-notice-dropped = { $nick }: the network stopped my private reply. Try again 
 
 discord-busy = The games cannot take that right now. Try again in a moment.
 discord-command-gone = That is not a command here any more.
-discord-not-your-button = That is another player's button. /help lists the games.
+discord-not-your-button = That is another player's button. { $help } lists the games.
 discord-done = Done.
 discord-goal-reached = 🏆 Goal reached: **{ $goal }**
 # Describes the option for typing a name, which stands beside Discord's own picker.

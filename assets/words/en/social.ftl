@@ -1,4 +1,4 @@
-### What viewers read of the game `social`. The flavour lines that plays are told with are in `assets/flavour`.
+### What viewers read of the game `social`. The lines that plays are told with are in `jokes/`.
 
 ## Targets that are not one player. Each goes into a flavour line or a line of the feed.
 
@@ -6,6 +6,27 @@ social-target-everyone = everyone
 social-target-bot = the bot
 social-target-stranger = a passer-by
 social-target-crowd = a crowd
+
+## A play without a joke. $kind reads as "a custard pie".
+
+social-plain = { $emoji } { $outcome ->
+       *[hit] { $player } hits { $target } with { $kind }.
+        [miss] { $player } throws { $kind } at { $target }, and misses.
+        [backfire] { $player } throws { $kind } at { $target }, and it comes back.
+        [tasty] { $player } serves { $target } { $kind }. It is delicious.
+        [gross] { $player } serves { $target } { $kind }. It is awful.
+        [spill] { $player } drops { $kind } on the way to { $target }.
+        [doomed] { $player } dooms { $target } with { $kind }.
+        [escaped] { $player } sends { $kind } after { $target }, in vain.
+        [doom_backfired] { $player } sends { $kind } after { $target }, and it backfires.
+        [blocked] { $player } sends { $kind } after { $target }, but a shield stops it.
+        [rescued] { $player } rescues { $target } with { $kind }.
+        [caught] { $player } tries to rescue { $target } with { $kind }, and is caught.
+        [sacrificed] { $player } rescues { $target } with { $kind }, and stays behind.
+        [healed] { $player } gives { $target } { $kind }. It helps.
+        [poisoned] { $player } gives { $target } { $kind }. It hurts.
+        [potion_backfired] { $player } brews { $kind } for { $target }, and it backfires.
+    }
 
 ## The small print under a play. $change is a `social-change`, and $total is the points that the player then has.
 

@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 use rampart_kit::{Icon, Once, line_view};
 use rampart_shared::Text;
-use rampart_shared::text::grouped;
 use rampart_shared::view::credits::{CreditsView, Roll};
 
 use crate::live::select;
 use crate::parts::{Plate, Ribbon};
-use crate::words::{Arg, grouped_arg, words};
+use crate::words::{Arg, grouped, grouped_arg, words};
 
 /// These heights are the style sheet's.
 const WINDOW: usize = 510;

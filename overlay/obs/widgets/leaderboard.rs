@@ -4,14 +4,13 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 use rampart_kit::{Alarm, Icon, Once, Throttle, each, publish};
-use rampart_shared::text::grouped;
 use rampart_shared::view::board::{BoardView, BoardsView, RowView};
 use rampart_shared::{Period, PlayerId};
 
 use crate::live::cues::on_wipe;
 use crate::live::select;
 use crate::parts::{Plate, Ribbon, rotation};
-use crate::words::{short, words};
+use crate::words::{grouped, short, words};
 
 /// Scores show at once, and rows change places no more often than this.
 const RESORT_MS: f64 = 2000.0;

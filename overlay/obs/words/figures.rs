@@ -1,15 +1,20 @@
 //! Numbers with their units.
 
 use rampart_kit::figures::{self, Scale, TimeUnit};
+use rampart_kit::words::marks;
 use rampart_shared::Text;
-use rampart_shared::text::grouped;
 
 use super::{Arg, words};
+
+/// Writes a number as in `1,840`, or `1.840` in German.
+pub fn grouped(number: impl Into<i128>) -> String {
+    marks().put_in(&rampart_shared::text::grouped(number)).into()
+}
 
 /// Writes a number as in `820`, `1.2k`, `45k` and `3.1M`.
 pub fn short(number: u64) -> String {
     let (figure, scale) = figures::scaled(number);
-    let figure = &Text::from(figure);
+    let figure = &Text::from(marks().put_in(&figure));
     match scale {
         Scale::Ones => figure.to_string(),
         Scale::Thousands => words!("overlay-thousands", figure).text(),

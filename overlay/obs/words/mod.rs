@@ -10,7 +10,7 @@ pub use rampart_kit::words::{Arg, Words};
 use rampart_shared::view::labels::Labels;
 use rampart_shared::view::look::Look;
 
-pub use self::figures::{duration, grouped_arg, short, short_arg};
+pub use self::figures::{duration, grouped, grouped_arg, short, short_arg};
 use crate::live::select;
 
 /// Keeps the words in step with the server's labels. Whatever shows words must first read the result, since a

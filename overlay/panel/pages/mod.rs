@@ -13,6 +13,7 @@ mod shows;
 mod start;
 mod team;
 mod viewers_page;
+mod words;
 
 use rampart_shared::Role;
 
@@ -26,6 +27,7 @@ const PAGES: &[Page] = &[
     Page::new("overlay", "Overlay", Group::Setup, Role::Moderator, overlay::page),
     Page::new("phones", "Viewer's page", Group::Setup, Role::Admin, viewers_page::page),
     Page::new("chat", "Chat and money", Group::Setup, Role::Moderator, chat::page),
+    Page::new("words", "Words", Group::Setup, Role::Moderator, words::page),
     Page::new("connections", "Connections", Group::Setup, Role::Admin, connections::page)
         .badge(connections::trouble_badge),
     Page::new("team", "Team", Group::Setup, Role::Admin, team::page),

@@ -218,7 +218,7 @@ impl Engine {
         let world = &self.state.world;
         let mut view = View {
             show: ShowView { phase: world.show.phase, blank: world.show.blank, last_call: world.show.last_call_ends },
-            look: world.settings.overlay.look(),
+            look: world.settings.overlay.look(world.settings.language()),
             join: self.entrance.join.clone(),
             ..View::default()
         };
@@ -261,7 +261,13 @@ impl Engine {
 
     /// What some of the pretend viewers in `crowd` would do about now.
     pub fn pretend(&mut self, crowd: &[PlayerId]) -> Vec<games::CrowdMove> {
-        games::pretend(&self.state, self.now, crowd, &mut self.dice)
+        let mut moves = games::pretend(&self.state, self.now, crowd, &mut self.dice);
+        for (_, act) in &mut moves {
+            if let games::Act::Type(typed) | games::Act::Moderate(typed) = act {
+                *typed = commands::spell(&self.state.world.settings, typed).into();
+            }
+        }
+        moves
     }
 
     fn event_turn(&mut self, event: &Event, backed_up: bool, play: impl FnOnce(&mut Turn, &mut Limits)) -> Outcome {

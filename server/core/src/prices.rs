@@ -1,7 +1,6 @@
 //! Prices and payments as viewers read them: always with a unit, and one that they can pay in.
 
-use rampart_shared::money::{roughly, written};
-use rampart_shared::text::grouped;
+use rampart_shared::money::{self, roughly};
 use rust_decimal::prelude::ToPrimitive;
 
 use crate::amount::Tokens;
@@ -32,11 +31,18 @@ fn currencies(state: &State) -> Vec<&str> {
 }
 
 fn amount(amount: f64, currency: &str) -> Words {
-    let figure = || if amount.fract() == 0.0 { grouped(amount as i64) } else { amount.to_string() };
+    let figure = || if amount.fract() == 0.0 { Words::grouped(amount as i64) } else { Words::own(amount) };
     match currency {
         TOKEN => words!("price-tokens", count = amount, amount = figure()),
         BITS => words!("price-bits", count = amount, amount = figure()),
-        code => Words::own(written(amount, code)),
+        code => {
+            let (sign, amount) = (if amount < 0.0 { "−" } else { "" }, Words::figure(&money::figure(amount.abs())));
+            match money::symbol(code) {
+                Some("$") => words!("price-dollars", sign, amount),
+                Some(symbol) => words!("price-with-symbol", sign, symbol, amount),
+                None => words!("price-with-code", sign, amount, currency = code),
+            }
+        }
     }
 }
 
@@ -74,7 +80,7 @@ pub fn rough(state: &State, tokens: f64) -> Words {
 /// What several payments came to: `$323.50`.
 pub fn total(state: &State, tokens: Tokens) -> Words {
     let (sum, currency) = converted(state, tokens.to_f64());
-    amount(rampart_shared::money::rounded(sum, currency), currency)
+    amount(money::rounded(sum, currency), currency)
 }
 
 /// What a payment was, to stand by itself: `$5`, `100 bits`, `gifts 20 subs`.

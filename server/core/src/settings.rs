@@ -6,11 +6,13 @@ use std::sync::Arc;
 use garde::Validate;
 use rampart_shared::Role;
 use rampart_shared::form::merge::{difference, unexpected};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::fact::Fact;
 use crate::games::list;
 use crate::view::Cue;
+use crate::words::{Tag, starter};
 use crate::{Turn, World, content, points};
 
 pub use crate::stored::settings::{
@@ -84,11 +86,24 @@ fn patched(turn: &Turn, patch: &Value) -> Result<Settings, SettingsError> {
         return Err(SettingsError::new("settings", "a patch must be a JSON object"));
     }
     let mut json = to_json(&turn.world.settings);
+    let old_language = turn.world.settings.language;
+    // It comes before the merge, so that what the patch states is taken as it stands.
+    let language = patch.get("language").map_or(old_language, |tag| Tag::deserialize(tag).unwrap_or_default());
+    starter::translate(&mut json, old_language, language);
     json_patch::merge(&mut json, patch);
-    let mut settings = serde_path_to_error::deserialize(&json)
-        .map_err(|error| in_plain_words(&json, error.path().to_string(), error.inner().to_string()))?;
+    let mut settings = read(&json)?;
+    if language != Tag::ENGLISH {
+        let mut filled_in = to_json(&settings);
+        starter::translate_unstated(&mut filled_in, &json, Tag::ENGLISH, language);
+        settings = read(&filled_in)?;
+    }
     check(&mut settings, turn)?;
     Ok(settings)
+}
+
+fn read(json: &Value) -> Result<Settings, SettingsError> {
+    serde_path_to_error::deserialize(json)
+        .map_err(|error| in_plain_words(json, error.path().to_string(), error.inner().to_string()))
 }
 
 /// Stores checked settings, and logs what changed with old and new values.
@@ -141,7 +156,9 @@ fn check(settings: &mut Settings, turn: &Turn) -> Result<(), SettingsError> {
     }
     settings.chat.check()?;
     settings.money.check()?;
+    settings.words.check(&turn.world.settings.words)?;
     turn.commands.check_settings(settings)?;
+    turn.commands.check_names_are_free(turn, turn.choices, settings)?;
     points::check_settings(settings)?;
     check_games(settings, &turn.world)?;
     check_token_prices(settings)

@@ -126,13 +126,22 @@ impl Table {
     /// The replies to a command that must be applied.
     #[track_caller]
     pub fn ok(&mut self, who: &str, text: &str) -> String {
-        self.chat(who, text).expect(Status::Applied)
+        let outcome = self.chat(who, text);
+        outcome.expect(Status::Applied);
+        self.told(&outcome)
     }
 
     /// The reply to a command that must be refused.
     #[track_caller]
     pub fn refused(&mut self, who: &str, text: &str) -> String {
-        self.chat(who, text).expect(Status::Refused)
+        let outcome = self.chat(who, text);
+        outcome.expect(Status::Refused);
+        self.told(&outcome)
+    }
+
+    /// Every reply in the room's language, a line each.
+    pub fn told(&self, outcome: &Outcome) -> String {
+        outcome.replies.iter().map(|reply| reply.text(self.language())).collect::<Vec<_>>().join("\n")
     }
 
     /// `amount` is `25` for tokens, or such as `5.92 USD`.
@@ -150,7 +159,9 @@ impl Table {
     #[track_caller]
     pub fn tip(&mut self, who: &str, amount: &str) -> String {
         let event = self.tip_event(who, amount);
-        self.send(&event).expect(Status::Applied)
+        let outcome = self.send(&event);
+        outcome.expect(Status::Applied);
+        self.told(&outcome)
     }
 
     /// Signs someone in to the viewer's page.

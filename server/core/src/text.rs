@@ -95,6 +95,15 @@ pub fn fold_loosely(typed: &str) -> Text {
     word.nfd().filter(|&c| (c.is_alphanumeric() || is_combining_mark(c)) && !is_decoration(c)).nfc().collect()
 }
 
+/// A word as Germans type it on a keyboard without umlauts: `waehlen` for `wählen`.
+pub fn spelt_out(word: &str) -> Text {
+    let pairs = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")];
+    match word.is_ascii() {
+        true => word.into(),
+        false => pairs.into_iter().fold(word.to_lowercase(), |word, (letter, two)| word.replace(letter, two)).into(),
+    }
+}
+
 /// A name or a number without the emoji that were typed right after it.
 pub fn without_emoji(typed: &str) -> &str {
     typed.trim_end_matches(|c: char| !c.is_ascii() && !c.is_alphanumeric())
@@ -112,6 +121,11 @@ pub fn fold_disguise(name: &str) -> Text {
         other => other,
     };
     name.nfkd().map(unmask).filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Unlike `char::is_alphanumeric`, this leaves out vowel signs and letters in circles.
+pub fn is_letter_or_digit(c: char) -> bool {
+    c.is_alphanumeric() && !is_combining_mark(c) && get_general_category(c) != GeneralCategory::OtherSymbol
 }
 
 pub fn capitalised(word: &str) -> Text {

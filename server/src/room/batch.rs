@@ -150,7 +150,7 @@ impl<'a> Batch<'a> {
         if wrote {
             shared.stats.count_commit(started.elapsed());
         }
-        *lock(&shared.language) = self.engine.state().language();
+        *lock(&shared.language) = self.engine.state().language().clone();
         shared.stage.publish(self.engine.state().world.seq, self.engine.clock(), view, self.cues);
         if let Some(erasure) = self.published.iter().rfind(|played| played.is_erasure()) {
             shared.erasure.send_replace(erasure.outcome.seq);

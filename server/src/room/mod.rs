@@ -26,7 +26,7 @@ pub use phones::{Answer, MOST_PRESSES, Mail, Phone, Phones, Visit, language_of};
 pub use played::Played;
 use rampart_core::games::ObsOrder;
 use rampart_core::outcome::Outcome;
-use rampart_core::words::{self, Language};
+use rampart_core::words::{Language, Tag};
 use rampart_core::{Engine, Key, Turn};
 use rampart_shared::{Text, UtcTime};
 pub use stage::{Broadcast, Stage, encode};
@@ -66,7 +66,7 @@ struct Shared {
     stage: Stage,
     phones: Phones,
     /// The room's language as of the latest commit, so that a sender need not ask the room for it.
-    language: Mutex<&'static Language>,
+    language: Mutex<Arc<Language>>,
     stats: Stats,
     commits: commits::Commits,
     orders: broadcast::Sender<(Instant, ObsOrder)>,
@@ -80,7 +80,7 @@ impl Shared {
         Shared {
             stage: Stage::start(),
             phones: Phones::default(),
-            language: Mutex::new(words::english()),
+            language: Mutex::new(Tag::ENGLISH.language().clone()),
             stats: Stats::default(),
             commits,
             orders: broadcast::Sender::new(64),
@@ -115,8 +115,8 @@ impl Room {
         Ok(room)
     }
 
-    pub fn language(&self) -> &'static Language {
-        *lock(&self.shared.language)
+    pub fn language(&self) -> Arc<Language> {
+        lock(&self.shared.language).clone()
     }
 
     /// Waits for room in the queue.

@@ -214,7 +214,7 @@ async fn tips_pass_a_command_that_waits_for_a_board_unless_they_are_in_its_lane(
 
     let answers = [apart.answers().await, asked.answers().await, behind.answers().await].map(Result::unwrap);
     assert!(answers.is_sorted_by_key(|answers| answers[0].outcome.seq));
-    assert!(answers[1][0].outcome.replies[0].text(words::english()).contains("#1 viewer19999"));
+    assert!(answers[1][0].outcome.replies[0].text(rampart_core::words::english()).contains("#1 viewer19999"));
     let top = room.read_boards(|engine| engine.report_board("bonus", "week", 1)).await.unwrap().unwrap();
     assert_eq!(top.entries[0].name, "viewer19999");
 }
@@ -227,7 +227,9 @@ async fn tips_pass_a_command_from_their_own_chat_which_is_answered_once_afterwar
     let ask = ask_for_a_new_board(ReplyRoute::Chat);
     assert_eq!(submit_until_stored(&room, vec![ask.clone(), ask, tip(30_000, 1)]).await[2], Status::Applied);
     let mut next = async || {
-        Vec::from_iter(commits.recv().await.unwrap().iter().map(|it| it.outcome.replies[0].text(words::english())))
+        Vec::from_iter(
+            commits.recv().await.unwrap().iter().map(|it| it.outcome.replies[0].text(rampart_core::words::english())),
+        )
     };
     assert!(matches!(&next().await[..], [tip] if !tip.contains("leaderboard")));
     assert!(matches!(&next().await[..], [board] if board.contains("#1 viewer19999")));

@@ -103,7 +103,10 @@ pub struct Choice {
 pub struct CommandHelp {
     /// Its key under `commands` in the settings.
     pub name: String,
+    /// As it is typed in the room.
     pub usage: String,
+    /// What it is called in the room's language, unless it is renamed.
+    pub built_in_names: Vec<String>,
     pub help: String,
 }
 

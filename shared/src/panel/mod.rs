@@ -14,6 +14,7 @@ pub mod state;
 pub mod team;
 pub mod tips;
 pub mod viewers_page;
+pub mod words;
 
 /// The header that names an action, so that it counts once however often it is sent.
 pub const IDEMPOTENCY_KEY: &str = "idempotency-key";

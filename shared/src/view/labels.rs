@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Text;
+use crate::text::Marks;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Labels {
     /// The page follows the plural rules of this language, such as `en` or `pt-BR`.
     pub language: Text,
+    pub marks: Marks,
     /// These are in order of key.
     pub messages: Vec<Label>,
 }

@@ -5,10 +5,10 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_kit::{Alarm, each};
-use rampart_shared::text::grouped;
 
 use super::combo::Combo;
 use crate::parts::animate;
+use crate::words::grouped;
 
 /// The `combo` animation lasts this long.
 const LINGER_MS: f64 = 1000.0;

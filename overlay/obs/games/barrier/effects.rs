@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use rampart_barrier_view::{BarrierCue, CITADEL};
 use rampart_kit::{Once, Throttle, each};
 use rampart_shared::Text;
-use rampart_shared::text::grouped;
 
 use super::combo::Combo;
 use super::counter::Counter;
@@ -14,7 +13,7 @@ use super::terms::gold_tag;
 use super::{BARRIERS, BREAKING, FALLEN, INTACT};
 use crate::parts::{EffectPool, Ribbon, animate};
 use crate::sound;
-use crate::words::{short, words};
+use crate::words::{grouped, short, words};
 
 /// Combos show a weapon this often, and one rumble lasts this long.
 const COMBO_MS: f64 = 500.0;

@@ -13,7 +13,7 @@ use crate::router;
 use crate::ui::Card;
 
 const FIRST: SetupStep = SetupStep { path: "channel", title: "Connect a channel", view: channel };
-const MONEY: SetupStep = SetupStep { path: "money", title: "Money and time", view: money::step };
+const MONEY: SetupStep = SetupStep { path: "money", title: "Language and money", view: money::step };
 const LAST: SetupStep = SetupStep { path: "obs", title: "Add the overlay to OBS", view: obs::step };
 
 fn steps() -> impl Iterator<Item = &'static SetupStep> {

@@ -1,7 +1,8 @@
-//! The step of the first run that asks what the streamer is paid in, and where their days begin.
+//! The step of the first run that asks for the room's language, what the streamer is paid in, and where their days begin.
 
 use js_sys::{Array, Intl, Object, Reflect};
 use leptos::prelude::*;
+use rampart_shared::panel::words::Languages;
 use serde_json::{Value, json};
 
 use crate::api;
@@ -13,8 +14,10 @@ const OFFERED_HOUR: u64 = 5;
 
 pub fn step(next: String) -> AnyView {
     let settings = Fetched::<Value>::new(|| "/api/settings".into());
-    let form = settings.view(move |settings| form(&settings, next.clone()));
-    view! { <Card title="Your money and your time"><div class="card-body">{form}</div></Card> }.into_any()
+    let (languages, next) = (Fetched::<Languages>::new(|| "/api/languages".into()), StoredValue::new(next));
+    let form = languages.view(move |all| settings.view(move |settings| form(&settings, all.clone(), next.get_value())));
+    view! { <Card title="Your language, your money and your time"><div class="card-body">{form}</div></Card> }
+        .into_any()
 }
 
 fn browser_zone() -> Option<String> {
@@ -22,13 +25,14 @@ fn browser_zone() -> Option<String> {
     Reflect::get(&options, &"timeZone".into()).ok()?.as_string()
 }
 
-fn form(settings: &Value, next: String) -> AnyView {
+fn form(settings: &Value, languages: Languages, next: String) -> AnyView {
     let (money, time) = (&settings["money"], &settings["time"]);
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let connections = Live::here().connections.get_untracked().unwrap_or_default();
     let is_cam_room = connections.iter().any(|connection| connection.kind == "chaturbate");
     let is_unset = time["zone"] == "UTC" && time["day_starts_at"] == 0;
-    let [currency, unit, zone, hour] = [
+    let [language, currency, unit, zone, hour] = [
+        if is_unset && languages.current == "en" { languages.preferred } else { languages.current },
         text(&money["currency"]),
         if is_cam_room && is_unset { "token".into() } else { text(&money["unit"]) },
         browser_zone().filter(|_| is_unset).unwrap_or_else(|| text(&time["zone"])),
@@ -37,7 +41,7 @@ fn form(settings: &Value, next: String) -> AnyView {
     .map(RwSignal::new);
     let patch = move || {
         let time = json!({"zone": zone.get(), "day_starts_at": hour.read().parse::<u8>().unwrap_or_default()});
-        json!({"money": {"currency": currency.get(), "unit": unit.get()}, "time": time})
+        json!({"language": language.get(), "money": {"currency": currency.get(), "unit": unit.get()}, "time": time})
     };
     let codes = money["rates"].as_object().into_iter().flat_map(|rates| rates.keys()).filter(|code| *code != "BITS");
     let codes: Vec<_> = codes.map(|code| (code.clone(), code.clone())).collect();
@@ -45,6 +49,13 @@ fn form(settings: &Value, next: String) -> AnyView {
         .map(|(key, label)| (key.into(), label.into()));
     let hours: Vec<_> = (0..24).map(|hour| (hour.to_string(), format!("{hour:02}:00"))).collect();
     let fields = view! {
+        <Select
+            label="Your viewers' language"
+            help="For chat, commands, the overlay and the starter content. This panel stays in English."
+            options=languages.all
+            value=language
+            on_change=move |tag| language.set(tag)
+        />
         <div class="field-pair">
             <Select label="Your currency" options=codes value=currency on_change=move |code| currency.set(code)/>
             <Select label="Viewers mostly pay in" options=units.into() value=unit on_change=move |key| unit.set(key)/>

@@ -65,7 +65,9 @@ fn switches(settings: &Settings) -> Vec<Choice> {
     let mut choices: Vec<Choice> = Vec::new();
     for name in sections(&json).chain(words).chain(commands::all().map(|entry| entry.command.name)) {
         if choices.iter().all(|choice| fold_word(&choice.value) != fold_word(name)) {
-            choices.push(Choice::new(name));
+            let names = commands::named(name).map_or(&[][..], |entry| commands::names_of(settings, entry.command));
+            let own = names.iter().filter(|own| commands::named(own).is_none()).cloned();
+            choices.push(Choice { value: name.into(), also: own.chain([commands::spell(settings, name)]).collect() });
         }
     }
     // A plural that is a command's own name stays that command's.
@@ -79,21 +81,25 @@ fn switches(settings: &Settings) -> Vec<Choice> {
 fn toggle(turn: &mut Turn, call: &Call) -> Ruling {
     let name = call.text("setting").unwrap_or_default();
     let json = settings::to_json(&turn.world.settings);
-    let enabled = if sections(&json).any(|section| section == name) {
+    let is_game = sections(&json).any(|section| section == name);
+    let setting =
+        if is_game { turn.language().keyword(name).into() } else { commands::spell(&turn.world.settings, name) };
+    let enabled = if is_game {
         let enabled = call.flag("enabled").unwrap_or(json[name]["enabled"] == false);
         settings::patch(turn, &json!({name: {"enabled": enabled}}))?;
         enabled
     } else {
         toggle_commands(turn, call, name)?
     };
-    turn.say(words!("toggle-done", setting = name, enabled));
+    turn.say(words!("toggle-done", setting, enabled));
     Ok(())
 }
 
 /// Sets one command, or all that share a first word, and returns whether they are now on.
 fn toggle_commands(turn: &mut Turn, call: &Call, name: &str) -> Ruling<bool> {
     let settings = turn.settings();
-    let entries: Vec<_> = commands::named(name).map_or_else(|| turn.commands.group(name).collect(), |one| vec![one]);
+    let group = || commands::all().filter(|entry| entry.command.first_word() == name).collect();
+    let entries: Vec<_> = commands::named(name).map_or_else(group, |one| vec![one]);
     if name == TOGGLE.name {
         return Err(words!("toggle-itself").into());
     }

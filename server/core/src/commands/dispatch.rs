@@ -8,7 +8,7 @@ use super::options::Reader;
 use super::{Call, Kind, Limits, Registered, declared, named};
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
-use crate::games::table::fold;
+use crate::games::names::fold;
 use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
 use crate::show::automatic;

@@ -1,8 +1,10 @@
+use compact_str::format_compact;
 use rampart_shared::Part;
 
 use super::dispatch::check_access;
+use super::spelling::shown_first_word;
 use super::{Call, Command, Kind, Opt, OptKind, Registered, all};
-use crate::games::table::fold;
+use crate::games::names::fold;
 use crate::outcome::Ruling;
 use crate::words::Words;
 use crate::{State, Turn, words};
@@ -31,9 +33,12 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
     let is_named = |entry: &Registered| match found {
         Some((found, _)) if found.command.name == entry.command.name => true,
         Some((_, 2)) => false,
-        _ => entry.command.first_word() == first,
+        _ => turn.commands.group(&first).any(|other| other.command.name == entry.command.name),
     };
-    let is_its_game = |entry: &Registered| entry.game.is_some_and(|game| first.trim_end_matches('s') == game.name());
+    let is_its_game = |entry: &Registered| {
+        let is_it = |name: &str| turn.language().read(first.clone(), &[name]).trim_end_matches('s') == name;
+        entry.game.is_some_and(|game| is_it(game.name()))
+    };
     let (named, others): (Vec<_>, Vec<_>) = on.partition(is_named);
     let line = match named[..] {
         [] if others.iter().any(is_its_game) => list(turn, others.into_iter().filter(is_its_game).filter(is_usable)),
@@ -52,7 +57,7 @@ fn way_in(turn: &Turn, usable: Vec<Registered>) -> Words {
         .filter(|it| it.game.is_some_and(|game| game.is_way_in()) && it.command.kind != Kind::Move)
         .collect();
     firsts.dedup_by_key(|entry| entry.game.map(|game| game.name()));
-    let games = Words::or(firsts.into_iter().map(|entry| turn.command(entry.command.first_word())));
+    let games = Words::or(firsts.into_iter().map(|entry| first_word(turn, *entry)));
     let can_list = usable.iter().any(|entry| entry.command.name == COMMANDS.name);
     Words::sentences([
         (!games.is_empty()).then(|| words!("help-games", games)),
@@ -64,13 +69,18 @@ fn way_in(turn: &Turn, usable: Vec<Registered>) -> Words {
 
 fn list(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Words {
     let mut words = Vec::new();
-    for word in commands.map(|entry| entry.command.first_word()) {
+    for word in commands.map(|entry| first_word(turn, entry)) {
         if !words.contains(&word) {
             words.push(word);
         }
     }
-    let commands = Words::entries(words.into_iter().map(|word| turn.command(word)));
+    let commands = Words::entries(words);
     words!("help-commands", help = turn.command("help NAME"), commands)
+}
+
+fn first_word(state: &State, entry: Registered) -> Part {
+    let settings = &state.world.settings;
+    Part::Command(format_compact!("{}{}", settings.chat.prefix, shown_first_word(settings, entry.command)))
 }
 
 fn explain(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Words {
@@ -83,6 +93,6 @@ fn explain(turn: &Turn, commands: impl Iterator<Item = Registered>) -> Words {
 pub fn alternatives(state: &State, command: &str, endings: impl Iterator<Item = impl AsRef<str>>) -> Words {
     Words::or(endings.enumerate().map(|(index, ending)| match (index, ending.as_ref()) {
         (0, ending) => state.command(&[command, ending].join(" ")),
-        (_, ending) => Part::Command(ending.into()),
+        (_, ending) => Part::Command(state.language().keyword(ending).into()),
     }))
 }

@@ -6,6 +6,7 @@ mod help;
 mod limits;
 mod options;
 mod scalars;
+mod spelling;
 
 pub use crate::games::command::Registered;
 use std::sync::LazyLock;
@@ -24,6 +25,7 @@ pub use crate::games::table::CommandTable;
 pub use dispatch::{dispatch, refuse};
 pub use help::alternatives;
 pub use limits::Limits;
+pub use spelling::{built_in_names, names_of, spell, split_command};
 
 const POINTS_AND_STAFF: &[Command] = {
     use configure::{CHANNELS, TOGGLE};

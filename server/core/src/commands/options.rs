@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use rampart_shared::Text;
 
-use super::scalars::{check_ends_number, read_flag, read_number};
 use super::{Call, Command, Opt, OptKind, Target};
 use crate::amount::parse_whole;
 use crate::event::Given;
@@ -87,6 +86,19 @@ impl Reader<'_, '_> {
         words!("command-usage", usage = self.turn.command(&self.command.usage())).into()
     }
 
+    pub(super) fn name_of(&self, option: &Opt) -> &str {
+        self.command.option_name(option, self.turn.language())
+    }
+
+    pub(super) fn is_called(&self, option: &Opt, typed: &str) -> bool {
+        self.command.calls(option, typed, self.turn.language())
+    }
+
+    /// The English for a word that is one of these keywords.
+    fn meaning(&self, folded: Text, keywords: &[&str]) -> Text {
+        self.turn.language().read(folded, keywords)
+    }
+
     fn open(&self) -> impl Iterator<Item = &'static Opt> {
         self.command.options.iter().filter(|option| !self.call.has(option.name))
     }
@@ -94,8 +106,9 @@ impl Reader<'_, '_> {
     /// The option that `period:month` names, and what follows the colon.
     fn keyed<'w>(&self, word: &'w str) -> Option<(&'static Opt, &'w str)> {
         let (key, value) = word.split_once([':', '=']).or(self.takes_only_keys().then_some((word, "")))?;
-        let person = || self.open().find(|option| option.takes_a_name() && PERSON_KEYS.contains(&&*fold_word(key)));
-        self.open().find(|option| option.is_called(key)).or_else(person).map(|option| (option, value))
+        let is_person = || PERSON_KEYS.contains(&&*self.meaning(fold_word(key), &PERSON_KEYS));
+        let person = || self.open().find(|option| option.takes_a_name() && is_person());
+        self.open().find(|option| self.is_called(option, key)).or_else(person).map(|option| (option, value))
     }
 
     /// Required options go in order. Optional ones go to whichever fits best, so `leaderboard month` needs no game.
@@ -111,7 +124,7 @@ impl Reader<'_, '_> {
         }
         // Any word makes a target, so a play is read as a sentence: `throw pie at @bob lol`.
         let is_stranger = || words.len() > 1 && matches!(self.find_target(words, 0), Ok((Target::Stranger, _)));
-        let is_filler = matches!(fold_word(words[0]).as_str(), "a" | "an" | "at" | "to" | "the");
+        let is_filler = matches!(&*self.meaning(fold_word(words[0]), &["the", "at"]), "a" | "an" | "at" | "to" | "the");
         required.filter(|_| !((best.is_some() || is_filler || self.aims_later(words)) && is_stranger())).or(best)
     }
 
@@ -131,7 +144,7 @@ impl Reader<'_, '_> {
     /// Whether the sentence goes on to say whom it is for: `rotten old pie at bob`.
     fn aims_later(&self, words: &[&str]) -> bool {
         let aims = |at: usize| {
-            matches!(fold_word(words[at - 1]).as_str(), "at" | "to" | "on")
+            matches!(&*self.meaning(fold_word(words[at - 1]), &["at"]), "at" | "to" | "on")
                 && !matches!(self.find_target(&words[at..], 0), Ok((Target::Stranger, _)))
         };
         !words[0].starts_with('@') && (1..words.len().min(LONGEST_PHRASE + 2)).any(aims)
@@ -140,7 +153,7 @@ impl Reader<'_, '_> {
     /// How many of `words` an option would take, if they are plainly meant for it.
     fn fit(&self, option: &Opt, words: &[&str]) -> Option<usize> {
         match option.kind {
-            OptKind::Flag => option.is_called(words[0]).then_some(1),
+            OptKind::Flag => self.is_called(option, words[0]).then_some(1),
             _ if option.keyed || words[0].starts_with('@') => None,
             OptKind::Choice(choices) => self.turn.choices(choices).choose(words).map(|(_, used)| used),
             OptKind::Number { .. } => words[0].contains(|c: char| c.is_ascii_digit()).then_some(1),
@@ -164,14 +177,17 @@ impl Reader<'_, '_> {
                     Some((choice, used)) => (Value::Text(choice.value.clone()), used),
                     None if option.passes_unknown => (Value::Unknown(first.into()), 1),
                     None => {
-                        let names = choices.iter().map(|choice| &choice.value);
-                        return Err(choose_from(words!("option-unknown-choice", option = option.name), names).into());
+                        let names = choices.iter().map(|choice| self.turn.language().keyword(&choice.value));
+                        let cause = words!("option-unknown-choice", option = self.name_of(option));
+                        return Err(choose_from(cause, names).into());
                     }
                 }
             }
-            OptKind::Number { min, max } => (Value::Number(read_number(option, without_emoji(first), min, max)?), 1),
+            OptKind::Number { min, max } => {
+                (Value::Number(self.read_number(option, without_emoji(first), min, max)?), 1)
+            }
             OptKind::Flag => {
-                let (flag, used) = read_flag(option, words)?;
+                let (flag, used) = self.read_flag(option, words)?;
                 (Value::Flag(flag), used)
             }
             OptKind::Channel | OptKind::Word => (Value::Text(first.into()), 1),
@@ -195,7 +211,7 @@ impl Reader<'_, '_> {
     fn refuse_split_number(&self, option: &Opt, after: &[&str]) -> Ruling {
         let takes_another = self.open().any(|option| !option.keyed && matches!(option.kind, OptKind::Number { .. }));
         let is_last_number = matches!(option.kind, OptKind::Number { .. }) && !takes_another;
-        if is_last_number { check_ends_number(option, after) } else { Ok(()) }
+        if is_last_number { self.check_ends_number(option, after) } else { Ok(()) }
     }
 
     /// `spared` words are left for the options that follow.
@@ -216,9 +232,10 @@ impl Reader<'_, '_> {
                 Found::One(_) | Found::Nobody => {}
             }
         }
-        let target = match fold_name(without_emoji(words[0])).as_str() {
+        let keywords = ["me", "everyone", "all", "moderators", "subscribers"];
+        let target = match self.meaning(fold_name(without_emoji(words[0])), &keywords).as_str() {
             "me" | "myself" | "self" => Target::Player(self.call.player),
-            "all" | "chat" | "everybody" => Target::Everyone,
+            "all" | "chat" | "everybody" | "everyone" => Target::Everyone,
             "mods" | "moderators" => Target::Group(self.turn.text(&words!("group-moderators"))),
             "subs" | "subscribers" => Target::Group(self.turn.text(&words!("group-subscribers"))),
             "vips" => Target::Group(self.turn.text(&words!("group-vips"))),

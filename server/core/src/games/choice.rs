@@ -7,8 +7,8 @@ use foldhash::HashMap;
 use rampart_shared::Text;
 
 use crate::settings::Settings;
-use crate::text::{fold_loosely, fold_word};
-use crate::words::Words;
+use crate::text::{fold_loosely, fold_word, spelt_out};
+use crate::words::{Language, Words};
 use crate::{State, words};
 
 /// The most words in a display name or a choice.
@@ -35,6 +35,12 @@ impl Choice {
 
     pub fn or(mut self, spelling: &str) -> Choice {
         self.also.push(spelling.into());
+        self
+    }
+
+    /// Adds the language's spellings, if this is one of its keywords.
+    pub fn in_language(mut self, language: &Language) -> Choice {
+        self.also.extend_from_slice(language.keyword_spellings(&self.value));
         self
     }
 
@@ -76,7 +82,10 @@ impl Choices {
         for (spelling, place) in names.chain(others) {
             places.entry(fold_word(spelling)).or_insert(place);
         }
-        let loose = |choice: &Choice| choice.also.iter().chain([&choice.value]).map(|it| fold_loosely(it)).collect();
+        let loose = |choice: &Choice| {
+            let spellings = choice.also.iter().chain([&choice.value]);
+            spellings.flat_map(|it| [fold_loosely(it), fold_loosely(&spelt_out(it))]).collect()
+        };
         add_unshared(&mut places, all.iter().map(loose));
         add_unshared(&mut places, all.iter().map(|choice| choice.short_forms().collect()));
         let words = all.iter().flat_map(|choice| choice.value.split(' ').chain([&*choice.value])).map(fold_word);
@@ -146,7 +155,8 @@ impl ChoiceCache {
         if !made.settings.as_ref().is_some_and(|settings| Arc::ptr_eq(settings, &state.world.settings)) {
             *made = Made { settings: Some(state.world.settings.clone()), ..Made::default() };
         }
-        made.lists.entry(list as usize).or_insert_with(|| Arc::new(Choices::new(list(state)))).clone()
+        let all = || list(state).into_iter().map(|choice| choice.in_language(state.language())).collect();
+        made.lists.entry(list as usize).or_insert_with(|| Arc::new(Choices::new(all()))).clone()
     }
 }
 

@@ -1,4 +1,4 @@
-use rampart_shared::Role;
+use rampart_shared::{Role, Text};
 
 use super::call::Call;
 use super::choice::Choice;
@@ -6,7 +6,7 @@ use crate::games::AnyGame;
 use crate::outcome::Ruling;
 use crate::settings::Settings;
 use crate::text::{fold_loosely, fold_word};
-use crate::words::Words;
+use crate::words::{Language, Words, is_among};
 use crate::{State, Turn};
 
 pub struct Command {
@@ -90,6 +90,22 @@ impl Command {
         self.aliases.iter().copied().chain([self.name])
     }
 
+    /// The declared name, and then the aliases.
+    pub(crate) fn english_names(&self) -> Vec<Text> {
+        [self.name].iter().chain(self.aliases).map(|name| Text::const_new(name)).collect()
+    }
+
+    /// What one of its options is called in a language.
+    pub fn option_name<'l>(&self, option: &Opt, language: &'l Language) -> &'l str {
+        language.option_names(self.name, option.name).first().map_or(option.name, Text::as_str)
+    }
+
+    pub(crate) fn calls(&self, option: &Opt, typed: &str, language: &Language) -> bool {
+        let folded = fold_loosely(typed);
+        option.aliases.iter().chain([&option.name]).any(|name| fold_word(name) == folded)
+            || is_among(typed, language.option_names(self.name, option.name))
+    }
+
     /// `points add NICK AMOUNT [reason]`
     pub fn usage(&self) -> String {
         let options = self.options.iter().map(|option| match (option.required, option.keyed) {
@@ -163,11 +179,6 @@ impl Opt {
     /// For an option where a wrong guess would cost the player something.
     pub const fn strict(self) -> Opt {
         Opt { is_strict: true, ..self }
-    }
-
-    pub(crate) fn is_called(&self, typed: &str) -> bool {
-        let typed = fold_loosely(typed);
-        self.aliases.iter().chain([&self.name]).any(|name| fold_word(name) == typed)
     }
 
     pub(crate) fn takes_a_name(&self) -> bool {

@@ -69,9 +69,6 @@ impl<G: Game> Keeper for Hosted<G> {
     fn title(&self) -> &'static str {
         G::TITLE
     }
-    fn words(&self) -> &'static str {
-        G::WORDS
-    }
     fn widgets(&self) -> &'static [(&'static str, &'static str)] {
         G::WIDGETS
     }

@@ -11,6 +11,7 @@ pub(crate) mod hooks;
 mod hosted;
 pub mod list;
 mod moment;
+pub(crate) mod names;
 mod obs_order;
 pub mod outcome;
 pub(crate) mod page;

@@ -9,11 +9,11 @@ use rampart_shared::{PlayerId, Text};
 
 use super::choice::ChoiceCache;
 use super::command::OptKind;
+use super::names::{self, fold};
 use crate::State;
 use crate::commands::Registered;
 use crate::settings::Settings;
 use crate::stored::settings::SettingsError;
-use crate::text::{fold_loosely, unbracketed};
 
 pub struct CommandTable {
     all: Vec<Registered>,
@@ -27,9 +27,20 @@ pub struct CommandTable {
 impl CommandTable {
     pub fn new(all: Vec<Registered>, settings: &Arc<Settings>) -> CommandTable {
         let (mut by_name, mut by_first_word) = (HashMap::<_, Vec<_>>::default(), HashMap::<_, Vec<_>>::default());
+        let given = names::of_all(&all, settings);
+        let add = |index: &mut HashMap<Text, Vec<Registered>>, name: &str, entry: Registered| {
+            for key in names::keys(name) {
+                let entries = index.entry(key).or_default();
+                if entries.iter().all(|other| other.command.name != entry.command.name) {
+                    entries.push(entry);
+                }
+            }
+        };
         for &entry in &all {
-            entry.command.names().for_each(|name| by_name.entry(name.into()).or_default().push(entry));
-            by_first_word.entry(entry.command.first_word().into()).or_default().push(entry);
+            let own = &given[entry.command.name];
+            own.iter().for_each(|name| add(&mut by_name, name, entry));
+            let main = own.first().into_iter().chain(own.iter().filter(|name| *name == entry.command.name));
+            main.filter_map(|name| name.split(' ').next()).for_each(|word| add(&mut by_first_word, word, entry));
         }
         for sharers in by_name.values_mut().filter(|sharers| sharers.iter().any(|entry| entry.is_on(settings))) {
             sharers.retain(|entry| entry.is_on(settings));
@@ -94,16 +105,31 @@ impl CommandTable {
         for Registered { command, .. } in &self.all {
             settings.commands.entry(command.name.into()).or_default().role.get_or_insert(command.role);
         }
+        names::check(&self.all, settings, &self.settings)
+    }
+
+    /// Refuses a new name that would hide a word which stands alone, such as an activity or a reaction's command.
+    pub(crate) fn check_names_are_free(
+        &self,
+        state: &State,
+        choices: &ChoiceCache,
+        settings: &Settings,
+    ) -> Result<(), SettingsError> {
+        for Registered { command, .. } in &self.all {
+            let had = names::own(&self.settings, command);
+            for name in names::own(settings, command).iter().filter(|name| !had.contains(name)) {
+                let owner = self.find_by_choice(state, choices, &Vec::from_iter(name.split(' ').take(1)));
+                if let Some(owner) = owner.filter(|owner| owner.command.name != command.name) {
+                    let why = format!("\"{name}\" is a short way to type the command {}", owner.command.name);
+                    return Err(SettingsError::new(format!("commands.{}.names", command.name), why));
+                }
+            }
+        }
         Ok(())
     }
 
-    /// The commands whose first word is `word`, such as both halves of `foodfight`.
+    /// The commands whose first word in this room is `word`, such as both halves of `foodfight`.
     pub fn group(&self, word: &str) -> impl Iterator<Item = Registered> {
         self.by_first_word.get(word).into_iter().flatten().copied()
     }
-}
-
-pub(crate) fn fold(word: &str) -> Text {
-    let word = unbracketed(word.trim_end_matches(['!', '.', ',', '?']));
-    if word.is_ascii() { Text::from(word).to_lowercase() } else { fold_loosely(word) }
 }

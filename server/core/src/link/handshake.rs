@@ -23,7 +23,7 @@ pub(super) fn link(turn: &mut Turn, call: &Call) -> Ruling {
     let typed = call.text("code").unwrap_or_default();
     let (first, rest) = typed.split_once(' ').unwrap_or((typed, ""));
     let pending = requests::involving(turn, call.player, turn.now.utc);
-    match (fold_word(first).as_str(), pending) {
+    match (turn.language().read(fold_word(first), &["cancel", "no", "confirm", "yes"]).as_str(), pending) {
         ("cancel" | "no", Some(request)) => {
             turn.record(Fact::Closed(request.issuer.player));
             answer(turn, words!("link-cancelled", player = turn.name(call.player)));
@@ -38,6 +38,11 @@ pub(super) fn link(turn: &mut Turn, call: &Call) -> Ruling {
     }
 }
 
+/// The command as it is typed on Discord, whatever the room's prefix.
+fn on_discord(state: &State) -> Text {
+    format_compact!("/{}", crate::commands::spell(&state.world.settings, "link"))
+}
+
 fn party(state: &State, call: &Call) -> Party {
     let account = &state.players[call.player].accounts[call.account];
     Party {
@@ -50,7 +55,7 @@ fn party(state: &State, call: &Call) -> Party {
 
 fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
     if !matches!(turn.origin.replies, ReplyRoute::Buttons | ReplyRoute::Caller) {
-        return Err(words!("link-start-on-discord").into());
+        return Err(words!("link-start-on-discord", link = on_discord(turn)).into());
     }
     let now = turn.now.utc;
     let (code, since) = match pending {
@@ -66,7 +71,7 @@ fn issue(turn: &mut Turn, call: &Call, pending: Option<Request>) -> Ruling {
         }
     };
     // This is typed in another chat, so it is no command of this platform's.
-    let typed = Part::strong(format_compact!("{}link {code}", turn.world.settings.chat.prefix));
+    let typed = Part::strong(turn.command(&format_compact!("link {code}")).as_str());
     let left = Words::duration(LIFE_MS - now.ms_since(since));
     let (line, small) = (words!("link-code", typed, left, link = turn.command("link")), words!("link-code-warning"));
     let buttons = vec![vec![
@@ -89,7 +94,7 @@ fn claim(turn: &mut Turn, call: &Call, typed: &str, pending: Option<Request>) ->
     let Some(Request { issuer, .. }) = requests::open(turn, now).find(|request| request.stage == wanted).cloned()
     else {
         turn.change(call.player, Change::Missed(now));
-        return Err(words!("link-wrong-code").into());
+        return Err(words!("link-wrong-code", link = on_discord(turn)).into());
     };
     turn.record(Fact::Closed(issuer.player));
     check_pair(turn, issuer.player, call.player)?;

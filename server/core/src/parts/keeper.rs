@@ -23,7 +23,6 @@ pub trait Keeper: Sync {
     fn id(&self) -> TypeId;
     fn name(&self) -> &'static str;
     fn title(&self) -> &'static str;
-    fn words(&self) -> &'static str;
     fn widgets(&self) -> &'static [(&'static str, &'static str)];
     fn read(&self, slot: Slot, input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>>;
     fn schema(&self, slot: Slot, generator: &mut SchemaGenerator) -> Schema;

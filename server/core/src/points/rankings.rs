@@ -9,7 +9,6 @@ use crate::games::list;
 use crate::ledger::{MANUAL, booked};
 use crate::outcome::{Audience, Reply};
 use crate::settings::Settings;
-use crate::text::capitalised;
 use crate::words::Words;
 use crate::{State, words};
 
@@ -39,7 +38,7 @@ pub(crate) fn board(settings: &Settings, game: &str, period: Period) -> Board {
 }
 
 pub(crate) fn title(game: &str) -> Words {
-    let own = || if game == MANUAL { words!("board-bonus") } else { Words::own(capitalised(game)) };
+    let own = || if game == MANUAL { words!("board-bonus") } else { Words::title(game) };
     list::all().find_map(|owner| owner.score_title(game)).unwrap_or_else(own)
 }
 

@@ -114,7 +114,7 @@ impl State {
         self.world.show.count(entry);
     }
 
-    pub fn language(&self) -> &'static Language {
+    pub fn language(&self) -> &Arc<Language> {
         self.world.settings.language()
     }
 
@@ -156,10 +156,5 @@ impl State {
 
     pub fn name(&self, player: PlayerId) -> Part {
         Part::Name(player, self.shown_name(player))
-    }
-
-    /// Something to type, with the room's prefix: `command("class ranger")`.
-    pub fn command(&self, typed: &str) -> Part {
-        Part::Command(compact_str::format_compact!("{}{typed}", self.world.settings.chat.prefix))
     }
 }

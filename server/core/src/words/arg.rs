@@ -19,8 +19,10 @@ pub struct Select(pub &'static str);
 pub(super) enum Value {
     #[default]
     Nothing,
-    /// A number is kept as its digits, so that money and large totals stay exact.
+    /// A number is kept as English writes it, so that money and large totals stay exact.
     Number(Text),
+    /// A keyword, with a capital.
+    Title(Text),
     Select(&'static str),
     Part(Part),
     Line(Line),
@@ -34,7 +36,7 @@ impl Value {
             Value::Nothing => true,
             Value::Part(part) => part.as_str().is_empty(),
             Value::Line(line) => line.is_empty(),
-            Value::Number(_) | Value::Select(_) | Value::Message(..) | Value::List(..) => false,
+            Value::Number(_) | Value::Title(_) | Value::Select(_) | Value::Message(..) | Value::List(..) => false,
         }
     }
 }

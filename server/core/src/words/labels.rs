@@ -1,6 +1,6 @@
-//! Resolves the overlay's catalogue to templates, which the page fills in without Fluent.
+//! Resolves a page's messages to templates, which it fills in without Fluent.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, PoisonError};
 
 use intl_pluralrules::PluralCategory;
 use rampart_shared::Text;
@@ -11,38 +11,32 @@ use super::language::Message;
 use super::template::{Case, Piece};
 use super::{Arg, CatalogueError, Language};
 
-const OVERLAY_WORDS: &str = concat!(
-    include_str!("../../../../assets/words/en/overlay.ftl"),
-    include_str!("../../../../assets/words/en/overlay-join.ftl")
-);
-
-/// Every view shares these, so they cost nothing to copy or compare.
-pub fn overlay_labels() -> Arc<Labels> {
-    static ENGLISH: LazyLock<Arc<Labels>> =
-        LazyLock::new(|| Arc::new(labels_of("en", OVERLAY_WORDS).expect("the built-in catalogues are valid")));
-    ENGLISH.clone()
+impl Language {
+    /// The messages whose keys start with `prefix`. Every view shares them, so they cost nothing to copy or compare.
+    pub fn labels(&self, prefix: &'static str) -> Arc<Labels> {
+        let mut made = self.labels.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, labels)) = made.iter().find(|(known, _)| *known == prefix) {
+            return labels.clone();
+        }
+        let labels = Arc::new(labels_of(self, prefix).expect("a label is checked before it is used"));
+        made.push((prefix, labels.clone()));
+        labels
+    }
 }
 
-pub fn page_labels() -> Arc<Labels> {
-    const PAGE: &str = concat!("-Coins = Coins\n", include_str!("../../../../assets/words/en/page.ftl"));
-    static ENGLISH: LazyLock<Arc<Labels>> = LazyLock::new(|| Arc::new(labels_of("en", PAGE).expect("it is valid")));
-    ENGLISH.clone()
-}
-
-fn labels_of(tag: &str, catalogue: &str) -> Result<Labels, CatalogueError> {
-    let language = Language::new(tag, [catalogue])?;
-    let messages = language.messages.iter().map(|(key, message)| {
-        label(&language, key, message).map_err(|problem| CatalogueError::Message { key: key.clone(), problem })
+fn labels_of(language: &Language, prefix: &str) -> Result<Labels, CatalogueError> {
+    let messages = language.messages.iter().filter(|(key, _)| key.starts_with(prefix)).map(|(key, message)| {
+        label(language, key, message).map_err(|problem| CatalogueError::Message { key: key.clone(), problem })
     });
     let mut messages = messages.collect::<Result<Vec<_>, _>>()?;
     messages.sort_by(|a, b| a.key.cmp(&b.key));
-    Ok(Labels { language: tag.into(), messages })
+    Ok(Labels { language: language.tag.clone(), marks: language.marks, messages })
 }
 
 fn label(language: &Language, key: &str, message: &Message) -> Result<Label, String> {
     let variables = &message.reads.variables;
     let form = |value: &Value| -> Result<Vec<labels::Piece>, String> {
-        let pieces = language.template(key, message, &vec![value; variables.len()])?;
+        let pieces = language.template(message, &vec![value; variables.len()])?;
         let convert = |piece: &Piece| match piece {
             Piece::Text(text) => labels::Piece::Text(Text::new(text)),
             Piece::Slot(index) => labels::Piece::Arg(Text::new(&variables[*index].name)),
@@ -96,17 +90,20 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::words::{Tag, english};
 
     #[test]
     fn the_overlay_asks_for_just_the_labels_that_it_is_sent() {
-        crate::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/../../overlay/obs"), OVERLAY_WORDS);
+        let catalogues = Tag::ENGLISH.catalogues().filter(|(name, _)| name.starts_with("overlay"));
+        let catalogue: String = catalogues.map(|(_, text)| text).collect();
+        crate::words::check(concat!(env!("CARGO_MANIFEST_DIR"), "/../../overlay/obs"), &catalogue);
     }
 
     #[test]
     fn a_label_is_sent_with_its_arguments_by_name_and_only_the_forms_that_differ() {
         let rest = |noun| json!(["strong", {"arg": "plays"}, "strong", {"text": format!(" more {noun}")}]);
         assert_eq!(
-            json!(overlay_labels().get("overlay-feed-more-plays")),
+            json!(english().labels("overlay-").get("overlay-feed-more-plays")),
             json!({"key": "overlay-feed-more-plays", "other": rest("plays"), "counted": "plays", "forms": [["one", rest("play")]]})
         );
     }
@@ -114,7 +111,7 @@ mod tests {
     #[test]
     fn an_exact_number_comes_before_its_plural_category() {
         let catalogue = "plays = { $n ->\n [0] brak\n [one] gra\n [few] gry\n [many] gier\n *[other] inne\n}";
-        let labels = labels_of("pl", catalogue).unwrap();
+        let labels = labels_of(&Language::new("pl", [catalogue]).unwrap(), "").unwrap();
         for (number, category, text) in
             [(0, "many", "brak"), (1, "one", "gra"), (22, "few", "gry"), (5, "many", "gier")]
         {
@@ -124,7 +121,8 @@ mod tests {
 
     #[test]
     fn a_label_that_selects_by_two_arguments_is_refused() {
-        let refusal = labels_of("en", "both = { $a ->\n *[other] a\n} { $b ->\n *[other] b\n}").unwrap_err();
+        let language = Language::new("en", ["both = { $a ->\n *[other] a\n} { $b ->\n *[other] b\n}"]).unwrap();
+        let refusal = labels_of(&language, "").unwrap_err();
         assert_eq!(refusal.to_string(), "both: the overlay can select by only one argument");
     }
 }

@@ -1,7 +1,7 @@
 //! What viewers read, as keys with arguments. It becomes text only where it leaves, in that audience's language.
 //!
-//! The sentences are in [Fluent](https://projectfluent.org/fluent/guide/) catalogues: `assets/words/en/` has one for
-//! the core, one for the platforms and one for each game.
+//! The sentences are in [Fluent](https://projectfluent.org/fluent/guide/) catalogues: `assets/words` has a folder for
+//! each language, and every file in one is found by itself. `docs/words.md` says what a folder holds.
 //!
 //! ```text
 //! words!("duel-won", winner = turn.name(id), rounds, prize = prize.map(|item| &item.name))
@@ -21,10 +21,11 @@
 //!   another order. Where a sentence varies, select within it, or write two messages. Punctuation and units belong
 //!   in the message.
 //! - **Keys** are lower case with hyphens, and start with their game: `duel-won`, `duel-button-accept`,
-//!   `barrier-feed-hit`. They say what happened, not how it is worded. Streamers' rewordings will hang on them.
+//!   `barrier-feed-hit`. They say what happened, not how it is worded. Streamers' rewordings hang on them.
 //! - **A key is a literal** in `words!`, so that `check` can find it. To choose among keys, `match` to several calls.
 //! - **Arguments** are named for what they are: `winner`, `damage`, `goal`. A bare `rounds` means `rounds = rounds`.
-//!   Add a `#` comment above a message whose arguments a translator could not guess.
+//!   Each is explained for streamers in `placeholders.toml`.
+//! - **Points, coins and commands can be renamed.** Write `{ -points }` or `{ -coins }`, and pass `turn.command(…)`.
 //! - `**` makes a stretch strong. Names and commands inside it stay what they are.
 //! - Fluent trims the ends of a message or variant, so write a space there as `{" "}` and an empty one as `{""}`.
 //!   A line break outside braces is kept, so let a long line run on.
@@ -33,7 +34,7 @@
 //!
 //! | Given | Prints as | Selects |
 //! |---|---|---|
-//! | An integer, `f64`, `Decimal` or `Tokens` | Its plain digits | `[0]`, `[one]`, `*[other]` |
+//! | An integer, `f64`, `Decimal`, `Tokens` or [`Words::grouped`] | Its digits, with the language's marks | `[0]`, `[one]`, `*[other]` |
 //! | A string, which must be a name or someone's own text, never our English | Itself, and never as markup | |
 //! | A `Part`, such as `turn.name(id)` or `turn.command("help")` | The same part | |
 //! | A `Line`, such as a streamer's own with its names filled in | The same parts | |
@@ -69,17 +70,22 @@
 mod arg;
 #[cfg(any(test, feature = "testing"))]
 mod check;
+#[cfg(any(test, feature = "testing"))]
+mod complete;
+mod examples;
 mod labels;
 mod language;
 mod parts;
 mod render;
+mod reword;
+mod source;
+mod spellings;
+pub mod starter;
 mod tag;
 mod template;
 #[cfg(test)]
 mod tests;
 mod variables;
-
-use std::sync::LazyLock;
 
 use rampart_shared::{Line, Part, Period, Role, Text};
 
@@ -87,9 +93,13 @@ use self::arg::Value;
 pub use self::arg::{Arg, Select};
 #[cfg(any(test, feature = "testing"))]
 pub use self::check::{check, check_help};
-pub use self::labels::{overlay_labels, page_labels};
+#[cfg(any(test, feature = "testing"))]
+pub use self::complete::{gaps, vocabulary, words_in};
+pub use self::examples::Examples;
 pub use self::language::{CatalogueError, Language};
 use self::render::Renderer;
+pub use self::reword::{Rewording, check_line};
+pub use self::spellings::is_among;
 pub use self::tag::Tag;
 
 /// The core's English catalogue.
@@ -107,15 +117,9 @@ pub const PLATFORM_WORDS: &str = concat!(
     include_str!("../../../../assets/words/en/socket.ftl")
 );
 
-static ENGLISH: LazyLock<std::sync::Arc<Language>> = LazyLock::new(|| {
-    let games = crate::parts::keeper::all().map(|game| game.words());
-    Language::new("en", [WORDS, PLATFORM_WORDS].into_iter().chain(games))
-        .expect("the built-in catalogues are valid")
-        .into()
-});
-
+/// English as it ships, which is what the panel and the API are in.
 pub fn english() -> &'static Language {
-    &ENGLISH
+    Tag::ENGLISH.language()
 }
 
 /// Builds [`Words`] from a key and its arguments: `words!("duel-won", winner = turn.name(id), rounds)`.
@@ -177,7 +181,17 @@ impl Words {
 
     /// A whole number with its thousands marked: `1,840`, or `1.840` in German.
     pub fn grouped(number: impl Into<i128>) -> Words {
-        Words::own(rampart_shared::text::grouped(number))
+        Words::figure(&rampart_shared::text::grouped(number))
+    }
+
+    /// A number that is written out as in English, such as `1,200.50`.
+    pub(crate) fn figure(written: &str) -> Words {
+        Words(Value::Number(written.into()))
+    }
+
+    /// A keyword as a title: `Duelo` for `duel`.
+    pub fn title(keyword: &str) -> Words {
+        Words(Value::Title(keyword.into()))
     }
 
     /// `42 pts`

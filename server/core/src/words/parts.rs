@@ -19,7 +19,7 @@ impl Words {
 impl Value {
     fn for_each_part(&self, visit: &mut impl FnMut(&Part)) {
         match self {
-            Value::Nothing | Value::Number(_) | Value::Select(_) => {}
+            Value::Nothing | Value::Number(_) | Value::Title(_) | Value::Select(_) => {}
             Value::Part(part) => visit(part),
             Value::Line(line) => line.0.iter().for_each(visit),
             Value::Message(_, args) => args.iter().for_each(|(_, arg)| arg.0.for_each_part(visit)),
@@ -29,7 +29,7 @@ impl Value {
 
     fn for_each_part_mut(&mut self, visit: &mut impl FnMut(&mut Part)) {
         match self {
-            Value::Nothing | Value::Number(_) | Value::Select(_) => {}
+            Value::Nothing | Value::Number(_) | Value::Title(_) | Value::Select(_) => {}
             Value::Part(part) => visit(part),
             Value::Line(line) => line.0.iter_mut().for_each(visit),
             Value::Message(_, args) => args.iter_mut().for_each(|(_, arg)| arg.0.for_each_part_mut(visit)),

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::arg::Value;
 use super::template::Piece;
 use super::{Arg, Joint, Language, Words};
+use crate::text::capitalised;
 use crate::words;
 
 pub(super) trait Output {
@@ -80,7 +81,8 @@ impl<O: Output> Renderer<'_, O> {
     fn value(&mut self, value: &Value, strong: bool) {
         match value {
             Value::Nothing => {}
-            Value::Number(digits) => self.output.text(digits, strong),
+            Value::Number(digits) => self.output.text(&self.language.marks.put_in(digits), strong),
+            Value::Title(keyword) => self.output.text(&capitalised(self.language.keyword(keyword)), strong),
             Value::Select(name) => self.output.text(name, strong),
             Value::Part(part) => self.part(part, strong),
             Value::Line(line) => line.0.iter().for_each(|part| self.part(part, strong)),
@@ -119,7 +121,7 @@ impl<O: Output> Renderer<'_, O> {
             values.push(&arg.ok_or_else(|| format!("it is not given ${}", variable.name))?.1.0);
         }
         let mut strong = false;
-        for piece in &*self.language.template(key, message, &values)? {
+        for piece in &*self.language.template(message, &values)? {
             match piece {
                 Piece::Text(text) => self.output.text(text, strong || within_strong),
                 Piece::Slot(index) => values.get(*index).iter().for_each(|it| self.value(it, strong || within_strong)),

@@ -6,11 +6,36 @@ use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, 
 
 use super::language::{Bundle, pattern};
 
+#[derive(Default)]
 pub(super) struct Variable {
     pub name: String,
     pub selects: bool,
+    pub is_printed: bool,
+    /// The names of its variants, such as `one` or `yes`.
+    pub variants: Vec<String>,
     /// The numbers that have a variant of their own, such as `[0]`.
     pub exact: Vec<f64>,
+}
+
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+const PRESENCE: [&str; 2] = ["none", "some"];
+
+impl Variable {
+    /// The names that it chooses among, where they are not a number's plurals.
+    pub fn choices(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.variants.iter().map(String::as_str).filter(|name| !PLURALS.contains(name))
+    }
+
+    /// Those of its choices that the code gives by name. A variable that has any is not for printing.
+    pub fn cases(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.choices().filter(|name| !PRESENCE.contains(name))
+    }
+
+    /// Whether a variant of this name could ever be chosen by what the variable is given.
+    pub fn can_choose(&self, variant: &str) -> bool {
+        let is_general = self.cases().next().is_none() && (PLURALS.contains(&variant) || PRESENCE.contains(&variant));
+        is_general || variant == "other" || self.choices().any(|name| name == variant)
+    }
 }
 
 #[derive(Default)]
@@ -18,6 +43,11 @@ pub(super) struct Reads {
     pub variables: Vec<Variable>,
     /// The keys of the messages that this one includes, which share its arguments.
     pub included: BTreeSet<String>,
+    /// Each with its hyphen, as in `-coins`.
+    pub terms: BTreeSet<String>,
+    pub has_line_break: bool,
+    /// Whether the message or one of its variants starts a strong stretch that it does not end.
+    pub has_open_strong: bool,
 }
 
 impl Reads {
@@ -28,8 +58,16 @@ impl Reads {
     }
 
     fn pattern(&mut self, bundle: &Bundle, pattern: &Pattern<&str>) -> Result<(), String> {
+        let marks = pattern.elements.iter().map(|element| match element {
+            PatternElement::TextElement { value } => value.matches("**").count(),
+            PatternElement::Placeable { .. } => 0,
+        });
+        self.has_open_strong |= marks.sum::<usize>() % 2 == 1;
         pattern.elements.iter().try_for_each(|element| match element {
-            PatternElement::TextElement { .. } => Ok(()),
+            PatternElement::TextElement { value } => {
+                self.has_line_break |= value.contains('\n');
+                Ok(())
+            }
             PatternElement::Placeable { expression } => self.expression(bundle, expression),
         })
     }
@@ -39,21 +77,25 @@ impl Reads {
             Expression::Inline(inline) => return self.inline(bundle, inline),
             Expression::Select { selector, variants } => (selector, variants),
         };
-        self.inline(bundle, selector)?;
         if let InlineExpression::VariableReference { id } = selector {
             let variable = self.variable(id.name);
             variable.selects = true;
-            variable.exact.extend(variants.iter().filter_map(|variant| match variant.key {
-                VariantKey::NumberLiteral { value } => value.parse::<f64>().ok(),
-                VariantKey::Identifier { .. } => None,
-            }));
+            for variant in variants {
+                match variant.key {
+                    VariantKey::NumberLiteral { value } => variable.exact.extend(value.parse::<f64>()),
+                    VariantKey::Identifier { name } if variable.variants.iter().any(|known| known == name) => {}
+                    VariantKey::Identifier { name } => variable.variants.push(name.into()),
+                }
+            }
+        } else {
+            self.inline(bundle, selector)?;
         }
         variants.iter().try_for_each(|variant| self.pattern(bundle, &variant.value))
     }
 
     fn inline(&mut self, bundle: &Bundle, inline: &InlineExpression<&str>) -> Result<(), String> {
         match inline {
-            InlineExpression::VariableReference { id } => _ = self.variable(id.name),
+            InlineExpression::VariableReference { id } => self.variable(id.name).is_printed = true,
             InlineExpression::Placeable { expression } => self.expression(bundle, expression)?,
             InlineExpression::MessageReference { id, attribute } => {
                 let key = attribute.as_ref().map_or(id.name.to_owned(), |it| format!("{}.{}", id.name, it.name));
@@ -64,9 +106,11 @@ impl Reads {
             }
             InlineExpression::FunctionReference { id, .. } => return Err(format!("there is no function {}", id.name)),
             // A term cannot see the arguments of the message that uses it.
-            InlineExpression::TermReference { .. }
-            | InlineExpression::StringLiteral { .. }
-            | InlineExpression::NumberLiteral { .. } => {}
+            InlineExpression::TermReference { id, attribute: None, arguments: None } => {
+                self.terms.insert(format!("-{}", id.name));
+            }
+            InlineExpression::TermReference { id, .. } => return Err(format!("-{} takes nothing after it", id.name)),
+            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
         }
         Ok(())
     }
@@ -74,7 +118,7 @@ impl Reads {
     fn variable(&mut self, name: &str) -> &mut Variable {
         match self.variables.iter().position(|variable| variable.name == name) {
             Some(index) => &mut self.variables[index],
-            None => self.variables.push_mut(Variable { name: name.into(), selects: false, exact: Vec::new() }),
+            None => self.variables.push_mut(Variable { name: name.into(), ..Variable::default() }),
         }
     }
 }

@@ -4,7 +4,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use rampart_gathering::{ImportMode, Pack, classic_fantasy};
+pub use rampart_gathering::{ImportMode, Pack};
 pub use rampart_rewards::offer_samples as offer_sample_rewards;
 pub use steps::{DATA_VERSION, STEPS};
 

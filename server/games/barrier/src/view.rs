@@ -26,7 +26,7 @@ pub(super) fn draw(state: &State) -> Sections {
         player,
         name: state.shown_name(player),
         emblem: class::of(state, settings, player).map_or("bolt", |class| class.emblem.name()).into(),
-        multiplier: settings.boost.multiplier.to_string().into(),
+        multiplier: state.text(&Words::own(settings.boost.multiplier)),
         period_ms: settings.boost.seconds * 1000,
         ends,
     }));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rampart_core::commands::Call;
 use rampart_core::outcome::Ruling;
 use rampart_core::text::fold_word;
-use rampart_core::words::{Select, Words};
+use rampart_core::words::{Language, Select, Words};
 use rampart_core::{Turn, words};
 use rampart_duel_view::Phase;
 use rampart_shared::{PlayerId, Text};
@@ -27,7 +27,7 @@ pub(super) fn equip(turn: &mut Turn, call: &Call) -> Ruling {
     let settings = turn.settings();
     let (rules, duel, player) = (settings.of::<Duel>(), bout.id, call.player);
     let level = record::of(turn, player).best_level(rules);
-    let items = read_items(rules, typed).map_err(|slot| unknown(rules, slot, level))?;
+    let items = read_items(rules, turn.language(), typed).map_err(|slot| unknown(rules, slot, level))?;
     if let Some(locked) = items.iter().find(|item| item.level > level) {
         return Err(words!("duel-gear-locked", item = locked.name, needed = locked.level, level).into());
     }
@@ -53,7 +53,7 @@ pub(super) fn adopt_class(turn: &mut Turn, player: PlayerId, name: &str) {
 }
 
 /// Reads `weapon dagger`, `Oak Staff`, `armor 2` or `axe plate wizard`. Fails with the slot that was left unfilled.
-fn read_items<'a>(rules: &'a DuelSettings, typed: &str) -> Result<Vec<Item<'a>>, Option<Slot>> {
+fn read_items<'a>(rules: &'a DuelSettings, language: &Language, typed: &str) -> Result<Vec<Item<'a>>, Option<Slot>> {
     let words = typed.split([' ', ',', ':', '=']).map(fold_word).filter(|word| !word.is_empty());
     let words: Vec<_> = words.take(MOST_WORDS_READ).collect();
     let (mut rest, mut slot, mut items) = (&words[..], None, Vec::new());
@@ -64,7 +64,7 @@ fn read_items<'a>(rules: &'a DuelSettings, typed: &str) -> Result<Vec<Item<'a>>,
         if let Some((item, length)) = by_name(&among, rest) {
             (slot, used) = (None, length);
             items.push(item);
-        } else if let Some(named) = Slot::named(word) {
+        } else if let Some(named) = Slot::named(&language.read(word.clone(), &Slot::ALL.map(Slot::name))) {
             // In `plate armour`, the word names a slot that is already filled.
             slot = Some(named).filter(|named| items.iter().all(|item: &Item| item.slot != *named));
         } else if let Some(item) = by_hint(&among, word, slot.is_some()) {

@@ -3,6 +3,7 @@
 use rampart_core::Turn;
 use rampart_core::settings::{self, SettingsError};
 use rampart_core::text::fold_word;
+use rampart_core::words::{Tag, starter};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -24,6 +25,13 @@ impl Pack {
     /// The content of a room.
     pub fn of_settings(settings: &settings::Settings) -> Pack {
         Pack::of(settings.of::<Gathering>())
+    }
+
+    /// The starter pack in a language.
+    pub fn starter(language: Tag) -> Pack {
+        let mut settings = serde_json::json!({"gathering": classic_fantasy()});
+        starter::translate(&mut settings, Tag::ENGLISH, language);
+        Pack::deserialize(&settings["gathering"]).expect("only its texts have changed")
     }
 
     /// Applied whole or refused whole, as any change of settings is.

@@ -13,6 +13,7 @@ use rampart_core::bag::{self, Bag, Goods};
 use rampart_core::commands::{Call, Choices};
 use rampart_core::event::Origin;
 use rampart_core::outcome::Ruling;
+use rampart_core::text::fold_loosely;
 use rampart_core::words;
 use rampart_core::words::Words;
 use rampart_core::{State, Turn, attendance};
@@ -167,7 +168,8 @@ fn read_terms(turn: &Turn, from: PlayerId, to: PlayerId, typed: &str) -> Ruling<
     let choices = turn.choices(catalog::item_choices);
     let words: Vec<_> = typed.splitn(MOST_WORDS, ' ').collect();
     let read = |words: &[&str], holder| read_goods(turn, &choices, words, holder);
-    let mut splits = (0..words.len()).filter(|at| words[*at].eq_ignore_ascii_case("for"));
+    let mut splits =
+        (0..words.len()).filter(|at| turn.language().read(words[*at].to_lowercase().into(), &["for"]) == "for");
     let swap = splits.find_map(|at| Some((read(&words[..at], from)?, Some(read(&words[at + 1..], to)?))));
     swap.or_else(|| Some((read(&words, from)?, None))).ok_or_else(|| {
         let example = catalog::example(turn, "trade", words!("gathering-example-trade"));
@@ -178,13 +180,17 @@ fn read_terms(turn: &Turn, from: PlayerId, to: PlayerId, typed: &str) -> Ruling<
 /// Reads `coal`, `3 coal`, `coal x3` or `20 coins`.
 fn read_goods(state: &State, choices: &Choices, words: &[&str], holder: PlayerId) -> Option<Goods> {
     let counted = |(number, name): (&&str, &[&str])| {
-        let amount = parse_whole(number.trim_matches(['x', 'X', '×']), LARGEST_AMOUNT).ok()?;
+        let amount =
+            parse_whole(&state.language().read_figure(number.trim_matches(['x', 'X', '×'])), LARGEST_AMOUNT).ok()?;
         (amount > 0).then(|| (u64::from(amount), name.concat()))
     };
     let readings =
         [Some((1, words.concat())), words.split_first().and_then(counted), words.split_last().and_then(counted)];
     readings.into_iter().flatten().find_map(|(amount, name)| {
-        if catalog::means_coins(&name) {
+        // An item that has the very name of the coins keeps it, since `coins` always works.
+        let is_item = || choices.spelt(&name).is_some_and(|item| fold_loosely(&item.value) == fold_loosely(&name));
+        let is_coins = state.language().read(name.as_str().into(), &["coin"]) == "coin" && !is_item();
+        if is_coins || catalog::means_coins(&name) {
             return Some(Goods::Coins(amount));
         }
         let item = catalog::item_named(state, &choices.spelt(&name)?.value, holder)?;

@@ -24,13 +24,13 @@ pub fn check(settings: &mut ReactionSettings, before: &World) -> Result<(), Sett
         // What a later release no longer has must not stand in the way of saving other settings.
         if earlier.rule(rule.id()) != Some(rule) {
             let refuse = |(path, reason)| SettingsError::new(format!("reactions.rules[{place}].{path}"), reason);
-            check_rule(rule).map_err(refuse)?;
+            check_rule(rule, before).map_err(refuse)?;
         }
     }
     Ok(())
 }
 
-fn check_rule(rule: &mut Rule) -> Checked {
+fn check_rule(rule: &mut Rule, before: &World) -> Checked {
     rule.name = clean(&rule.name).into();
     rule.only = clean(&rule.only).into();
     rule.when = rule.when.trim().to_lowercase();
@@ -38,7 +38,7 @@ fn check_rule(rule: &mut Rule) -> Checked {
         return refuse("when", "nothing of that name can happen; GET /api/triggers lists what can");
     };
     if rule.is_command() {
-        check_command(rule)?;
+        check_command(rule, before)?;
     } else if !rule.command.is_empty() {
         return refuse("command", "is only for a rule whose `when` is `command`");
     }
@@ -67,14 +67,14 @@ fn check_limits(steps: &[Step]) -> Checked {
     }
 }
 
-fn check_command(rule: &mut Rule) -> Checked {
+fn check_command(rule: &mut Rule, before: &World) -> Checked {
     rule.command = clean(&rule.command).trim_start_matches(|c: char| c.is_ascii_punctuation()).to_lowercase();
     let word = fold_loosely(&rule.command);
     if word.is_empty() || rule.command.contains(' ') {
         return refuse("command", "must be one word");
     }
-    let mut names = commands::all().flat_map(|entry| entry.command.names());
-    if names.any(|name| name.split(' ').next() == Some(word.as_str())) {
+    let mut names = commands::all().flat_map(|entry| commands::names_of(&before.settings, entry.command));
+    if names.any(|name| name.split(' ').next().is_some_and(|first| fold_loosely(first) == word)) {
         return refuse("command", "is one of Rampart's own commands; choose another word");
     }
     Ok(())

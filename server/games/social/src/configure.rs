@@ -30,8 +30,8 @@ fn limits(turn: &mut Turn, call: &Call) -> Ruling {
     settings::patch(turn, &json!({"social": given.collect::<Map<_, _>>()}))?;
     let social = turn.world.settings.of::<Social>();
     let values = [social.cooldown_seconds, social.per_minute, social.daily_scored_plays, social.shield_minutes];
-    let limits =
-        LIMITS.options.iter().zip(values).map(|(option, value)| words!("social-limit", option = option.name, value));
-    turn.say(words!("social-limits", limits = Words::entries(limits)));
+    let names = LIMITS.options.iter().map(|option| LIMITS.option_name(option, turn.language()));
+    let limits = Words::entries(names.zip(values).map(|(option, value)| words!("social-limit", option, value)));
+    turn.say(words!("social-limits", limits));
     Ok(())
 }

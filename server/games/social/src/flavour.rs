@@ -1,90 +1,34 @@
 //! The kinds and lines that plays are told with: the built-in data files, and the streamer's own on top.
 
-use crate::Social;
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
 use foldhash::HashMap;
 use rampart_shared::{Line, Part, Text};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::happening::Play;
+use super::jokes::built_in;
 use super::settings::{FlavourKind, FlavourLine};
-use super::{PlayOutcome, SocialGame, SocialSettings};
+use super::{PlayOutcome, Social, SocialGame};
 use rampart_core::commands::Choice;
+use rampart_core::settings::Settings;
 use rampart_core::text::capitalised;
-use rampart_core::{State, Turn};
-
-fn file(game: SocialGame) -> &'static str {
-    match game {
-        SocialGame::Potion => include_str!("../../../../assets/flavour/potion.toml"),
-        SocialGame::Foodfight => include_str!("../../../../assets/flavour/food.toml"),
-        SocialGame::Doom => include_str!("../../../../assets/flavour/doom.toml"),
-        SocialGame::Rescue => include_str!("../../../../assets/flavour/rescue.toml"),
-    }
-}
+use rampart_core::words::{Select, Words};
+use rampart_core::{State, Turn, words};
 
 pub(super) const PLACEHOLDERS: [&str; 3] = ["{actor}", "{target}", "{kind}"];
 /// Ways to ask for a potion without naming one, and whether each harms.
 pub(super) const LEANINGS: [(&str, bool); 2] = [("helpful", false), ("harmful", true)];
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    /// Lines that suit every kind.
-    any: BTreeMap<PlayOutcome, Vec<String>>,
-    kind: Vec<FileKind>,
-}
+/// What a play is told with when no line fits it.
+const PLAIN_LINE: u32 = 0;
 
-#[derive(Deserialize)]
-struct FileKind {
-    /// This is its id too, so it must not change.
-    name: String,
-    also: Vec<String>,
-    phrase: String,
-    emoji: String,
-    #[serde(default)]
-    harmful: bool,
-    #[serde(flatten)]
-    lines: BTreeMap<PlayOutcome, Vec<String>>,
-}
-
-#[derive(Default)]
-pub(super) struct BuiltIn {
-    pub kinds: Vec<FlavourKind>,
-    pub lines: BTreeMap<PlayOutcome, Vec<FlavourLine>>,
-}
-
-pub(super) static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| {
-    let mut all = BuiltIn::default();
-    for game in SocialGame::EACH {
-        let file: File = toml::from_str(file(game)).expect("the built-in flavour is valid");
-        all.add_lines("", file.any);
-        for FileKind { name, also, phrase, emoji, harmful, lines } in file.kind {
-            all.add_lines(&name, lines);
-            all.kinds.push(FlavourKind { id: name.clone(), game, name, also, phrase, emoji, harmful });
-        }
-    }
-    all
-});
-
-impl BuiltIn {
-    fn add_lines(&mut self, kind: &str, lines: BTreeMap<PlayOutcome, Vec<String>>) {
-        for (outcome, texts) in lines {
-            let lines = texts.into_iter().map(|text| FlavourLine { outcome, kind: kind.into(), text });
-            self.lines.entry(outcome).or_default().extend(lines);
-        }
-    }
-}
-
-pub(super) fn kinds(settings: &SocialSettings, game: SocialGame) -> impl Iterator<Item = &FlavourKind> {
-    settings.kinds.iter().chain(&BUILT_IN.kinds).filter(move |kind| kind.game == game)
+pub(super) fn kinds(settings: &Settings, game: SocialGame) -> impl Iterator<Item = &FlavourKind> {
+    settings.of::<Social>().kinds_with(built_in(settings.language), game)
 }
 
 pub(super) fn choices(state: &State, game: SocialGame) -> Vec<Choice> {
     let leanings = LEANINGS.iter().filter(|_| game == SocialGame::Potion).map(|(word, _)| Choice::new(word));
-    let named = kinds(state.world.settings.of::<Social>(), game);
+    let named = kinds(&state.world.settings, game);
     leanings
         .chain(named.map(|kind| kind.also.iter().fold(Choice::new(&kind.name), |choice, also| choice.or(also))))
         .collect()
@@ -98,7 +42,7 @@ pub(super) struct Request<'s> {
 }
 
 impl<'s> Request<'s> {
-    pub fn read(settings: &'s SocialSettings, game: SocialGame, chosen: Option<&str>) -> Request<'s> {
+    pub fn read(settings: &'s Settings, game: SocialGame, chosen: Option<&str>) -> Request<'s> {
         let kind = chosen.and_then(|name| kinds(settings, game).find(|kind| kind.name == name));
         let leaning = LEANINGS.into_iter().find(|(word, _)| Some(*word) == chosen).map(|(_, harmful)| harmful);
         Request { kind, harmful: kind.map(|kind| kind.harmful).or(leaning) }
@@ -134,8 +78,9 @@ impl LineHistory {
 }
 
 /// Gives the streamer's lines for an outcome, and then the built-in ones.
-fn lines(settings: &SocialSettings, outcome: PlayOutcome) -> impl Iterator<Item = &FlavourLine> {
-    settings.lines.iter().filter(move |line| line.outcome == outcome).chain(&BUILT_IN.lines[&outcome])
+fn lines(settings: &Settings, outcome: PlayOutcome) -> impl Iterator<Item = &FlavourLine> {
+    let jokes = built_in(settings.language).lines.get(&outcome).filter(|_| settings.words.jokes);
+    settings.of::<Social>().lines.iter().filter(move |line| line.outcome == outcome).chain(jokes.into_iter().flatten())
 }
 
 /// A line is known by its text alone, so a reworded line is a new one.
@@ -147,7 +92,7 @@ fn hash(line: &FlavourLine) -> u32 {
 /// already settled, so adding lines never changes the odds.
 pub(super) fn draw<'s>(
     turn: &mut Turn,
-    settings: &'s SocialSettings,
+    settings: &'s Settings,
     outcome: PlayOutcome,
     request: Request<'s>,
 ) -> (Text, u32) {
@@ -168,23 +113,25 @@ pub(super) fn draw<'s>(
     let shuffle = turn.dice.below(u32::MAX as usize) as u32;
     let used = &turn.world.games.of::<Social>().last;
     let hashed = lines.map(|line| (hash(line), line));
-    let (hash, line) =
-        hashed.min_by_key(|(hash, _)| (used.get(hash), hash ^ shuffle)).expect("each outcome has lines for any kind");
-    let kind = kind_of(line).or_else(|| turn.dice.pick(&fitting)).expect("each game has kinds of each sort");
-    (Text::from(&kind.id), hash)
+    let drawn = hashed.min_by_key(|(hash, _)| (used.get(hash), hash ^ shuffle));
+    let kind = drawn.and_then(|(_, line)| kind_of(line)).or_else(|| turn.dice.pick(&fitting));
+    (Text::from(&kind.expect("each game has kinds of each sort").id), drawn.map_or(PLAIN_LINE, |(hash, _)| hash))
 }
 
 /// Fills in the line that a play drew. The emoji goes first, so that no viewer's name starts a line of chat.
-pub(super) fn story(settings: &SocialSettings, play: &Play, actor: &Part, target: &Part) -> Line {
+pub(super) fn story(settings: &Settings, play: &Play, actor: &Part, target: &Part) -> Words {
     let kind = kinds(settings, play.outcome.scoring().game).find(|kind| kind.id == play.kind);
-    let drawn = lines(settings, play.outcome).find(|line| hash(line) == play.line);
-    let (kind, FlavourLine { text, .. }) =
-        kind.zip(drawn).expect("a play is told under the settings that it drew from");
+    let kind = kind.expect("a play is told under the settings that it drew from");
+    let Some(FlavourLine { text, .. }) = lines(settings, play.outcome).find(|line| hash(line) == play.line) else {
+        let (outcome, emoji) = (Select(play.outcome.name()), &kind.emoji);
+        return words!("social-plain", emoji, outcome, player = actor, target, kind = &kind.phrase);
+    };
     let mut line = Line(vec![Part::from(&kind.emoji), " ".into()]);
     let mut rest = text.as_str();
     while let Some((before, after)) = rest.find('{').map(|at| rest.split_at(at)) {
         let Some(place) = PLACEHOLDERS.iter().position(|name| after.starts_with(name)) else { break };
-        let opens_sentence = before.ends_with(". ") || before.ends_with("! ") || after.len() == text.len();
+        let opens_sentence =
+            [". ", "! ", "? ", "¡", "¿"].iter().any(|end| before.ends_with(end)) || after.len() == text.len();
         line.0.extend((!before.is_empty()).then(|| before.into()));
         line.0.push(match [actor.clone(), target.clone(), Part::from(&kind.phrase)][place].clone() {
             Part::Text(words) if opens_sentence => capitalised(&words).into(),
@@ -193,5 +140,5 @@ pub(super) fn story(settings: &SocialSettings, play: &Play, actor: &Part, target
         rest = &after[PLACEHOLDERS[place].len()..];
     }
     line.0.push(rest.into());
-    line
+    Words::own(line)
 }

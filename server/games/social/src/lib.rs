@@ -4,6 +4,7 @@ mod configure;
 mod crowd;
 mod flavour;
 mod happening;
+mod jokes;
 mod limits;
 mod page;
 mod play;
@@ -131,6 +132,10 @@ impl Game for Social {
 
     fn check_settings(settings: &mut Self::Settings, before: &World) -> Result<(), SettingsError> {
         settings.check(before)
+    }
+
+    fn settings_changed(turn: &mut Turn, before: &Settings) {
+        settings::follow_language(turn, before);
     }
 
     fn content(settings: &SocialSettings) -> Vec<Thing> {

@@ -24,12 +24,12 @@ pub(super) fn play(turn: &mut Turn, call: &Call, action: Action) -> Ruling {
     limits::check(turn, player, game, turn.now)?;
 
     let settings = turn.settings();
-    let request = Request::read(settings.of::<Social>(), game, call.text("kind").or(call.text("food")));
+    let request = Request::read(&settings, game, call.text("kind").or(call.text("food")));
     let is_shielded =
         matches!(target, PlayTarget::Player(other) if other != player && shield_ms(turn, other, turn.now).is_some());
     let outcome =
         if action == Action::Doom && is_shielded { PlayOutcome::Blocked } else { roll(turn, action, request) };
-    let (kind, line) = flavour::draw(turn, settings.of::<Social>(), outcome, request);
+    let (kind, line) = flavour::draw(turn, &settings, outcome, request);
     let play = Play { player, target, outcome, scored: limits::scores(turn, player, game, turn.now), kind, line };
 
     count(turn, &play);

@@ -3,14 +3,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::flavour::{self, BUILT_IN, LEANINGS, PLACEHOLDERS};
+use super::flavour::{LEANINGS, PLACEHOLDERS};
+use super::jokes::{BuiltIn, built_in};
 use super::{PlayOutcome, Social, SocialGame};
 use rampart_core::content::NewIds;
 use rampart_core::dice::Dice;
-use rampart_core::settings::SettingsError;
+use rampart_core::settings::{self, Settings, SettingsError};
 use rampart_core::text::{clean, fold_word};
-use rampart_core::words::Language;
-use rampart_core::{World, words};
+use rampart_core::words::{Language, Tag};
+use rampart_core::{Turn, World, words};
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -164,7 +165,7 @@ pub struct FlavourLine {
 
 /// The id and the title of each, for the panel's list.
 fn built_in_kinds() -> Vec<(&'static str, String)> {
-    BUILT_IN
+    built_in(Tag::ENGLISH)
         .kinds
         .iter()
         .map(|kind| (&*kind.id, format!("{} {} ({})", kind.name, kind.emoji, kind.game.name())))
@@ -191,8 +192,12 @@ impl SocialSettings {
             }
         }
         self.kinds.iter_mut().for_each(|kind| kind.fill_in(before));
+        let jokes = built_in(before.settings.language);
         for (index, kind) in self.kinds.iter().enumerate() {
-            self.check_spellings(kind).map_err(|why| SettingsError::new(format!("social.kinds[{index}].name"), why))?;
+            // A kind that the streamer had keeps its name when a language brings one like it.
+            let rivals = if before.settings.of::<Social>().kinds.contains(kind) { &BuiltIn::default() } else { jokes };
+            self.check_spellings(kind, rivals)
+                .map_err(|why| SettingsError::new(format!("social.kinds[{index}].name"), why))?;
         }
         let sent_ids: Vec<_> = self.kinds.iter().map(|kind| kind.id.clone()).collect();
         SocialGame::EACH.into_iter().for_each(|game| self.give_ids(game, before));
@@ -203,33 +208,42 @@ impl SocialSettings {
         }
         for index in 0..self.lines.len() {
             self.lines[index] = self
-                .checked_line(&self.lines[index], &sent_ids)
+                .checked_line(&self.lines[index], &sent_ids, jokes)
                 .map_err(|(field, why)| SettingsError::new(format!("social.lines[{index}].{field}"), why))?;
         }
         Ok(())
     }
 
+    /// The streamer's kinds come first.
+    pub(super) fn kinds_with<'k>(
+        &'k self,
+        jokes: &'k BuiltIn,
+        game: SocialGame,
+    ) -> impl Iterator<Item = &'k FlavourKind> {
+        self.kinds.iter().chain(&jokes.kinds).filter(move |kind| kind.game == game)
+    }
+
     fn give_ids(&mut self, game: SocialGame, before: &World) {
         let existing = before.settings.of::<Social>().kinds.iter().filter(|kind| kind.game == game);
         let existing: Vec<_> = existing.map(|kind| (&*kind.id, &*kind.name)).collect();
-        let built_in = BUILT_IN.kinds.iter().filter(|kind| kind.game == game).map(|kind| &*kind.id);
+        let built_in = built_in(Tag::ENGLISH).kinds.iter().filter(|kind| kind.game == game).map(|kind| &*kind.id);
         let own = self.kinds.iter_mut().filter(|kind| kind.game == game).map(|kind| (&mut kind.id, &*kind.name));
         NewIds::new(before, game.kinds_list(), built_in).assign(own.collect(), &existing, |name| clean(name).into());
     }
 
     /// Finds the kind that a line is for: by the id that the kind was sent with, by the id that it has, or by a name.
-    fn kind_of(&self, line: &FlavourLine, sent_ids: &[String]) -> Option<&FlavourKind> {
+    fn kind_of(&self, line: &FlavourLine, sent_ids: &[String], jokes: &'static BuiltIn) -> Option<&FlavourKind> {
         let game = line.outcome.scoring().game;
         let sent = self.kinds.iter().zip(sent_ids).find(|(kind, id)| kind.game == game && **id == line.kind);
         sent.map(|(kind, _)| kind)
-            .or_else(|| flavour::kinds(self, game).find(|kind| kind.id == line.kind))
-            .or_else(|| flavour::kinds(self, game).find(|kind| kind.answers_to(&line.kind)))
+            .or_else(|| self.kinds_with(jokes, game).find(|kind| kind.id == line.kind))
+            .or_else(|| self.kinds_with(jokes, game).find(|kind| kind.answers_to(&line.kind)))
     }
 
-    fn check_spellings(&self, kind: &FlavourKind) -> Result<(), String> {
+    fn check_spellings(&self, kind: &FlavourKind, rivals: &BuiltIn) -> Result<(), String> {
         for spelling in kind.spellings() {
             let folded = fold_word(spelling);
-            let owners = flavour::kinds(self, kind.game).filter(|other| other.answers_to(spelling)).count();
+            let owners = self.kinds_with(rivals, kind.game).filter(|other| other.answers_to(spelling)).count();
             if folded.is_empty() || spelling.split(' ').count() > 5 {
                 return Err("must be one to five words".into());
             }
@@ -245,6 +259,7 @@ impl SocialSettings {
         &self,
         line: &FlavourLine,
         sent_ids: &[String],
+        jokes: &'static BuiltIn,
     ) -> Result<FlavourLine, (&'static str, &'static str)> {
         let text = clean(&line.text).into_owned();
         if text.is_empty() {
@@ -253,7 +268,7 @@ impl SocialSettings {
         if PLACEHOLDERS.iter().fold(text.clone(), |text, name| text.replace(name, "_")).contains(['{', '}']) {
             return Err(("text", "can have only {actor}, {target} and {kind} in braces"));
         }
-        let kind = match self.kind_of(line, sent_ids) {
+        let kind = match self.kind_of(line, sent_ids, jokes) {
             _ if line.kind.trim().is_empty() => String::new(),
             None => return Err(("kind", "is not a kind in the game that has this outcome")),
             Some(kind) if line.outcome == if kind.harmful { PlayOutcome::Healed } else { PlayOutcome::Poisoned } => {
@@ -262,6 +277,18 @@ impl SocialSettings {
             Some(kind) => kind.id.clone(),
         };
         Ok(FlavourLine { outcome: line.outcome, kind, text })
+    }
+}
+
+/// Makes anew each phrase that was made from its kind's name in the last language.
+pub(super) fn follow_language(turn: &mut Turn, before: &Settings) {
+    let is_made = |kind: &FlavourKind| kind.phrase == kind.usual_phrase(before.language());
+    if before.language != turn.world.settings.language && turn.world.settings.of::<Social>().kinds.iter().any(is_made) {
+        // If the settings are refused for some older fault, the phrases only stay as they were.
+        let _ = settings::edit(turn, |settings| {
+            let kinds = settings.games.of_mut::<Social>().kinds.iter_mut();
+            kinds.filter(|kind| is_made(kind)).for_each(|kind| kind.phrase.clear());
+        });
     }
 }
 

@@ -15,8 +15,8 @@ const SHORTEST_STREAK: u32 = 2;
 
 pub(super) fn tell(play: &Play, teller: &mut Teller) {
     let (player, target) = (teller.name(play.player), target_name(teller, &play.target));
-    let story = flavour::story(teller.world.settings.of::<Social>(), play, &player, &target);
-    let reply = Reply::from(Words::own(story)).with_small(small_print(teller, play));
+    let story = flavour::story(&teller.world.settings, play, &player, &target);
+    let reply = Reply::from(story).with_small(small_print(teller, play));
     teller.say(Reply { kind: ReplyKind::Minor, ..reply });
 
     let scoring = play.outcome.scoring();

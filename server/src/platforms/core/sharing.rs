@@ -67,7 +67,7 @@ impl Context {
         for reply in replies {
             reply.for_each_part_mut(|part| {
                 if part.player().is_some() && answers.next() != Some(true) {
-                    *part = concealed(self.room.language()).into();
+                    *part = concealed(&self.room.language()).into();
                 }
             });
         }

@@ -56,8 +56,7 @@ struct Inner {
 
 /// What a phone that asks for `language` is told things in.
 pub fn language_of(settings: &Settings, language: Option<Tag>) -> Arc<Language> {
-    let _ = settings;
-    language.unwrap_or(Tag).language().clone()
+    settings.language_for(language.unwrap_or(settings.language))
 }
 
 impl Phones {

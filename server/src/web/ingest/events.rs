@@ -100,7 +100,7 @@ fn results(
     answers: &mut impl Iterator<Item = Arc<Played>>,
     seq: &mut Seq,
 ) -> Results {
-    let language = room.language();
+    let language = &room.language();
     let results = checks.into_iter().map(|check| match check.map(|()| answers.next()) {
         Ok(Some(answer)) => {
             let outcome = &answer.outcome;

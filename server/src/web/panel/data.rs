@@ -64,7 +64,10 @@ async fn adopt(State(app): State<App>, Extension(caller): Extension<Caller>, fil
     }
     app.database.back_up(Reason::Import).await?;
     let adopting = app.act(&caller, move |turn| {
-        let current = settings::to_json(&turn.world.settings);
+        // The file is compared with what the room would hold in its language, so that all it states is kept.
+        let (mut current, old) = (settings::to_json(&turn.world.settings), turn.world.settings.language);
+        let language = sections.get("language").and_then(|tag| tag.as_str()?.parse().ok()).unwrap_or(old);
+        rampart_core::words::starter::translate(&mut current, old, language);
         let patch = sections.iter().map(|(name, section)| (name.clone(), difference(&current[name], section)));
         settings::patch(turn, &Value::Object(patch.collect()))
     });

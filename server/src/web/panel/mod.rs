@@ -23,6 +23,7 @@ mod tips;
 mod viewers_page;
 mod waiting;
 mod warnings;
+mod words;
 
 use crate::web::common::route::Route;
 
@@ -43,6 +44,7 @@ pub fn routes() -> Vec<Route> {
         rehearsal::routes(),
         session::routes(),
         settings::routes(),
+        words::routes(),
         show::routes(),
         shows::routes(),
         team::routes(),

@@ -4,7 +4,7 @@ use axum::body::Bytes;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use axum::{Extension, Json};
-use rampart_games::{ImportMode, Pack, classic_fantasy};
+use rampart_games::{ImportMode, Pack};
 use rampart_shared::Role;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -17,7 +17,12 @@ use crate::web::common::{App, files};
 pub fn routes() -> Vec<Route> {
     let routes = [
         Route::new("GET /api/gathering/pack", Role::Manager, "The gathering content, as a pack file.", export),
-        Route::new("GET /api/gathering/pack/classic-fantasy", Role::Manager, "The starter pack as it ships.", starter),
+        Route::new(
+            "GET /api/gathering/pack/classic-fantasy",
+            Role::Manager,
+            "The starter pack, in the room's language.",
+            starter,
+        ),
         Route::new("POST /api/gathering/pack", Role::Manager, "Imports a pack whole, or refuses it whole.", import)
             .query::<ImportQuery>()
             .body::<Pack>(),
@@ -37,8 +42,9 @@ async fn export(State(app): State<App>) -> ApiResult<Response> {
     Ok(download("gathering-pack", &Pack::of_settings(&settings)))
 }
 
-async fn starter() -> Response {
-    download("classic-fantasy", classic_fantasy())
+async fn starter(State(app): State<App>) -> ApiResult<Response> {
+    let language = app.room.read(|engine| engine.state().world.settings.language).await?;
+    Ok(download("classic-fantasy", &Pack::starter(language)))
 }
 
 fn download(name: &str, pack: &Pack) -> Response {

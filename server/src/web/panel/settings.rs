@@ -64,11 +64,13 @@ async fn patch(
     Ok(Json(settings::to_json(&patched)))
 }
 
-async fn list_commands() -> Json<Vec<CommandHelp>> {
+async fn list_commands(State(app): State<App>) -> ApiResult<Json<Vec<CommandHelp>>> {
+    let settings = app.room.read(|engine| engine.state().world.settings.clone()).await?;
     let help = |Registered { command, .. }: Registered| CommandHelp {
         name: command.name.into(),
-        usage: command.usage(),
+        usage: commands::spell(&settings, &command.usage()).into(),
+        built_in_names: commands::built_in_names(settings.language, command).into_iter().map(String::from).collect(),
         help: command.help().to_text(english()),
     };
-    Json(commands::all().map(help).collect())
+    Ok(Json(commands::all().map(help).collect()))
 }

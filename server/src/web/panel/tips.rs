@@ -105,7 +105,7 @@ pub(super) fn typed(amount: &str, currency: &str) -> ApiResult<Tip> {
 pub(super) async fn play(room: &Room, event: Event) -> ApiResult<Json<Played>> {
     let answers = room.submit(Submission::of(vec![event])).await?;
     let outcome = &answers.first().ok_or(Unavailable)?.outcome;
-    let replies = outcome.replies.iter().map(|reply| reply.text(room.language())).collect();
+    let replies = outcome.replies.iter().map(|reply| reply.text(&room.language())).collect();
     Ok(Json(Played { duplicate: outcome.status == Status::Duplicate, seq: outcome.seq, replies }))
 }
 

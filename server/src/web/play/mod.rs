@@ -64,8 +64,8 @@ fn router(host: Arc<Host>) -> Router {
 
 /// The page comes with its own words, in the phone's language.
 async fn page(State(host): State<Arc<Host>>, request: HeaderMap) -> Result<Response, StatusCode> {
-    let _ = language_of(&host.room.phones().settings(), host::preferred_language(&request));
-    let labels = rampart_core::words::page_labels();
+    let language = language_of(&host.room.phones().settings(), host::preferred_language(&request));
+    let labels = language.labels("page-");
     let words = serde_json::to_string(&labels).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     let html = pages::template("play")?
         .replace("{language}", &labels.language)

@@ -3,6 +3,7 @@
 mod connection;
 mod duels;
 mod gathering;
+mod languages;
 mod social;
 
 use rampart_tests::Server;

@@ -82,4 +82,9 @@ pub struct CommandSettings {
     #[garde(range(max = 600))]
     #[schemars(extend("x-zero" = "No limit"))]
     pub per_minute: u32,
+    /// # Names
+    /// They replace the built-in ones, and the first is the one that viewers are shown. Accents are optional in chat.
+    #[garde(length(max = 12), inner(length(chars, min = 1, max = 70)))]
+    #[schemars(extend("x-role" = "manager"))]
+    pub names: Vec<String>,
 }

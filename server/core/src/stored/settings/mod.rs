@@ -5,6 +5,7 @@ mod change;
 mod channels;
 mod chat;
 mod colours;
+mod derived;
 pub mod error;
 pub mod leaderboard;
 mod money;
@@ -14,6 +15,7 @@ mod schema;
 mod show;
 mod time;
 mod widgets;
+mod words;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -25,15 +27,17 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::parts::{GameSettings, Types};
-use crate::words::{self, Language};
+use crate::words::Tag;
 
 pub use change::SettingsChange;
 pub use channels::{ChannelMode, ChannelSettings};
 pub use chat::{ChatSettings, CommandSettings};
+pub use derived::{CommandNames, Derived};
 pub use money::{MoneySettings, PriceUnit};
 pub use schema::{FIELDS, SCHEMA};
 pub use show::ShowSettings;
 pub use time::TimeSettings;
+pub use words::WordSettings;
 
 pub use error::SettingsError;
 
@@ -71,6 +75,18 @@ pub struct Settings {
     /// # Overlay
     #[garde(dive)]
     pub overlay: overlay::OverlaySettings,
+    /// # Language
+    /// What viewers read and type in. Starter content that you have not changed follows it.
+    #[garde(skip)]
+    #[schemars(extend("x-role" = "manager"))]
+    pub language: Tag,
+    /// # Your own words
+    #[garde(dive)]
+    #[schemars(extend("x-role" = "manager"))]
+    pub words: WordSettings,
+    #[serde(skip)]
+    #[garde(skip)]
+    pub derived: Derived,
 }
 
 impl Settings {
@@ -94,6 +110,7 @@ impl<'de> Deserialize<'de> for Settings {
             fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Settings, A::Error> {
                 let (mut leaderboard, mut chat, mut commands, mut channels, mut money, mut show, mut time, mut overlay) =
                     Default::default();
+                let (mut language, mut words, derived) = Default::default();
                 let mut games = Vec::new();
                 while let Some(name) = map.next_key::<String>()? {
                     match name.as_str() {
@@ -105,21 +122,29 @@ impl<'de> Deserialize<'de> for Settings {
                         "show" => show = map.next_value()?,
                         "time" => time = map.next_value()?,
                         "overlay" => overlay = map.next_value()?,
+                        "language" => language = map.next_value()?,
+                        "words" => words = map.next_value()?,
                         game => games.push(GameSettings::read_field(&mut map, game)?),
                     }
                 }
                 let games = GameSettings::from_values(games);
-                Ok(Settings { games, leaderboard, chat, commands, channels, money, show, time, overlay })
+                Ok(Settings {
+                    games,
+                    leaderboard,
+                    chat,
+                    commands,
+                    channels,
+                    money,
+                    show,
+                    time,
+                    overlay,
+                    language,
+                    words,
+                    derived,
+                })
             }
         }
 
         input.deserialize_map(Sections)
-    }
-}
-
-impl Settings {
-    /// The language that the room's chats and its overlay are told things in.
-    pub fn language(&self) -> &'static Language {
-        words::english()
     }
 }

@@ -6,7 +6,7 @@ use smart_default::SmartDefault;
 
 use super::colours::Colours;
 use super::widgets::Widgets;
-use crate::words::overlay_labels;
+use crate::words::Language;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -102,14 +102,14 @@ impl OverlaySettings {
         self.colours.css(self.theme)
     }
 
-    pub fn look(&self) -> Look {
+    pub fn look(&self, language: &Language) -> Look {
         let css = self.own_css() + &self.css;
         Look {
             theme: self.theme,
             css: css.into(),
             volume: self.volume,
             widgets: self.widgets.placements(),
-            labels: overlay_labels(),
+            labels: language.labels("overlay-"),
         }
     }
 }

@@ -18,7 +18,7 @@ fn own_colours_come_with_their_shades_and_before_own_css() {
 fn a_released_layout_keeps_its_place_in_both_shapes() {
     let mut stored = json!(Table::new().world);
     stored["settings"]["overlay"]["widgets"] = json!({"feed": {"enabled": false, "x": 40, "scale_percent": 150}});
-    let look = Upgrade::new(STEPS, 1).world(stored).unwrap().settings.overlay.look();
+    let look = Upgrade::new(STEPS, 1).world(stored).unwrap().settings.overlay.look(rampart_core::words::english());
     let (feed, place) = (look.placement("feed"), Place { x: Some(40.0), y: None, scale_percent: 150 });
     assert_eq!((feed.enabled, feed.wide, feed.tall), (false, place, place));
 }

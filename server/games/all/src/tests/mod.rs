@@ -8,6 +8,7 @@ mod calendar;
 mod coins;
 mod commands;
 mod gathering_upgrade;
+mod languages;
 mod link;
 mod look;
 mod manual;

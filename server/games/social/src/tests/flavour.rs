@@ -1,10 +1,12 @@
 use std::collections::HashSet;
 
+use rampart_core::words::Tag;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::flavour::{BUILT_IN, PLACEHOLDERS, kinds};
-use crate::{PlayOutcome, Social, SocialGame, SocialSettings};
+use crate::flavour::{PLACEHOLDERS, kinds};
+use crate::jokes::built_in;
+use crate::{PlayOutcome, Social, SocialGame};
 
 fn story(table: &mut Table, typed: &str, roll: f64) -> String {
     table.force([roll]);
@@ -12,39 +14,75 @@ fn story(table: &mut Table, typed: &str, roll: f64) -> String {
 }
 
 #[test]
-fn each_game_has_at_least_12_kinds_and_each_can_be_asked_for_by_every_spelling() {
-    let settings = SocialSettings::default();
-    let mut table = table();
-    for (game, command) in SocialGame::EACH.into_iter().zip(["potion", "foodfight feed", "doom", "rescue"]) {
-        assert!(kinds(&settings, game).count() >= 12);
-        for kind in kinds(&settings, game) {
-            for (spelling, roll) in kind.also.iter().chain([&kind.name]).zip([GOOD, BAD, WORST].into_iter().cycle()) {
-                let told = story(&mut table, &format!("!{command} chat {spelling}"), roll);
-                assert!(told.starts_with(&kind.emoji), "{spelling}: {told}");
+fn each_language_has_the_same_kinds_and_each_can_be_asked_for_by_every_spelling() {
+    let ids = |tag| Vec::from_iter(built_in(tag).kinds.iter().map(|kind| &kind.id));
+    for tag in Tag::all() {
+        assert_eq!(ids(tag), ids(Tag::ENGLISH), "{tag}");
+        let mut table = table();
+        table.set(json!({"language": tag})).unwrap();
+        let settings = table.world.settings.clone();
+        for (game, command) in SocialGame::EACH.into_iter().zip(["potion", "foodfight feed", "doom", "rescue"]) {
+            assert!(kinds(&settings, game).count() >= 12);
+            for kind in kinds(&settings, game) {
+                let rolls = [GOOD, BAD, WORST].into_iter().cycle();
+                for (spelling, roll) in kind.also.iter().chain([&kind.name]).zip(rolls) {
+                    let told = story(&mut table, &format!("!{command} chat {spelling}"), roll);
+                    assert!(told.starts_with(&kind.emoji), "{spelling}: {told}");
+                }
             }
         }
     }
 }
 
 #[test]
-fn every_outcome_has_plenty_of_well_formed_lines_and_no_two_are_the_same() {
+fn every_outcome_has_plenty_of_well_formed_lines_in_every_language_and_no_two_are_the_same() {
     let mut seen = HashSet::new();
-    assert_eq!(BUILT_IN.lines.len(), PlayOutcome::PotionBackfired as usize + 1);
-    for (outcome, lines) in &BUILT_IN.lines {
-        let enough = if outcome.scoring().you > 0 { 30 } else { 12 };
-        assert!(lines.len() >= enough && lines.iter().any(|line| line.kind.is_empty()), "{outcome:?}");
-        for text in lines.iter().map(|line| &line.text) {
-            let bare = PLACEHOLDERS.iter().fold(text.clone(), |text, name| text.replace(name, ""));
-            assert!(text.contains("{actor}") && text.contains("{target}") && !bare.contains(['{', '}']), "{text}");
-            assert!(text.len() <= 130 && seen.insert(text), "{text}");
+    for tag in Tag::all() {
+        assert_eq!(built_in(tag).lines.len(), PlayOutcome::PotionBackfired as usize + 1);
+        let (successes, others) = if tag == Tag::ENGLISH { (30, 12) } else { (12, 4) };
+        for (outcome, lines) in &built_in(tag).lines {
+            let enough = if outcome.scoring().you > 0 { successes } else { others };
+            assert!(lines.len() >= enough && lines.iter().any(|line| line.kind.is_empty()), "{tag} {outcome:?}");
+            for text in lines.iter().map(|line| &line.text) {
+                let bare = PLACEHOLDERS.iter().fold(text.clone(), |text, name| text.replace(name, ""));
+                assert!(text.contains("{actor}") && text.contains("{target}") && !bare.contains(['{', '}']), "{text}");
+                assert!(text.chars().count() <= 130 && seen.insert(text), "{text}");
+            }
         }
     }
 }
 
 #[test]
+fn with_the_jokes_off_a_play_has_the_streamers_line_or_else_a_plain_one() {
+    let mut table = table();
+    let lines = json!([{"outcome": "hit", "text": "{actor} oils {target}."}]);
+    table.set(json!({"words": {"jokes": false}, "social": {"lines": lines}})).unwrap();
+    for _ in 0..3 {
+        assert_eq!(story(&mut table, "!foodfight throw alex pie", GOOD), "🥧 Sam oils Alex.");
+        assert_eq!(
+            story(&mut table, "!foodfight throw alex pie", BAD),
+            "🥧 Sam throws a custard pie at Alex, and misses."
+        );
+    }
+}
+
+#[test]
+fn a_streamers_kinds_and_lines_outlast_a_change_of_language() {
+    let mut table = table();
+    let own = json!([{"game": "foodfight", "name": "tarta", "emoji": "🍰"}, {"game": "doom", "name": "tax", "phrase": "a bill"}]);
+    let lines = json!([{"outcome": "hit", "kind": "soup", "text": "{actor}: {kind}, {target}."}]);
+    table.set(json!({"words": {"jokes": false}, "social": {"kinds": own, "lines": lines}})).unwrap();
+    table.set(json!({"language": "es"})).unwrap();
+    let phrases = table.world.settings.of::<Social>().kinds.iter().map(|kind| kind.phrase.as_str());
+    assert_eq!(Vec::from_iter(phrases), ["su tarta", "a bill"]);
+    assert!(story(&mut table, "!comida lanzar alex tarta", GOOD).starts_with('🍰'));
+    assert_eq!(story(&mut table, "!comida lanzar sopa a alex", GOOD), "🍲 Sam: un plato de sopa, Alex.");
+}
+
+#[test]
 fn no_line_comes_round_again_before_the_others_even_across_a_restart() {
     let mut table = table();
-    let count = BUILT_IN.lines[&PlayOutcome::Doomed].len();
+    let count = built_in(Tag::ENGLISH).lines[&PlayOutcome::Doomed].len();
     let mut told = HashSet::new();
     for play in 0..count {
         if play == count / 2 {

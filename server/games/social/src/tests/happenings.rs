@@ -30,8 +30,8 @@ fn the_stored_play_gives_the_line_that_was_said() {
         let said = table.ok("Sam", "!doom alex");
         let entry = table.entries().last().unwrap();
         let play = entry.happenings[0].get::<Social>().unwrap().play();
-        let story = flavour::story(table.world.settings.of::<Social>(), play, &"Sam".into(), &"Alex".into());
-        assert_eq!(said.lines().next().unwrap(), story.to_string());
+        let story = flavour::story(&table.world.settings, play, &"Sam".into(), &"Alex".into());
+        assert_eq!(said.lines().next().unwrap(), table.text(&story));
     }
 }
 

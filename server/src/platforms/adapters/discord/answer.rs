@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use rampart_core::commands::{Kind, OptKind};
+use rampart_core::commands::{self, Kind, OptKind};
 use rampart_core::event::EventKind;
 use rampart_core::outcome::{Audience, Reply, Status};
-use rampart_core::text::fold_word;
+use rampart_core::text::fold_loosely;
 use rampart_core::words;
 use rampart_core::words::Words;
 use rampart_shared::{PlayerId, Seq};
@@ -38,7 +38,8 @@ struct Answer {
 }
 
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
-    let mut responder = Responder::new(&bot.api, &interaction, bot.settings().language());
+    let settings = bot.settings();
+    let mut responder = Responder::new(&bot.api, &interaction, settings.language());
     match interaction.kind {
         Interaction::AUTOCOMPLETE => responder.suggest(choices(&bot, &interaction).await.unwrap_or_default()).await,
         Interaction::COMMAND | Interaction::COMPONENT => match responder.in_time(play(&bot, &interaction)).await {
@@ -55,9 +56,9 @@ async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, Wo
     let (kind, pings) = if interaction.kind == Interaction::COMPONENT {
         let (owners, command) = components::pressed(&interaction.data).ok_or_else(gone)?;
         check_owner(bot, interaction, owners).await?;
-        (EventKind::Chat(format!("/{command}")), false)
+        (EventKind::Chat(format!("/{}", commands::spell(&bot.settings(), command))), false)
     } else {
-        let (entry, filled) = slash::used(&interaction.data).ok_or_else(gone)?;
+        let (entry, filled) = slash::used(&bot.settings(), &interaction.data).ok_or_else(gone)?;
         (intake::command(bot, interaction, entry.command, filled), entry.command.kind == Kind::Play)
     };
     let played = bot.context.ask(intake::event(bot, interaction, kind)).await.ok_or_else(busy)?;
@@ -80,7 +81,8 @@ async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>
         let presser = players.by_account(Discord::ABOUT.kind, &user).map(|(player, _)| player);
         owners.into_iter().any(|owner| players.get(owner).is_some() && Some(players.current(owner)) == presser)
     });
-    if is_owner.await.map_err(|_| busy())? { Ok(()) } else { Err(words!("discord-not-your-button")) }
+    let help = || format!("/{}", commands::spell(&bot.settings(), "help"));
+    if is_owner.await.map_err(|_| busy())? { Ok(()) } else { Err(words!("discord-not-your-button", help = help())) }
 }
 
 async fn tell(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_>, answer: Answer) {
@@ -126,18 +128,25 @@ async fn draw(bot: &Bot, interaction: &Interaction, responder: &mut Responder<'_
 
 /// The choices that hold what has been typed, with those that start with it first.
 async fn choices(bot: &Bot, interaction: &Interaction) -> Option<Vec<Value>> {
-    let (entry, filled) = slash::used(&interaction.data)?;
+    let settings = bot.settings();
+    let ((entry, filled), language) = (slash::used(&settings, &interaction.data)?, settings.language());
     let focused = filled.iter().find(|option| option.focused)?;
-    let OptKind::Choice(list) = entry.command.options.iter().find(|it| it.name == focused.name)?.kind else {
+    let OptKind::Choice(list) = slash::option_named(entry.command, &focused.name, language)?.kind else {
         return None;
     };
-    let typed = fold_word(focused.value.as_str()?);
+    let typed = fold_loosely(focused.value.as_str()?);
     let all = bot.context.room.read(move |engine| list(engine.state())).await.ok()?;
     let ranked = all.iter().filter(|choice| length(&choice.value) <= LONGEST_CHOICE).filter_map(|choice| {
-        let spellings = choice.also.iter().chain([&choice.value]);
-        Some((spellings.filter_map(|spelling| fold_word(spelling).find(&*typed)).min()?, &choice.value))
+        let spellings = choice.also.iter().chain(language.keyword_spellings(&choice.value)).chain([&choice.value]);
+        Some((spellings.filter_map(|spelling| fold_loosely(spelling).find(&*typed)).min()?, &choice.value))
     });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort_by_key(|(at, _)| *at > 0);
-    Some(ranked.into_iter().take(MOST_CHOICES).map(|(_, value)| json!({"name": value, "value": value})).collect())
+    Some(
+        ranked
+            .into_iter()
+            .take(MOST_CHOICES)
+            .map(|(_, value)| json!({"name": language.keyword(value), "value": value}))
+            .collect(),
+    )
 }

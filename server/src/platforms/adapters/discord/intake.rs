@@ -30,11 +30,12 @@ pub fn event(bot: &Bot, interaction: &Interaction, kind: EventKind) -> Event {
 }
 
 pub fn command(bot: &Bot, interaction: &Interaction, command: &Command, filled: &[Filled]) -> EventKind {
+    let settings = bot.settings();
     let option = |Filled { name, value, .. }: &Filled| {
-        let name: Text = name.strip_suffix(slash::BY_NAME).unwrap_or(name).into();
-        (name, given(bot, interaction, value))
+        let option = slash::option_named(command, name, settings.language())?;
+        Some((Text::const_new(option.name), given(bot, interaction, value)))
     };
-    EventKind::Command { name: command.name.into(), options: filled.iter().map(option).collect() }
+    EventKind::Command { name: command.name.into(), options: filled.iter().filter_map(option).collect() }
 }
 
 pub fn ban(bot: &Bot, InGuild { guild_id, user, .. }: InGuild, banned: bool) {

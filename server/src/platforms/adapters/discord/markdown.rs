@@ -1,5 +1,6 @@
 //! Text as Discord's markdown. Nothing but this file's own marks is left to be read as markup.
 
+use rampart_core::settings::Settings;
 use rampart_shared::Part;
 
 use super::render::Mentions;
@@ -9,8 +10,7 @@ use super::slash;
 const SHORTEST_ID: usize = 17;
 
 pub struct Markdown<'a> {
-    /// What the room's commands start with.
-    pub prefix: &'a str,
+    pub settings: &'a Settings,
     pub mentions: &'a Mentions,
 }
 
@@ -31,7 +31,8 @@ impl Markdown<'_> {
             Part::Text(text) => link_channels(&escape(text, is_markup)),
             Part::Strong(text) => format!("**{}**", escape(text.trim(), is_markup)),
             Part::Command(typed) => {
-                format!("`{}`", slash::respell(typed.strip_prefix(self.prefix).unwrap_or(typed)).replace('`', "'"))
+                let typed = typed.strip_prefix(&self.settings.chat.prefix).unwrap_or(typed);
+                format!("`{}`", slash::respell(self.settings, typed).replace('`', "'"))
             }
             Part::Name(player, name) => match self.mentions.get(player) {
                 Some(user) => format!("<@{user}>"),
@@ -70,7 +71,7 @@ mod tests {
 
     #[test]
     fn a_name_stays_text() {
-        let line = |parts: &[Part]| Markdown { prefix: "!", mentions: &Mentions::new() }.line(parts);
+        let line = |parts: &[Part]| Markdown { settings: &Settings::default(), mentions: &Mentions::new() }.line(parts);
         let name = Part::Name(PlayerId(1), "@everyone\n[a](http://b.c)".into());
         assert_eq!(line(&["# ".into(), name]), r"\# **\@everyone \[a\]\(http\:\/\/b\.c\)**");
         assert_eq!(line(&["1. <@7> *in* #1300000000000000005.".into()]), r"1\. \<\@7> \*in\* <#1300000000000000005>.");

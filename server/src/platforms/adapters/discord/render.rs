@@ -22,9 +22,9 @@ const CARD_COLOUR: u32 = 0xE8B84A;
 pub type Mentions = BTreeMap<PlayerId, Snowflake>;
 
 pub fn render(reply: &Reply, settings: &Settings, mentions: &Mentions) -> Value {
-    let (prefix, language) = (settings.chat.prefix.as_str(), settings.language());
+    let language = settings.language();
     let (line, small) = (reply.line.to_line(language), reply.small.to_line(language));
-    let markdown = Markdown { prefix, mentions };
+    let markdown = Markdown { settings, mentions };
     let entries: Vec<_> = line.0.split(|part| *part == Part::Break).collect();
     let is_board = !reply.avatars.is_empty();
     let (heading, ranked) =
@@ -33,7 +33,7 @@ pub fn render(reply: &Reply, settings: &Settings, mentions: &Mentions) -> Value 
     let is_inline = reply.topic.is_some() || matches!(entries.last(), Some([Part::Command(_)]));
     let mut content = lines(&markdown, heading).join(if is_inline { Part::Break.as_str() } else { "\n" });
     if !small.is_empty() {
-        content += &format!("\n-# {}", Markdown { prefix, mentions: &Mentions::new() }.line(&small.0));
+        content += &format!("\n-# {}", Markdown { settings, mentions: &Mentions::new() }.line(&small.0));
     }
     let mut embeds = cards(&markdown, reply, ranked);
     if embeds.is_empty() && length(&content) > LONGEST_CONTENT {

@@ -33,7 +33,7 @@ impl Notices {
         let user = line.whisper_to.take()?;
         if line.is_secret {
             line.text =
-                format!("» {}", words!("irc-notice-dropped", nick = &user.login).to_text(context.room.language()));
+                format!("» {}", words!("irc-notice-dropped", nick = &user.login).to_text(&context.room.language()));
         }
         Some(line)
     }

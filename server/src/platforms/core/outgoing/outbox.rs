@@ -57,7 +57,7 @@ impl Outbox {
 
     /// Queues something of the adapter's own, such as an entry of the audit log, under the same limits.
     pub fn say(&self, channel: Option<Channel>, seq: Seq, reply: &Reply) {
-        for text in render(reply, self.context.room.language(), self.limits.longest) {
+        for text in render(reply, &self.context.room.language(), self.limits.longest) {
             self.waiting.add(
                 ChatLine { channel: channel.clone(), whisper_to: None, is_secret: false, text },
                 seq,
@@ -88,7 +88,7 @@ async fn fill(mut replies: ReplyStream, room: Room, waiting: Arc<SharedQueue>, l
             if reply.audience == Audience::Private && whisper_to.is_none() {
                 continue;
             }
-            for text in render(reply, room.language(), limits.longest) {
+            for text in render(reply, &room.language(), limits.longest) {
                 let whisper_to = whisper_to.map(|event| event.user.clone());
                 let line = ChatLine {
                     channel: channel.clone(),

@@ -13,7 +13,7 @@ mod tip_menu;
 use rampart_core::bag::Bag;
 use rampart_core::calendar::DAY_MS;
 use rampart_core::event::{Origin, ReplyRoute};
-use rampart_core::games::{Game, list};
+use rampart_core::games::Game;
 use rampart_core::outcome::{Outcome, Ruling};
 use rampart_core::show::{self, StartWith};
 use rampart_core::testing::Table;
@@ -96,7 +96,7 @@ impl Playing for Table {
 #[test]
 fn the_code_and_the_catalogues_agree() {
     for name in ["coins", "rewards", "raffle", "quests", "titles"] {
-        let game = list::all().find(|game| game.name() == name).unwrap();
-        rampart_core::words::check(format!("{}/../{name}/src", env!("CARGO_MANIFEST_DIR")), game.words());
+        let catalogue = rampart_core::words::Tag::ENGLISH.file(&format!("{name}.ftl")).unwrap();
+        rampart_core::words::check(format!("{}/../{name}/src", env!("CARGO_MANIFEST_DIR")), catalogue);
     }
 }

@@ -36,9 +36,16 @@ fn code_list(words: impl Iterator<Item = impl std::fmt::Display>) -> String {
 fn the_settings_page_is_current() {
     let defaults = to_json(&Table::new().world.settings);
     let section = |field: &std::sync::Arc<Field>| {
-        let rows = inner_rows(field, "", &defaults[&field.key]);
+        let default = &defaults[&field.key];
+        let own_row = || setting_row(field, &field.key, takes(field), default);
+        let rows = if field.is_simple() { own_row() } else { inner_rows(field, "", default) };
         let head = "| Setting | Meaning | Takes | Default | Role |\n|---|---|---|---|---|";
-        format!("\n## {}\n\n{}\n\n{head}\n{rows}", field.title, format!("Under `{}`. {}", field.key, field.help).trim())
+        let about = if field.is_simple() {
+            "At the top level.".into()
+        } else {
+            format!("Under `{}`. {}", field.key, field.help)
+        };
+        format!("\n## {}\n\n{}\n\n{head}\n{rows}", field.title, about.trim())
     };
     check("settings.md", &FIELDS.fields().iter().map(section).collect::<String>());
 }

@@ -1,0 +1,144 @@
+### What viewers type. In each list the first is the one that is shown, and the English works as well.
+
+## Commands, by their English names
+
+typed-class = klasse, klassen
+typed-barriers = barrieren, barriere, ziele
+typed-aim = zielen
+typed-potion = trank, trank geben
+typed-foodfight-throw = essen werfen
+typed-foodfight-feed = essen servieren
+typed-doom = fluch, verfluchen
+typed-rescue = retten, rettung
+typed-scoreboard = bilanz
+typed-leaderboard = rangliste
+typed-points-show = punkte, punkte zeigen
+typed-points-add = punkte geben
+typed-points-remove = punkte abziehen
+typed-points-combine = punkte zusammenlegen
+typed-games-limits = spiele grenzen
+typed-games-channels = spiele kanäle
+typed-games-toggle = spiele schalten
+typed-games-reset-scores = spiele zurücksetzen
+typed-games-pause = spiele pause
+typed-games-resume = spiele weiter
+typed-games-cancel = spiele abbrechen
+typed-games-ban = spiele sperren
+typed-games-unban = spiele entsperren
+typed-games-hide = spiele verbergen
+typed-games-unhide = spiele zeigen
+typed-games-exclude = spiele ausschließen
+typed-games-include = spiele aufnehmen
+typed-challenge = fordern, duell, duell fordern
+typed-duel-accept = duell annehmen, annehmen, duell ja
+typed-duel-refuse = duell ablehnen, ablehnen, duell nein
+typed-duel-withdraw = duell zurückziehen, duell abbrechen
+typed-equipment = ausrüstung
+typed-equip = nimm, ausrüsten
+typed-ready = bereit
+typed-attack = angriff, angreifen
+typed-defend = abwehr, verteidigen
+typed-magic = magie, zauber
+typed-ability = talent, fähigkeit
+typed-status = status, duell status
+typed-surrender = aufgeben, duell aufgeben
+typed-gather = sammeln
+typed-pick = wählen, feld
+typed-cast = auswerfen
+typed-now = jetzt
+typed-left = links
+typed-right = rechts
+typed-leave = gehen
+typed-places = orte
+typed-me = ich, fertigkeiten, energie
+typed-bag = beutel, inventar
+typed-sell = verkaufen
+typed-shop = laden
+typed-buy = kaufen
+typed-trade-offer = tausch, tausch anbieten
+typed-trade-accept = tausch annehmen
+typed-trade-refuse = tausch ablehnen, tausch abbrechen
+typed-link = verknüpfen
+typed-unlink = trennen
+typed-help = hilfe
+typed-commands = befehle
+
+## Options
+
+keyword-activity = tätigkeit
+keyword-add = hinzu
+keyword-amount = menge
+keyword-challenger = gegner
+keyword-class = klasse, klassen
+keyword-code = code
+keyword-command = befehl
+keyword-confirm = bestätigen
+keyword-cooldown-seconds = pause-sekunden, pause
+keyword-daily-scored-plays = züge-pro-tag
+keyword-enabled = aktiv
+keyword-food = essen
+keyword-game = spiel
+keyword-gear = ausrüstung
+keyword-goal = ziel
+keyword-item = gegenstand
+keyword-kind = art
+keyword-location = ort
+keyword-mode = modus
+keyword-name = name
+keyword-nick = nutzer
+keyword-page = seite
+keyword-per-minute = pro-minute
+keyword-period = zeitraum
+keyword-player = nutzer, spieler
+keyword-private = privat
+keyword-reason = grund
+keyword-remove = weg
+keyword-setting = einstellung
+keyword-shield-minutes = schild-minuten, schild
+keyword-source = quelle
+keyword-target = ziel
+keyword-terms = angebot
+keyword-tile = feld
+keyword-user = nutzer
+
+## Words after a command
+
+keyword-all = alles, alle, gesamt
+keyword-yes = ja
+keyword-no = nein
+keyword-on = an, ein
+keyword-off = aus
+keyword-cancel = abbrechen
+keyword-only = nur
+keyword-except = außer
+keyword-day = tag, heute
+keyword-week = woche, diese woche
+keyword-month = monat, diesen monat
+keyword-year = jahr, dieses jahr
+keyword-thousand = tausend
+keyword-million = million, millionen
+keyword-everyone = alle
+keyword-me = mich, mir
+keyword-moderators = moderatoren
+keyword-subscribers = abonnenten
+keyword-the = den, die, das, ein, eine, einen
+keyword-at = auf, nach, für
+keyword-for = gegen, für
+keyword-coin = münze, münzen
+keyword-weapon = waffe, waffen
+keyword-armour = rüstung, rüstungen
+keyword-helpful = gut
+keyword-harmful = böse
+
+## Games, which are also the titles of their boards
+
+keyword-barrier = barrieren, barriere
+keyword-duel = duelle, duell
+keyword-gathering = sammeln
+keyword-social = spaßspiele
+keyword-potion = tränke, trank
+keyword-foodfight = essen, essensschlacht
+keyword-doom = flüche, fluch
+keyword-rescue = rettungen, rettung
+keyword-bonus = bonus
+keyword-leaderboard = rangliste

@@ -1,0 +1,3 @@
+### Titles for all-time points.
+
+titles-feed-earned = { $player } ist jetzt **{ $title }**

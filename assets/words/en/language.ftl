@@ -1,0 +1,5 @@
+### The language itself.
+
+language-name = English
+language-decimal-mark = {"."}
+language-thousands-mark = {","}

@@ -1,0 +1,144 @@
+### What viewers type. In each list the first is the one that is shown, and the English works as well.
+
+## Commands, by their English names
+
+typed-class = clase, clases
+typed-barriers = barreras, barrera, metas
+typed-aim = apuntar
+typed-potion = poción, poción dar
+typed-foodfight-throw = comida lanzar, comida tirar
+typed-foodfight-feed = comida servir
+typed-doom = condenar, condena
+typed-rescue = rescatar, rescate
+typed-scoreboard = marcador
+typed-leaderboard = clasificación, ranking
+typed-points-show = puntos, puntos ver
+typed-points-add = puntos sumar, puntos dar
+typed-points-remove = puntos restar, puntos quitar
+typed-points-combine = puntos fusionar
+typed-games-limits = juegos límites
+typed-games-channels = juegos canales
+typed-games-toggle = juegos alternar
+typed-games-reset-scores = juegos reiniciar
+typed-games-pause = juegos pausar
+typed-games-resume = juegos reanudar
+typed-games-cancel = juegos cancelar
+typed-games-ban = juegos vetar
+typed-games-unban = juegos readmitir
+typed-games-hide = juegos ocultar
+typed-games-unhide = juegos mostrar
+typed-games-exclude = juegos excluir
+typed-games-include = juegos incluir
+typed-challenge = retar, duelo, duelo retar
+typed-duel-accept = duelo aceptar, aceptar, duelo sí
+typed-duel-refuse = duelo rechazar, rechazar, duelo no
+typed-duel-withdraw = duelo retirar, duelo cancelar
+typed-equipment = equipo
+typed-equip = equipar
+typed-ready = listo, lista
+typed-attack = atacar, ataque
+typed-defend = defender, defensa
+typed-magic = magia, hechizo
+typed-ability = poder, habilidad
+typed-status = estado, duelo estado
+typed-surrender = rendirse, duelo rendirse
+typed-gather = recolectar
+typed-pick = elegir, elijo
+typed-cast = lanzar
+typed-now = ya, ahora
+typed-left = izquierda, izq
+typed-right = derecha, der
+typed-leave = salir
+typed-places = lugares
+typed-me = yo, oficios, energía
+typed-bag = bolsa, inventario
+typed-sell = vender
+typed-shop = tienda
+typed-buy = comprar
+typed-trade-offer = trueque, trueque ofrecer
+typed-trade-accept = trueque aceptar
+typed-trade-refuse = trueque rechazar, trueque cancelar
+typed-link = vincular
+typed-unlink = desvincular
+typed-help = ayuda
+typed-commands = comandos
+
+## Options
+
+keyword-activity = actividad
+keyword-add = añadir
+keyword-amount = cantidad
+keyword-challenger = rival
+keyword-class = clase, clases
+keyword-code = código
+keyword-command = comando
+keyword-confirm = confirmar
+keyword-cooldown-seconds = segundos-de-espera, espera
+keyword-daily-scored-plays = jugadas-diarias
+keyword-enabled = activado
+keyword-food = comida
+keyword-game = juego
+keyword-gear = equipo
+keyword-goal = meta
+keyword-item = objeto
+keyword-kind = tipo
+keyword-location = lugar
+keyword-mode = modo
+keyword-name = nombre
+keyword-nick = usuario
+keyword-page = página
+keyword-per-minute = por-minuto
+keyword-period = periodo
+keyword-player = usuario, jugador
+keyword-private = privado
+keyword-reason = motivo
+keyword-remove = quitar
+keyword-setting = ajuste
+keyword-shield-minutes = minutos-de-escudo, escudo
+keyword-source = origen
+keyword-target = objetivo, destino
+keyword-terms = trato
+keyword-tile = casilla
+keyword-user = usuario
+
+## Words after a command
+
+keyword-all = todo, todos, todas
+keyword-yes = sí
+keyword-no = no
+keyword-on = activar, encendido
+keyword-off = apagar, desactivar
+keyword-cancel = cancelar
+keyword-only = solo
+keyword-except = excepto
+keyword-day = día, hoy
+keyword-week = semana, esta semana
+keyword-month = mes, este mes
+keyword-year = año, este año
+keyword-thousand = mil
+keyword-million = millón, millones
+keyword-everyone = todos, todas
+keyword-me = yo, mí
+keyword-moderators = moderadores
+keyword-subscribers = suscriptores
+keyword-the = el, la, un, una
+keyword-at = a, al, para, contra
+keyword-for = por
+keyword-coin = moneda, monedas
+keyword-weapon = arma, armas
+keyword-armour = armadura, armaduras
+keyword-helpful = buena
+keyword-harmful = mala
+
+## Games, which are also the titles of their boards
+
+keyword-barrier = barreras, barrera
+keyword-duel = duelos, duelo
+keyword-gathering = recolección
+keyword-social = sociales
+keyword-potion = pociones, poción
+keyword-foodfight = comida
+keyword-doom = condenas, condena
+keyword-rescue = rescates, rescate
+keyword-bonus = extra
+keyword-leaderboard = clasificación

@@ -1,0 +1,5 @@
+### The lines of `../en/language.ftl`, which has the notes on them.
+
+language-name = Español
+language-decimal-mark = {","}
+language-thousands-mark = {"."}

@@ -1,0 +1,144 @@
+### What viewers type. In each list the first is the one that is shown, and the English works as well.
+
+## Commands, by their English names
+
+typed-class = classe, classes
+typed-barriers = barreiras, barreira, metas
+typed-aim = mirar
+typed-potion = poção, poção dar
+typed-foodfight-throw = comida jogar, comida tacar
+typed-foodfight-feed = comida servir
+typed-doom = praga, condenar
+typed-rescue = resgatar, resgate
+typed-scoreboard = placar
+typed-leaderboard = ranking, classificação
+typed-points-show = pontos, pontos ver
+typed-points-add = pontos somar, pontos dar
+typed-points-remove = pontos tirar, pontos remover
+typed-points-combine = pontos unir
+typed-games-limits = jogos limites
+typed-games-channels = jogos canais
+typed-games-toggle = jogos alternar
+typed-games-reset-scores = jogos zerar
+typed-games-pause = jogos pausar
+typed-games-resume = jogos retomar
+typed-games-cancel = jogos cancelar
+typed-games-ban = jogos banir
+typed-games-unban = jogos desbanir
+typed-games-hide = jogos ocultar
+typed-games-unhide = jogos mostrar
+typed-games-exclude = jogos excluir
+typed-games-include = jogos incluir
+typed-challenge = desafiar, duelo, duelo desafiar
+typed-duel-accept = duelo aceitar, aceitar, duelo sim
+typed-duel-refuse = duelo recusar, recusar, duelo não
+typed-duel-withdraw = duelo retirar, duelo cancelar
+typed-equipment = equipamento
+typed-equip = equipar
+typed-ready = pronto, pronta
+typed-attack = atacar, ataque
+typed-defend = defender, defesa
+typed-magic = magia, feitiço
+typed-ability = poder, habilidade
+typed-status = situação, duelo situação
+typed-surrender = desistir, duelo desistir
+typed-gather = coletar
+typed-pick = escolher, escolho
+typed-cast = lançar
+typed-now = já, agora
+typed-left = esquerda, esq
+typed-right = direita, dir
+typed-leave = sair
+typed-places = lugares
+typed-me = eu, perícias, energia
+typed-bag = mochila, inventário
+typed-sell = vender
+typed-shop = loja
+typed-buy = comprar
+typed-trade-offer = troca, troca oferecer
+typed-trade-accept = troca aceitar
+typed-trade-refuse = troca recusar, troca cancelar
+typed-link = vincular
+typed-unlink = desvincular
+typed-help = ajuda
+typed-commands = comandos
+
+## Options
+
+keyword-activity = atividade
+keyword-add = adicionar
+keyword-amount = quantidade
+keyword-challenger = rival
+keyword-class = classe, classes
+keyword-code = código
+keyword-command = comando
+keyword-confirm = confirmar
+keyword-cooldown-seconds = segundos-de-espera, espera
+keyword-daily-scored-plays = jogadas-diárias
+keyword-enabled = ligado
+keyword-food = comida
+keyword-game = jogo
+keyword-gear = equipamento
+keyword-goal = meta
+keyword-item = item
+keyword-kind = tipo
+keyword-location = lugar
+keyword-mode = modo
+keyword-name = nome
+keyword-nick = usuário
+keyword-page = página
+keyword-per-minute = por-minuto
+keyword-period = período
+keyword-player = usuário, jogador
+keyword-private = privado
+keyword-reason = motivo
+keyword-remove = remover
+keyword-setting = ajuste
+keyword-shield-minutes = minutos-de-escudo, escudo
+keyword-source = origem
+keyword-target = alvo, destino
+keyword-terms = proposta
+keyword-tile = casa
+keyword-user = usuário
+
+## Words after a command
+
+keyword-all = tudo, todos, todas
+keyword-yes = sim
+keyword-no = não
+keyword-on = ligar, ligado
+keyword-off = desligar, desligado
+keyword-cancel = cancelar
+keyword-only = somente, só
+keyword-except = exceto
+keyword-day = dia, hoje
+keyword-week = semana, esta semana
+keyword-month = mês, este mês
+keyword-year = ano, este ano
+keyword-thousand = mil
+keyword-million = milhão, milhões, mi
+keyword-everyone = todos, geral
+keyword-me = eu, mim
+keyword-moderators = moderadores
+keyword-subscribers = inscritos
+keyword-the = o, um, uma
+keyword-at = em, no, na, para, pra, pro
+keyword-for = por
+keyword-coin = moeda, moedas
+keyword-weapon = arma, armas
+keyword-armour = armadura, armaduras
+keyword-helpful = boa
+keyword-harmful = ruim
+
+## Games, which are also the titles of their boards
+
+keyword-barrier = barreiras, barreira
+keyword-duel = duelos, duelo
+keyword-gathering = coleta
+keyword-social = sociais
+keyword-potion = poções, poção
+keyword-foodfight = comida
+keyword-doom = pragas, praga
+keyword-rescue = resgates, resgate
+keyword-bonus = extra
+keyword-leaderboard = ranking
