@@ -35,7 +35,7 @@ pub fn fit(stage: &Element, solo: bool, look: &Look) -> Option<()> {
     Some(())
 }
 
-/// A widget is never drawn larger than the stage, and moves up if it has outgrown the room below its usual place.
+/// A widget is never drawn larger than the stage, and moves in if it has outgrown the room round its usual place.
 fn put(slot: &Element, place: Place, (width, height): (f64, f64), zoom: f64) -> Option<()> {
     let most = |room: f64, length: i32| (room - 2.0 * MARGIN).round() / f64::from(length);
     let largest = most(width, slot.client_width()).min(most(height, slot.client_height()));
@@ -46,6 +46,9 @@ fn put(slot: &Element, place: Place, (width, height): (f64, f64), zoom: f64) -> 
     slot.set_attribute("data-side", if place.x.is_some_and(|x| x > 50.0) { "right" } else { "left" }).ok()?;
     slot.set_attribute("style", &style).ok()?;
 
-    let past = slot.get_bounding_client_rect().bottom() / zoom - (height - MARGIN);
-    (past > OVERHANG).then(|| slot.set_attribute("style", &format!("{style};margin-top:{}px", -past)).ok())?
+    let drawn = slot.get_bounding_client_rect();
+    let (above, below) = (MARGIN - drawn.top() / zoom, drawn.bottom() / zoom - (height - MARGIN));
+    slot.set_attribute("data-edge", if above > below && place.y.is_some() { "top" } else { "bottom" }).ok()?;
+    let shift = if below > OVERHANG { -below } else { Some(above).filter(|above| *above > MARGIN)? };
+    slot.set_attribute("style", &format!("{style};margin-top:{shift}px")).ok()
 }

@@ -1,5 +1,6 @@
 //! The page that OBS shows. To add a game, see [`games`].
 
+mod cover;
 mod fit;
 mod games;
 mod live;
@@ -10,6 +11,8 @@ mod sound;
 mod stage;
 mod widgets;
 mod words;
+
+use leptos::prelude::Set;
 
 use crate::live::Live;
 use crate::options::Options;
@@ -25,6 +28,7 @@ fn main() {
 
         let Registry { inbox, widgets } = registry;
         let options = Options::from_address(&widgets);
+        live::live().is_solo.set(options.solo);
         live::connect(&options.key, inbox);
         stage::draw(widgets, &options)
     });

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use rampart_kit::{asset, now_ms};
+use rampart_shared::view::ShowPhase;
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, HtmlAudioElement, MessageEvent};
 
@@ -50,9 +51,10 @@ thread_local! {
     static SPEAKER: RefCell<Speaker> = RefCell::default();
 }
 
-/// Plays `assets/sounds/NAME.wav`, if this page is the widget's voice.
+/// Plays `assets/sounds/NAME.wav` or the streamer's own in its place, if this page is the widget's voice.
 pub fn play(widget: &str, name: &'static str) {
-    play_file(widget, &asset(&format!("sounds/{name}.wav")));
+    let own = live().look.read_untracked().sounds.iter().find(|(each, _)| *each == name).map(|(_, own)| own.url());
+    play_file(widget, &own.unwrap_or_else(|| asset(&format!("sounds/{name}.wav"))));
 }
 
 pub fn play_file(widget: &str, url: &str) {
@@ -82,8 +84,15 @@ pub fn start(muted: bool) {
         let volume = if audible { (f64::from(volume.get()) / 100.0).powi(2) } else { 0.0 };
         change(|speaker| (speaker.volume, speaker.rank) = (volume, airing as u8));
     });
+    // The streamer's own sounds can be long, so a moderator who clears the screen stops them too.
+    let is_cleared = select(live.show, |show| (show.blank, show.phase == ShowPhase::Paused));
+    Effect::watch(move || is_cleared.get(), |now, _, _| (*now != (false, false)).then(stop_all), false);
     set_interval(|| SPEAKER.with_borrow(Speaker::announce), ANNOUNCE_EVERY);
     window_event_listener_untyped("pagehide", |_| change(|speaker| speaker.volume = 0.0));
+}
+
+fn stop_all() {
+    SPEAKER.with_borrow_mut(|speaker| speaker.clips.drain(..).for_each(|clip| drop(clip.audio.pause())));
 }
 
 /// The offer holds for as long as the calling component lasts.
@@ -95,6 +104,7 @@ pub fn offer_to_voice(widget: &'static str) {
 fn change(edit: impl FnOnce(&mut Speaker)) {
     SPEAKER.with_borrow_mut(|speaker| {
         edit(speaker);
+        speaker.clips.iter().for_each(|clip| clip.audio.set_volume(speaker.volume));
         speaker.announce();
     });
 }

@@ -12,7 +12,7 @@ use crate::fit::fit;
 use crate::live::{live, report_unknown, select};
 use crate::options::Options;
 use crate::registry::Widget;
-use crate::{sound, words};
+use crate::{cover, sound, words};
 
 pub fn draw(widgets: Vec<Widget>, options: &Options) -> impl IntoView + use<> {
     let live = live();
@@ -43,6 +43,8 @@ pub fn draw(widgets: Vec<Widget>, options: &Options) -> impl IntoView + use<> {
     });
     window_event_listener_untyped("resize", move |_| refit());
 
+    cover::watch(stage);
+
     check_widgets(&widgets);
     let slots = widgets.into_iter().map(|widget| slot(widget, options, labels, on_air)).collect_view();
     view! {
@@ -54,6 +56,7 @@ pub fn draw(widgets: Vec<Widget>, options: &Options) -> impl IntoView + use<> {
             class:preview=options.preview
             class:blank=move || show.get().blank || !on_air.get()
             class:unseen=move || !live.visible.get()
+            data-layout=move || if live.is_compact.get() { "compact" } else { "full" }
             data-phase=phase
             data-seq=move || live.seq.get()
             data-link=move || if live.connected.get() { "up" } else { "down" }
@@ -89,6 +92,7 @@ fn slot(
             let content = move || {
                 // A widget reads its words only as it draws them, so new labels draw it afresh.
                 labels.with(|_| ());
+                live().is_compact.with(|_| ());
                 on_air.get().then(|| untrack(|| draw()))
             };
             view! {

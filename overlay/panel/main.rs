@@ -6,6 +6,7 @@ mod form;
 mod game;
 mod games;
 mod header;
+mod library;
 mod live;
 mod page;
 mod pages;

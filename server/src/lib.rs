@@ -5,6 +5,7 @@ mod crowd;
 mod data;
 mod demo;
 pub mod desktop;
+mod media;
 mod page_address;
 mod platforms;
 mod rehearsal;

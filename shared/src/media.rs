@@ -26,6 +26,11 @@ pub enum MediaKind {
 impl MediaKind {
     pub const ALL: [MediaKind; 4] = [MediaKind::Picture, MediaKind::Sound, MediaKind::Video, MediaKind::Font];
 
+    /// Those whose bits are set in `kinds`.
+    pub fn among(kinds: u8) -> impl Iterator<Item = MediaKind> {
+        MediaKind::ALL.into_iter().filter(move |kind| *kind as u8 & kinds != 0)
+    }
+
     /// `None` for any text that is not an id.
     pub fn of(id: &str) -> Option<MediaKind> {
         let (hash, ending) = id.split_once('.')?;
@@ -36,7 +41,7 @@ impl MediaKind {
     pub fn endings(self) -> &'static [&'static str] {
         match self {
             MediaKind::Picture => &["png", "jpg", "gif", "webp"],
-            MediaKind::Sound => &["wav", "mp3", "ogg", "flac"],
+            MediaKind::Sound => &["wav", "mp3", "ogg", "flac", "m4a"],
             MediaKind::Video => &["webm", "mp4"],
             MediaKind::Font => &["woff2", "woff", "ttf", "otf"],
         }
@@ -84,8 +89,17 @@ impl<const KINDS: u8> MediaId<KINDS> {
     }
 
     fn kinds() -> Vec<&'static str> {
-        MediaKind::ALL.into_iter().filter(|kind| *kind as u8 & KINDS != 0).map(MediaKind::name).collect()
+        MediaKind::among(KINDS).map(MediaKind::name).collect()
     }
+}
+
+/// The files that a style sheet loads from the library.
+pub fn media_in_css(css: &str) -> impl Iterator<Item = &str> {
+    let ids = css
+        .split("/media/")
+        .skip(1)
+        .filter_map(|rest| rest.split(|it: char| !it.is_ascii_alphanumeric() && it != '.').next());
+    ids.filter(|id| MediaKind::of(id).is_some())
 }
 
 /// Where every page finds a file, on whichever listener served the page.

@@ -73,6 +73,7 @@ pub struct ReplyStack {
     shown: u32,
     has_skipped_news: bool,
     news_rests_until: f64,
+    is_compact: bool,
 }
 
 struct Row {
@@ -83,6 +84,11 @@ struct Row {
 }
 
 impl ReplyStack {
+    /// A stack with one row fewer.
+    pub fn compact() -> ReplyStack {
+        ReplyStack { is_compact: true, ..ReplyStack::default() }
+    }
+
     /// Takes in a cue, and says whether it was one for the stack. Follow it with [`ReplyStack::advance`].
     pub fn hear<G>(&mut self, cue: &Cue<G>, now: f64) -> bool {
         match (cue, Banner::of(cue)) {
@@ -158,7 +164,8 @@ impl ReplyStack {
         };
         // Of rows that are free at the same time, the one that is nearest to being read goes.
         let order = |row: &usize| (free_at(&self.rows[*row]) as i64, self.rows[*row].read_at as i64);
-        let first_free = (0..self.rows.len()).min_by_key(order).filter(|_| self.rows.len() == ROWS);
+        let first_free =
+            (0..self.rows.len()).min_by_key(order).filter(|_| self.rows.len() == ROWS - usize::from(self.is_compact));
         let replaces = self.news_row().filter(|_| banner.is_news()).or(first_free);
         let earliest = if banner.is_news() { self.news_rests_until } else { 0.0 };
         let at = replaces.map_or(0.0, |row| free_at(&self.rows[row])).max(earliest);

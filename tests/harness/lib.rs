@@ -5,6 +5,7 @@ mod connections;
 mod date;
 pub mod events;
 pub mod mangle;
+pub mod media;
 pub mod mocks;
 pub mod obs;
 pub mod old_chromium;

@@ -14,6 +14,14 @@ const RECORDER: &str = "window.passed = [];
         .forEach(node => passed.push(node.cloneNode(true)))
     ).observe(document, {childList: true, subtree: true});";
 
+const COUNT_COVERED: &str = "const png = Uint8Array.from(atob(arguments[0]), letter => letter.charCodeAt(0));
+    return createImageBitmap(new Blob([png])).then(picture => {
+        const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+        canvas.drawImage(picture, 0, 0);
+        const pixels = new Uint32Array(canvas.getImageData(0, 0, picture.width, picture.height).data.buffer);
+        return 100 * pixels.reduce((count, pixel) => count + (pixel != 0), 0) / pixels.length;
+    })";
+
 pub struct OverlayPage(Browser);
 
 impl Deref for OverlayPage {
@@ -57,6 +65,14 @@ impl OverlayPage {
     pub async fn until_readable(&self) -> Result<()> {
         let faults = async || self.eval(include_str!("reading.js")).await;
         self.until("every word to be readable", faults, |faults| *faults == serde_json::json!([])).await.map(drop)
+    }
+
+    /// How much of the screen is not fully clear, counted in the pixels of a screenshot.
+    pub async fn covered_percent(&self) -> Result<f64> {
+        let clear = serde_json::json!({"color": {"r": 0, "g": 0, "b": 0, "a": 0}});
+        self.devtools("Emulation.setDefaultBackgroundColorOverride", clear).await?;
+        let png = self.devtools("Page.captureScreenshot", serde_json::json!({"optimizeForSpeed": true})).await?;
+        Ok(serde_json::from_value(self.execute(COUNT_COVERED, vec![png["data"].clone()]).await?)?)
     }
 
     /// The health of each barrier, from the top.

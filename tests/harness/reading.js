@@ -20,7 +20,7 @@
     const range = new Range();
     range.selectNode(text);
     const lines = [...range.getClientRects()].filter((line) => line.width > 1);
-    if (!text.data.trim() || !lines.length || parent.closest(".icon")) continue;
+    if (!text.data.trim() || !lines.length || parent.closest(".icon, .resting")) continue;
     const fault = (what) => faults.add(`${what}: ${text.data}`);
 
     const ink = luminance(getComputedStyle(parent).color);
@@ -35,6 +35,8 @@
     // Pages take their turns, and the words after a command may make way for it.
     const mayWrapAway = parent.closest(".pages") || parent.matches(".run-prompt p");
     for (let box = parent; box; box = box.parentElement) {
+      // A grown goal stands out of its strip.
+      if (box.matches(".strip > .plate") && parent.closest(".strip-card")) continue;
       if (getComputedStyle(box).overflow === "visible" && !box.matches(".plate, .run-line")) continue;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const isAcross = lines.some((line) => line.left < left - 1 || line.right > right + 1);

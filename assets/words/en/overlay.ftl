@@ -67,6 +67,9 @@ overlay-barrier-well-fought = Well fought!
 overlay-barrier-critical = Critical
 # `$left` is an estimate with its unit, such as "$12".
 overlay-barrier-left = about { $left } left
+# The same in a narrow slot of the compact layout.
+overlay-barrier-left-short = ~{ $left }
+overlay-barrier-revive-for = { $price } to revive
 overlay-barrier-next = Next: { $goal }
 overlay-barrier-rises = New goal!
 overlay-barrier-broken-by = Broken by { $player }

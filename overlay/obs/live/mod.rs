@@ -13,7 +13,7 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use rampart_shared::Seq;
 use rampart_shared::view::ShowView;
-use rampart_shared::view::look::Look;
+use rampart_shared::view::look::{Layout, Look};
 
 use self::clock::Clock;
 pub use self::connection::connect;
@@ -31,6 +31,10 @@ pub struct Live {
     pub connected: RwSignal<bool>,
     pub show: RwSignal<ShowView>,
     pub look: RwSignal<Look>,
+    /// One widget fills this source. It is then drawn in full, whatever the layout.
+    pub is_solo: RwSignal<bool>,
+    /// Every widget is drawn afresh when this changes.
+    pub is_compact: Memo<bool>,
 }
 
 thread_local! {
@@ -51,6 +55,7 @@ pub fn select<Section: Send + Sync + 'static, T: PartialEq + Send + Sync + 'stat
 
 impl Live {
     pub fn start() {
+        let (look, is_solo) = (RwSignal::<Look>::default(), RwSignal::new(false));
         LIVE.set(Some(Live {
             clock: Clock::default(),
             visible: visibility::watch(),
@@ -58,7 +63,9 @@ impl Live {
             seq: RwSignal::default(),
             connected: RwSignal::new(false),
             show: RwSignal::default(),
-            look: RwSignal::default(),
+            look,
+            is_solo,
+            is_compact: select(look, move |look| look.layout == Layout::Compact && !is_solo.get()),
         }));
     }
 }

@@ -5,12 +5,13 @@ use rampart_kit::{Icon, Once, line_view};
 use rampart_shared::Text;
 use rampart_shared::view::credits::{CreditsView, Roll};
 
-use crate::live::select;
+use crate::live::{live, select};
 use crate::parts::{Plate, Ribbon};
 use crate::words::{Arg, grouped, grouped_arg, words};
 
 /// These heights are the style sheet's.
 const WINDOW: usize = 510;
+const COMPACT_WINDOW: usize = 250;
 const HEADING: usize = 66;
 const LARGE_ROW: usize = 72;
 const ROW: usize = 42;
@@ -26,7 +27,7 @@ pub fn draw(credits: RwSignal<CreditsView>) -> AnyView {
 /// A name that is hidden meanwhile leaves the list, which rolls on.
 fn plate(roll: Memo<Roll>) -> AnyView {
     let height = Memo::new(move |_| roll.with(height_of));
-    let rolls = move || height.get() > WINDOW;
+    let rolls = move || height.get() > if live().is_compact.get() { COMPACT_WINDOW } else { WINDOW };
     // The second copy follows the first, so that the list comes round without a seam.
     let lists = move || (0..1 + usize::from(rolls())).map(|_| roll.with(list)).collect_view().once();
     view! {

@@ -6,6 +6,7 @@ use rampart_shared::Part;
 use rampart_shared::reply_stack::{Banner, BannerKind, ReplyStack};
 
 use crate::live::cues::on_batches;
+use crate::live::live;
 use crate::parts::{PagedText, Plate};
 
 #[derive(Clone, Copy)]
@@ -32,7 +33,8 @@ impl Replies {
 }
 
 pub fn draw() -> AnyView {
-    let replies = Replies { stack: StoredValue::default(), rows: RwSignal::default(), alarm: Alarm::default() };
+    let stack = if live().is_compact.get() { ReplyStack::compact() } else { ReplyStack::default() };
+    let replies = Replies { stack: StoredValue::new(stack), rows: RwSignal::default(), alarm: Alarm::default() };
     on_batches(move |batches| {
         let (now, mut has_changed) = (now_ms(), false);
         for cue in batches.iter().flat_map(|batch| &batch.list) {

@@ -4,6 +4,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use rampart_kit::Icon;
 use rampart_shared::form::{Field, Format, Kind, merge, number_text, read_number};
+use rampart_shared::media::MediaKind;
 use serde_json::Value;
 
 use super::BoundField;
@@ -17,6 +18,7 @@ impl BoundField {
         match self.field().kind {
             Kind::Switch => self.switch(self.memo(|value| *value == true), Callback::new(move |on| self.set(on))),
             Kind::Text { format: Format::Code, .. } => self.code(),
+            Kind::Text { format: Format::Media(kinds), .. } => self.media(kinds),
             Kind::Choice { .. } | Kind::Reference(_) => self.select(),
             _ => self.input(),
         }
@@ -243,6 +245,7 @@ fn width(field: &Field) -> &'static str {
     match field.kind {
         Kind::List { .. } | Kind::Text { max: Some(150..), .. } => "full",
         Kind::Text { format: Format::Plain | Format::Secret, max: None | Some(50..), .. } => "wide",
+        Kind::Text { format: Format::Media(kinds), .. } if kinds & MediaKind::Sound as u8 != 0 => "wide",
         _ if field.title.len() > 25 || field.help.len() > 80 => "wide",
         _ => "",
     }

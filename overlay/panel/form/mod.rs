@@ -10,6 +10,7 @@ mod controls;
 mod group;
 mod keys;
 mod list;
+mod media;
 mod reference;
 mod summary;
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::GetValue;
 use rampart_shared::form::{Field, Kind, part};
+use rampart_shared::media::MediaKind;
 use serde_json::Value;
 
 use super::Editor;
@@ -23,7 +24,9 @@ pub(super) fn name(entry: &Value) -> String {
 
 pub(super) fn of(field: &Field, entry: &Value) -> Summary {
     let drawing = field.fields().iter().find(|field| matches!(field.kind, Kind::Choice { icons: true, .. }));
-    let icon = drawing.and_then(|field| entry[&field.key].as_str()).or(entry["emoji"].as_str());
+    let own = field.fields().iter().filter_map(|field| entry[&field.key].as_str());
+    let own = own.chain(entry["pictures"]["intact"].as_str()).find(|id| MediaKind::of(id) == Some(MediaKind::Picture));
+    let icon = own.or(drawing.and_then(|field| entry[&field.key].as_str())).or(entry["emoji"].as_str());
     let mut details = details(field, entry);
     // How many things it holds says more than one more number would.
     let count = details.iter().position(|(is_count, _)| *is_count).map(|place| details.remove(place));

@@ -7,6 +7,7 @@ mod chat;
 mod connections;
 mod data;
 mod live;
+mod media;
 mod overlay;
 mod players;
 mod shows;
@@ -25,6 +26,7 @@ const PAGES: &[Page] = &[
     Page::new("players", "Players", Group::Show, Role::Moderator, players::page),
     Page::new("shows", "Shows", Group::Show, Role::Moderator, shows::page),
     Page::new("overlay", "Overlay", Group::Setup, Role::Moderator, overlay::page),
+    Page::new("media", "Media", Group::Setup, Role::Manager, media::page),
     Page::new("phones", "Viewer's page", Group::Setup, Role::Admin, viewers_page::page),
     Page::new("chat", "Chat and money", Group::Setup, Role::Moderator, chat::page),
     Page::new("words", "Words", Group::Setup, Role::Moderator, words::page),

@@ -222,6 +222,9 @@ impl Engine {
             join: self.entrance.join.clone(),
             ..View::default()
         };
+        if world.settings.commands.get("help").is_some_and(|help| help.enabled) {
+            view.look.help = self.state.command("help").as_str().into();
+        }
         view.credits.roll = self.credits.as_ref().and_then(|credits| credits.roll(&self.state, self.now));
         let boards = self.boards.of(&self.state.players, self.now.day);
         let mut scene = Scene { state: &self.state, now: self.now, boards };

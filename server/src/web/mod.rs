@@ -15,7 +15,7 @@ pub use common::App;
 use common::error::{self, ApiError};
 pub use common::listen::listen;
 use common::route::Route;
-use common::{LARGEST_BODY, pages};
+use common::{LARGEST_BODY, media, pages};
 pub use panel::recovery::Recovery;
 pub use play::serve_viewers;
 
@@ -28,7 +28,7 @@ fn routes() -> Vec<Route> {
 pub fn router(app: App) -> Router {
     routes()
         .into_iter()
-        .fold(pages::routes(), |router, route| route.mount(router, &app))
+        .fold(pages::routes().merge(media::routes(app.library())), |router, route| route.mount(router, &app))
         .fallback(async || ApiError::not_found("there is no such route"))
         .method_not_allowed_fallback(async || {
             ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method")

@@ -5,6 +5,7 @@ mod change;
 mod differences;
 mod limits;
 mod matching;
+mod media;
 pub mod merge;
 mod read;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use change::{put, unused_name};
 pub use differences::{Difference, differences};
 pub use limits::{number_text, read_number, split_numbers};
 pub use matching::{follow, origins};
+pub use media::MediaPlace;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -88,6 +90,8 @@ pub enum Format {
     Code,
     /// `writeOnly`, or the format `password`.
     Secret,
+    /// `x-media`: the id of a file in the media library, with a bit for each kind that it may be.
+    Media(u8),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{Choice, Field, Format, Kind, pointer};
 use crate::Role;
+use crate::media::MediaKind;
 
 impl Field {
     /// JSON objects have no order, so fields follow the schema's `required`, which lists them all as they were
@@ -106,7 +107,10 @@ fn has_type(schema: &Value, name: &str) -> bool {
 }
 
 fn format(schema: &Value) -> Format {
+    let takes = |kind: &MediaKind| list(&schema["x-media"]).any(|name| name == kind.name());
+    let media = MediaKind::ALL.into_iter().filter(takes).map(|kind| kind as u8).sum();
     match schema["format"].as_str() {
+        _ if media != 0 => Format::Media(media),
         _ if schema["writeOnly"] == true => Format::Secret,
         Some("password") => Format::Secret,
         Some("color") => Format::Colour,

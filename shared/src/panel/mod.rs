@@ -4,6 +4,7 @@ pub mod audit;
 pub mod connections;
 pub mod data;
 pub mod live;
+pub mod media;
 pub mod overlay;
 pub mod players;
 pub mod reactions;

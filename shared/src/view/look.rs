@@ -6,14 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::labels::Labels;
 use crate::Text;
+use crate::media::Sound;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Look {
     pub theme: Theme,
-    /// CSS that goes on top of the theme: the streamer's colours, then their own rules.
+    pub layout: Layout,
+    /// What to type to learn how to play, which is all that the compact layout says of it at rest.
+    pub help: Text,
+    /// CSS that goes on top of the theme: the streamer's colours and fonts, then their own rules.
     pub css: Text,
     /// From 0 to 100.
     pub volume: u8,
+    /// The streamer's own, each with the name of the sound that it replaces.
+    pub sounds: Vec<(Text, Sound)>,
     /// Each by its name in `&widgets=`, in the settings, and as `data-widget` in CSS.
     pub widgets: Vec<(Text, Placement)>,
     pub labels: Arc<Labels>,
@@ -43,6 +49,22 @@ impl Theme {
             Theme::Starhold => "starhold",
             Theme::SugarKeep => "sugar_keep",
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    #[default]
+    Full,
+    Compact,
+}
+
+impl Layout {
+    /// The widgets that it has no room for.
+    pub fn left_out(self) -> &'static [&'static str] {
+        if self == Layout::Compact { &["feed", "leaderboard"] } else { &[] }
     }
 }
 

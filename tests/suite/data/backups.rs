@@ -32,14 +32,14 @@ async fn a_backup_that_leaves_the_data_folder_holds_no_secret() {
     let file = outside.path().join("copy.db");
     command(server.folder(), &["backup", file.to_str().unwrap()]).unwrap();
 
-    let older = download(&server, &format!("/api/backup?name={name}")).await;
-    for backup in [download(&server, "/api/backup").await, older, std::fs::read(&file).unwrap()] {
+    let older = server.download(&format!("/api/backup?name={name}")).await;
+    for backup in [server.download("/api/backup").await, older, std::fs::read(&file).unwrap()] {
         let stored = Stored::in_backup(&backup).await;
         for secret in ["FORMERTOKEN", "PRESENTTOKEN", overlay.split_once("key=").unwrap().1] {
             assert!(!stored.holds(secret), "{secret}");
         }
         let other = Server::start().await;
-        assert_eq!(upload(&other, "/api/restore", backup).await.0, 200);
+        assert_eq!(other.upload("/api/restore", backup).await.0, 200);
         assert_eq!(tipped(&other, "mira").await, 25);
         let session = other.request(Method::GET, "/api/state").header("cookie", &cookie);
         assert_eq!(session.send().await.unwrap().status(), 401);
@@ -51,14 +51,14 @@ async fn a_restore_goes_back_while_seq_goes_on_and_access_stays_as_it_is() {
     let mut server = Server::start().await;
     let (early, revoked) = (tip("Mira", 25), server.token("viewer").await);
     server.send(early.clone()).await;
-    let backup = download(&server, "/api/backup").await;
+    let backup = server.download("/api/backup").await;
     let token = server.get("/api/team").await["tokens"][0]["id"].clone();
     server.ok(&format!("DELETE /api/team/tokens/{token}"), Value::Null).await;
     let (cookie, overlay) = (server.member("Owner", "admin").await, server.overlay_url().await);
     server.send(tip("Mira", 30)).await;
     let seq = server.send(tip("Mira", 40)).await["seq"].as_u64();
 
-    let (status, restored) = upload(&server, "/api/restore", backup).await;
+    let (status, restored) = server.upload("/api/restore", backup).await;
     assert_eq!(status, 200, "{restored}");
     assert_eq!(tipped(&server, "mira").await, 95);
     assert_eq!(server.send(early).await["status"], "duplicate");
@@ -78,7 +78,7 @@ async fn a_restore_goes_back_while_seq_goes_on_and_access_stays_as_it_is() {
 #[tokio::test]
 async fn a_damaged_or_newer_backup_is_refused_with_the_live_data_untouched() {
     let (server, outside) = (server_with_a_tip().await, tempfile::tempdir().unwrap());
-    let (sound, file) = (download(&server, "/api/backup").await, outside.path().join("edited.db"));
+    let (sound, file) = (server.download("/api/backup").await, outside.path().join("edited.db"));
     server.send(tip("Mira", 5)).await;
     let edited = async |sql| {
         std::fs::write(&file, &sound).unwrap();
@@ -95,7 +95,7 @@ async fn a_damaged_or_newer_backup_is_refused_with_the_live_data_untouched() {
         (edited("UPDATE journal SET record = x'7b'").await, "damaged"),
         (edited(FROM_THE_FUTURE).await, "newer release"),
     ] {
-        let (status, answer) = upload(&server, "/api/restore", backup).await;
+        let (status, answer) = server.upload("/api/restore", backup).await;
         assert!(status == 400 && answer["error"].as_str().unwrap().contains(reason), "{reason}: {answer}");
         assert_eq!(tipped(&server, "mira").await, 30);
     }
@@ -153,7 +153,7 @@ async fn a_failed_daily_backup_shows_in_the_panel_and_the_metrics() -> anyhow::R
     server.restart().await;
     let panel = Panel::signed_in(&server, "Marlow", "moderator").await?;
     panel.until_text("main", "Today's backup failed, and will be tried again: cannot create").await?;
-    assert!(holds(&download(&server, "/metrics").await, "rampart_backup_failing 1"));
+    assert!(holds(&server.download("/metrics").await, "rampart_backup_failing 1"));
     Ok(())
 }
 
@@ -165,11 +165,11 @@ async fn a_backup_taken_among_tips_holds_every_one_acknowledged_before_it() {
             server.ok("POST /api/events", (0..50).map(|_| tip("Mira", 1)).collect()).await;
         }
     };
-    let backup = async { (tipped(&server, "mira").await.as_u64().unwrap(), download(&server, "/api/backup").await) };
+    let backup = async { (tipped(&server, "mira").await.as_u64().unwrap(), server.download("/api/backup").await) };
     let ((), (least, backup)) = tokio::join!(tips, backup);
     assert_eq!(tipped(&server, "mira").await, 1025);
     let other = Server::start().await;
-    assert_eq!(upload(&other, "/api/restore", backup).await.0, 200);
+    assert_eq!(other.upload("/api/restore", backup).await.0, 200);
     let (total, rows) =
         (tipped(&other, "mira").await.as_u64().unwrap(), exported(&other, "tips").await.lines().count());
     assert!(total >= least && total == 25 + rows as u64 - 2, "{total} tokens in {rows} rows");

@@ -21,7 +21,7 @@ async fn tips_on_record(server: &Server) -> usize {
 /// Backups, exports and erasure all read the whole journal.
 async fn assert_fully_usable(server: &Server, tokens: u64) {
     let other = Server::start().await;
-    assert_eq!(upload(&other, "/api/restore", download(server, "/api/backup").await).await.0, 200);
+    assert_eq!(other.upload("/api/restore", server.download("/api/backup").await).await.0, 200);
     assert_eq!([tipped(server, "mira").await, tipped(&other, "mira").await], [tokens; 2]);
     assert_eq!(tips_on_record(&other).await, tips_on_record(server).await);
     erase(server, "mira").await;
@@ -51,7 +51,7 @@ async fn a_warning_lasts_until_an_admin_dismisses_it_and_is_then_in_the_audit_lo
     server.restart().await;
     server.restart().await;
     assert_eq!(server.get("/api/warnings").await.as_array().unwrap().len(), 1);
-    assert!(holds(&download(&server, "/metrics").await, "rampart_data_warnings 1"));
+    assert!(holds(&server.download("/metrics").await, "rampart_data_warnings 1"));
     let by_a_manager = server.request(Method::DELETE, "/api/warnings").bearer_auth(server.token("manager").await);
     assert_eq!(by_a_manager.send().await.unwrap().status(), 403);
     server.ok("DELETE /api/warnings", Value::Null).await;
@@ -66,8 +66,8 @@ async fn entries_lost_before_the_checkpoint_are_counted_and_change_no_total() {
     let tips: Value = (0..300).map(|_| tip("Mira", 1)).collect();
     server.ok("POST /api/events", tips.clone()).await;
     // A restore that carries the tips over leaves them in rows of the usual size.
-    let empty = download(&Server::start().await, "/api/backup").await;
-    assert_eq!(upload(&server, "/api/restore", empty).await.0, 200);
+    let empty = Server::start().await.download("/api/backup").await;
+    assert_eq!(server.upload("/api/restore", empty).await.0, 200);
     server.stop().await;
     spoil(&database(&server), LATE_ENTRIES, ManyBytes).await;
     server.restart().await;

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::*;
 
 async fn assert_gone(server: &Server, personal: &[&str]) {
-    for stored in [server.stored().await, Stored::in_backup(&download(server, "/api/backup").await).await] {
+    for stored in [server.stored().await, Stored::in_backup(&server.download("/api/backup").await).await] {
         personal.iter().for_each(|text| assert!(!stored.holds(text), "{text} is still stored"));
     }
 }
@@ -156,7 +156,7 @@ async fn no_restore_brings_back_an_erased_player_or_lifts_their_ban() {
 async fn a_player_erased_under_version_1_stays_erased_through_a_restore() {
     let [before, after] = ["before", "after"].map(|when| fixture(&format!("erased-in-version-1/{when}.db")));
     let server = Server::started(Start { data: Some(&after), ..Start::default() }).await;
-    let (_, restored) = upload(&server, "/api/restore", std::fs::read(before).unwrap()).await;
+    let (_, restored) = server.upload("/api/restore", std::fs::read(before).unwrap()).await;
     assert_says(restored, &["stays erased: 1 player", "1 tip, worth 7 tokens"]);
     assert_gone(&server, &["zq_gone", "zq-note", "zq-later"]).await;
     assert_eq!(tipped(&server, "ada").await, 30);

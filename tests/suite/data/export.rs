@@ -43,8 +43,8 @@ async fn a_long_export_has_every_row_once_and_an_unread_one_holds_up_no_tip() {
 async fn exported_settings_and_packs_import_again() {
     let (server, other) = (Server::with_settings(steady_battle()).await, Server::start().await);
     other.set(json!({"social": {"cooldown_seconds": 3}})).await;
-    assert_eq!(upload(&other, "/api/import/settings", exported(&server, "settings").await).await.0, 204);
-    assert_eq!(upload(&other, "/api/gathering/pack?mode=replace", exported(&server, "pack").await).await.0, 200);
+    assert_eq!(other.upload("/api/import/settings", exported(&server, "settings").await).await.0, 204);
+    assert_eq!(other.upload("/api/gathering/pack?mode=replace", exported(&server, "pack").await).await.0, 200);
     let [mut theirs, mut ours] = [server.get("/api/settings").await, other.get("/api/settings").await];
     // Each server numbers its own goals.
     [&mut theirs, &mut ours].into_iter().for_each(|settings| drop(settings["barrier"]["goals"][0]["id"].take()));
@@ -57,8 +57,8 @@ async fn json_that_windows_saved_reads_the_same() {
     let marked = |json: Value| format!("\u{FEFF}{json}");
     let utf16: Vec<_> = marked(tip("Mira", 5)).encode_utf16().flat_map(u16::to_le_bytes).collect();
     for file in [marked(tip("Mira", 25)).into_bytes(), utf16] {
-        assert_eq!(upload(&server, "/api/events", file).await.0, 200);
+        assert_eq!(server.upload("/api/events", file).await.0, 200);
     }
     assert_eq!(tipped(&server, "mira").await, 30);
-    assert_eq!(upload(&server, "/api/show", marked(json!({"action": "pause"}))).await.0, 200);
+    assert_eq!(server.upload("/api/show", marked(json!({"action": "pause"}))).await.0, 200);
 }

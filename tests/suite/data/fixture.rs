@@ -93,7 +93,7 @@ async fn the_data_of_each_version_opens_whole_and_carries_on() {
 async fn the_data_of_each_version_restores_whole_and_carries_on() {
     for mut fixture in fixtures() {
         let server = Server::started(Start { date_ms: Some(fixture.made_at), ..Start::default() }).await;
-        let (status, answer) = upload(&server, "/api/restore", std::fs::read(&fixture.file).unwrap()).await;
+        let (status, answer) = server.upload("/api/restore", std::fs::read(&fixture.file).unwrap()).await;
         assert_eq!(status, 200, "{answer}");
         // Invites and the public address belong to the server that had them.
         fixture.answers["team"].as_object_mut().unwrap().retain(|part, _| part == "members" || part == "tokens");
@@ -201,5 +201,5 @@ async fn a_backup_from_the_first_release_opens_whole() {
         assert_eq!(points(&server, account).await, all, "{account}");
     }
     // A restore reads every entry of the journal and the audit log.
-    assert_eq!(upload(&server, "/api/restore", backup).await.0, 200);
+    assert_eq!(server.upload("/api/restore", backup).await.0, 200);
 }

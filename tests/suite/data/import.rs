@@ -22,7 +22,7 @@ async fn every_bots_file_credits_the_known_holds_for_the_unseen_and_counts_once(
     ] {
         let (mut server, file) = (Server::start().await, std::fs::read(fixture("points").join(name)).unwrap());
         appear(&server, 0).await;
-        let preview = upload(&server, &format!("/api/import?source=twitch{more}"), file.clone()).await.1;
+        let preview = server.upload(&format!("/api/import?source=twitch{more}"), file.clone()).await.1;
         assert_eq!(
             json!([preview["layout"], preview["credited"], preview["held"]]),
             json!([layout, 1, 2]),
@@ -31,9 +31,9 @@ async fn every_bots_file_credits_the_known_holds_for_the_unseen_and_counts_once(
         assert_eq!(points(&server, "twitch/41000001").await, 0);
 
         let path = format!("/api/import?source=twitch&apply=true{more}");
-        assert_eq!(upload(&server, &path, file.clone()).await.1["applied"], true);
+        assert_eq!(server.upload(&path, file.clone()).await.1["applied"], true);
         appear(&server, 1).await;
-        assert_eq!(upload(&server, &path, file).await.1["repeated"], true);
+        assert_eq!(server.upload(&path, file).await.1["repeated"], true);
         server.restart().await;
         appear(&server, 2).await;
         for (id, all) in [(41_000_001, 1500), (41_000_002, 42), (41_000_003, 7)] {
@@ -47,9 +47,9 @@ async fn every_bots_file_credits_the_known_holds_for_the_unseen_and_counts_once(
 #[tokio::test]
 async fn where_several_columns_fit_nothing_is_imported_until_one_is_chosen() {
     let (server, file) = (Server::start().await, std::fs::read(fixture("points/firebot.csv")).unwrap());
-    let preview = upload(&server, "/api/import", file.clone()).await.1;
+    let preview = server.upload("/api/import", file.clone()).await.1;
     assert_eq!((&preview["column"], &preview["columns"]), (&Value::Null, &json!(["Embers", "Tickets"])));
-    let (status, refusal) = upload(&server, "/api/import?apply=true", file).await;
+    let (status, refusal) = server.upload("/api/import?apply=true", file).await;
     assert_eq!(status, 400);
     assert_eq!(refusal["error"], "column: choose the one that holds the points, from: Embers, Tickets");
 }
@@ -85,9 +85,9 @@ async fn a_wrong_import_is_undone_by_the_right_file() {
     assert_eq!([points(&server, "shop/ann").await, points(&server, "shop/ben").await], [1000, 20]);
 
     let unreadable = "Name,Points\nann,#REF!\ncy,400";
-    let (status, refusal) = upload(&server, "/api/import?source=shop&apply=true&replace=true", unreadable).await;
+    let (status, refusal) = server.upload("/api/import?source=shop&apply=true&replace=true", unreadable).await;
     assert!(status == 400 && refusal["error"].as_str().unwrap().starts_with("replace: line 2 "), "{refusal}");
-    let replaced = upload(&server, "/api/import?source=shop&apply=true&replace=true", right).await.1;
+    let replaced = server.upload("/api/import?source=shop&apply=true&replace=true", right).await.1;
     assert_eq!(json!([replaced["applied"], replaced["taken_back"]]), json!([true, 2]));
     server.ok("POST /api/events", json!([chat("Cy", "hi"), chat("Di", "hi")])).await;
     for (account, all) in [("shop/ann", 1000), ("shop/ben", 0), ("shop/cy", 400), ("shop/di", 0)] {
@@ -100,7 +100,7 @@ async fn the_same_file_by_another_column_replaces_its_points() {
     let server = Server::start().await;
     server.send(chat("Ann", "hi")).await;
     for (column, all) in [(2, 1000), (3, 10), (2, 1000)] {
-        upload(&server, &format!("/api/import?source=shop&apply=true&column={column}"), "ann,1000,10").await;
+        server.upload(&format!("/api/import?source=shop&apply=true&column={column}"), "ann,1000,10").await;
         assert_eq!(points(&server, "shop/ann").await, all);
     }
 }

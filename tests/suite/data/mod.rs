@@ -26,25 +26,15 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(name)
 }
 
-async fn upload(server: &Server, path: &str, file: impl Into<reqwest::Body>) -> (StatusCode, Value) {
-    let response = server.request(Method::POST, path).bearer_auth(ADMIN_TOKEN).body(file).send().await.unwrap();
-    (response.status(), response.json().await.unwrap_or_default())
-}
-
 /// Imports a file for the source `shop`.
 async fn import(server: &Server, file: impl Into<reqwest::Body>) -> Value {
-    let (status, report) = upload(server, "/api/import?source=shop&apply=true", file).await;
+    let (status, report) = server.upload("/api/import?source=shop&apply=true", file).await;
     assert_eq!(status, 200, "{report}");
     report
 }
 
-async fn download(server: &Server, path: &str) -> Vec<u8> {
-    let response = server.request(Method::GET, path).bearer_auth(ADMIN_TOKEN).send().await.unwrap();
-    response.error_for_status().unwrap().bytes().await.unwrap().into()
-}
-
 async fn exported(server: &Server, table: &str) -> String {
-    String::from_utf8(download(server, &format!("/api/export/{table}")).await).unwrap()
+    String::from_utf8(server.download(&format!("/api/export/{table}")).await).unwrap()
 }
 
 /// What a command on `folder` prints, or its complaint.
@@ -114,7 +104,7 @@ async fn stored(server: &Server, reason: &str) -> Vec<String> {
 
 /// Restoring the present leaves a checkpoint, with saved pages and event ids.
 async fn checkpoint(server: &Server) {
-    assert_eq!(upload(server, "/api/restore", download(server, "/api/backup").await).await.0, 200);
+    assert_eq!(server.upload("/api/restore", server.download("/api/backup").await).await.0, 200);
 }
 
 async fn erase(server: &Server, name: &str) -> Value {

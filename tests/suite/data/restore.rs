@@ -99,7 +99,7 @@ async fn a_download_that_is_restored_elsewhere_says_what_has_to_be_entered_again
     let (server, outside) = (Server::start().await, tempfile::tempdir().unwrap());
     server.ok("PUT /api/connections/peer", Kofi::start().await.config()).await;
     let file = outside.path().join("copy.db");
-    std::fs::write(&file, download(&server, "/api/backup").await).unwrap();
+    std::fs::write(&file, server.download("/api/backup").await).unwrap();
     let told = command(&outside.path().join("new"), &["restore", file.to_str().unwrap()]).unwrap();
     assert_says(told, &["the connections come from the backup", "no platform secrets", "overlay gets a new address"]);
 }

@@ -96,7 +96,7 @@ async fn each_show_has_its_own_totals_in_the_streamers_money_and_time() {
     assert_eq!((&older["shows"], &older["next"]), (&json!([first["show"]]), &Value::Null));
     assert_eq!(server.call("GET /api/shows?limit=0", Value::Null).await.0, 400);
     assert_eq!(server.call("GET /api/shows/2", Value::Null).await.0, 404);
-    let csv = async |path: &str| String::from_utf8(download(&server, path).await).unwrap();
+    let csv = async |path: &str| String::from_utf8(server.download(path).await).unwrap();
     assert_says(csv("/api/shows.csv").await, &["1,\"2027-01-01 20:00\",", ",8.1,\"EUR\",1012.5,3,2,3,3,1,"]);
     let own = csv(&format!("/api/shows/{}/csv", now["show"]["id"])).await;
     assert_says(own, &[r#""supporter","","'=Tobbin","new",1,"",6,"EUR""#]);

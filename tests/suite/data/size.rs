@@ -37,7 +37,7 @@ async fn sizes(server: &mut Server) -> [u64; 2] {
     // An erasure has the room save a checkpoint, and leaves its rows as they are.
     server.send(chat("Passerby", "!me")).await;
     erase(server, "passerby").await;
-    let backup = download(server, "/api/backup").await.len() as u64;
+    let backup = server.download("/api/backup").await.len() as u64;
     server.stop().await;
     let database = database(server).metadata().unwrap().len();
     server.restart().await;
@@ -61,7 +61,7 @@ async fn assert_tips_are_small(count: u64, viewers: Option<u64>, per_request: u6
     assert!(stored <= 170 + for_its_viewer && backed_up <= 95, "{stored} bytes a stored tip, {backed_up} in a backup");
 
     let other = Server::start().await;
-    assert_eq!(upload(&other, "/api/restore", download(&server, "/api/backup").await).await.0, 200);
+    assert_eq!(other.upload("/api/restore", server.download("/api/backup").await).await.0, 200);
     assert_eq!(exported(&other, "players").await, exported(&server, "players").await);
     let first = lifelike_tip(&mut SmallRng::seed_from_u64(u64::MAX), 0);
     assert!(viewers.is_some() || other.send(first).await["status"] == "duplicate");

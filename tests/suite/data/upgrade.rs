@@ -34,7 +34,7 @@ async fn newer_data_is_refused_by_name_and_left_alone_and_a_restore_is_the_way_b
     command(server.folder(), &["restore", backup.to_str().unwrap()]).unwrap();
     server.restart().await;
     assert_eq!((tipped(&server, "mira").await, stored(&server, "unreadable").await.len()), (json!(25), 1));
-    assert_says(&upload(&server, "/api/restore", newer).await.1, BY_NAME);
+    assert_says(&server.upload("/api/restore", newer).await.1, BY_NAME);
 }
 
 #[tokio::test]

@@ -2,16 +2,16 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use rampart_barrier_view::{BarrierCue, BarrierView, CITADEL, STAGES, stage_at};
-use rampart_kit::{Icon, Once, asset, each, line_view};
+use rampart_barrier_view::{BarrierView, CITADEL, STAGES};
+use rampart_kit::{Icon, Once, each, line_view};
 use rampart_shared::Text;
 
+use super::art::Art;
 use super::director::Director;
 use super::effects::{Effects, Pools};
-use super::{BARRIERS, terms};
-use crate::live::{live, select};
+use super::terms;
+use crate::live::select;
 use crate::parts::{Plate, Ribbon};
-use crate::sound;
 use crate::words::{Arg, words};
 
 pub fn draw(director: Director) -> AnyView {
@@ -27,14 +27,11 @@ pub fn draw(director: Director) -> AnyView {
         (format!("barriers {form}"), format!("--count:{};--crowns:{}", count.max(1), battle.crown.iter().len()))
     });
     let (targets, wearer) = (select(battle, |it| it.targets.clone()), select(battle, |it| it.crown.clone()));
-    director.on_batches(|batches| {
-        if batches.iter().flatten().any(|cue| matches!(cue, BarrierCue::Crowned { .. })) {
-            sound::play(BARRIERS, "crown");
-        }
-    });
+    let barrier =
+        move |first: BarrierView| barrier(first.id, follow(first, director), director, pools, Signal::stored(true));
     view! {
         <div class=move || layout.get().0 style=move || layout.get().1>
-            {each(move || targets.get(), |first| first.id, move |first| barrier(first, director, pools))}
+            {each(move || targets.get(), |first| first.id, barrier)}
             {each(move || wearer.get(), Text::clone, crown)}
         </div>
     }
@@ -47,42 +44,37 @@ fn crown(wearer: Text) -> AnyView {
         .once()
 }
 
-fn barrier(first: BarrierView, director: Director, pools: Pools) -> AnyView {
-    let (id, is_citadel) = (first.id, first.id == CITADEL);
-    let state = select(director.shown, move |battle| battle.target(id).unwrap_or(&first).clone());
+/// One barrier as it changes, for as long as it is on screen.
+pub fn follow(first: BarrierView, director: Director) -> Memo<BarrierView> {
+    select(director.shown, move |battle| battle.target(first.id).unwrap_or(&first).clone())
+}
+
+pub fn name_of(state: Memo<BarrierView>) -> Memo<String> {
+    Memo::new(move |_| {
+        state.with(|it| if it.id == CITADEL { words!("overlay-citadel").text() } else { it.name.to_string() })
+    })
+}
+
+pub fn barrier(id: u32, state: Memo<BarrierView>, director: Director, pools: Pools, is_seen: Signal<bool>) -> AnyView {
+    let (is_citadel, name, looks) = (id == CITADEL, name_of(state), Art::of(state));
     let fall = select(director.shown, move |battle| battle.fall.clone().filter(|fall| fall.goal == id));
     let health = Memo::new(move |_| state.read().health);
-    let stage = Memo::new(move |_| state.with(|barrier| stage_at(barrier.health, barrier.max_health)));
-    let name = Memo::new(move |_| match is_citadel {
-        true => words!("overlay-citadel").text(),
-        false => state.read().name.to_string(),
-    });
     let tab = Memo::new(move |_| match is_citadel {
         true => Some(words!("overlay-citadel-level", level = state.read().round + 1).text()),
         false => state.read().next.as_ref().map(|goal| words!("overlay-barrier-next", goal).text()),
     });
-    let style = Memo::new(move |_| if is_citadel { "citadel" } else { state.read().style.name() }.to_owned());
-    let theme = select(live().look, |look| look.theme.name());
-    let picture = move |stage: usize| {
-        format!(
-            "background-image:url({})",
-            asset(&format!("art/{}/{}-{}.svg", theme.get(), style.get(), STAGES[stage]))
-        )
-    };
-    let layers = (0..STAGES.len())
-        .map(|layer| view! { <i class="barrier-stage" class:current=move || stage.get() == layer style=move || picture(layer)></i> })
-        .collect_view();
+    let (stage, picture) = (looks.stage, move |stage| looks.background(stage));
 
     let (art, flash) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
     let effects = Effects::listen(id, director, pools, art, flash);
     let victory =
         if is_citadel { words!("overlay-citadel-taken") } else { words!("overlay-barrier-goal-reached") }.text();
     view! {
-        <section class="barrier" class:revivable=move || state.read().revive_price.is_some() data-style=style data-stage=move || STAGES[stage.get()] data-health=health>
+        <section class="barrier" class:revivable=move || state.read().revive_price.is_some() class:own=move || looks.is_own() data-style=looks.style data-stage=move || STAGES[stage.get()] data-health=health>
             <div class="barrier-scene">
                 <div class="barrier-ground">
                     <div class="barrier-art" node_ref=art>
-                        {layers}
+                        {looks.layers(is_seen)}
                         <div class="barrier-flash" node_ref=flash style=move || picture(stage.get())></div>
                     </div>
                 </div>

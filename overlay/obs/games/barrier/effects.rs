@@ -6,7 +6,7 @@ use rampart_barrier_view::{BarrierCue, CITADEL};
 use rampart_kit::{Once, Throttle, each};
 use rampart_shared::Text;
 
-use super::combo::Combo;
+use super::combo::{Combo, Weapon};
 use super::counter::Counter;
 use super::director::Director;
 use super::terms::gold_tag;
@@ -29,7 +29,7 @@ const SHARDS: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Pools {
     numbers: EffectPool<(u32, Figure)>,
-    attacks: EffectPool<(u32, &'static str)>,
+    attacks: EffectPool<(u32, Weapon)>,
     /// Six sprays of up to eight chips, which fly in pairs.
     sprays: EffectPool<(u32, Spray)>,
     bursts: EffectPool<(u32, u32)>,
@@ -42,7 +42,7 @@ pub struct Pools {
 #[derive(Clone, Copy)]
 struct Swing {
     id: u32,
-    emblem: &'static str,
+    weapon: Weapon,
     flashes: Throttle<()>,
 }
 
@@ -61,10 +61,10 @@ impl Pools {
     }
 }
 
-fn swing(attacks: EffectPool<(u32, &'static str)>, Swing { id, emblem, flashes }: Swing) {
-    attacks.push((id, emblem));
+fn swing(attacks: EffectPool<(u32, Weapon)>, Swing { id, weapon, flashes }: Swing) {
+    attacks.push((id, weapon));
     flashes.offer(());
-    sound::play(BARRIERS, emblem);
+    sound::play(BARRIERS, weapon.emblem);
 }
 
 #[derive(Clone, Copy)]
@@ -135,10 +135,10 @@ impl Effects {
 
     /// `counted` sums what this redraw has put on the counter so far.
     fn strike(self, combo: Combo, counted: &mut Option<Combo>) {
-        let Combo { damage, attacks, biggest_crit, emblem } = combo;
+        let Combo { damage, attacks, biggest_crit, weapon } = combo;
         let bursts = biggest_crit.is_some() && !self.pools.crits.is_pausing();
         biggest_crit.into_iter().for_each(|crit| self.pools.crits.offer((crit, self.id)));
-        let blow = Swing { id: self.id, emblem, flashes: self.flashes };
+        let blow = Swing { id: self.id, weapon, flashes: self.flashes };
         if attacks > 1 {
             self.rumbles.offer(());
         }
@@ -186,8 +186,9 @@ impl Effects {
                 (kind == "shatter").then(|| spray(0, Spray("confetti", if self.counter.is_up() { 3 } else { 6 })));
             view! { <div class=format!("shards {kind}")>{shards}</div>{confetti} }.once()
         };
-        let attack = |(key, emblem)| {
-            view! { <div class="attack" data-emblem=emblem style=scatter(key)><i class="mark"></i><i class="weapon"></i></div> }
+        let attack = |(key, Weapon { emblem, picture })| {
+            let own = picture.map(|url| format!("background-image:url({url})"));
+            view! { <div class="attack" data-emblem=emblem style=scatter(key)><i class="mark"></i><i class="weapon" class:own=picture.is_some() style=own></i></div> }
         };
         view! {
             {each(move || self.shards.each(), |(key, _)| *key, flying)}

@@ -1,5 +1,6 @@
 //! Barrier Battle on the overlay.
 
+mod art;
 mod barriers;
 mod boosts;
 mod combo;
@@ -7,11 +8,16 @@ mod counter;
 mod director;
 mod effects;
 mod last_call;
+mod strip;
 mod terms;
 
+use leptos::prelude::*;
+use rampart_barrier_view::BarrierCue;
+
 use self::director::Director;
-use crate::live::select;
+use crate::live::{live, select};
 use crate::registry::Registry;
+use crate::sound;
 
 const BARRIERS: &str = "barriers";
 const BOOSTS: &str = "boosts";
@@ -27,6 +33,15 @@ pub fn register(registry: &mut Registry) {
     let director = Director::new(registry, cues);
     let size = select(director.shown, |battle| 2 * battle.targets.len() + usize::from(battle.crown.is_some()));
     registry.widget(BOOSTS, move || boosts::draw(boosts, cues));
-    registry.widget(BARRIERS, move || barriers::draw(director)).size = Some(size);
+    registry.widget(BARRIERS, move || draw(director)).size = Some(size);
     registry.widget(LAST_CALL, move || last_call::draw(director.shown));
+}
+
+fn draw(director: Director) -> AnyView {
+    director.on_batches(|batches| {
+        if batches.iter().flatten().any(|cue| matches!(cue, BarrierCue::Crowned { .. })) {
+            sound::play(BARRIERS, "crown");
+        }
+    });
+    if live().is_compact.get() { strip::draw(director) } else { barriers::draw(director) }
 }

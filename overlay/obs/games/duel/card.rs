@@ -20,12 +20,12 @@ pub fn draw(duel: Memo<DuelView>) -> AnyView {
 fn corner(duel: Memo<DuelView>, side: usize) -> AnyView {
     let fighter = Memo::new(move |_| duel.read().fighters[side].clone());
     let icon = Memo::new(move |_| match &duel.read().verdict {
-        Some(verdict) if verdict.winner == Some(side) => "crown",
-        _ if fighter.read().locked_in => "lock",
-        _ => fighter.read().class.picture.icon(),
+        Some(verdict) if verdict.winner == Some(side) => "crown".into(),
+        _ if fighter.read().locked_in => "lock".into(),
+        _ => fighter.read().class.icon(),
     });
     view! {
-        <div data-corner=side data-icon=icon>
+        <div data-corner=side data-icon=move || icon.get().to_string()>
             {move || view! { <Icon name=icon.get() /> }}
             <bdi class="name">{move || fighter.read().name.to_string()}</bdi>
             <Bar value=Signal::derive(move || fighter.read().health) max=Signal::derive(move || fighter.read().max_health) />

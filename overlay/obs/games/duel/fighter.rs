@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use rampart_duel_view::{Blow, Deed, DuelView, Ending, FighterView, Landing, Phase, Piece, Verdict};
 use rampart_kit::{Icon, Once};
+use rampart_shared::Text;
 
 use super::replay::Replay;
 use crate::parts::{Bar, Plate};
@@ -19,7 +20,7 @@ pub fn draw(duel: Memo<DuelView>, side: usize, verdict: Memo<Option<Verdict>>, r
         Some(verdict) => final_mark(verdict, side),
         None => waiting_mark(duel.read().phase, fighter.read().locked_in),
     });
-    let emblem = Memo::new(move |_| fighter.read().class.picture.icon());
+    let emblem = Memo::new(move |_| fighter.read().class.icon());
     let gear = Memo::new(move |_| fighter.with(|fighter| (fighter.weapon.clone(), fighter.armour.clone())));
     let last = Memo::new(move |_| {
         let duel = duel.read();
@@ -66,8 +67,9 @@ pub fn draw(duel: Memo<DuelView>, side: usize, verdict: Memo<Option<Verdict>>, r
 
 fn piece(piece: Option<Piece>, lacking: fn() -> Words) -> AnyView {
     match piece {
-        Some(Piece { name, picture }) => {
-            view! { <span><Icon name=picture.icon() /><span class="name">{name.to_string()}</span></span> }.once()
+        Some(piece) => {
+            let (icon, name) = (piece.icon(), piece.name);
+            view! { <span><Icon name=icon /><span class="name">{name.to_string()}</span></span> }.once()
         }
         None => view! { <em>{lacking().text()}</em> }.once(),
     }
@@ -96,12 +98,12 @@ fn final_mark(verdict: &Verdict, side: usize) -> Mark {
 }
 
 /// The last round in a drawing and a word or two, for whoever looked away.
-fn recap(deed: &Deed, fighter: &FighterView) -> (&'static str, String) {
+fn recap(deed: &Deed, fighter: &FighterView) -> (Text, String) {
     let icon = match deed.blow {
-        None => return ("shield", words!("overlay-duel-recap-focused").text()),
-        Some(_) if deed.ability.is_some() => "bolt",
-        Some(Blow::Magic) => "wand",
-        Some(Blow::Attack) => fighter.weapon.as_ref().map_or("sword", |weapon| weapon.picture.icon()),
+        None => return ("shield".into(), words!("overlay-duel-recap-focused").text()),
+        Some(_) if deed.ability.is_some() => "bolt".into(),
+        Some(Blow::Magic) => "wand".into(),
+        Some(Blow::Attack) => fighter.weapon.as_ref().map_or("sword".into(), Piece::icon),
     };
     let words = match deed.landing {
         Landing::Missed => words!("overlay-duel-recap-missed").text(),

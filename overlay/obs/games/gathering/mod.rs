@@ -10,7 +10,7 @@ use rampart_kit::{Once, each};
 use rampart_shared::Text;
 
 use crate::live::cues::GameCues;
-use crate::live::select;
+use crate::live::{live, select};
 use crate::registry::Registry;
 use crate::sound;
 use crate::words::words;
@@ -27,7 +27,7 @@ fn draw(runs: RwSignal<RunsView>, cues: GameCues<RunCue>) -> AnyView {
     let queue = select(runs, |runs| (runs.queue.clone(), runs.queue_length));
     let results = select(runs, |runs| {
         let lines = if runs.cards.len() <= 1 { 2 } else { 1 };
-        let room = lines - usize::from(runs.queue_length > 0);
+        let room = if live().is_compact.get() { 0 } else { lines - usize::from(runs.queue_length > 0) };
         runs.results.iter().rev().take(room).cloned().collect::<Vec<_>>()
     });
     cues.on(|cue| match cue {
@@ -52,6 +52,8 @@ fn draw(runs: RwSignal<RunsView>, cues: GameCues<RunCue>) -> AnyView {
 /// The oldest run is featured for as long as the column has room for that.
 fn size(cards: &[RunCard], id: u64) -> &'static str {
     match cards {
+        [_] if live().is_compact.get() => "compact",
+        _ if live().is_compact.get() => "compact narrow low",
         [_] => "featured",
         [first, _] if first.id == id => "featured tight",
         [_, _] | [_, _, _] => "compact",

@@ -6,6 +6,7 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use rampart_shared::form::Kind;
+use rampart_shared::view::look::Layout;
 use serde_json::json;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element};
@@ -55,7 +56,7 @@ struct Handle {
     drag: StoredValue<Option<Drag>>,
 }
 
-pub fn view(draft: Draft, widgets: BoundField, address: Signal<Option<String>>) -> AnyView {
+pub fn view(draft: Draft, widgets: BoundField, layout: Memo<Layout>, address: Signal<Option<String>>) -> AnyView {
     let (shape, chosen) = (RwSignal::new(WIDE), RwSignal::new(0));
     let choice = move |label: &'static str, size: Pair| {
         let is_pressed = move || (shape.get() == size).to_string();
@@ -65,13 +66,13 @@ pub fn view(draft: Draft, widgets: BoundField, address: Signal<Option<String>>) 
         <div class="shapes">
             <div role="group" aria-label="Shape of the source">{choice("Wide", WIDE)}{choice("Vertical", TALL)}</div>
             <small class="help" id="layout-help">
-                "Each shape has its own layout. Drag a widget to move it, or its corner to size it. With the keyboard, \
+                "Each layout has its own places for each shape. Drag a widget to move it, or its corner to size it. With the keyboard, \
                 use the arrows, + and −. Changes on this page go on air as you make them."
             </small>
         </div>
         {move || {
-            let stage_size = shape.get();
-            untrack(|| editor(draft, widgets, address, stage_size, chosen))
+            let (stage_size, layout) = (shape.get(), layout.get());
+            untrack(|| editor(draft, widgets, address, stage_size, layout, chosen))
         }}
     }
     .into_any()
@@ -82,14 +83,20 @@ fn editor(
     widgets: BoundField,
     address: Signal<Option<String>>,
     stage_size: Pair,
+    layout: Layout,
     chosen: RwSignal<usize>,
 ) -> AnyView {
     let (stage, beat) = (NodeRef::<Div>::new(), Trigger::new());
     if let Ok(timer) = set_interval_with_handle(move || beat.notify(), MEASURE_EVERY) {
         on_cleanup(move || timer.clear());
     }
-    let place_of = move |widget: BoundField| if stage_size == TALL { widget.child("vertical") } else { widget };
-    let widgets = widgets.except(&[]);
+    let place_of = move |widget: BoundField| match (layout, stage_size == TALL) {
+        (Layout::Full, false) => widget,
+        (Layout::Full, true) => widget.child("vertical"),
+        (Layout::Compact, false) => widget.child("compact"),
+        (Layout::Compact, true) => widget.child("compact_vertical"),
+    };
+    let widgets = widgets.except(layout.left_out());
     let handles = widgets.iter().enumerate().map(|(index, &widget)| {
         let slot = Memo::new(move |_| {
             beat.track();
@@ -108,7 +115,7 @@ fn editor(
             <div class="part">
                 <div class="widget-switches" role="group" aria-label="Widgets">{switches}</div>
                 {move || {
-                    let widget = widgets.get(chosen.get()).copied();
+                    let widget = widgets.get(chosen.get()).or(widgets.first()).copied();
                     untrack(|| widget.map(|widget| details(draft, widget, place_of(widget))))
                 }}
             </div>

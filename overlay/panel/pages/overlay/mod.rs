@@ -1,11 +1,15 @@
 //! The overlay's address, layout and look. Each change is saved as it is made, so that the preview shows it.
 
+mod choice;
 mod layout;
 
 use leptos::prelude::*;
 use rampart_shared::Role;
 use rampart_shared::panel::overlay::OverlayLinks;
+use rampart_shared::view::look::Layout;
+use serde::Deserialize;
 
+pub use self::choice::layout_choice;
 use super::connections::obs;
 use crate::api;
 use crate::form::grid;
@@ -22,15 +26,28 @@ pub fn page() -> AnyView {
     settings::page("Overlay", |draft| {
         let (overlay, links) = (draft.section("overlay"), Fetched::<OverlayLinks>::new(|| "/api/overlay".into()));
         let preview = Signal::derive(move || links.get().map(|links| format!("/overlay?{}&preview", query(&links))));
+        let layout = overlay.child("layout");
+        let chosen = layout.memo(|name| name.as_str().unwrap_or_default().to_owned());
+        let choose = move |name| {
+            layout.set(name);
+            draft.save();
+        };
+        let editor = layout::view(
+            draft,
+            overlay.child("widgets"),
+            layout.memo(|name| Layout::deserialize(name).unwrap_or_default()),
+            preview,
+        );
         let look = view! {
             <div class="values">{overlay.child("theme").view()} {overlay.child("volume").slider()}</div>
-            {grid(overlay.except(&["theme", "volume", "widgets", "css"]))}
+            {grid(overlay.except(&["theme", "volume", "layout", "sounds", "widgets", "css"]))}
             {overlay.child("css").view()}
         };
         view! {
             <div class="stack" on:change=move |_| draft.save()>
-                {card("Layout", layout::view(draft, overlay.child("widgets"), preview))}
+                {card("Layout", view! { {layout_choice(chosen.into(), choose)} {editor} }.into_any())}
                 <div class="columns">{card("Look and sound", look.into_any())} {card("Add it to OBS", address(links))}</div>
+                {overlay.child("sounds").card()}
             </div>
         }
         .into_any()

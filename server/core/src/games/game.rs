@@ -62,6 +62,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const IS_WAY_IN: bool = true;
     /// The name and the title of each of its widgets on the overlay.
     const WIDGETS: &'static [(&'static str, &'static str)] = &[];
+    /// The name in `assets/sounds` and the title of each of its sounds, which the streamer can replace.
+    const SOUNDS: &'static [(&'static str, &'static str)] = &[];
     const CONTROLS: &'static [Control] = &[];
     /// The milestones that [`Game::tell`] sends, which reactions are offered beside its happenings.
     const MILESTONES: &'static [MilestoneKind] = &[];

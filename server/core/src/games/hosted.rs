@@ -72,6 +72,10 @@ impl<G: Game> Keeper for Hosted<G> {
     fn widgets(&self) -> &'static [(&'static str, &'static str)] {
         G::WIDGETS
     }
+
+    fn sounds(&self) -> &'static [(&'static str, &'static str)] {
+        G::SOUNDS
+    }
     fn read(&self, slot: Slot, input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>> {
         in_slot!(slot, read(input))
     }

@@ -24,6 +24,7 @@ pub trait Keeper: Sync {
     fn name(&self) -> &'static str;
     fn title(&self) -> &'static str;
     fn widgets(&self) -> &'static [(&'static str, &'static str)];
+    fn sounds(&self) -> &'static [(&'static str, &'static str)];
     fn read(&self, slot: Slot, input: &mut dyn erased_serde::Deserializer) -> erased_serde::Result<Box<dyn AnyData>>;
     fn schema(&self, slot: Slot, generator: &mut SchemaGenerator) -> Schema;
     fn default(&self, slot: Slot) -> Box<dyn AnyData>;

@@ -86,6 +86,22 @@ impl Game for Barrier {
         include_str!("../../../../assets/words/en/barrier-page.ftl")
     );
     const IS_LISTED_FIRST: bool = true;
+    const SOUNDS: &'static [(&'static str, &'static str)] = &[
+        ("sword", "Sword attack"),
+        ("bow", "Bow attack"),
+        ("wand", "Wand attack"),
+        ("axe", "Axe attack"),
+        ("dagger", "Dagger attack"),
+        ("hammer", "Hammer attack"),
+        ("crit", "Critical hit"),
+        ("heal", "A barrier heals"),
+        ("shatter", "Goal reached"),
+        ("rise", "A new goal rises"),
+        ("rebuild", "A goal is revived"),
+        ("boost", "Boost"),
+        ("crown", "A new crown"),
+        ("toll", "Last call"),
+    ];
     const WIDGETS: &'static [(&'static str, &'static str)] =
         &[("barriers", "Barriers"), ("boosts", "Boosts"), ("last_call", "Last call")];
     const CONTROLS: &'static [Control] = control::ALL;

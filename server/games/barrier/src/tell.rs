@@ -81,7 +81,7 @@ fn class_chosen(teller: &mut Teller, player: PlayerId, class: &Class, again: boo
     teller.say(line);
     if !again {
         let line = words!("barrier-feed-class", player, class = &class.name);
-        teller.feed(class.emblem.name(), line, Words::default(), Tone::Plain);
+        teller.feed(class.icon(), line, Words::default(), Tone::Plain);
     }
 }
 

@@ -32,8 +32,16 @@ impl<'s> Striker<'s> {
     fn show(&self, teller: &mut Teller, blows: &Blows, has_lines: bool) -> Option<()> {
         let Blows { goal: id, round, attacks, damage, biggest_crit, .. } = *blows;
         let (goal, emblem, paid) = (self.settings.title(id, round)?, self.class.emblem.name(), teller.text(&self.paid));
-        let hit =
-            BarrierCue::Hit { goal: id, damage, attacks: attacks.max(1), biggest_crit, emblem: emblem.into(), paid };
+        let hit = BarrierCue::Hit {
+            goal: id,
+            damage,
+            attacks: attacks.max(1),
+            biggest_crit,
+            emblem: emblem.into(),
+            picture: self.class.picture.clone(),
+            by: teller.shown_name(self.player),
+            paid,
+        };
         teller.cue(Barrier::cue(hit));
         for &Heal { goal, points } in &blows.healed {
             teller.cue(Barrier::cue(BarrierCue::Healed { goal, points }));
@@ -44,7 +52,7 @@ impl<'s> Striker<'s> {
                 true => words!("barrier-feed-crit", player, goal = &goal),
                 false => words!("barrier-feed-hit", player, goal = &goal),
             };
-            teller.feed(emblem, line, self.paid.clone(), Tone::Damage);
+            teller.feed(self.class.icon(), line, self.paid.clone(), Tone::Damage);
         }
         if let Some(damage) = biggest_crit {
             let goal = teller.text(&goal);

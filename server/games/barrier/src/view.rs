@@ -25,7 +25,7 @@ pub(super) fn draw(state: &State) -> Sections {
     view.boosts.shown.extend(running.by_ref().take(BOOSTS_SHOWN).map(|(ends, player)| BoostView {
         player,
         name: state.shown_name(player),
-        emblem: class::of(state, settings, player).map_or("bolt", |class| class.emblem.name()).into(),
+        emblem: class::of(state, settings, player).map_or("bolt", |class| class.icon()).into(),
         multiplier: state.text(&Words::own(settings.boost.multiplier)),
         period_ms: settings.boost.seconds * 1000,
         ends,
@@ -41,6 +41,7 @@ pub(super) fn barriers(state: &State) -> impl Iterator<Item = BarrierView> {
         id: front.id(),
         name: front.name.into(),
         style: front.goal.and_then(|goal| goal.style).unwrap_or(BarrierStyle::Ward),
+        pictures: front.goal.map(|goal| goal.pictures_at(front.barrier.round)).unwrap_or_default(),
         health: front.barrier.health,
         max_health: front.full,
         price: state.text(&prices::short(state, front.trigger)),
@@ -55,7 +56,14 @@ pub(super) fn barriers(state: &State) -> impl Iterator<Item = BarrierView> {
 pub(super) fn citadel(state: &State) -> Option<CitadelView> {
     let front = state.world.settings.of::<Barrier>().citadel(state.world.games.of::<Barrier>())?;
     let left = state.text(&left(state, &front));
-    Some(CitadelView { level: front.barrier.round + 1, health: front.barrier.health, max_health: front.full, left })
+    let pictures = state.world.settings.of::<Barrier>().citadel.pictures.clone().unwrap_or_default();
+    Some(CitadelView {
+        level: front.barrier.round + 1,
+        pictures,
+        health: front.barrier.health,
+        max_health: front.full,
+        left,
+    })
 }
 
 /// The goals that stand, or else the Citadel.

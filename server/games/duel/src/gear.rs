@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use garde::Validate;
 use rampart_duel_view::{Blow, Picture};
 use rampart_shared::Text;
+use rampart_shared::media;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -37,6 +38,8 @@ pub struct Weapon {
     pub id: String,
     /// # Picture
     pub picture: Picture,
+    /// # Your own picture
+    pub own_picture: Option<media::Picture>,
     /// # Unlocked at level
     #[default = 1]
     #[garde(range(min = 1, max = 50))]
@@ -79,6 +82,8 @@ pub struct Armour {
     /// # Picture
     #[default(Picture::Mail)]
     pub picture: Picture,
+    /// # Your own picture
+    pub own_picture: Option<media::Picture>,
     /// # Unlocked at level
     #[default = 1]
     #[garde(range(min = 1, max = 50))]
@@ -119,6 +124,8 @@ pub struct Class {
     /// # Picture
     #[default(Picture::Helm)]
     pub picture: Picture,
+    /// # Your own picture
+    pub own_picture: Option<media::Picture>,
     /// # Health
     #[default = 100]
     #[garde(range(min = 1, max = 100_000))]

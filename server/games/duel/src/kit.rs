@@ -60,11 +60,12 @@ impl<'a> Loadout<'a> {
 
     /// The class, the weapon and the armour.
     pub fn pieces(&self) -> (Piece, Option<Piece>, Option<Piece>) {
-        let piece = |name: &str, picture| Piece { name: name.into(), picture };
+        let piece =
+            |name: &str, picture, own: &Option<_>| Piece { name: name.into(), picture, own_picture: own.clone() };
         (
-            piece(&self.class.name, self.class.picture),
-            self.weapon.map(|it| piece(&it.name, it.picture)),
-            self.armour.map(|it| piece(&it.name, it.picture)),
+            piece(&self.class.name, self.class.picture, &self.class.own_picture),
+            self.weapon.map(|it| piece(&it.name, it.picture, &it.own_picture)),
+            self.armour.map(|it| piece(&it.name, it.picture, &it.own_picture)),
         )
     }
 

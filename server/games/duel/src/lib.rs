@@ -83,6 +83,7 @@ impl Game for Duel {
         include_str!("../../../../assets/words/en/duel.ftl"),
         include_str!("../../../../assets/words/en/duel-page.ftl")
     );
+    const SOUNDS: &'static [(&'static str, &'static str)] = &[("clash", "A blocked blow"), ("victory", "Victory")];
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("duels", "Duels")];
     const CONTROLS: &'static [Control] =
         &[Control::new("DELETE /api/duels/{id}", "Calls off a duel, at no cost to anyone.", |turn, id, _| {

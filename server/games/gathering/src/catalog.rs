@@ -59,7 +59,7 @@ impl Item {
     }
 
     pub fn loot(&self, amount: u64) -> Loot {
-        let icon = Drawing::or_emoji(self.drawing, &self.emoji);
+        let icon = Drawing::icon_of(self.picture.as_ref(), self.drawing, &self.emoji);
         Loot { name: self.name.as_str().into(), emoji: self.emoji.as_str().into(), icon, rarity: self.rarity, amount }
     }
 }

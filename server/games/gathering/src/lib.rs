@@ -87,6 +87,8 @@ impl Game for Gathering {
         include_str!("../../../../assets/words/en/gathering-page.ftl")
     );
     const CUE_NAME: &'static str = "run";
+    const SOUNDS: &'static [(&'static str, &'static str)] =
+        &[("flip", "A move in a run"), ("find", "A find"), ("hazard", "A hazard")];
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("runs", "Gathering runs")];
     const CONTROLS: &'static [Control] =
         &[Control::new("DELETE /api/runs/{id}", "Calls off a run, at no cost to its player.", |turn, id, _| {

@@ -38,7 +38,7 @@ pub fn gather(turn: &mut Turn, call: &Call) -> Ruling {
         origin: turn.origin.clone(),
     };
     let camp = Camp::of(turn);
-    if ticket.needs_card() && (camp.others_wait() || camp.cards.len() >= settings.cards) {
+    if ticket.needs_card() && (camp.others_wait() || camp.cards.len() >= Camp::most_cards(turn)) {
         return enqueue(turn, settings, ticket);
     }
     if !ticket.needs_card() && camp.runs.len() >= MOST_RUNS {

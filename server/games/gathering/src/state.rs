@@ -3,6 +3,7 @@
 use crate::Gathering;
 use std::collections::{BTreeMap, VecDeque};
 
+use rampart_shared::view::look::Layout;
 use rampart_shared::{PlayerId, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +64,13 @@ pub enum Fact {
 }
 
 impl Camp {
+    /// A run that is played by chat has to be seen, so the layout's room limits them too.
+    pub(crate) fn most_cards(state: &rampart_core::State) -> usize {
+        const IN_COMPACT_LAYOUT: usize = 2;
+        let (settings, cards) = (&state.world.settings, state.world.settings.of::<crate::Gathering>().cards);
+        if settings.overlay.layout == Layout::Compact { cards.min(IN_COMPACT_LAYOUT) } else { cards }
+    }
+
     pub fn of(state: &State) -> &Camp {
         state.world.games.of::<Gathering>()
     }

@@ -35,7 +35,8 @@ fn next_due(state: &State) -> Option<(ShowTime, Due)> {
     });
     let for_the_queue = camp.others_wait().then(|| {
         let revealing = camp.finished.iter().filter(|it| !it.collapsed && it.run.ticket.needs_card()).count();
-        let free = (camp.cards.len() + revealing < settings.cards).then_some((state.world.clock, Due::FreeCard));
+        let free =
+            (camp.cards.len() + revealing < Camp::most_cards(state)).then_some((state.world.clock, Due::FreeCard));
         let waiting = camp.carded().filter(|run| run.timer.is_none());
         waiting.map(|run| (run.idle_at(settings, true), Due::Run(run.ticket.player))).chain(free)
     });

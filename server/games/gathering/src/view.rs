@@ -35,7 +35,7 @@ pub fn draw(state: &State, now: UtcTime) -> Sections {
         let superseded = camp.cards.contains(&player)
             || camp.featured == Some(player)
             || camp.finished.iter().any(|later| later.run.ticket.player == player && later.run.ticket.id > ticket.id);
-        if !finished.collapsed && !superseded && runs.cards.len() < settings.cards {
+        if !finished.collapsed && !superseded && runs.cards.len() < Camp::most_cards(state) {
             runs.cards.push(card::finished(state, site, finished, now));
         } else if runs.results.len() < MOST_RESULTS {
             let run = &finished.run;

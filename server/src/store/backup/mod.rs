@@ -1,5 +1,6 @@
 //! Consistent copies of the database, made while the room goes on, and the folder that keeps them.
 
+pub(super) mod media;
 mod rotation;
 pub(super) mod seal;
 mod slim;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
+use media::Media;
 use rampart_shared::panel::data::Backup;
 use rampart_shared::{Seq, UtcTime};
 use seal::Seal;
@@ -103,7 +105,7 @@ pub(super) async fn newest_good(folder: &Path, seq: Seq) -> Result<Option<(Backu
     let mut backups = with_last_seqs(folder, |backup| backup.reason != UNREADABLE).await;
     backups.sort_by_key(|(_, last)| std::cmp::Reverse(*last));
     for (backup, _) in backups.into_iter().take_while(|(_, last)| *last > seq) {
-        match Staged::check(folder, &path_of(folder, &backup)).await {
+        match Staged::without_media(folder, &path_of(folder, &backup)).await {
             Err(error) if error.is::<version::Newer>() => {}
             checked => {
                 if let Some(staged) = unless_damaged(checked)? {
@@ -130,6 +132,10 @@ pub(super) async fn rescue(folder: &Path, backup: &Backup) -> Result<()> {
 /// Adds a copy that has been proved to the `backups` folder, and only then lets go of older ones.
 pub(super) async fn keep(copy: Scratch, reason: Reason) -> Result<PathBuf> {
     slim::slim(&copy).await?;
+    // The others undo an import, a reset or a restore, none of which deletes a file.
+    if matches!(reason, Reason::Daily | Reason::Manual) {
+        media::pack(&copy, media::present(copy.folder())).await?;
+    }
     keep_as_it_is(copy, reason).await
 }
 
@@ -168,15 +174,17 @@ impl Database {
     /// A backup that opens no door: of `stored`, or else of the present.
     pub async fn back_up_without_secrets(&self, stored: Option<&Path>) -> Result<tempfile::TempPath> {
         let _one_at_a_time = self.copying.lock().await;
-        let copy = match stored {
-            Some(stored) => Staged::check(&self.folder, stored).await?.into_copy(),
-            None => self.proved_copy(&self.pool).await?,
+        let (copy, own_media) = match stored {
+            Some(stored) => Staged::check(&self.folder, stored).await.map(|it| (it.room.copy, it.media))?,
+            None => (self.proved_copy(&self.pool).await?, Media::default()),
         };
         let mut change = copy.change().await?;
         let strip = "DELETE FROM connection_secrets; DELETE FROM secrets; DELETE FROM sessions; DELETE FROM invites";
         sqlx::raw_sql(strip).execute(&mut *change).await?;
         change.commit().await?;
         slim::slim(&copy).await?;
+        let files = if own_media.files.is_empty() { media::present(&self.folder) } else { own_media.sources() };
+        media::pack(&copy, files).await?;
         let file = copy.finish().await?;
         seal::apply(&file).await.map(|()| file)
     }

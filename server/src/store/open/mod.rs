@@ -18,6 +18,7 @@ use rampart_shared::panel::audit::AuditEntry;
 pub use trouble::Trouble;
 
 use super::backup;
+use super::backup::media::Media;
 use super::database::FILE_NAME;
 use super::failure::{may_be_damage, unless_damaged};
 use super::rebuild::{Rebuilt, survey};
@@ -112,6 +113,10 @@ async fn replace(folder: &Path, condition: Condition, losses: Losses) -> Result<
         Condition::Absent => Rebuilt::of_nothing(folder).await?,
         _ => Rebuilt::of_folder(folder).await?,
     };
+    // A backup that was copied into place may be of this release or of an older one.
+    if matches!(condition, Condition::Backup | Condition::Older) && present.findings.is_clean() {
+        Media::of(&folder.join(FILE_NAME), folder).await?.add_to_library(folder).await?;
+    }
     match condition {
         Condition::Backup if present.findings.is_clean() => present.copy.install().await,
         Condition::Older if present.findings.is_clean() => {

@@ -62,7 +62,7 @@ async fn repair(present: Rebuilt, mut told: Vec<String>) -> Result<()> {
 async fn draw_on_backup(repaired: &Database, present: &Rebuilt) -> Result<Vec<String>> {
     let folder = repaired.folder();
     let Some((backup, staged)) = backup::newest_good(folder, 0).await? else { return Ok(Vec::new()) };
-    let tables = staged.0.tables.clone();
+    let tables = staged.room.tables.clone();
     staged.into_copy().discard().await;
     backup::rescue(folder, &backup).await?;
     let mut told = vec![format!("The backup from {} is kept for good, on the Data page.", in_words(backup.at))];

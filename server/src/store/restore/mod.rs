@@ -42,7 +42,7 @@ impl Staged {
     pub(super) async fn preview_over(self, present: Rebuilt, mark: Mark, logged: AuditEntry) -> Result<Vec<String>> {
         let summary = self.take_in(&present, mark, logged).await;
         present.copy.discard().await;
-        self.0.copy.discard().await;
+        self.room.copy.discard().await;
         summary
     }
 
@@ -63,16 +63,17 @@ impl Staged {
                 kept = Some(keeping.await.context("cannot back up the present data")?);
             }
         }
+        self.media.add_to_library(folder).await?;
         // SQLite may not manage to take back the log of a damaged file, so that goes aside with it.
         match is_clean {
-            true => self.0.copy.install().await?,
-            false => kept = kept.or(self.0.copy.install_over_damaged().await?),
+            true => self.room.copy.install().await?,
+            false => kept = kept.or(self.room.copy.install_over_damaged().await?),
         }
         Ok(Restored { kept, summary })
     }
 
     async fn take_in(&self, present: &Rebuilt, mark: Mark, logged: AuditEntry) -> Result<Vec<String>> {
-        let (Rebuilt { copy, findings, tables }, now) = (&self.0, logged.at);
+        let (Rebuilt { copy, findings, tables }, now) = (&self.room, logged.at);
         let had_connections = access::had_connections(&present.copy).await?;
         let carried = carry_over(copy, &present.copy, last_used_seq(present).await, logged).await?;
         let taken = access::fill(copy, present.tables.clone(), tables.clone(), had_connections, copy.folder()).await?;
@@ -85,7 +86,7 @@ impl Staged {
             Table::Cursors.put(&mut connection, cursors).await?;
         }
         let backed_up = entry_time(copy, findings.last_seq).await?;
-        let summary = Summary { backup: &self.0, present, mark, carried, taken, backed_up };
+        let summary = Summary { backup: &self.room, media: &self.media, present, mark, carried, taken, backed_up };
         if let Some(missing) = summary.missing_tips() {
             copy.warn(&missing).await?;
         }

@@ -6,11 +6,13 @@ use rampart_shared::text::counted;
 
 use super::access::Taken;
 use super::carry_over::Carried;
+use crate::store::backup::media::Media;
 use crate::store::mark::{ENTER_BY_HAND, Mark};
 use crate::store::rebuild::{Rebuilt, between, in_words};
 
 pub(super) struct Summary<'a> {
     pub backup: &'a Rebuilt,
+    pub media: &'a Media,
     pub present: &'a Rebuilt,
     /// How far the folder had got, before `present` was read.
     pub mark: Mark,
@@ -27,6 +29,13 @@ impl Summary<'_> {
         let then = then.unwrap_or("in the backup".into());
         let mut told = vec![format!("The games, points, bans and settings go back to how they were {then}.")];
         told.extend(findings.losses(copy).await?.into_iter().map(|loss| format!("In this backup: {loss}")));
+        if !self.media.files.is_empty() {
+            let files = counted(self.media.files.len() as u64, "media file");
+            told.push(format!("It has {files} for the library, which keeps any others."));
+        }
+        if self.media.damaged > 0 {
+            told.push(format!("Left out as damaged: {}.", counted(self.media.damaged as u64, "media file")));
+        }
         if carried.is_stopped {
             told.push("The games were not running then, so they wait to be started or resumed.".into());
         }

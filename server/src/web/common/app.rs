@@ -14,6 +14,7 @@ use super::feed::Feed;
 use super::limits::ApiLimits;
 use super::repeats::Repeats;
 use crate::data::{BackupFault, Interruptions};
+use crate::media::Library;
 use crate::page_address::PageAddress;
 use crate::platforms::{Connections, Host, KINDS};
 use crate::rehearsal::Rehearsals;
@@ -96,6 +97,10 @@ impl App {
             warnings,
             backup_fault: BackupFault::default(),
         })))
+    }
+
+    pub fn library(&self) -> Library {
+        Library::of(self.database.folder())
     }
 
     /// Takes a turn in the room for a request. If the request has a key, the turn counts once, across restarts too.

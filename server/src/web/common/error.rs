@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files;
+use crate::media::MediaError;
 use crate::room::Unavailable;
 use crate::store::{DISK_FULL, is_disk_full};
 use crate::team::TeamError;
@@ -92,6 +93,16 @@ impl From<TeamError> for ApiError {
             TeamError::WrongPassword => ApiError::new(StatusCode::UNAUTHORIZED, error.to_string()),
             TeamError::Throttled { .. } => ApiError::new(StatusCode::TOO_MANY_REQUESTS, error.to_string()),
             TeamError::Failed(cause) => cause.into(),
+        }
+    }
+}
+
+impl From<MediaError> for ApiError {
+    fn from(error: MediaError) -> ApiError {
+        match error {
+            MediaError::Invalid(reason) => ApiError::bad_request(reason),
+            MediaError::TooLarge(reason) => ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, reason),
+            MediaError::Failed(cause) => anyhow::Error::from(cause).into(),
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod feed;
 pub mod files;
 pub mod limits;
 pub mod listen;
+pub mod media;
 pub mod pages;
 pub mod reader;
 mod repeats;

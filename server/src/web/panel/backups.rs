@@ -4,24 +4,22 @@ use axum::body::Body;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use axum::{Extension, Json};
-use futures_util::{StreamExt, stream};
 use rampart_shared::Role;
 use rampart_shared::panel::data::{Backup, RestoreReport};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::data::restore_entry;
 use crate::store::backup::{self, Reason};
 use crate::store::restore::Staged;
-use crate::store::{Scratch, in_plain_words, may_be_damage};
+use crate::store::{in_plain_words, may_be_damage};
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
-use crate::web::common::files::{attachment, too_large};
+use crate::web::common::files;
 use crate::web::common::route::Route;
 
-const LARGEST_BACKUP: usize = u32::MAX as usize;
+const LARGEST_BACKUP: u64 = u32::MAX as u64;
 
 pub fn routes() -> Vec<Route> {
     let admin = Role::Admin;
@@ -72,13 +70,8 @@ async fn download(State(app): State<App>, Query(stored): Query<Stored>) -> ApiRe
         }
         copy => copy?,
     };
-    let file = tokio::fs::File::open(&copy).await.map_err(anyhow::Error::from)?;
-    let chunks = stream::try_unfold((file, copy), async |(mut file, copy)| {
-        let mut chunk = Vec::with_capacity(1 << 16);
-        std::io::Result::Ok((file.read_buf(&mut chunk).await? > 0).then_some((chunk, (file, copy))))
-    });
     let name = stored.name.unwrap_or_else(|| jiff::Timestamp::now().strftime("rampart-%Y-%m-%d.db").to_string());
-    Ok(attachment("application/vnd.sqlite3", &name, Body::from_stream(chunks)))
+    files::download("application/vnd.sqlite3", &name, copy).await
 }
 
 async fn restore(
@@ -88,10 +81,7 @@ async fn restore(
     body: Body,
 ) -> ApiResult<Json<RestoreReport>> {
     let (folder, stored) = (app.database.folder(), stored_path(&app, &name)?);
-    let upload = Scratch::file(folder)?;
-    if stored.is_none() && !receive(body, &upload).await? {
-        return Err(too_large(LARGEST_BACKUP));
-    }
+    let upload = files::receive(&app.database, body, LARGEST_BACKUP).await?;
     let staged = Staged::check(folder, stored.as_deref().unwrap_or(&upload)).await;
     let staged =
         staged.map_err(|error| ApiError::bad_request(format!("nothing was restored: {}", in_plain_words(&error))))?;
@@ -102,17 +92,4 @@ async fn restore(
     let restored = app.interruptions.restore(staged, logged).await?;
     let kept = restored.kept.and_then(|path| Some(path.file_name()?.to_string_lossy().into()));
     Ok(Json(RestoreReport { summary: restored.summary, kept }))
-}
-
-/// Returns whether it was small enough.
-async fn receive(body: Body, path: &std::path::Path) -> anyhow::Result<bool> {
-    let (mut file, mut chunks, mut left) =
-        (tokio::fs::File::create(path).await?, body.into_data_stream(), LARGEST_BACKUP);
-    while let Some(chunk) = chunks.next().await.transpose()? {
-        let Some(rest) = left.checked_sub(chunk.len()) else { return Ok(false) };
-        left = rest;
-        file.write_all(&chunk).await?;
-    }
-    file.flush().await?;
-    Ok(true)
 }

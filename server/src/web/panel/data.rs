@@ -19,6 +19,7 @@ use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
 use crate::web::common::files::{self, attachment, too_large};
+use crate::web::common::media::require_files;
 use crate::web::common::route::Route;
 
 pub fn routes() -> Vec<Route> {
@@ -63,13 +64,15 @@ async fn adopt(State(app): State<App>, Extension(caller): Extension<Caller>, fil
         return Err(ApiError::bad_request("this file has no settings in it"));
     }
     app.database.back_up(Reason::Import).await?;
+    let library = app.library();
     let adopting = app.act(&caller, move |turn| {
         // The file is compared with what the room would hold in its language, so that all it states is kept.
         let (mut current, old) = (settings::to_json(&turn.world.settings), turn.world.settings.language);
         let language = sections.get("language").and_then(|tag| tag.as_str()?.parse().ok()).unwrap_or(old);
         rampart_core::words::starter::translate(&mut current, old, language);
         let patch = sections.iter().map(|(name, section)| (name.clone(), difference(&current[name], section)));
-        settings::patch(turn, &Value::Object(patch.collect()))
+        let patch = Value::Object(patch.collect());
+        require_files(&library, turn, &patch).and_then(|()| settings::patch(turn, &patch))
     });
     adopting.await??;
     Ok(StatusCode::NO_CONTENT)

@@ -6,6 +6,8 @@ mod connections;
 mod data;
 mod erase;
 mod live;
+mod looks;
+mod media;
 mod missed_tips;
 mod overlay_links;
 mod packs;
@@ -35,6 +37,8 @@ pub fn routes() -> Vec<Route> {
         data::routes(),
         erase::routes(),
         live::routes(),
+        looks::routes(),
+        media::routes(),
         missed_tips::routes(),
         overlay_links::routes(),
         packs::routes(),

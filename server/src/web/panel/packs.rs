@@ -11,6 +11,7 @@ use serde::Deserialize;
 
 use crate::web::common::auth::Caller;
 use crate::web::common::error::ApiResult;
+use crate::web::common::media::require_files;
 use crate::web::common::route::Route;
 use crate::web::common::{App, files};
 
@@ -59,6 +60,11 @@ async fn import(
     file: Bytes,
 ) -> ApiResult<Json<Pack>> {
     let pack = Pack::read(&files::json(&file)?)?;
-    let settings = app.act(&caller, move |turn| pack.import(turn, mode).map(|()| turn.settings())).await??;
+    let library = app.library();
+    let importing = app.act(&caller, move |turn| {
+        require_files(&library, turn, &serde_json::json!({"gathering": pack}))?;
+        pack.import(turn, mode).map(|()| turn.settings())
+    });
+    let settings = importing.await??;
     Ok(Json(Pack::of_settings(&settings)))
 }

@@ -3,7 +3,7 @@
 use axum::extract::State;
 use axum::{Extension, Json};
 use rampart_core::commands::{self, Registered};
-use rampart_core::settings::{self, Settings};
+use rampart_core::settings::{self, Denial, Settings};
 use rampart_core::words::english;
 use rampart_shared::Role;
 use rampart_shared::form::CommandHelp;
@@ -14,6 +14,7 @@ use serde_json::{Map, Value};
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiResult, Body};
+use crate::web::common::media::require_files;
 use crate::web::common::route::Route;
 
 pub fn routes() -> Vec<Route> {
@@ -56,8 +57,9 @@ async fn patch(
     Body(patch): Body<Patch>,
 ) -> ApiResult<Json<Value>> {
     let (changes, expected) = (Value::from(patch.changes), patch.expected.map(Value::from));
-    let role = caller.role;
+    let (role, library) = (caller.role, app.library());
     let patching = app.act(&caller, move |turn| {
+        require_files(&library, turn, &changes).map_err(Denial::Invalid)?;
         settings::patch_as(turn, role, &changes, expected.as_ref()).map(|()| turn.settings())
     });
     let patched = patching.await??;

@@ -53,19 +53,24 @@ impl Colours {
     pub(super) fn css(&self, theme: Theme) -> String {
         let is_light = Rgb::read(&self.plate).is_some_and(Rgb::is_light);
         let [sunk, raised, line] = if is_light { [-7, 30, -22] } else { [-30, 8, 18] };
+        // Neither black nor white can be read on every shade of a middling plate, so that moves toward its nearer end.
+        let (toward, best_ink) = if is_light { (1, Rgb([0; 3])) } else { (-1, Rgb([255; 3])) };
+        let takes_text = |plate: &Rgb| [sunk, raised].iter().all(|by| plate.shade(*by).contrast(best_ink) >= READABLE);
+        let plate = Rgb::read(&self.plate).and_then(|own| (0..=100).map(|by| own.shade(toward * by)).find(takes_text));
+        let [trim, text, accent] = [&self.trim, &self.text, &self.accent].map(|own| Rgb::read(own));
         let shades = [
-            (&self.trim, "trim", 0),
-            (&self.trim, "trim-hi", 60),
-            (&self.trim, "trim-lo", -40),
-            (&self.plate, "surface-0", sunk),
-            (&self.plate, "surface-1", 0),
-            (&self.plate, "surface-2", raised),
-            (&self.plate, "line", line),
-            (&self.text, "text", 0),
-            (&self.text, "muted", if is_light { 22 } else { -22 }),
-            (&self.accent, "ward", 0),
+            (trim, "trim", 0),
+            (trim, "trim-hi", 60),
+            (trim, "trim-lo", -40),
+            (plate, "surface-0", sunk),
+            (plate, "surface-1", 0),
+            (plate, "surface-2", raised),
+            (plate, "line", line),
+            (text, "text", 0),
+            (text, "muted", if is_light { 22 } else { -22 }),
+            (accent, "ward", 0),
         ];
-        let mix = |(colour, property, lighter): (&String, _, _)| Some((property, Rgb::read(colour)?.shade(lighter)));
+        let mix = |(colour, property, lighter): (Option<Rgb>, _, _)| Some((property, colour?.shade(lighter)));
         let own: Vec<(&str, Rgb)> = shades.into_iter().filter_map(mix).collect();
         if own.is_empty() {
             return String::new();
@@ -82,13 +87,21 @@ impl Colours {
             Some((property, (1..100).map(away).find(|ink| contrast(*ink) >= wanted).unwrap_or(away(100))))
         };
         let mended: Vec<_> = INKS.into_iter().filter_map(mend).collect();
-        rule(":root", &own) + &rule(PLATES, &mended)
+        rule(":root", &own)
+            + &rule(PLATES, &mended)
+            + &trim.and_then(|trim| lighter_tags(trim, theme)).unwrap_or_default()
     }
 }
 
+/// Prices are written in ink on tags of the trim's colour, so a dark trim gets lighter tags.
+fn lighter_tags(trim: Rgb, theme: Theme) -> Option<String> {
+    let ink = of_theme(theme, "ink").filter(|ink| ink.contrast(trim) < READABLE)?;
+    let tag = (1..=100).map(|by| trim.shade(by)).find(|tag| ink.contrast(*tag) >= READABLE)?;
+    Some(format!(":root{{--gold:linear-gradient({},{tag} 55%)}}\n", tag.shade(60)))
+}
+
 fn rule(selector: &str, colours: &[(&str, Rgb)]) -> String {
-    let declare =
-        |(property, Rgb([red, green, blue])): &(&str, Rgb)| format!("--{property}:#{red:02x}{green:02x}{blue:02x};");
+    let declare = |(property, colour): &(&str, Rgb)| format!("--{property}:{colour};");
     let declarations: String = colours.iter().map(declare).collect();
     if colours.is_empty() { declarations } else { format!("{selector}{{{declarations}}}\n") }
 }
@@ -104,6 +117,13 @@ fn of_theme(theme: Theme, property: &str) -> Option<Rgb> {
 
 #[derive(Clone, Copy)]
 struct Rgb([i32; 3]);
+
+impl std::fmt::Display for Rgb {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Rgb([red, green, blue]) = self;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
 
 impl Rgb {
     /// Reads `#f5c451`, `F5C451` or `#fc5`.
@@ -142,4 +162,35 @@ impl Rgb {
 fn colour(text: &str, _: &()) -> garde::Result {
     let readable = text.trim().is_empty() || Rgb::read(text).is_some();
     readable.then_some(()).ok_or_else(|| garde::Error::new("write a colour in hex, such as #f5c451"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The colour that a property ends up with on a plate.
+    fn in_effect(css: &str, theme: Theme, property: &str) -> Rgb {
+        let own = css.rsplit_once(&format!("--{property}:")).and_then(|(_, rest)| Rgb::read(&rest[..7]));
+        own.or(of_theme(theme, property)).unwrap()
+    }
+
+    #[test]
+    fn text_can_be_read_even_when_every_colour_is_the_same() {
+        let levels = || (0..=255).step_by(51);
+        let cube =
+            levels().flat_map(|red| levels().flat_map(move |green| levels().map(move |blue| [red, green, blue])));
+        for colour in cube.chain((100..140).map(|grey| [grey; 3])).map(|channels| Rgb(channels).to_string()) {
+            let [trim, plate, text, accent] = std::array::from_fn(|_| colour.clone());
+            let colours = Colours { trim, plate, text, accent };
+            for theme in [Theme::Rampart, Theme::Starhold, Theme::SugarKeep] {
+                let css = colours.css(theme);
+                for (ink, surface) in INKS.iter().flat_map(|(ink, _)| SURFACES.map(|surface| (ink, surface))) {
+                    let contrast = in_effect(&css, theme, ink).contrast(in_effect(&css, theme, surface));
+                    assert!(contrast >= READABLE, "{ink} on {surface} has {contrast} with {colour}");
+                }
+                let tag = css.split_once(" 55%").map_or(colour.as_str(), |(before, _)| &before[before.len() - 7..]);
+                assert!(in_effect(&css, theme, "ink").contrast(Rgb::read(tag).unwrap()) >= READABLE, "{colour}");
+            }
+        }
+    }
 }

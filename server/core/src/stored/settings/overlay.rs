@@ -1,10 +1,12 @@
 use garde::Validate;
-use rampart_shared::view::look::{Look, Place, Placement, Theme};
+use rampart_shared::view::look::{Layout, Look, Place, Placement, Theme};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::colours::Colours;
+use super::fonts::Fonts;
+use super::sounds::Sounds;
 use super::widgets::Widgets;
 use crate::words::Language;
 
@@ -15,6 +17,9 @@ pub struct OverlaySettings {
     /// # Theme
     /// The colours, lettering and barrier art.
     pub theme: Theme,
+    /// # Layout
+    /// `compact` covers at most 5% of the screen at rest and 15% when busy, apart from sieges and widgets that you enlarge.
+    pub layout: Layout,
     /// # Volume
     /// In percent. At 0 the overlay is silent.
     #[default = 60]
@@ -27,6 +32,12 @@ pub struct OverlaySettings {
     /// Each replaces one of the theme's. Leave it blank to keep the theme's own.
     #[garde(dive)]
     pub colours: Colours,
+    /// # Your fonts
+    /// Each replaces one of the theme's.
+    pub fonts: Fonts,
+    /// # Your sounds
+    /// Each replaces one of the overlay's.
+    pub sounds: Sounds,
     /// # Widgets
     #[garde(dive)]
     pub widgets: Widgets,
@@ -63,6 +74,12 @@ pub struct WidgetSettings {
     /// Its place in a source that is taller than it is wide.
     #[garde(dive)]
     pub vertical: VerticalPlace,
+    /// # In the compact layout
+    #[garde(dive)]
+    pub compact: CompactPlace,
+    /// # In the compact layout, in vertical video
+    #[garde(dive)]
+    pub compact_vertical: CompactPlace,
 }
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
@@ -82,33 +99,57 @@ pub struct VerticalPlace {
     pub scale_percent: u16,
 }
 
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+pub struct CompactPlace {
+    /// # Across
+    #[garde(range(min = 0.0, max = 100.0))]
+    #[schemars(extend("x-placeholder" = "Usual"))]
+    pub x: Option<f64>,
+    /// # Down
+    #[garde(range(min = 0.0, max = 100.0))]
+    #[schemars(extend("x-placeholder" = "Usual"))]
+    pub y: Option<f64>,
+    /// # Size (%)
+    /// Its text is as small as can be read already.
+    #[default = 100]
+    #[garde(range(min = 100, max = 200))]
+    pub scale_percent: u16,
+}
+
 impl WidgetSettings {
-    pub(super) fn placement(&self) -> Placement {
+    pub(super) fn placement(&self, name: &str, layout: Layout) -> Placement {
         let place = |percents: [Option<f64>; 2], scale_percent| {
             let [x, y] = percents.map(|percent| percent.map(|percent| percent as f32));
             Place { x, y, scale_percent }
         };
-        Placement {
-            enabled: self.enabled,
-            wide: place([self.x, self.y], self.scale_percent),
-            tall: place([self.vertical.x, self.vertical.y], self.vertical.scale_percent),
-        }
+        let [wide, tall] = match layout {
+            Layout::Full => [
+                place([self.x, self.y], self.scale_percent),
+                place([self.vertical.x, self.vertical.y], self.vertical.scale_percent),
+            ],
+            Layout::Compact => [&self.compact, &self.compact_vertical].map(|it| place([it.x, it.y], it.scale_percent)),
+        };
+        Placement { enabled: self.enabled && !layout.left_out().contains(&name), wide, tall }
     }
 }
 
 impl OverlaySettings {
-    /// The streamer's colours, without their own rules.
+    /// The streamer's colours and fonts, without their own rules.
     pub fn own_css(&self) -> String {
-        self.colours.css(self.theme)
+        self.colours.css(self.theme) + &self.fonts.css()
     }
 
     pub fn look(&self, language: &Language) -> Look {
         let css = self.own_css() + &self.css;
         Look {
             theme: self.theme,
+            layout: self.layout,
+            help: Default::default(),
             css: css.into(),
             volume: self.volume,
-            widgets: self.widgets.placements(),
+            sounds: self.sounds.replaced(),
+            widgets: self.widgets.placements(self.layout),
             labels: language.labels("overlay-"),
         }
     }

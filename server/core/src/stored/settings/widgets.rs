@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use garde::Validate;
 use rampart_shared::Text;
-use rampart_shared::view::look::Placement;
+use rampart_shared::view::look::{Layout, Placement};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -35,8 +35,8 @@ fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
 pub struct Widgets(#[garde(dive)] BTreeMap<String, WidgetSettings>);
 
 impl Widgets {
-    pub(super) fn placements(&self) -> Vec<(Text, Placement)> {
-        all().map(|(name, _)| (name.into(), self.0[name].placement())).collect()
+    pub(super) fn placements(&self, layout: Layout) -> Vec<(Text, Placement)> {
+        all().map(|(name, _)| (name.into(), self.0[name].placement(name, layout))).collect()
     }
 }
 

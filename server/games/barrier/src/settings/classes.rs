@@ -10,6 +10,7 @@ use rampart_core::content::NewIds;
 use rampart_core::settings::SettingsError;
 use rampart_core::text::fold_word;
 use rampart_shared::Text;
+use rampart_shared::media::Picture;
 
 use super::{BarrierSettings, CLASSES, tidy};
 
@@ -33,6 +34,9 @@ pub struct Class {
     /// # Emblem
     /// The class's badge and the look of its attack.
     pub emblem: Emblem,
+    /// # Your own picture
+    /// Shown, and thrown, in place of the emblem.
+    pub picture: Option<Picture>,
     /// # Least damage
     #[default = 15]
     #[garde(range(max = 1_000_000))]
@@ -73,6 +77,13 @@ pub enum Emblem {
     Axe,
     Dagger,
     Hammer,
+}
+
+impl Class {
+    /// Its own picture, or else the drawing of its emblem.
+    pub fn icon(&self) -> &str {
+        self.picture.as_ref().map_or(self.emblem.name(), Picture::as_str)
+    }
 }
 
 impl Emblem {

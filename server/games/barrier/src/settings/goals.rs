@@ -4,8 +4,8 @@ use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use rampart_barrier_view::BarrierStyle;
 use rampart_barrier_view::pricing::grown;
+use rampart_barrier_view::{BarrierStyle, StagePictures};
 use rampart_core::games::TokenPrice;
 use rampart_core::settings::SettingsError;
 
@@ -39,6 +39,10 @@ pub struct Goal {
     /// Left out, the styles take turns.
     #[serde(default)]
     pub style: Option<BarrierStyle>,
+    /// # Your own pictures
+    /// One is enough: damage is drawn on it for the stages that you leave blank.
+    #[serde(default)]
+    pub pictures: Option<StagePictures>,
     /// # Later goals
     /// Further goals behind the same trigger. Each rises when the one before it falls.
     #[serde(default)]
@@ -66,6 +70,10 @@ pub struct LaterGoal {
     /// # Health
     #[garde(range(min = 1, max = 2_000_000_000))]
     pub health: u32,
+    /// # Your own pictures
+    /// One is enough: damage is drawn on it for the stages that you leave blank. Without any, it looks like the first goal.
+    #[serde(default)]
+    pub pictures: Option<StagePictures>,
 }
 
 #[derive(Clone, Debug, smart_default::SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
@@ -85,6 +93,7 @@ pub(super) fn default_goals() -> Vec<Goal> {
         health: 1000,
         revive: 0,
         style: None,
+        pictures: None,
         then: Vec::new(),
         repeat: None,
     };
@@ -99,6 +108,13 @@ impl Goal {
 
     pub(crate) fn list_length(&self) -> u32 {
         self.then.len() as u32 + 1
+    }
+
+    /// Those of the goal that stands after `round` others have fallen.
+    pub(crate) fn pictures_at(&self, round: u32) -> StagePictures {
+        let later = (round % self.list_length()).checked_sub(1).map(|place| &self.then[place as usize]);
+        let own = later.and_then(|later| later.pictures.as_ref()).filter(|own| !own.is_empty());
+        own.or(self.pictures.as_ref()).cloned().unwrap_or_default()
     }
 
     /// The name and the full health of the goal that stands after `round` others have fallen, if the list has one.

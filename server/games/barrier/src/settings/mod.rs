@@ -2,6 +2,7 @@ mod classes;
 mod goals;
 
 use garde::Validate;
+use rampart_barrier_view::StagePictures;
 use rampart_core::World;
 use rampart_core::settings::SettingsError;
 use rampart_core::text::clean;
@@ -118,6 +119,10 @@ pub struct CitadelSettings {
     #[default = 25]
     #[garde(range(min = 1, max = 1_000_000))]
     pub attack_price: u32,
+    /// # Your own pictures
+    /// One is enough: damage is drawn on it for the stages that you leave blank.
+    #[garde(skip)]
+    pub pictures: Option<StagePictures>,
 }
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]

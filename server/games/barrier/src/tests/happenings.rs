@@ -72,6 +72,8 @@ fn a_volley_is_told_barrier_by_barrier() {
         attacks,
         biggest_crit: Some(20),
         emblem: "sword".into(),
+        picture: None,
+        by: "Mira".into(),
         paid: "175 bits".into(),
     };
     assert_eq!(

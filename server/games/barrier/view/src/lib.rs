@@ -2,8 +2,11 @@
 
 pub mod live;
 pub mod moments;
+mod pictures;
 pub mod pricing;
 
+pub use pictures::StagePictures;
+use rampart_shared::media::Picture;
 use rampart_shared::{GameCue, PlayerId, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +31,8 @@ pub struct BarrierView {
     pub id: u32,
     pub name: Text,
     pub style: BarrierStyle,
+    #[serde(default, skip_serializing_if = "StagePictures::is_empty")]
+    pub pictures: StagePictures,
     pub health: u32,
     pub max_health: u32,
     /// The price of an attack, with its unit.
@@ -48,6 +53,8 @@ pub struct BarrierView {
 pub struct CitadelView {
     /// It starts each show at 1.
     pub level: u32,
+    #[serde(default, skip_serializing_if = "StagePictures::is_empty")]
+    pub pictures: StagePictures,
     pub health: u32,
     pub max_health: u32,
     /// About what is left to pay.
@@ -113,7 +120,11 @@ pub enum BarrierCue {
         biggest_crit: Option<u32>,
         /// The attacker's emblem (`sword`, `bow`, `wand`, `axe`, `dagger` or `hammer`), which picks the attack's art.
         emblem: Text,
-        /// What was paid, such as `$5`. It is empty once the hits of several payments have been merged.
+        /// The class's own picture, which is thrown in place of the emblem's weapon.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        picture: Option<Picture>,
+        /// Who paid and what, such as `$5`. Both are empty once the hits of several payments have been merged.
+        by: Text,
         paid: Text,
     },
     Healed {
@@ -152,9 +163,10 @@ impl GameCue for BarrierCue {
         use BarrierCue::{Boosted, Healed, Hit};
         match (self, later) {
             (
-                Hit { goal, damage, attacks, biggest_crit, paid, .. },
+                Hit { goal, damage, attacks, biggest_crit, by, paid, .. },
                 Hit { goal: same, damage: more, attacks: further, biggest_crit: crit, .. },
             ) if goal == same => {
+                by.clear();
                 paid.clear();
                 *damage += more;
                 *attacks += further;

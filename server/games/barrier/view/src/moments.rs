@@ -45,11 +45,24 @@ impl Battle {
 }
 
 impl From<CitadelView> for BarrierView {
-    fn from(CitadelView { level, health, max_health, left }: CitadelView) -> BarrierView {
+    fn from(CitadelView { level, pictures, health, max_health, left }: CitadelView) -> BarrierView {
         let (name, price, style) = (Text::default(), Text::default(), BarrierStyle::Wall);
         let (revive_price, next, aim) = (None, None, None);
         let round = level.saturating_sub(1);
-        BarrierView { id: CITADEL, name, style, health, max_health, price, left, revive_price, round, next, aim }
+        BarrierView {
+            id: CITADEL,
+            name,
+            style,
+            pictures,
+            health,
+            max_health,
+            price,
+            left,
+            revive_price,
+            round,
+            next,
+            aim,
+        }
     }
 }
 
@@ -105,7 +118,7 @@ impl Moments {
         self.shown.fall = None;
         for cue in &mut self.waiting {
             match cue {
-                BarrierCue::Shattered { by, .. } => by.clear(),
+                BarrierCue::Hit { by, .. } | BarrierCue::Shattered { by, .. } => by.clear(),
                 BarrierCue::Crowned { name } => *name = latest.crown.clone().unwrap_or_default(),
                 _ => {}
             }

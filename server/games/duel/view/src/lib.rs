@@ -69,6 +69,15 @@ pub struct FighterView {
 pub struct Piece {
     pub name: Text,
     pub picture: Picture,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_picture: Option<rampart_shared::media::Picture>,
+}
+
+impl Piece {
+    /// The streamer's own picture, or else the name of a drawing.
+    pub fn icon(&self) -> Text {
+        self.own_picture.as_ref().map_or(self.picture.icon(), |own| own.as_str()).into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

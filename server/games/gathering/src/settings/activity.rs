@@ -1,5 +1,6 @@
 use garde::Validate;
 use rampart_shared::Text;
+use rampart_shared::media::Picture;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -32,6 +33,9 @@ pub struct Activity {
     /// # Drawing
     /// Shown on the overlay in place of the emoji.
     pub drawing: Option<Drawing>,
+    /// # Your own picture
+    /// Shown in place of the drawing.
+    pub picture: Option<Picture>,
     /// # Skill name
     /// Left blank, it is the activity's name.
     #[garde(length(chars, max = 24))]
@@ -237,7 +241,7 @@ impl Activity {
     }
 
     pub fn icon(&self) -> Text {
-        Drawing::or_emoji(self.drawing, &self.emoji)
+        Drawing::icon_of(self.picture.as_ref(), self.drawing, &self.emoji)
     }
 }
 

@@ -1,6 +1,7 @@
 use garde::Validate;
 use rampart_gathering_view::Rarity;
 use rampart_shared::Text;
+use rampart_shared::media::Picture;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -24,6 +25,9 @@ pub struct Item {
     /// # Drawing
     /// Shown on the overlay in place of the emoji.
     pub drawing: Option<Drawing>,
+    /// # Your own picture
+    /// Shown in place of the drawing.
+    pub picture: Option<Picture>,
     /// # Rarity
     pub rarity: Rarity,
     /// # Price
@@ -96,10 +100,10 @@ impl Drawing {
         }
     }
 
-    /// What the overlay shows for a thing. One with neither gets the basket.
-    pub fn or_emoji(drawing: Option<Drawing>, emoji: &str) -> Text {
+    /// What the overlay shows for a thing. One with none of the three gets the basket.
+    pub fn icon_of(picture: Option<&Picture>, drawing: Option<Drawing>, emoji: &str) -> Text {
         let drawing = drawing.or(emoji.is_ascii().then_some(Drawing::Basket));
-        drawing.map_or(emoji, |drawing| drawing.name()).into()
+        picture.map(Picture::as_str).or(drawing.map(Drawing::name)).unwrap_or(emoji).into()
     }
 }
 

@@ -63,7 +63,7 @@ pub struct GatheringSettings {
     #[schemars(extend("x-role" = "manager"))]
     pub daily_points: u32,
     /// # Cards on the overlay
-    /// How many runs can be played by chat at once. Further ones wait in a queue.
+    /// How many runs can be played by chat at once. Further ones wait in a queue. The compact layout has room for two.
     #[default = 3]
     #[garde(range(min = 1, max = 6))]
     pub cards: usize,

@@ -1,6 +1,7 @@
 //! Writes the reference pages from the declarations, and fails while they are out of date.
 
-use rampart_shared::form::{Field, Kind, number_text, part};
+use rampart_shared::form::{Field, Format, Kind, number_text, part};
+use rampart_shared::media::MediaKind;
 use serde_json::Value;
 
 use rampart_core::commands::Command;
@@ -94,6 +95,9 @@ fn takes(field: &Field) -> String {
     match &field.kind {
         Kind::Switch => "true or false".into(),
         Kind::Number { .. } => field.range().unwrap_or_default(),
+        Kind::Text { format: Format::Media(kinds), .. } => {
+            format!("the id of a {}", MediaKind::among(*kinds).map(MediaKind::name).collect::<Vec<_>>().join(" or "))
+        }
         Kind::Text { max, .. } => up_to(max).map_or("text".into(), |limit| format!("{limit} characters")),
         Kind::Choice { choices, .. } => code_list(choices.iter().map(|choice| &choice.value)),
         Kind::Reference(list) => format!("an id from `{}`", list[1..].replace('/', ".")),

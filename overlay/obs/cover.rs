@@ -1,0 +1,107 @@
+//! Holds the compact layout to its share of the screen. A widget that would pass it gives way until there is room.
+
+use std::cell::Cell;
+
+use js_sys::{Array, Function, JSON};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use crate::live::live;
+
+/// The limit is 15 %. The rest is for outlines, corner pieces and passing numbers, which are not measured.
+const MOST_COVERED: f64 = 0.125;
+/// Nobody can play without these. Their style sheets keep them within the limit together.
+const ESSENTIAL: [&str; 5] = ["barriers", "duels", "runs", "replies", "credits"];
+/// These give way first, from the end, and also where they would lie on another. Any other widget comes between the two lists.
+const SPARE: [&str; 3] = ["hint", "boosts", "play"];
+/// A siege is meant to fill the screen.
+const EXEMPT: &str = "siege";
+/// What hides the stream.
+const SOLID: &str = ":is(.plate, .run-line, .raid, .barrier-scene, img, video):not(.resting *, .barrier-stage > *)";
+/// Boxes that overlap by less than this part of the screen's height only touch.
+const TOUCHING: f64 = 0.008;
+
+#[wasm_bindgen]
+extern "C" {
+    type MutationObserver;
+    #[wasm_bindgen(constructor)]
+    fn new(notify: &Function) -> MutationObserver;
+    #[wasm_bindgen(method)]
+    fn observe(this: &MutationObserver, target: &Element, what: &JsValue);
+    #[wasm_bindgen(method)]
+    fn disconnect(this: &MutationObserver);
+
+    #[wasm_bindgen(extends = Element)]
+    type Searched;
+    #[wasm_bindgen(method, js_name = querySelectorAll)]
+    fn all(this: &Searched, selector: &str) -> JsValue;
+}
+
+thread_local! {
+    static IS_DUE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Looks again at each frame in which something has changed, for as long as the layout is compact.
+pub fn watch(stage: NodeRef<leptos::html::Div>) {
+    let look_soon = move || {
+        if !IS_DUE.replace(true) {
+            request_animation_frame(move || {
+                IS_DUE.set(false);
+                stage.get_untracked().and_then(|stage| share_out(&stage));
+            });
+        }
+    };
+    let observer = MutationObserver::new(Closure::<dyn Fn()>::new(look_soon).into_js_value().unchecked_ref());
+    // Something that slides or pops in has its real size only then.
+    window_event_listener_untyped("animationend", move |_| _ = live().is_compact.get_untracked().then(look_soon));
+    Effect::new(move |_| {
+        observer.disconnect();
+        let what = JSON::parse(r#"{"subtree":true,"childList":true,"attributeFilter":["class"]}"#).ok()?;
+        let stage = stage.get().filter(|_| live().is_compact.get())?;
+        observer.observe(&stage, &what);
+        look_soon();
+        Some(())
+    });
+}
+
+/// Left, top, right and bottom.
+type Area = [f64; 4];
+
+fn all(within: &Element, selector: &str) -> Vec<Element> {
+    Array::from(&within.unchecked_ref::<Searched>().all(selector)).iter().map(JsCast::unchecked_into).collect()
+}
+
+fn share_out(stage: &Element) -> Option<()> {
+    let screen = stage.get_bounding_client_rect();
+    let (mut room, touching) = (MOST_COVERED * screen.width() * screen.height(), TOUCHING * screen.height());
+    let overlaps = |one: &Area, other: &Area| {
+        (0..2).all(|axis| one[axis + 2].min(other[axis + 2]) - one[axis].max(other[axis]) > touching)
+    };
+    let (slots, mut kept, mut verdicts) = (all(stage, ".slot"), Vec::new(), Vec::new());
+    for rank in 0..SPARE.len() + 2 {
+        for slot in &slots {
+            let name = slot.get_attribute("data-widget")?;
+            let of_spare = SPARE.iter().position(|spare| *spare == name).map(|place| place + 2);
+            if name == EXEMPT || of_spare.unwrap_or(usize::from(!ESSENTIAL.contains(&name.as_str()))) != rank {
+                continue;
+            }
+            let boxes = all(slot, SOLID).into_iter().map(|solid| solid.get_bounding_client_rect());
+            let areas: Vec<Area> = boxes.map(|it| [it.left(), it.top(), it.right(), it.bottom()]).collect();
+            let covered: f64 = areas.iter().map(|[left, top, right, bottom]| (right - left) * (bottom - top)).sum();
+            let is_in_the_way = areas.iter().any(|area| kept.iter().any(|other| overlaps(area, other)));
+            let gives_way = rank > 0 && covered > room.max(0.0) || of_spare.is_some() && is_in_the_way;
+            verdicts.push((slot, "data-gives-way", gives_way));
+            if !gives_way {
+                room -= covered;
+                kept.extend(areas);
+            }
+        }
+    }
+    // The strip shares its row with the address of the viewer's page, and has the middle when there is none.
+    verdicts.push((stage, "data-address", !all(stage, "[data-widget=play] .plate").is_empty()));
+    // Nothing is changed until all is measured, or the page would be laid out again for each widget.
+    verdicts
+        .into_iter()
+        .try_for_each(|(element, mark, is_on)| element.toggle_attribute_with_force(mark, is_on).ok().map(drop))
+}

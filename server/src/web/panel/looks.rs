@@ -1,0 +1,76 @@
+//! Exporting and importing a look with its media.
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::response::Response;
+use axum::{Extension, Json};
+use rampart_core::{Turn, settings};
+use rampart_shared::Role;
+use rampart_shared::form::merge::difference;
+use rampart_shared::panel::media::LookReport;
+
+use crate::media::Library;
+use crate::media::look::{self, LARGEST_LOOK, Look};
+use crate::store::Scratch;
+use crate::store::backup::Reason;
+use crate::web::common::auth::Caller;
+use crate::web::common::error::{ApiError, ApiResult};
+use crate::web::common::media::require_files;
+use crate::web::common::route::Route;
+use crate::web::common::{App, files};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::new("GET /api/look", Role::Manager, "Downloads the look with its media, as a ZIP.", export),
+        Route::new("POST /api/look", Role::Manager, "Puts on the look that is the body, or refuses it whole.", import)
+            .answer::<LookReport>(),
+    ]
+}
+
+async fn export(State(app): State<App>) -> ApiResult<Response> {
+    let current = app.room.read(|engine| engine.state().world.settings.clone()).await?;
+    let (file, library) = (Scratch::file(app.database.folder())?, app.library());
+    let pack = move || look::pack(&Look::of(&settings::to_json(&current), &library), &library, &file).map(|()| file);
+    files::download("application/zip", "rampart-look.zip", files::off_thread(pack).await??).await
+}
+
+async fn import(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    body: Body,
+) -> ApiResult<Json<LookReport>> {
+    let (upload, folder) = (files::receive(&app.database, body, LARGEST_LOOK).await?, app.database.folder().to_owned());
+    let checking = files::off_thread(move || {
+        let unpacked = look::unpack(&upload)?;
+        let text = files::json(&unpacked.manifest).map_err(|_| ApiError::bad_request(NOT_A_LOOK))?;
+        let look = Look::read(&text).map_err(ApiError::bad_request)?;
+        let media = unpacked.media(&look, || Scratch::file(&folder).map_err(std::io::Error::other))?;
+        ApiResult::Ok((look, media))
+    });
+    let (look, media) = checking.await??;
+    app.database.back_up(Reason::Import).await?;
+
+    let library = app.library();
+    let added = files::off_thread(move || library.add(media)).await??;
+    let (library, role) = (app.library(), caller.role);
+    let wearing = app.act(&caller, move |turn| match put_on(turn, role, &look, &library) {
+        Ok(left_out) => Ok(Json(LookReport { added: added.len(), left_out })),
+        Err(refusal) => {
+            added.iter().for_each(|id| drop(library.remove(id)));
+            Err(refusal)
+        }
+    });
+    wearing.await?
+}
+
+const NOT_A_LOOK: &str = "this is not a Rampart look, which is a ZIP with a look.json in UTF-8";
+
+fn put_on(turn: &mut Turn, role: Role, look: &Look, library: &Library) -> ApiResult<Vec<String>> {
+    let current = settings::to_json(&turn.world.settings);
+    let mut dressed = current.clone();
+    let left_out = look.put_on(&mut dressed, role == Role::Admin);
+    let patch = difference(&current, &dressed);
+    require_files(library, turn, &patch)?;
+    settings::patch_as(turn, role, &patch, None)?;
+    Ok(left_out)
+}
