@@ -67,6 +67,16 @@ const horn =
     );
   };
 
+/** A rough throat that swells, and sinks from one pitch to another. */
+function growl(from: number, to: number, length: number): Voice {
+  let phase = 0;
+  return (time) => {
+    phase += (to + (from - to) * Math.exp(-time / length)) / RATE;
+    const loudness = Math.min(time / 0.12, 1) * Math.exp(-Math.max(time - length, 0) / 0.2);
+    return (2 * (phase % 1) - 1) * (0.65 + 0.35 * Math.sin(TURN * 27 * time)) * loudness;
+  };
+}
+
 const thud = (pitch: number, decay: number, start = 0): Layer[] => [
   [sweep(pitch * 2.6, pitch, decay), start, 1],
   [hiss(1400, 300, decay / 2), start, 0.9],
@@ -86,6 +96,8 @@ const rubble = (start: number, pieces: number): Layer[] =>
 
 /** Attacks land as their animation does, after a swing. */
 const IMPACT = 0.13;
+/** What a monster throws is in the air for this long. */
+const LANDING = 0.5;
 const swing = (from: number, to: number): Layer => [hiss(from, to, 0.05, 0.09), 0, 1.1];
 
 /** Each sound's length in seconds, its peak level and its layers. Common sounds are quiet, and rare ones loud. */
@@ -158,6 +170,38 @@ const SOUNDS: Record<string, [number, number, Layer[]]> = {
   challenge: [1.1, 0.55, [[horn(-5, 0.12), 0, 0.5], [horn(2, 0.45), 0.2, 0.5], ...thud(70, 0.08)]],
   clash: [0.6, 0.5, [[metal(980, 0.13), 0, 0.6], [metal(1410, 0.1), 0.008, 0.4], ...thud(130, 0.035)]],
   victory: [1.5, 0.6, [...fanfare(0), ...thud(66, 0.1, 0.38)]],
+  roar: [
+    2,
+    0.65,
+    [
+      ...[0, 0.28].flatMap((step) => thud(42, 0.13, step)),
+      [growl(118, 62, 0.75), 0.5, 0.9],
+      [growl(87, 49, 0.8), 0.5, 0.7],
+      [hiss(900, 260, 0.5, 0.15), 0.5, 0.9],
+    ],
+  ],
+  drums: [1, 0.5, [...[0, 0.16, 0.32].flatMap((beat) => thud(74, 0.05, beat)), [horn(-5, 0.22), 0.32, 0.4]]],
+  block: [
+    1.2,
+    0.55,
+    [swing(300, 900), ...thud(80, 0.08, LANDING), [metal(440, 0.2), LANDING, 0.7], ...rubble(LANDING, 4)],
+  ],
+  smash: [1.4, 0.62, [swing(300, 900), ...thud(46, 0.17, LANDING), ...rubble(LANDING, 11)]],
+  launch: [
+    1.1,
+    0.58,
+    [[string(hertz(-22), 0.12), 0, 0.7], ...thud(92, 0.05, 0.1), [hiss(500, 3200, 0.22, 0.1), 0.1, 1.1]],
+  ],
+  defeat: [
+    2.2,
+    0.58,
+    [
+      ...thud(40, 0.22),
+      ...rubble(0, 12),
+      ...[-2, -3, -4].map((note, index): Layer => [horn(note, 0.18), 0.45 + index * 0.28, 0.4]),
+      [horn(-5, 0.55), 1.29, 0.4],
+    ],
+  ],
   flip: [0.2, 0.45, thud(220, 0.022)],
   find: [0.8, 0.45, chime([23, 28], 0.08)],
   hazard: [0.9, 0.6, [...thud(48, 0.16), ...rubble(0, 9), [sweep(260, 90, 0.18), 0, 0.4]]],

@@ -9,6 +9,8 @@ import { corners, EFFECTS, ribbon } from "./art/ornaments.ts";
 import { RAFFLES } from "./art/raffles.ts";
 import { RAIDS } from "./art/raids.ts";
 import { rampart } from "./art/rampart.ts";
+import { siege } from "./art/siege/index.ts";
+import { SIGNS } from "./art/siege/signs.ts";
 import { starhold } from "./art/starhold.ts";
 import { sugarKeep } from "./art/sugar-keep.ts";
 import { INK, picture } from "./art/svg.ts";
@@ -38,10 +40,12 @@ for (const [folder, theme] of Object.entries(THEMES)) {
   for (const [stage, name] of STAGES.entries())
     inked(`citadel-${name}`, picture(CITADEL_CANVAS, citadel(theme, stage)));
   for (const [name, svg] of Object.entries({ ...RAIDS[folder], ...RAFFLES[folder] })) inked(name, svg);
+  for (const [name, svg] of Object.entries(siege(folder, theme)))
+    write(`${folder}/siege`, name, svg.replaceAll(INK, theme.ink));
   inked("corners", corners(theme.corner, 0));
   inked("corners-ink", corners(theme.corner, 4));
   inked("ribbon-title", ribbon(theme.ribbons.title, theme.ribbons.trim));
   inked("ribbon-victory", ribbon(theme.ribbons.victory, theme.ribbons.trim));
 }
 
-for (const [name, svg] of Object.entries(EFFECTS)) write("effects", name, svg);
+for (const [name, svg] of Object.entries({ ...EFFECTS, ...SIGNS })) write("effects", name, svg);

@@ -13,6 +13,8 @@ const STAFF: &str = "demo";
 const PACE: Duration = Duration::from_secs(1);
 const SHOW_MS: i64 = 180_000;
 const LAST_CALL_SECONDS: u32 = 20;
+/// Every other raid then brings a siege.
+const SIEGE_REST_MINUTES: u32 = 4;
 const CREDITS_MS: i64 = 25_000;
 
 /// A room that cannot take this only plays in English, with a longer last call.
@@ -34,8 +36,12 @@ pub async fn host(room: Room) {
 }
 
 fn set_up(turn: &mut Turn, language: Tag) {
-    let patch = serde_json::json!({"language": language, "show": {"last_call_seconds": LAST_CALL_SECONDS}});
-    settings::patch(turn, &patch).expect("the length is within the setting's range");
+    let patch = serde_json::json!({
+        "language": language,
+        "show": {"last_call_seconds": LAST_CALL_SECONDS},
+        "siege": {"rest_minutes": SIEGE_REST_MINUTES},
+    });
+    settings::patch(turn, &patch).expect("the lengths are within their ranges");
 }
 
 fn switch_on_reactions(turn: &mut Turn) {

@@ -9,10 +9,11 @@ mod overlays;
 mod phones;
 mod process;
 mod shows;
+mod siege;
 mod table;
 mod wide;
 
-const PARTS: [&str; 8] = ["ingest", "history", "overlays", "phones", "idle", "boards", "shows", "wide"];
+const PARTS: [&str; 9] = ["ingest", "history", "overlays", "phones", "idle", "boards", "shows", "siege", "wide"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -43,6 +44,9 @@ async fn main() {
     }
     if wanted("shows") {
         shows::run().await;
+    }
+    if wanted("siege") {
+        siege::run().await;
     }
     if wanted("wide") {
         wide::run().await;

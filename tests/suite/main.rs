@@ -45,6 +45,7 @@ mod rehearsal;
 mod repeats;
 mod settings;
 mod shows;
+mod siege;
 mod social;
 mod team;
 mod team_links;

@@ -5,8 +5,10 @@ use rampart_tests::overlay::OverlayPage;
 use rampart_tests::{Server, http};
 use serde_json::{Value, json};
 
-/// The credits are left out, since they take the middle once the show is over.
-const BOXES: &str = "[...document.querySelectorAll('.slot:not([data-widget=credits], [data-widget=reaction])')]
+/// The credits and a reaction are left out, since they take the middle for a while, and so is the siege, for which the
+/// others make room.
+const BOXES: &str = "[...document.querySelectorAll('.slot')]
+    .filter(slot => !['credits', 'reaction', 'siege'].includes(slot.dataset.widget))
     .map(slot => Object.assign(slot.getBoundingClientRect().toJSON(), {name: slot.dataset.widget}))";
 
 /// Waits until no slot is left of which `fault`, a JavaScript test of `box`, holds.

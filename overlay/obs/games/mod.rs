@@ -16,12 +16,14 @@ mod barrier;
 mod duel;
 mod gathering;
 mod raffle;
+mod siege;
 
 use crate::registry::Registry;
 
 /// They are drawn from back to front.
 #[rustfmt::skip]
 pub const GAMES: &[fn(&mut Registry)] = &[
+    siege::register,
     gathering::register,
     duel::register,
     barrier::register,

@@ -1,5 +1,6 @@
 //! The pieces that widgets are made of. Their styles are in `assets/css/overlay`.
 
+mod crest;
 mod gauges;
 mod motion;
 mod paged_text;
@@ -7,6 +8,7 @@ mod plate;
 mod rotation;
 mod ticker;
 
+pub use crest::crest;
 pub use gauges::{Bar, Ring};
 pub use motion::{EffectPool, animate};
 pub use paged_text::PagedText;

@@ -5,7 +5,7 @@ use rampart_kit::{each, line_view};
 use rampart_shared::RaidCue;
 
 use crate::live::cues::{Cue, on_cue};
-use crate::parts::{Pace, Ticker};
+use crate::parts::{Pace, Ticker, crest};
 use crate::sound;
 use crate::words::{grouped_arg, words};
 
@@ -38,15 +38,12 @@ fn banner(RaidCue { name, avatar, viewers }: RaidCue) -> impl IntoView {
     let party = PARTY_SIZES.iter().filter(|size| viewers >= **size).map(|_| view! { <li><i></i></li> }).collect_view();
     let class = if name.chars().count() > 15 { "raid-cloth long" } else { "raid-cloth" };
     let told = words!("overlay-raid", viewers = grouped_arg(viewers.into())).line();
-    // As a background, a picture that does not load leaves the theme's emblem in view.
-    let picture =
-        avatar.filter(|url| !url.contains(['"', '\\', '\n'])).map(|url| format!("background-image:url(\"{url}\")"));
     view! {
         <div class="raid">
             <i class="raid-pole"></i>
             <i class="raid-pole"></i>
             <div class=class>
-                <span class="raid-crest"><i style=picture></i></span>
+                {crest(avatar)}
                 <div>
                     <h2><bdi class="name">{name.to_string()}</bdi></h2>
                     <p>{line_view(&told)}</p>

@@ -8,6 +8,7 @@ mod gathering;
 mod raffle;
 mod reactions;
 mod rewards;
+mod siege;
 mod social;
 
 use crate::game::Game;
@@ -17,6 +18,7 @@ use crate::live::Reports;
 #[rustfmt::skip]
 pub const GAMES: &[Game] = &[
     barrier::GAME,
+    siege::GAME,
     social::GAME,
     duel::GAME,
     gathering::GAME,

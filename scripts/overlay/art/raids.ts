@@ -31,9 +31,9 @@ export function solid(d: string, fill: string, inner = "", depth = 4, width = 2.
 
 export const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-const eyes = (x: number, y: number) =>
+export const eyes = (x: number, y: number) =>
   each([0, 11], (dx) => circle(x + dx, y, 2.5, INK) + circle(x + dx - 0.7, y - 1, 0.8, "#fff"));
-const smile = (x: number, y: number) => line(`M${x + 2} ${y + 6}q3.5 3.4 7 0`, INK, 1.8);
+export const smile = (x: number, y: number) => line(`M${x + 2} ${y + 6}q3.5 3.4 7 0`, INK, 1.8);
 const boots = (fill: string) =>
   solid("M-13-22h11l-4 15q5 2 4 7h-18z", fill, "", 2) + solid("M3-22h11l2 14q8 2 7 8H5z", fill, "", 2);
 
@@ -52,13 +52,13 @@ const pole = (shaft: string, top: string) => picture("0 0 32 236", shaft + top);
 const crest = (rim: string, face: string, emblem: string) =>
   picture("0 0 80 80", circle(40, 40, 38, rim, ink(3.5)) + circle(40, 40, 33, face, ink(2)) + emblem);
 
-const CLOAK = "#ff8a30";
+export const CLOAK = "#ff8a30";
 const STEEL = "#dfe6fa";
 const SKIN = "#ffd2a6";
 const GOLD = "#f5c451";
 const cape = solid("M-10-52C-26-46-32-26-38-12l12-2 6 7L-4-20z", "#e0602a", "", 6);
 
-const knight =
+export const knight =
   cape +
   boots("#aab6d8") +
   inkedLine("M10-42H27", "#aab6d8", 8) +
@@ -83,7 +83,7 @@ const knight =
     -6,
   );
 
-const ranger =
+export const ranger =
   cape +
   boots("#8d4f26") +
   solid("M-14-52h28l4 33-10-2-7 5-7-5-11 2z", "#c98445", box(-20, -31, 40, 5, 0, "#54290f")) +
@@ -105,7 +105,7 @@ const ranger =
   inkedLine("M27-78Q29-70 35-62Q46-41 35-20Q29-12 27-4", "#e0a560", 3.4) +
   circle(39, -41, 4.5, "#c98a5c", ink(2.2));
 
-const wizard =
+export const wizard =
   inkedLine("M28-2L36-72", "#b06c35", 3.6) +
   circle(37, -81, 9, "#7deaf7", ink(2.5)) +
   circle(34.5, -84, 2.6, "#fff") +
@@ -122,7 +122,7 @@ const wizard =
     path("M-20-82Q2-79 20-87L22-70H-20z", "#fff0b3"),
   );
 
-const spacefarer = (suit: string, head: string, held: string) =>
+export const spacefarer = (suit: string, head: string, held: string) =>
   solid("M-30-58h18v32h-18z", "#7f9bb8") +
   boots("#7f9bb8") +
   held +
@@ -134,10 +134,10 @@ const spacefarer = (suit: string, head: string, held: string) =>
     box(-4, -42, 16, 10, 2, "#15324d", ink(1.5)) + circle(1, -37, 2, "#c6ff5e") + circle(7, -37, 2, "#ff5c72"),
   ) +
   head;
-const helmet = (inside: string) =>
+export const helmet = (inside: string) =>
   solid(disc(2, -73, 25), "#eefaff") +
   solid("M-10-73c0-18 34-18 34 0s-34 18-34 0z", "#15324d", inside + line("M-4-79q3-5 9-6", "#8fe6ff", 2.4), 0, 2.2);
-const robot =
+export const robot =
   inkedLine("M0-92v-12", "#7f9bb8", 2.5) +
   circle(0, -107, 5, "#ff5c72", ink(2.2)) +
   solid(
@@ -145,13 +145,13 @@ const robot =
     "#bcd3e6",
     box(-10, -83, 31, 22, 5, "#07121f") + each([-3, 10], (x) => box(x, -77, 5, 10, 2.5, "#c6ff5e")),
   );
-const blade = inkedLine("M33-50L44-96", "#c6ff5e", 5) + line("M34-54L43-93", "#fff", 1.6);
+export const blade = inkedLine("M33-50L44-96", "#c6ff5e", 5) + line("M34-54L43-93", "#fff", 1.6);
 const wrench =
   inkedLine("M30-36L38-72", "#bcd3e6", 4.5) +
   solid("M38-70c-12-4-10-16-3-20l1 9 7 2 5-8c4 8 2 18-10 17z", "#bcd3e6", "", 2, 2.4);
 const pennant = inkedLine("M30-20L35-100", "#bcd3e6", 2.5) + solid("M35-100l20 9-21 9z", "#c6ff5e", "", 2, 2.4);
 
-const biscuit = (dough: string, icing: string, held: string, hat: string) =>
+export const biscuit = (dough: string, icing: string, held: string, hat: string) =>
   held +
   solid(
     "M-8-54C-18-52-34-50-34-40S-20-32-15-33C-16-24-24-14-24-7S-8 2-5-5L1-17 7-5C10 2 26 0 26-7S18-24 17-33C24-32 38-34 38-44S20-53 10-54z",
@@ -163,9 +163,9 @@ const biscuit = (dough: string, icing: string, held: string, hat: string) =>
   eyes(0, -73) +
   line("M-3-64q9 9 18 0", icing, 3) +
   hat;
-const stripes = (d: string, width: number) =>
+export const stripes = (d: string, width: number) =>
   inkedLine(d, "#fff7ec", width) + line(d, "#ff5c72", width, 'stroke-dasharray="6 7" stroke-linecap="butt"');
-const swirl = (x: number, y: number, scale: number) =>
+export const swirl = (x: number, y: number, scale: number) =>
   placed(
     x,
     y,
@@ -173,7 +173,7 @@ const swirl = (x: number, y: number, scale: number) =>
     0,
     scale,
   );
-const gumdrop = (fill: string) =>
+export const gumdrop = (fill: string) =>
   solid(
     "M-13-87C-14-112 16-114 17-88Q2-83-13-87z",
     fill,

@@ -15,7 +15,7 @@ use crate::players::identify;
 pub use crate::stored::arrivals::Arrival;
 use crate::view::Cue;
 use crate::words::Words;
-use crate::{Turn, words};
+use crate::{Turn, games, words};
 
 const MOST_FOLLOWS_A_MINUTE: usize = 10;
 
@@ -46,6 +46,7 @@ pub(crate) fn raid(turn: &mut Turn, event: &Event, viewers: u32) {
     turn.say(Reply { has_widget: true, ..welcome.into() });
     turn.cue(Cue::Raid(RaidCue { name: turn.shown_name(player), avatar: turn.shown_avatar(player), viewers }));
     turn.milestone("raid", player, "", viewers.into());
+    games::list::all().for_each(|game| game.raided(turn, player, viewers));
 }
 
 pub(crate) fn follow(turn: &mut Turn, event: &Event, flood: Option<Arrival>) {

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use rampart_shared::{PlayerId, Text};
 
+use crate::games::choice::Choice;
 use crate::games::{Game, list};
 use crate::players::Change;
 use crate::{State, Turn};
@@ -31,6 +32,11 @@ impl Bag {
 /// Describes an item, even if it has been deleted or its game is off.
 pub fn item(state: &State, id: &str) -> Option<ItemInfo> {
     list::all().find_map(|game| game.item(state, id))
+}
+
+/// Every game's items, for an option that names one. The value of each is the item's name.
+pub fn choices(state: &State) -> Vec<Choice> {
+    list::all().flat_map(|game| game.items(state)).collect()
 }
 
 pub fn pay<G: Game>(turn: &mut Turn, player: PlayerId, coins: u64, why: &'static str) {

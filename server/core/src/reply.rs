@@ -111,7 +111,7 @@ pub struct Button {
     pub label: Words,
     /// Without the prefix: `pick B3`.
     pub command: Text,
-    /// Who may press it.
+    /// Who may press it. With no owners, anyone may.
     pub owners: Vec<PlayerId>,
     pub enabled: bool,
     /// A row whose buttons have this is one choice among many: a menu with this title, where a platform has menus.

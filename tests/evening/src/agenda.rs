@@ -10,6 +10,10 @@ pub type Viewer = usize;
 pub enum Deed {
     Talk(Viewer),
     Type(Viewer, String),
+    /// A line in a siege, which is not counted among the commands, since it would flatter the share of replies.
+    Fight(Viewer, String),
+    /// The streamer who raids is the last of the audience.
+    Raid(Viewer),
     Pay(Viewer, Payment),
     /// Another minute has gone by.
     Minute,

@@ -92,6 +92,7 @@ impl Audience {
 
         let mut whims: Vec<_> = (0..WHIMS * room.chatters / 150).map(|_| (any_time(dice), None)).collect();
         let raiders = room.chatters..self.names.len();
+        raiders.clone().next_back().into_iter().for_each(|raider| agenda.add(RAID_AT_MS, Deed::Raid(raider)));
         whims.extend(raiders.map(|raider| (RAID_AT_MS + dice.below(RAID_MS as usize) as i64, Some(raider))));
         for (at, raider) in whims {
             let viewer = raider.unwrap_or_else(|| regular(present(at), dice));

@@ -17,6 +17,10 @@ pub struct Battle {
     pub prizes: u64,
     /// What had been paid when the last goal fell, as a percentage of the expected earnings.
     pub last_goal_percent: Option<f64>,
+    /// What the catapult's damage would have cost, as a percentage of the same.
+    pub catapult_percent: f64,
+    /// The price of a point on each barrier, by its id.
+    point_prices: Vec<(Value, f64)>,
     paid: u32,
     /// The goals that have yet to fall, by name.
     standing: Vec<String>,
@@ -24,15 +28,21 @@ pub struct Battle {
     has_target: Option<bool>,
 }
 
-/// What setup would save for a streamer who expects just what the evening brings.
-pub fn settings(room: &Room, defaults: &Value) -> Value {
-    let list = |name: &str| defaults["barrier"][name].as_array().cloned().expect("the defaults have the list");
-    let damage = usual_damage(list("classes").iter().map(|class| {
+fn list(settings: &Value, name: &str) -> Vec<Value> {
+    settings["barrier"][name].as_array().cloned().expect("the settings have the list")
+}
+
+fn attack_damage(settings: &Value) -> f64 {
+    usual_damage(list(settings, "classes").iter().map(|class| {
         let [least, most, percent, multiplier] = ["min_damage", "max_damage", "crit_percent", "crit_multiplier"]
             .map(|name| class[name].as_f64().expect("a class has its figures"));
         mean_damage([least, most], percent, multiplier)
-    }));
-    let mut goals = list("goals");
+    }))
+}
+
+/// What setup would save for a streamer who expects just what the evening brings.
+pub fn settings(room: &Room, defaults: &Value) -> Value {
+    let (damage, mut goals) = (attack_damage(defaults), list(defaults, "goals"));
     let prices = goal_prices(room.earnings().into(), goals.len());
     for (goal, price) in goals.iter_mut().zip(prices) {
         goal["health"] =
@@ -44,8 +54,14 @@ pub fn settings(room: &Room, defaults: &Value) -> Value {
 
 impl Battle {
     pub fn new(settings: &Value) -> Battle {
-        let goals = settings["barrier"]["goals"].as_array().into_iter().flatten();
-        Battle { standing: goals.filter_map(|goal| Some(goal["name"].as_str()?.into())).collect(), ..Battle::default() }
+        let citadel = json!({"id": 0, "trigger": settings["barrier"]["citadel"]["attack_price"]});
+        let (goals, damage) = (list(settings, "goals"), attack_damage(settings));
+        let price = |goal: &Value| Some((goal["id"].clone(), goal["trigger"].as_f64()? / damage));
+        Battle {
+            standing: goals.iter().filter_map(|goal| Some(goal["name"].as_str()?.into())).collect(),
+            point_prices: goals.iter().chain([&citadel]).filter_map(price).collect(),
+            ..Battle::default()
+        }
     }
 
     pub fn pay(&mut self, room: &Room, payment: Payment, outcome: &Outcome) {
@@ -57,6 +73,12 @@ impl Battle {
             matches!(payment, Payment::Tokens(_)) && has(&entry, &|name, _| name == "barrier_boost_bought");
         self.damaging += Share { part: did_damage.into(), whole: (did_damage || !is_token_boost).into() };
 
+        for happening in entry["happenings"].as_array().into_iter().flatten() {
+            let blows = &happening["barrier"]["barrier_supported"]["blows"];
+            let price = self.point_prices.iter().find(|(goal, _)| *goal == blows["goal"]).map_or(0.0, |it| it.1);
+            self.catapult_percent +=
+                100.0 * price * blows["damage"].as_f64().unwrap_or(0.0) / f64::from(room.earnings());
+        }
         for reached in outcome.milestones.iter().filter(|milestone| milestone.kind == "goal_reached") {
             self.standing.retain(|goal| *goal != reached.subject);
         }

@@ -8,15 +8,17 @@ use rampart_core::outcome::{Audience as Readers, Outcome};
 use rampart_core::testing::START;
 use rampart_core::voice::{Says, Voice};
 use rampart_core::words::english;
-use rampart_core::{Engine, State, settings};
+use rampart_core::{Engine, State, bag, settings};
 use rampart_gathering::Gathering;
 use rampart_shared::ShowTime;
+use rampart_siege::Sieges;
 use serde_json::{Value, json};
 
 use crate::Share;
 use crate::agenda::{Agenda, Deed, Viewer};
 use crate::audience::{Audience, EVENING_MS, MINUTE_MS, MISTAKES, QUESTIONS};
 use crate::battle::{self, Battle};
+use crate::besiegers::Besiegers;
 use crate::duellists::Duellists;
 use crate::gatherers::Gatherers;
 use crate::rooms::Room;
@@ -25,6 +27,9 @@ use crate::screen::Screen;
 const CONNECTION: &str = "stream";
 const QUIZ_QUESTIONS: i64 = 200;
 const QUIZ_PACE_MS: i64 = 2500;
+/// How many of a room's chatters fight its sieges, and how many hauls are offered to the catapult.
+const FIGHTING_PERCENT: usize = 40;
+const LOADING_PERCENT: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -49,6 +54,7 @@ pub struct Tally {
     pub quiz: (Share, i64),
     /// By stream delay in milliseconds, and leaving out each viewer's first run.
     pub bites: BTreeMap<i64, Share>,
+    pub sieges_won: Share,
     pub transcript: Vec<String>,
 }
 
@@ -64,6 +70,7 @@ struct Evening {
     audience: Audience,
     gatherers: Gatherers,
     duellists: Duellists,
+    besiegers: Besiegers,
     voice: Voice,
     screen: Screen,
     tally: Tally,
@@ -82,7 +89,9 @@ impl Plan {
         if self.has_chat {
             audience.plan_chat(self.room, agenda, dice);
         }
+        evening.besiegers.crowd = (self.room.chatters * FIGHTING_PERCENT).div_ceil(100);
         evening.run_to(EVENING_MS);
+        evening.tally.sieges_won = evening.besiegers.won;
         evening.tally.battle.close(&evening.engine);
         let mut tally = std::mem::take(&mut evening.tally);
         (tally.answers, tally.bites) = (evening.screen.answers, std::mem::take(&mut evening.gatherers.bites));
@@ -90,6 +99,19 @@ impl Plan {
             tally.quiz = evening.quiz();
         }
         tally
+    }
+
+    /// Has the whole room fight this many sieges in a row, and do nothing else.
+    pub fn fight_sieges(self, count: usize) -> Share {
+        let mut evening = Evening::set_up(self);
+        evening.besiegers.crowd = self.room.chatters;
+        for _ in 0..count {
+            let (started, outcome) = evening.engine.act("Streamer".into(), true, rampart_siege::start);
+            started.expect("the last siege is over");
+            evening.follow(None, &outcome);
+            evening.run_to(evening.now + 2 * MINUTE_MS);
+        }
+        evening.besiegers.won
     }
 }
 
@@ -107,6 +129,7 @@ impl Evening {
             dice,
             gatherers: Gatherers::default(),
             duellists: Duellists::default(),
+            besiegers: Besiegers::default(),
             voice: Voice::new(CONNECTION, says),
             screen: Screen::default(),
             tally: Tally::default(),
@@ -164,6 +187,8 @@ impl Evening {
                 self.note("chat", |evening| format!("{}: {typed}", evening.audience.name(viewer)));
                 self.send(viewer, EventKind::Chat(typed));
             }
+            Deed::Fight(viewer, line) => drop(self.send(viewer, EventKind::Chat(line))),
+            Deed::Raid(raider) => drop(self.send(raider, EventKind::Raid { viewers: self.plan.room.raiders as u32 })),
             Deed::Pay(viewer, payment) => {
                 self.note("PAID", |evening| format!("{}: {payment}", evening.audience.name(viewer)));
                 let outcome = self.send(viewer, EventKind::Tip(payment.tip()));
@@ -201,8 +226,12 @@ impl Evening {
             }
         }
         self.show(outcome);
-        if self.plan.has_chat {
-            outcome.entry.iter().flat_map(|entry| &entry.happenings).for_each(|it| self.answer(&json!(it)));
+        let entry = outcome.entry.as_ref().filter(|_| self.plan.has_chat);
+        for happening in entry.iter().flat_map(|entry| &entry.happenings) {
+            match happening.get::<Sieges>() {
+                Some(siege) => self.besiegers.follow(siege, self.now, &self.audience, &mut self.agenda, &mut self.dice),
+                None => self.answer(&json!(happening)),
+            }
         }
     }
 
@@ -228,6 +257,11 @@ impl Evening {
             let finished = &run["run_finished"];
             if let Some((viewer, haul)) = viewer(&finished["player"]).zip(finished["haul"].as_array()) {
                 self.gatherers.finished(viewer, haul.len(), audience);
+                let found = haul.first().and_then(|find| bag::item(engine.state(), find["item"].as_str()?));
+                if let Some(item) = found.filter(|_| dice.chance(LOADING_PERCENT)) {
+                    let at = audience.reacts(viewer, *now, (2000, 8000), dice);
+                    agenda.add(at, Deed::Type(viewer, format!("!load {} all", item.name)));
+                }
             } else if run.get("run_started").or(run.get("run_advanced")).is_some() {
                 self.gatherers.watch(engine.view_of::<Gathering>().runs.cards, *now, audience, agenda, dice);
             }

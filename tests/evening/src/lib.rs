@@ -5,6 +5,7 @@
 mod agenda;
 mod audience;
 mod battle;
+mod besiegers;
 mod duellists;
 mod evening;
 mod gatherers;

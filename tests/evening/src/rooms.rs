@@ -45,6 +45,13 @@ pub static ROOMS: [Room; 4] = [
     ] },
 ];
 
+/// Rooms that do nothing but fight sieges.
+pub static CROWDS: [Room; 5] = [crowd(3), crowd(10), crowd(30), crowd(300), crowd(3000)];
+
+const fn crowd(chatters: usize) -> Room {
+    Room { name: "crowd", chatters, raiders: 0, is_cam: false, payments: &[(Sub, 1)] }
+}
+
 impl Room {
     pub fn payments(&self) -> impl Iterator<Item = Payment> {
         self.payments.iter().flat_map(|&(payment, times)| std::iter::repeat_n(payment, times))

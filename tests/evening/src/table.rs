@@ -3,10 +3,11 @@
 use crate::Share;
 use crate::audience::DELAYS;
 use crate::evening::{Plan, Tally};
-use crate::rooms::{ROOMS, Room};
+use crate::rooms::{CROWDS, ROOMS, Room};
 
 /// Where the last goal should fall, as a percentage of the expected earnings.
 const LAST_GOAL: std::ops::RangeInclusive<f64> = 65.0..=110.0;
+const SIEGES_IN_A_ROW: usize = 100;
 const PAYING_EVENINGS: u64 = 200;
 /// Each room plays whole evenings until this many chatters have had one.
 const CHATTERS_SAMPLED: usize = 1500;
@@ -48,7 +49,7 @@ pub fn bites(evenings: &[Tally]) -> [Share; 3] {
 
 type Cell = fn(&Sample) -> String;
 
-const ROWS: [(&str, Cell); 10] = [
+const ROWS: [(&str, Cell); 13] = [
     ("Lines of talk, and commands, in an evening", |it| {
         format!("{}, {}", it.spoken[0].talk, replies(&it.spoken).whole / it.spoken.len())
     }),
@@ -70,6 +71,13 @@ const ROWS: [(&str, Cell); 10] = [
     ("Bites landed with 3, 6 and 10 s of delay, after a viewer's first run", |it| {
         bites(&it.spoken).map(|landed| format!("{:.0}%", landed.percent())).join(", ")
     }),
+    ("Sieges won, in rooms that had never fought one", |it| sum(&it.spoken, |it| it.sieges_won).to_string()),
+    ("What the catapult added, at most, of the expected earnings", |it| {
+        format!("{:.1}%", it.spoken.iter().map(|it| it.battle.catapult_percent).fold(0.0, f64::max))
+    }),
+    ("Whole evenings, with the catapult, whose last goal fell after 65 to 110%", |it| {
+        well_priced(&it.spoken).to_string()
+    }),
 ];
 
 fn worst(evenings: &[Tally], count: impl Fn(&Tally) -> u64) -> String {
@@ -84,5 +92,11 @@ pub fn table() -> String {
     });
     let names = ROOMS.each_ref().map(|room| room.name).join(" | ");
     let rows = ROWS.map(|(name, cell)| format!("| {name} | {} |", samples.each_ref().map(cell).join(" | ")));
-    format!("| Room | {names} |\n|{}\n{}", "---|".repeat(ROOMS.len() + 1), rows.join("\n"))
+    format!("| Room | {names} |\n|{}\n{}\n\n{}", "---|".repeat(ROOMS.len() + 1), rows.join("\n"), siege_table())
+}
+
+fn siege_table() -> String {
+    let sizes = CROWDS.each_ref().map(|crowd| crowd.chatters.to_string()).join(" | ");
+    let won = CROWDS.each_ref().map(|crowd| Plan::new(crowd, 1).fight_sieges(SIEGES_IN_A_ROW).to_string()).join(" | ");
+    format!("| Fighters | {sizes} |\n|{}\n| Sieges won | {won} |", "---|".repeat(CROWDS.len() + 1))
 }

@@ -1,4 +1,4 @@
-use crate::rooms::Payment;
+use crate::rooms::{CROWDS, Payment};
 use crate::table::{bites, paying_evenings, replies, sum, well_priced, whole_evenings};
 use crate::{Plan, ROOMS, Room, Share, Tally};
 
@@ -70,5 +70,31 @@ fn the_overlay_shows_every_answer_within_five_seconds_where_the_bot_cannot_chat(
         let (quiz, answers) = (sum(&evenings, |it| it.quiz.0), sum(&evenings, |it| it.answers));
         assert!(quiz.whole >= 190 && quiz.part == quiz.whole, "{}: {quiz}", room.name);
         assert!(answers.whole >= 50 && answers.part == answers.whole, "{}: {answers}", room.name);
+    }
+}
+
+#[test]
+fn crowds_of_3_to_3000_win_between_55_and_80_sieges_in_100() {
+    for (crowd, sieges) in CROWDS.iter().zip([60, 60, 40, 24, 12]) {
+        let won = Plan::new(crowd, 1).fight_sieges(sieges);
+        println!("{} fighters win {won}", crowd.chatters);
+        assert!(won.whole == sieges && (55.0..=80.0).contains(&won.percent()), "{}: {won}", crowd.chatters);
+    }
+}
+
+#[test]
+fn the_catapult_adds_at_most_a_sixth_and_the_goals_still_last() {
+    for (room, count) in [(USUAL, 2), (&ROOMS[1], 20), (&ROOMS[3], 3)] {
+        let evenings = whole_evenings(room, count, true);
+        let added: Vec<_> = evenings.iter().map(|evening| evening.battle.catapult_percent).collect();
+        let falls: Vec<_> = evenings.iter().map(|evening| evening.battle.last_goal_percent).collect();
+        println!(
+            "{}: {added:.1?} added, last goals at {falls:.0?}, {} won",
+            room.name,
+            sum(&evenings, |it| it.sieges_won)
+        );
+        assert!(added.iter().all(|percent| *percent <= 100.0 / 6.0) && added.iter().any(|percent| *percent > 1.0));
+        assert!(evenings.iter().all(|it| (it.battle.empty_minutes, it.battle.repeated_goals) == (0, 0)));
+        assert!(well_priced(&evenings).percent() >= 90.0, "{}: {}", room.name, well_priced(&evenings));
     }
 }

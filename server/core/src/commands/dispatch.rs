@@ -9,6 +9,7 @@ use super::{Call, Kind, Limits, Registered, declared, named};
 use crate::event::{Event, EventKind};
 use crate::fact::Actor;
 use crate::games::names::fold;
+use crate::games::{self, Heard};
 use crate::outcome::{Audience, Need, Outcome, Refusal, Reply, Ruling, Status};
 use crate::players::identify;
 use crate::show::automatic;
@@ -36,11 +37,15 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
     turn.is_command = true;
     attendance::note(turn, player, account);
 
-    let Some(ruling) = run(turn, limits, event, call) else {
+    let mut heard = Heard { player, command: None, sent_at: event.sent_at };
+    let ruling = run(turn, limits, event, call, &mut heard);
+    // An event that needs something first is played again, and is heard then.
+    let is_taken = turn.outcome.needs.is_none() && attendance::counts(turn, player) && games::hear(turn, &heard);
+    let Some(ruling) = ruling else {
         turn.outcome.status = Status::Ignored;
         return;
     };
-    if let Err(refusal) = ruling {
+    if let Some(refusal) = ruling.err().filter(|_| !is_taken) {
         if turn.origin.is_page() {
             return refuse(turn, refusal.reason, false);
         }
@@ -56,8 +61,9 @@ pub fn refuse(turn: &mut Turn, line: Words, repeated: bool) {
 }
 
 /// `None` when the event is not one of our commands. One that is switched off is not ours: another bot may own its word.
-fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call) -> Option<Ruling> {
+fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call, heard: &mut Heard) -> Option<Ruling> {
     let mut perform = |turn: &mut Turn, entry: Registered, read: &dyn Fn(&mut Reader) -> Ruling| {
+        heard.command = Some(entry.command);
         // Games that also go on between shows are no sign of one.
         // Neither is a page, which anyone can leave open all night.
         let is_sign_of_show = entry.command.kind == Kind::Play && !turn.origin.free_play && !turn.origin.is_page();

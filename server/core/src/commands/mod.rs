@@ -87,7 +87,10 @@ pub fn declared(line: &str) -> Option<(Registered, usize)> {
 /// A command by its declared name or alias, as settings, buttons and slash commands give it. What a viewer types is
 /// looked up in the [`CommandTable`].
 pub fn named(name: &str) -> Option<Registered> {
-    static BY_NAME: LazyLock<HashMap<Text, Registered>> =
-        LazyLock::new(|| all().flat_map(|entry| entry.command.names().map(move |name| (name.into(), entry))).collect());
+    static BY_NAME: LazyLock<HashMap<Text, Registered>> = LazyLock::new(|| {
+        let names = all().flat_map(|entry| entry.command.names().map(move |name| (name.into(), entry)));
+        // A word that two games use is the first one's.
+        names.collect::<Vec<_>>().into_iter().rev().collect()
+    });
     BY_NAME.get(name).copied()
 }

@@ -2,15 +2,16 @@ use std::fmt::Debug;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{GameCue, Period, PlayerId, ShowTime, Text, Tone};
+use rampart_shared::{GameCue, Period, PlayerId, ShowTime, Text, Tone, UtcTime};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
 use super::{Control, Data, Happening, MilestoneKind, Moment, ObsOrder, Teller};
+use crate::amount::Tokens;
 use crate::boards::{Board, Standings};
 use crate::calendar::{Day, Mend, Now};
-use crate::commands::Command;
+use crate::commands::{Choice, Command};
 use crate::dice::Dice;
 use crate::players::Periods;
 use crate::reader::Reader;
@@ -103,6 +104,17 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// OBS did not do what [`Turn::order`] asked. The reason is for staff.
     fn obs_failed(_turn: &mut Turn, _order: &ObsOrder, _reason: &str) {}
 
+    /// A line of chat, a slash command or a press, once any command in it has run. Returns whether the game took
+    /// that command as a move of its own, which is then not refused.
+    ///
+    /// It is called for every line, so it must be quick. Nothing that is said in answer to mere talk reaches anyone.
+    fn hear(_turn: &mut Turn, _heard: &Heard) -> bool {
+        false
+    }
+
+    /// Another streamer has brought their audience.
+    fn raided(_turn: &mut Turn, _raider: PlayerId, _viewers: u32) {}
+
     fn is_on(_settings: &Settings) -> bool {
         true
     }
@@ -120,6 +132,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Describes an item that the game defines, or once did. Bags are shared, so no two games may use one id.
     fn item(_state: &State, _id: &str) -> Option<ItemInfo> {
         None
+    }
+
+    /// How viewers name the items that [`Game::item`] describes.
+    fn items(_state: &State) -> Vec<Choice> {
+        Vec::new()
     }
 
     /// Brings what is in progress in line with new settings.
@@ -158,6 +175,16 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What [`Game::spend`] would do on average, for staff to read, or `None` if it would not act.
     fn foresee(_state: &State, _payment: &Payment) -> Option<Words> {
         None
+    }
+
+    /// What payments are striking at, if this game spends them.
+    fn stake(_state: &State) -> Option<Stake> {
+        None
+    }
+
+    /// Adds to a payment that another game has spent. Returns the damage for that game to deal, up to the `blow`'s.
+    fn support(_turn: &mut Turn, _payment: &Payment, _blow: Blow) -> u64 {
+        0
     }
 
     /// Whether a payment's fact is one that [`Game::give_back`] undoes.
@@ -311,6 +338,37 @@ pub trait Game: Sized + Send + Sync + 'static {
     fn cue(cue: Self::Cue) -> Cue {
         Cue::Game(AnyCue::of::<Self>(cue))
     }
+}
+
+/// Someone spoke. What they said is left out, so that no game can store it.
+#[derive(Clone, Copy)]
+pub struct Heard {
+    pub player: PlayerId,
+    /// The command that it was, if it was one that is switched on.
+    pub command: Option<&'static Command>,
+    /// The platform's timestamp, where it gave one.
+    pub sent_at: Option<UtcTime>,
+}
+
+/// What payments are striking at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stake {
+    /// The price of the whole of their present target.
+    pub target: Tokens,
+    /// What the streamer expects of a show.
+    pub earnings: Tokens,
+}
+
+/// The most that other games may add to a payment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub damage: u64,
+    /// What that much damage costs.
+    pub worth: Tokens,
+    /// The price of the whole of the barrier that it would land on.
+    pub target: Tokens,
+    /// The payment is too small for a line of its own in chat.
+    pub is_minor: bool,
 }
 
 /// Fields that the API gives about the room, to a [`Reader`], or about a player.

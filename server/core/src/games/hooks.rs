@@ -4,12 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rampart_shared::{Period, PlayerId, ShowTime};
 
-use super::{CrowdMove, GameProgress};
+use super::{Blow, CrowdMove, GameProgress, Heard, Stake};
 use crate::boards::Board;
 use crate::calendar::{Day, Now};
 use crate::dice::Dice;
 use crate::games::{Scene, list};
 use crate::settings::Settings;
+use crate::tips::Payment;
 use crate::view::View;
 use crate::words::Words;
 use crate::{State, Turn};
@@ -30,6 +31,23 @@ pub(crate) fn next_deadline(state: &State, stalled: &[&str]) -> Option<(ShowTime
 pub fn other_meaning(turn: &Turn, player: PlayerId, command: &str) -> Option<Words> {
     let on = list::all().filter(|game| game.is_on(&turn.world.settings));
     on.into_iter().find_map(|game| game.other_meaning(turn, player, command))
+}
+
+/// Tells the games that someone spoke. Returns whether one took it as a move.
+pub(crate) fn hear(turn: &mut Turn, heard: &Heard) -> bool {
+    let mut is_taken = false;
+    list::all().for_each(|game| is_taken |= game.hear(turn, heard));
+    is_taken
+}
+
+/// What payments are striking at, unless no game spends them.
+pub fn stake(state: &State) -> Option<Stake> {
+    list::all().find_map(|game| game.stake(state))
+}
+
+/// The damage that the other games add to a payment. The first that has any gives it.
+pub fn support(turn: &mut Turn, payment: &Payment, blow: Blow) -> u64 {
+    list::all().map(|game| game.support(turn, payment, blow)).find(|damage| *damage > 0).unwrap_or(0)
 }
 
 /// Calls off whatever one player, or everyone, has in progress. Returns how many things that was.

@@ -12,12 +12,12 @@ use serde_json::Value;
 
 use super::game::{Thing, TokenPrice};
 use super::page::Page;
-use super::{Asked, Control, CrowdMove, Feat, Game, GameFact, Happening, Recap, Reported, Scene, Teller};
-use super::{MilestoneKind, Moment, ObsOrder};
+use super::{Asked, Blow, Control, CrowdMove, Feat, Game, GameFact, Happening, Heard, Recap, Reported, Scene, Stake};
+use super::{MilestoneKind, Moment, ObsOrder, Teller};
 use crate::bag::ItemInfo;
 use crate::boards::Board;
 use crate::calendar::{Day, Mend, Now};
-use crate::commands::Command;
+use crate::commands::{Choice, Command};
 use crate::dice::Dice;
 use crate::fact::Fact;
 use crate::parts::{AnyData, Keeper, Slot, Types};
@@ -154,6 +154,12 @@ any_game! {
     fn milestones() -> &'static [MilestoneKind] { G::MILESTONES }
     fn name_things(state: &State, moment: &mut Moment) { G::name_things(state, moment) }
     fn obs_failed(turn: &mut Turn, order: &ObsOrder, reason: &str) { G::obs_failed(turn, order, reason) }
+    fn hear(turn: &mut Turn, heard: &Heard) -> bool { G::is_on(&turn.world.settings) && G::hear(turn, heard) }
+    fn raided(turn: &mut Turn, raider: PlayerId, viewers: u32) {
+        if G::is_on(&turn.world.settings) {
+            G::raided(turn, raider, viewers);
+        }
+    }
 
     fn is_on(settings: &Settings) -> bool { G::is_on(settings) }
     fn validate(settings: &Settings) -> Result<(), garde::Report> { settings.of::<G>().validate() }
@@ -162,6 +168,7 @@ any_game! {
     }
     fn content(settings: &Settings) -> Vec<Thing> { G::content(settings.of::<G>()) }
     fn item(state: &State, id: &str) -> Option<ItemInfo> { G::item(state, id) }
+    fn items(state: &State) -> Vec<Choice> { G::items(state) }
     fn settings_changed(turn: &mut Turn, before: &Settings) { G::settings_changed(turn, before) }
 
     fn show_started(turn: &mut Turn, start: StartWith) { G::show_started(turn, start) }
@@ -173,6 +180,10 @@ any_game! {
     fn clock_stepped_back(turn: &mut Turn) { G::clock_stepped_back(turn) }
     fn spend(turn: &mut Turn, payment: &Payment) -> bool { G::spend(turn, payment) }
     fn foresee(state: &State, payment: &Payment) -> Option<Words> { G::foresee(state, payment) }
+    fn stake(state: &State) -> Option<Stake> { G::is_on(&state.world.settings).then(|| G::stake(state))? }
+    fn support(turn: &mut Turn, payment: &Payment, blow: Blow) -> u64 {
+        if G::is_on(&turn.world.settings) { G::support(turn, payment, blow) } else { 0 }
+    }
     fn can_give_back(facts: &[Fact]) -> bool { own_facts::<G>(facts).into_iter().any(G::can_give_back) }
     fn give_back(turn: &mut Turn, facts: &[Fact]) { G::give_back(turn, &own_facts::<G>(facts)) }
     fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }

@@ -24,8 +24,7 @@ pub(crate) mod turn;
 pub mod view;
 
 pub use control::Control;
-pub use game::TokenPrice;
-pub use game::{Act, CrowdMove, Feat, Game, Never, Nothing, Recap, Reported, Scene};
+pub use game::{Act, Blow, CrowdMove, Feat, Game, Heard, Never, Nothing, Recap, Reported, Scene, Stake, TokenPrice};
 pub use hooks::*;
 pub use hosted::{AnyGame, Hosted};
 pub use moment::{Detail, MilestoneKind, Moment};

@@ -13,6 +13,7 @@ rampart_core::list_games![
     rampart_social::Social,
     rampart_duel::Duel,
     rampart_gathering::Gathering,
+    rampart_siege::Sieges,
     rampart_coins::Coins,
     rampart_rewards::Rewards,
     rampart_raffle::Raffles,

@@ -29,6 +29,9 @@ pub enum Happening {
     Hit(Hit),
     #[serde(rename = "barrier_volley")]
     Volley(Volley),
+    /// What another game, such as the siege with its catapult, added to a player's payment.
+    #[serde(rename = "barrier_supported")]
+    Supported { player: PlayerId, blows: Blows },
     /// Payments of less than an attack each, which had no lines of their own.
     #[serde(rename = "barrier_tiny_payments")]
     TinyPayments(Gathered),

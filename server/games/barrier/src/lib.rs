@@ -22,6 +22,7 @@ mod shows;
 mod spend;
 mod state;
 mod strike;
+mod support;
 mod tell;
 mod tell_attack;
 #[cfg(test)]
@@ -39,7 +40,7 @@ use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::{Control, CrowdMove, Feat, Game, Recap, Scene, Teller};
+use rampart_core::games::{Control, CrowdMove, Feat, Game, Recap, Scene, Stake, Teller};
 use rampart_core::games::{Detail, MilestoneKind, Moment, TokenPrice};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
@@ -219,6 +220,10 @@ impl Game for Barrier {
 
     fn foresee(state: &State, payment: &Payment) -> Option<Words> {
         Self::is_on(&state.world.settings).then(|| foresee::foresee(state, payment))?
+    }
+
+    fn stake(state: &State) -> Option<Stake> {
+        support::stake(state)
     }
 
     fn can_give_back(fact: &Fact) -> bool {

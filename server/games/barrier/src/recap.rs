@@ -14,6 +14,9 @@ pub(super) fn recap(happening: &Happening, state: &State) -> Option<Recap> {
     match happening {
         Happening::Hit(hit) => Some(attack(state, hit.player, &[hit.blows()])),
         Happening::Volley(volley) => Some(attack(state, volley.player, &volley.blows)),
+        Happening::Supported { player, blows } if blows.felled => {
+            Some(attack(state, *player, std::slice::from_ref(blows)))
+        }
         Happening::BoostBought(_) => Some(Recap { icon: "bolt", line: None, figure: None }),
         _ => None,
     }

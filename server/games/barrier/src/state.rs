@@ -136,7 +136,7 @@ pub struct Struck {
     pub chipped: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub life: u32,
-    /// Channel points win no crown.
+    /// Channel points win no crown, and nor does what another game adds to a payment.
     #[serde(default, skip_serializing_if = "is_default")]
     pub free: bool,
 }

@@ -4,13 +4,13 @@ use rampart_barrier_view::CITADEL;
 use rampart_core::amount::Tokens;
 use rampart_core::players::ANONYMOUS;
 use rampart_core::tips::Payment;
-use rampart_core::{Turn, ledger};
+use rampart_core::{Turn, games, ledger};
 
 use crate::front::Front;
 use crate::happening::{Blows, Happening, Heal, Hit, Volley};
 use crate::roll::{Rolled, roll};
 use crate::state::{Earned, OwedKind, Struck};
-use crate::{Barrier, BarrierSettings, Class, Fact, GAME, boost, crown, tiny, upkeep};
+use crate::{Barrier, BarrierSettings, Class, Fact, GAME, boost, crown, support, tiny, upkeep};
 
 /// One payment strikes at most this many goals and levels, so that a list that loops without growing has an end.
 pub(super) const MOST_TARGETS: usize = 100;
@@ -41,16 +41,36 @@ impl Attacker<'_> {
         let spent = purse.minus(rest.minus(Tokens((rest.0 as f64 * (1.0 - unused_part)).round() as i64)));
         let (healed, prize) = (self.heal_others(turn, barrier.goal, heals), blows.crits > 0 && self.win_prize(turn));
         let mut blows = Blows { goal: barrier.goal, round: barrier.round, healed, prize, ..blows };
+        self.follow_up(turn, front, &mut blows);
+        (blows, spent)
+    }
+
+    fn follow_up(&self, turn: &mut Turn, front: Front, blows: &mut Blows) {
         if blows.felled {
-            if barrier.goal == CITADEL {
+            if front.id() == CITADEL {
                 blows.crowned = crown::award(turn)
             } else {
                 self.reach(turn, front.name)
             }
-            upkeep::raise_next(turn, barrier.goal);
+            upkeep::raise_next(turn, front.id());
         }
         upkeep::schedule_heal(turn);
-        (blows, spent)
+    }
+
+    /// Deals what other games add to the payment's `own` blows, on the barrier that it would strike next.
+    fn take_support(&self, turn: &mut Turn, own: &[Blows], is_minor: bool) {
+        let Some((front, blow)) = support::wanted(turn, self.settings, self.payment, own, is_minor) else { return };
+        let (damage, barrier) = (games::support(turn, self.payment, blow), front.barrier);
+        if damage == 0 {
+            return;
+        }
+        let (goal, by, felled) = (barrier.goal, self.payment.player, damage >= barrier.health.into());
+        let chipped = if felled { 0 } else { barrier.chipped };
+        let struck = Struck { goal, by, attacks: 0, damage, overkill: 0, chipped, life: barrier.life, free: true };
+        turn.record(Fact::Struck(struck));
+        let mut blows = Blows { goal, round: barrier.round, damage, felled, ..Blows::default() };
+        self.follow_up(turn, front, &mut blows);
+        turn.happened(Happening::Supported { player: by, blows });
     }
 
     /// Spreads the heals over the other goals that are standing and hurt.
@@ -105,8 +125,9 @@ pub(super) fn attack(turn: &mut Turn, settings: &BarrierSettings, payment: &Paym
     let Payment { player, unmatched, .. } = *payment;
     let is_boosted = turn.world.games.of::<Barrier>().boosts.get(player).is_some();
     let boost = if is_boosted { settings.boost.multiplier } else { 1.0 };
-    let (Blows { goal, round, damage, crits, prize, felled, healed, .. }, _) =
-        Attacker { settings, payment, class }.strike(turn, front, Tokens::whole(front.trigger), boost);
+    let attacker = Attacker { settings, payment, class };
+    let (blows, _) = attacker.strike(turn, front, Tokens::whole(front.trigger), boost);
+    let Blows { goal, round, damage, crits, prize, felled, healed, .. } = blows.clone();
     let (class, damage, critical) = (class.id.clone(), damage as u32, crits > 0);
     turn.happened(Happening::Hit(Hit {
         player,
@@ -120,6 +141,7 @@ pub(super) fn attack(turn: &mut Turn, settings: &BarrierSettings, payment: &Paym
         healed,
         unmatched,
     }));
+    attacker.take_support(turn, &[blows], false);
 }
 
 /// Spends a payment on its target, and what is left when that falls on the next, at that one's price.
@@ -153,9 +175,10 @@ pub(super) fn volley(
     turn.happened(Happening::Volley(Volley {
         player,
         class: class.id.clone(),
-        blows: all,
+        blows: all.clone(),
         boost,
         gathered,
         unmatched,
     }));
+    attacker.take_support(turn, &all, gathered);
 }

@@ -35,6 +35,7 @@ pub(super) fn tell(happening: &Happening, teller: &mut Teller) -> Option<()> {
                 teller.say(Reply::from(line).to(Audience::Private));
             }
         }
+        Happening::Supported { player, ref blows } => tell_attack::supported(teller, settings, player, blows)?,
         Happening::TinyPayments(ref gathered) => tiny_payments(teller, gathered),
         Happening::Aimed { player, goal } => aimed(teller, player, front(teller, settings, goal)?),
         Happening::TipHeld { player, .. } => {

@@ -146,6 +146,19 @@ pub(super) fn volley(teller: &mut Teller, settings: &BarrierSettings, volley: &V
     Some(Words::sentences([line, aftermath(teller, settings, all)]))
 }
 
+/// Shows what another game added to a payment, which lands like a critical hit. That game has told of the damage.
+pub(super) fn supported(teller: &mut Teller, settings: &BarrierSettings, by: PlayerId, blows: &Blows) -> Option<()> {
+    let (&Blows { goal, damage, .. }, paid) = (blows, prices::paid(teller, teller.payment()?));
+    let (biggest_crit, emblem) = (u32::try_from(damage).ok(), "hammer".into());
+    let hit = BarrierCue::Hit { goal, damage, attacks: 1, biggest_crit, emblem, paid: Text::default() };
+    teller.cue(Barrier::cue(hit));
+    if blows.felled {
+        fall(teller, settings, blows, Some((by, &paid)))?;
+        teller.say(aftermath(teller, settings, std::slice::from_ref(blows)));
+    }
+    Some(())
+}
+
 fn target(settings: &BarrierSettings, blows: &Blows) -> Words {
     match blows.goal {
         CITADEL => words!("barrier-target-citadel"),

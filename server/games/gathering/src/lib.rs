@@ -145,6 +145,10 @@ impl Game for Gathering {
         ids::all(settings)
     }
 
+    fn items(state: &State) -> Vec<rampart_core::commands::Choice> {
+        catalog::item_choices(state)
+    }
+
     fn item(state: &State, id: &str) -> Option<ItemInfo> {
         catalog::item(state, id).map(settings::Item::info)
     }

@@ -4,6 +4,7 @@ mod connection;
 mod duels;
 mod gathering;
 mod languages;
+mod siege;
 mod social;
 
 use rampart_tests::Server;

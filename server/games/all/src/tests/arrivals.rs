@@ -16,7 +16,7 @@ fn milestones(outcome: &Outcome) -> Vec<(&str, &str, u64)> {
 
 #[test]
 fn a_raid_is_welcomed_and_shown_and_is_no_play() {
-    let mut table = Table::new();
+    let mut table = Table::with(serde_json::json!({"siege": {"least_raiders": 0}}));
     let raid = send(&mut table, "NoodleCat", EventKind::Raid { viewers: 400 });
     assert_eq!(raid.text(), "Welcome, NoodleCat and 400 raiders!");
     assert_eq!(raid.shown(), [Cue::Raid(RaidCue { name: "NoodleCat".into(), avatar: None, viewers: 400 })]);

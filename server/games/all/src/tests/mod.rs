@@ -17,6 +17,7 @@ mod points;
 mod reactions;
 mod shapes;
 mod shows;
+mod siege;
 mod social_plays;
 mod tips;
 mod trading;

@@ -75,6 +75,9 @@ async fn play(bot: &Bot, interaction: &Interaction) -> Result<Option<Answer>, Wo
 }
 
 async fn check_owner(bot: &Bot, interaction: &Interaction, owners: Vec<PlayerId>) -> Result<(), Words> {
+    if owners.is_empty() {
+        return Ok(());
+    }
     let user = interaction.member.user.id.to_string();
     let is_owner = bot.context.room.read(move |engine| {
         let players = &engine.state().players;

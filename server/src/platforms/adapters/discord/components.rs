@@ -26,7 +26,7 @@ fn id(owners: &[PlayerId], command: &str) -> String {
 /// The owners and the command of what was pressed or picked.
 pub fn pressed(data: &Data) -> Option<(Vec<PlayerId>, &str)> {
     let (owners, command) = data.custom_id.split_once('|')?;
-    let owners = owners.split(',').map(|owner| owner.parse().ok().map(PlayerId)).collect::<Option<_>>()?;
+    let owners = owners.split_terminator(',').map(|owner| owner.parse().ok().map(PlayerId)).collect::<Option<_>>()?;
     Some((owners, data.values.first().map_or(command, String::as_str)))
 }
 

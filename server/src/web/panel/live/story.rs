@@ -160,6 +160,8 @@ fn tell_change(row: &mut EventRow, logged: &AuditEntry, actor: &str) {
         "ban" => "banned a player",
         "connection" => "changed a connection",
         "role" => "changed a role",
+        "siege start" => "started a siege",
+        "siege end" => "called off the siege",
         "duel cancel" => "ended a duel",
         "cancel run" => "ended a run",
         "settings" => "changed settings",

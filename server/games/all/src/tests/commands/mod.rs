@@ -206,7 +206,11 @@ fn every_command_is_fit_for_every_platform() {
     for entry in rampart_core::commands::all() {
         let command = entry.command;
         assert!(
-            command.names().all(|name| rampart_core::commands::named(name).unwrap().command.name == command.name),
+            // Only a siege's moves share their words, with a duel's.
+            command.names().all(|name| {
+                let found = rampart_core::commands::named(name).unwrap().command.name;
+                found == command.name || command.name.strip_prefix("siege ") == Some(found)
+            }),
             "{}",
             command.name
         );
