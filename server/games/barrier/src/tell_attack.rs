@@ -150,8 +150,16 @@ pub(super) fn volley(teller: &mut Teller, settings: &BarrierSettings, volley: &V
 pub(super) fn supported(teller: &mut Teller, settings: &BarrierSettings, by: PlayerId, blows: &Blows) -> Option<()> {
     let (&Blows { goal, damage, .. }, paid) = (blows, prices::paid(teller, teller.payment()?));
     let (biggest_crit, emblem) = (u32::try_from(damage).ok(), "hammer".into());
-    let hit = BarrierCue::Hit { goal, damage, attacks: 1, biggest_crit, emblem, paid: Text::default() };
-    teller.cue(Barrier::cue(hit));
+    teller.cue(Barrier::cue(BarrierCue::Hit {
+        goal,
+        damage,
+        attacks: 1,
+        biggest_crit,
+        emblem,
+        picture: None,
+        by: Text::default(),
+        paid: Text::default(),
+    }));
     if blows.felled {
         fall(teller, settings, blows, Some((by, &paid)))?;
         teller.say(aftermath(teller, settings, std::slice::from_ref(blows)));
