@@ -1,9 +1,10 @@
 //! The monsters, and the moves that answer them.
 
-use rampart_core::commands::Choice;
+use rampart_core::commands::{self, Choice};
 use rampart_core::dice::Dice;
 use rampart_core::words::{Select, Words};
 use rampart_core::{State, words};
+use rampart_shared::{Part, Text};
 use rampart_siege_view::WAVES;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,7 @@ pub enum Move {
 impl Move {
     pub const ALL: [Move; 3] = [Move::Attack, Move::Defend, Move::Magic];
 
-    /// What viewers type for it.
+    /// Its English word, which is also the name of a duellist's command.
     pub fn word(self) -> &'static str {
         ["attack", "defend", "magic"][self as usize]
     }
@@ -39,6 +40,16 @@ impl Move {
     /// The name of its command.
     pub(super) fn command(self) -> &'static str {
         ["siege attack", "siege defend", "siege magic"][self as usize]
+    }
+
+    /// What viewers are told to type: its first name of one word. The duellists' word may be renamed, or switched off.
+    pub(super) fn typed(self, state: &State) -> Part {
+        let settings = &state.world.settings;
+        let names = commands::named(self.command()).map(|entry| commands::names_of(settings, entry.command));
+        match names.unwrap_or_default().iter().find(|name| !name.contains(' ')) {
+            Some(word) => Part::Command(Text::from(format!("{}{word}", settings.chat.prefix))),
+            None => state.command(self.command()),
+        }
     }
 
     pub(super) fn label(self) -> Words {

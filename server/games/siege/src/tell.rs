@@ -34,7 +34,7 @@ fn announcement(line: Words) -> Reply {
 fn began(teller: &mut Teller, monster: Monster, raid: Option<PlayerId>) {
     let name = monster.name(teller);
     let allies = raid.map(|raider| words!("siege-began-allies", raider = teller.name(raider)));
-    let moves = Words::or(Move::ALL.map(|made| teller.command(made.word())));
+    let moves = Words::or(Move::ALL.map(|made| made.typed(teller)));
     let lines = [Some(view::arrival(teller, monster)), allies, Some(words!("siege-how-to-fight", moves))];
     let buttons = vec![Move::ALL.map(|made| Button::new(made.label(), made.command(), &[])).into()];
     teller.say(Reply { buttons, ..announcement(Words::sentences(lines)) });

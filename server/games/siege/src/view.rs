@@ -134,7 +134,7 @@ pub(super) fn call(state: &State, siege: &Siege) -> Words {
         (Some(false), _) => words!("siege-leaves", monster = kind, name),
         (None, None) => arrival(state, monster),
         (None, Some(shown)) => {
-            words!("siege-call", monster = kind, shown = Select(shown.word()), command = state.command(shown.word()))
+            words!("siege-call", monster = kind, shown = Select(shown.word()), command = shown.typed(state))
         }
     }
 }

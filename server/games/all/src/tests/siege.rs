@@ -186,3 +186,22 @@ fn a_void_gives_the_shot_back_once_and_a_restored_tip_fires_it_again() {
     table.wait_seconds(60);
     assert_eq!(standing(&table), (800, 0));
 }
+
+#[test]
+fn viewers_are_told_the_sieges_own_words_whatever_the_duellists_are_called() {
+    let commands = json!({"attack": {"names": ["stab"]}, "siege magic": {"names": ["zap"]}});
+    let mut table = Table::with(json!({"duel": {"enabled": false}, "commands": commands}));
+    let said = table.ok("Mod", "!siege");
+    assert!(said.ends_with("!attack, !defend or !zap."), "{said}");
+}
+
+#[test]
+fn in_german_the_catapult_and_the_shop_have_words_of_their_own() {
+    let mut table = room(10_000);
+    let filling = give_coal(&mut table, "Ada");
+    table.set(json!({"language": "de"})).unwrap();
+    let name = bag::item(&table, "coal").unwrap().name;
+    table.ok("Ada", "!laden");
+    table.ok("Ada", &format!("!beladen {name} 2"));
+    assert_eq!(coal(&mut table, "Ada"), 10 * filling - 2);
+}
