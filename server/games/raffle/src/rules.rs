@@ -58,6 +58,10 @@ fn log(turn: &mut Turn, action: &str) {
     turn.audit(action).target = prize;
 }
 
+fn is_too_new(state: &State, raffle: &Raffle, player: PlayerId) -> bool {
+    !raffle.admits_newcomers && !attendance::is_regular(state, player)
+}
+
 pub fn enter(turn: &mut Turn, call: &Call) -> Ruling {
     // With no raffle of ours, the word may be meant for another bot's.
     current(turn).map_err(|none| Refusal::quiet(none.reason))?;
@@ -68,7 +72,7 @@ pub fn enter(turn: &mut Turn, call: &Call) -> Ruling {
     if !attendance::counts(turn, player) {
         return Err(words!("raffle-excluded").into());
     }
-    if !raffle.admits_newcomers && !attendance::is_regular(turn, player) {
+    if is_too_new(turn, raffle, player) {
         if !raffle.turned_away.contains_key(&player) {
             turn.record(Fact::TurnedAway { player, on_air });
         }
@@ -89,11 +93,12 @@ pub fn admit_newcomers(turn: &mut Turn) -> Ruling {
     Ok(())
 }
 
-/// Those who could win now, each once.
+/// Those who could win now, each once. A newcomer who entered while linked to a regular cannot once they have parted.
 fn candidates(state: &State, raffle: &Raffle) -> Vec<PlayerId> {
     let was_drawn = |player| raffle.drawn.iter().any(|drawn| state.players.current(*drawn) == player);
     let entrants = raffle.entrants.iter().map(|player| state.players.current(*player));
-    entrants.filter(|player| attendance::counts(state, *player) && !was_drawn(*player)).collect()
+    let may_win = |player| attendance::counts(state, player) && !is_too_new(state, raffle, player);
+    entrants.filter(|player| may_win(*player) && !was_drawn(*player)).collect()
 }
 
 pub fn draw(turn: &mut Turn) -> Ruling {

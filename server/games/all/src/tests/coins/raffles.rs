@@ -115,3 +115,19 @@ fn a_hidden_winner_is_someone_to_all_but_staff() {
     assert_eq!(card(&mut table)["names"], json!(["Someone"]));
     assert_eq!(table.fired.pop().unwrap().text(), "Someone wins A signed poster!");
 }
+
+#[test]
+fn a_regular_cannot_lend_throwaway_accounts_a_chance_each_by_linking() {
+    let mut table = Table::new();
+    table.join("discord:Pebble");
+    table.next_day();
+    table.ok("Mod", "!raffle open");
+    for alt in ["Alt", "Other"] {
+        table.link("Pebble", alt);
+        table.ok(alt, "!raffle");
+        table.ok(alt, "!unlink");
+    }
+    table.ok("discord:Pebble", "!raffle");
+    assert_eq!(draw(&mut table), "Pebble");
+    assert_eq!(table.refused("Mod", "!raffle draw"), "Mod: Nobody is left to draw.");
+}
