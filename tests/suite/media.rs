@@ -195,6 +195,8 @@ async fn every_sound_of_the_overlay_can_be_replaced() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/sounds")).unwrap();
     let mut played: Vec<_> =
         files.map(|file| file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned()).collect();
+    // These borrow another's file until they are replaced.
+    played.extend(["raffle_open", "raffle_draw", "raffle_won", "siege_won"].map(String::from));
     played.sort();
     let settings = Server::start().await.get("/api/settings").await;
     let mut listed: Vec<_> = settings["overlay"]["sounds"].as_object().unwrap().keys().cloned().collect();

@@ -84,3 +84,25 @@ async fn a_moderator_starts_and_ends_one_on_the_live_page() -> Result<()> {
     assert!(siege(&server).await.is_null());
     Ok(())
 }
+
+#[tokio::test]
+async fn a_monster_and_a_raffle_use_the_streamers_own_picture_and_sounds() -> Result<()> {
+    let server = Server::start().await;
+    let (picture, sound) = (server.add_media("red.png").await, server.add_media("beep.mp3").await);
+    let (own, sounds) = (json!({"picture": picture}), json!({"drums": sound, "raffle_open": sound}));
+    let monsters = json!({"troll": own, "dragon": own, "slime": own});
+    server.set(json!({"siege": {"warning_seconds": 3, "monsters": monsters}, "overlay": {"sounds": sounds}})).await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    page.eval("(window.heard = [], HTMLMediaElement.prototype.play = async function () { heard.push(this.src) }, 0)")
+        .await?;
+    let last_heard = format!("heard.length > 0 && heard[heard.length - 1].includes('{sound}')");
+
+    server.ok("POST /api/raffle", json!({"action": "open"})).await;
+    page.until_true(&last_heard).await?;
+    page.eval("heard.length = 0").await?;
+    server.ok("POST /api/siege", json!(null)).await;
+    page.until_true(&format!("document.querySelector('.own .monster-picture[style*=\"{picture}\"]')")).await?;
+    page.until_true(&last_heard).await?;
+    assert_eq!(page.errors().await?, [""; 0]);
+    Ok(())
+}

@@ -23,9 +23,9 @@ pub fn register(registry: &mut Registry) {
 fn draw(view: RwSignal<RaffleView>) -> AnyView {
     let shown = select(view, |view| view.card.as_ref().map(|card| (card.id, card.stage)));
     let ring = |(_, stage): (u64, Stage)| match stage {
-        Stage::Open => sound::play(RAFFLE, "challenge"),
-        Stage::Drawing => sound::play(RAFFLE, "rise"),
-        Stage::Drawn => sound::play(RAFFLE, "victory"),
+        Stage::Open => sound::play_or(RAFFLE, "raffle_open", "challenge"),
+        Stage::Drawing => sound::play_or(RAFFLE, "raffle_draw", "rise"),
+        Stage::Drawn => sound::play_or(RAFFLE, "raffle_won", "victory"),
     };
     // A page that loads partway through stays quiet.
     Effect::watch(move || shown.get(), move |shown, _, _| shown.map(ring), false);

@@ -28,7 +28,7 @@ pub fn draw(sent: Sent, first: SiegeView) -> AnyView {
     let siege = Memo::new(move |last: Option<&SiegeView>| sent.siege.get().or(last.cloned()).unwrap_or(first.clone()));
     let step = Memo::new(move |_| siege.with(|siege| (siege.phase.to_string(), siege.stance.to_string())));
     let cry = move |(phase, _): &(String, String), _: Option<&_>, _| match phase.as_str() {
-        "won" => sound::play(SIEGE, "victory"),
+        "won" => sound::play_or(SIEGE, "siege_won", "victory"),
         "lost" => sound::play(SIEGE, "defeat"),
         _ => sound::play(SIEGE, "drums"),
     };

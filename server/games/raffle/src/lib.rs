@@ -67,6 +67,8 @@ impl Game for Raffles {
     const WORDS: &'static str = include_str!("../../../../assets/words/en/raffle.ftl");
     const IS_WAY_IN: bool = false;
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("raffle", "Raffle")];
+    const SOUNDS: &'static [(&'static str, &'static str)] =
+        &[("raffle_open", "A raffle opens"), ("raffle_draw", "A raffle is drawn"), ("raffle_won", "A raffle is won")];
     const CONTROLS: &'static [Control] =
         &[Control::new("POST /api/raffle", "Opens, draws or closes a raffle, or lets newcomers in.", rules::control)
             .body::<RaffleAction>()];

@@ -14,7 +14,7 @@ use crate::parts::keeper;
 
 const OWN: [(&str, &str); 1] = [("challenge", "A raid or a challenge")];
 
-/// Each by its name in `assets/sounds`, with its title.
+/// Each by its name, with its title. One that has no file in `assets/sounds` borrows another until it is replaced.
 fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     keeper::all().flat_map(|game| game.sounds()).copied().chain(OWN)
 }
