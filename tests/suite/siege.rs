@@ -106,3 +106,24 @@ async fn a_monster_and_a_raffle_use_the_streamers_own_picture_and_sounds() -> Re
     assert_eq!(page.errors().await?, [""; 0]);
     Ok(())
 }
+
+#[tokio::test]
+async fn in_the_compact_layout_the_replies_and_the_goals_stay_on_screen_above_the_field() -> Result<()> {
+    let settings = json!({"overlay": {"layout": "compact"}, "siege": {"warning_seconds": 300}});
+    let server = Server::with_settings(settings).await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    server.ok("POST /api/siege", json!(null)).await;
+    page.until_true("'siege' in document.documentElement.dataset").await?;
+    for (width, height, shape) in [(1080, 1920, "tall"), (1920, 1080, "wide")] {
+        page.resize(width, height).await?;
+        page.until_true(&format!("document.querySelector('#stage[data-shape={shape}]')")).await?;
+        page.until_true(
+            "['replies', 'barriers', 'boosts'].every(name => {
+                const box = it => document.querySelector(`[data-widget=${it}]`).getBoundingClientRect();
+                return box(name).top >= 0 && box(name).bottom <= box('siege').top;
+            })",
+        )
+        .await?;
+    }
+    Ok(())
+}
