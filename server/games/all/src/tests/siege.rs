@@ -205,3 +205,29 @@ fn in_german_the_catapult_and_the_shop_have_words_of_their_own() {
     table.ok("Ada", &format!("!beladen {name} 2"));
     assert_eq!(coal(&mut table, "Ada"), 10 * filling - 2);
 }
+
+#[test]
+fn a_load_outlasts_a_smaller_target() {
+    let mut table = loaded_room();
+    let song = |health: u32| json!({"barrier": {"goals": [{"name": "Song", "trigger": 10, "health": health}]}});
+    table.set(song(200)).unwrap();
+    assert!(table.refused("Ada", "!load coal").contains("is full"));
+    assert!(table.tip("Mira", "10").contains("for 20 more damage!"));
+    table.set(song(2000)).unwrap();
+    assert_eq!(standing(&table).1, 90);
+}
+
+#[test]
+fn a_shot_is_at_most_a_tenth_of_the_goal_that_it_is_aimed_at() {
+    let mut table = room(10_000);
+    let goals =
+        json!([{"name": "Song", "trigger": 10, "health": 2000}, {"name": "Dance", "trigger": 20, "health": 100}]);
+    table.set(json!({"barrier": {"goals": goals}})).unwrap();
+    table.ok("Bo", "!aim 1");
+    table.tip("Bo", "950");
+    give_coal(&mut table, "Ada");
+    table.ok("Ada", "!load coal all");
+    table.ok("Mira", "!aim 2");
+    table.tip("Mira", "20");
+    assert_eq!((standing(&table), &report(&table)["barriers"][1]["health"]), ((100, 90), &json!(100 - 20 - 10)));
+}

@@ -116,3 +116,22 @@ fn the_pretend_crowd_advances_every_quest_that_it_is_given() {
     }
     assert!(given.len() >= 10 && given == done, "{:?}", given.difference(&done));
 }
+
+#[test]
+fn a_shown_move_finishes_one_siege_quest_and_a_win_the_other() {
+    let (mut table, off) = (table(), json!({"enabled": false}));
+    table.set(json!({"gathering": off, "social": off, "duel": off, "siege": {"health_percent": 100}})).unwrap();
+    assert_eq!(ids(&table, "Mira"), ["siege", "siege-won"]);
+    for (waves, coins) in [(1, 10 + 40), (4, 50 + 30 + 40)] {
+        table.act(rampart_siege::start).unwrap();
+        table.chat("Ada", "just watching");
+        table.wait_seconds(16);
+        for _ in 0..waves {
+            let shown = format!("!{}", table.state()["siege"]["move"].as_str().unwrap());
+            table.ok("Mira", &shown);
+            table.wait_seconds(20);
+        }
+        table.wait_seconds(120);
+        assert_eq!([table.coins("Mira"), table.coins("Ada")], [coins, 0], "{waves} waves");
+    }
+}

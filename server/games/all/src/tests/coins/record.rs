@@ -14,7 +14,8 @@ use super::*;
 const VIEWERS: [&str; 5] = ["Ada", "Bo", "Cy", "Di", "Ed"];
 const MEMBERS: [&str; 3] = ["Pebble", "Quartz", "Reed"];
 /// The reasons for which coins may appear or vanish. Any other must only move them.
-const SOURCES_AND_SINKS: [&str; 6] = ["turned_up", "quest_done", "sold", "bought", "added_by_hand", "removed_by_hand"];
+const SOURCES_AND_SINKS: [&str; 8] =
+    ["turned_up", "quest_done", "siege_won", "siege_lost", "sold", "bought", "added_by_hand", "removed_by_hand"];
 
 /// Adds up the journal without the engine.
 #[derive(Default)]
@@ -69,6 +70,19 @@ fn rewards(dice: &mut Dice) -> Value {
     json!({"rewards": {"items": if dice.chance(20) { json!([hat]) } else { json!([song, hat]) }}})
 }
 
+/// Leaves a siege that is not won still on, so that its fighters may link, merge or meet a restart before they are paid.
+fn besiege(table: &mut Table, fighters: [&str; 2], waves: u32) {
+    table.chat("Mod", "!siege");
+    table.wait_seconds(16);
+    for _ in 0..waves {
+        let shown = format!("!{}", table.state()["siege"]["move"].as_str().unwrap_or("attack"));
+        for who in fighters {
+            table.chat(who, &shown);
+        }
+        table.wait_seconds(20);
+    }
+}
+
 fn play(seed: u64, books: &mut Books) {
     let (mut table, dice) = (Table::seeded(seed), &mut Dice::seeded(seed));
     table.set(json!({"chat": {"commands_per_minute": 0}, "social": {"cooldown_seconds": 0}})).unwrap();
@@ -111,6 +125,7 @@ fn play(seed: u64, books: &mut Books) {
             89..92 => table.next_show(),
             92..94 => table.next_day(),
             94 => table.restart(),
+            95..97 => besiege(&mut table, [one, other], dice.between(2, 4)),
             _ => table.wait_seconds(amount.into()),
         }
         books.check(&table, performed);
