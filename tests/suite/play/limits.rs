@@ -2,6 +2,7 @@
 
 use futures_util::SinkExt;
 use rampart_tests::events::tip;
+use rampart_tests::media::sample;
 use rampart_tests::phone::{Phone, status_on_page};
 use rampart_tests::{Server, http};
 use reqwest::StatusCode;
@@ -25,6 +26,31 @@ async fn the_pages_listener_serves_nothing_else_even_to_the_admin() {
     ];
     for line in routes.chain(pages.map(String::from)) {
         assert_eq!(status_on_page(&server, &line).await, StatusCode::NOT_FOUND, "{line}");
+    }
+}
+
+#[tokio::test]
+async fn of_the_media_library_it_serves_only_the_pictures_and_fonts_in_use() {
+    let server = Server::with_page().await;
+    let (picture, unused) = (server.add_media("red.png").await, server.add_media("blink.gif").await);
+    let (sound, font) = (server.add_media("beep.mp3").await, server.add_media("grenze-latin-800.woff2").await);
+    let barrier = json!({"classes": [{"name": "mechanic", "picture": picture}]});
+    server.set(json!({"barrier": barrier, "overlay": {"sounds": {"sword": sound}, "fonts": {"text": font}}})).await;
+    let mut phone = Phone::signed_in(&server, "Mira").await;
+    phone.socket.send(&json!({"tab": "hero"})).await;
+    phone.until(|frame| frame["tab"] == "hero" && frame["type"] == "changes").await;
+    let sent = json!(phone.frames).to_string();
+    assert!(sent.contains(&picture) && sent.contains(&format!("/media/{font}")), "{sent}");
+
+    let client = http();
+    let get = async |id: &str| client.get(format!("http://{}/media/{id}", server.page_address())).send().await.unwrap();
+    assert_eq!(get(&font).await.bytes().await.unwrap(), sample("grenze-latin-800.woff2"));
+    // This is more than may be open at once, so each must give its turn back.
+    for _ in 0..300 {
+        assert_eq!(get(&picture).await.bytes().await.unwrap(), sample("red.png"));
+    }
+    for id in [unused, sound, format!("{picture}.json")] {
+        assert_eq!(get(&id).await.status(), StatusCode::NOT_FOUND, "{id}");
     }
 }
 

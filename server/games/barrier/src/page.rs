@@ -1,11 +1,12 @@
 //! The goals and the classes on the viewer's page.
 
-use rampart_barrier_view::{BarrierStyle, STAGES, stage_at};
+use rampart_barrier_view::{BarrierStyle, STAGES, StagePictures, stage_at};
 use rampart_core::page::{Button, Card, Colour, Layout, Page, Section, Tab};
 use rampart_core::text::capitalised;
 use rampart_core::words::Words;
 use rampart_core::{State, prices, words};
 use rampart_shared::PlayerId;
+use rampart_shared::media::MediaKind;
 
 use crate::front::Front;
 use crate::{Barrier, Class, aim, class, crown, view};
@@ -35,7 +36,8 @@ pub(super) fn draw_room(page: &mut Page) {
     });
     let citadel = settings.citadel(battle).map(|front| {
         let holder = crown::holder(state).map(|player| words!("barrier-page-crown", player = state.name(player)));
-        let card = standing(state, &front, "citadel", words!("barrier-page-citadel", level = front.barrier.round + 1));
+        let title = words!("barrier-page-citadel", level = front.barrier.round + 1);
+        let card = standing(state, &front, "citadel", settings.citadel.pictures.as_ref(), title);
         Card { detail: Words::entries([Some(card.detail), holder]), ..card }
     });
     let section = Section::new("goals", 30, Layout::Rows, goals.chain(citadel)).title(words!("barrier-page-goals"));
@@ -48,7 +50,8 @@ fn card_id(goal: u32) -> String {
 
 fn goal(state: &State, front: &Front) -> Card {
     let style = front.goal.and_then(|goal| goal.style).unwrap_or(BarrierStyle::Ward);
-    let card = standing(state, front, style.name(), Words::own(front.name)).id(card_id(front.id()));
+    let own = front.goal.map(|goal| goal.pictures_at(front.barrier.round));
+    let card = standing(state, front, style.name(), own.as_ref(), Words::own(front.name)).id(card_id(front.id()));
     if front.stands() {
         return card;
     }
@@ -56,10 +59,12 @@ fn goal(state: &State, front: &Front) -> Card {
     Card { bar: None, ..card.detail(words!("barrier-page-reached", price)) }
 }
 
-fn standing(state: &State, front: &Front, drawing: &str, title: Words) -> Card {
+fn standing(state: &State, front: &Front, drawing: &str, own: Option<&StagePictures>, title: Words) -> Card {
     let (theme, stage) = (state.world.settings.overlay.theme.name(), stage_at(front.barrier.health, front.full));
+    // A video is too much to send to every phone.
+    let own = own.and_then(|own| own.at(stage)).filter(|(file, _)| file.kind() == MediaKind::Picture);
     Card::new(title)
-        .art(format!("{theme}/{drawing}-{}", STAGES[stage]))
+        .art(own.map_or_else(|| format!("{theme}/{drawing}-{}", STAGES[stage]), |(file, _)| file.to_string()))
         .bar(front.barrier.health.into(), front.full.into())
         .colour(COLOURS[stage])
         .detail(words!("barrier-page-left", left = view::left(state, front)))
@@ -76,8 +81,7 @@ fn classes(state: &State, player: PlayerId) -> Section {
             (false, None) => choose.question(words!("barrier-page-choose-for-good", class = &class.name)),
             (false, Some(_)) => choose.off(Some(words!("barrier-page-locked"))),
         };
-        let card =
-            Card::new(Words::own(capitalised(&class.name))).art(class.emblem.name()).detail(class::traits(class));
+        let card = Card::new(Words::own(capitalised(&class.name))).art(class.icon()).detail(class::traits(class));
         card.marked(is_theirs).button(choose.when_marked(words!("barrier-page-chosen")))
     };
     Section::new("classes", 10, Layout::Rows, settings.classes.iter().map(card)).title(words!("barrier-page-class"))

@@ -32,7 +32,7 @@ fn received(page: &Page, bout: &Bout) -> Card {
     let from = page.onlooker.handle(page, challenger).unwrap_or_default();
     let answer = |label, command: &str| Button::press(label, format!("{command} {from}").trim_end());
     timed(Card::new(words!("duel-page-challenged", challenger = page.name(challenger))), bout)
-        .art(Loadout::of(page, challenger).class.picture.icon())
+        .art(Loadout::of(page, challenger).pieces().0.icon())
         .colour(Colour::Red)
         .button(answer(words!("duel-button-refuse"), "duel refuse").colour(Colour::Quiet))
         .button(answer(words!("duel-button-accept"), "duel accept"))

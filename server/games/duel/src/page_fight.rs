@@ -73,7 +73,7 @@ fn versus(state: &State, bout: &Bout, own: usize) -> Section {
             _ => Colour::Red,
         };
         Card::new(name)
-            .art(page_outfit::figure(fighter.class.picture))
+            .art(page_outfit::figure(&fighter.class))
             .colour(colour)
             .bar(fighter.health.into(), fighter.max_health.into())
             .figure(Words::own(fighter.health))

@@ -3,22 +3,23 @@
 use rampart_core::page::{Button, Card, Colour, Layout, Page, Section};
 use rampart_core::words::Words;
 use rampart_core::{State, words};
-use rampart_duel_view::Picture;
-use rampart_shared::PlayerId;
+use rampart_duel_view::{Picture, Piece};
+use rampart_shared::{PlayerId, Text, media};
 
 use crate::gear::{Armour, Class, Slot, Weapon};
 use crate::kit::Loadout;
 use crate::{record, rules};
 
-/// The drawing of a whole fighter that goes with a class's picture.
-pub fn figure(picture: Picture) -> &'static str {
-    match picture {
+/// The streamer's own picture of a class, or else the drawing of a whole fighter that goes with it.
+pub fn figure(class: &Piece) -> Text {
+    let drawing = match class.picture {
         Picture::Hood | Picture::Bow | Picture::Dagger | Picture::Leather => "page/ranger",
         Picture::Hat | Picture::Staff | Picture::Wand | Picture::Robe => "page/wizard",
         Picture::Helm | Picture::Sword | Picture::Axe | Picture::Hammer | Picture::Mail | Picture::Plate => {
             "page/knight"
         }
-    }
+    };
+    if class.own_picture.is_some() { class.icon() } else { drawing.into() }
 }
 
 pub fn draw_hero(page: &mut Page, player: PlayerId) {
@@ -35,7 +36,7 @@ pub fn draw_hero(page: &mut Page, player: PlayerId) {
             .figure(words!("duel-page-record", wins = record.wins, losses = record.losses))
     };
     if let Some(cards) = page.hero() {
-        cards[0].art = figure(loadout.class.picture).into();
+        cards[0].art = figure(&loadout.pieces().0);
         cards.push(career);
     }
     let section = Section::new("gear", 20, Layout::Chips, Slot::ALL.map(|slot| worn(&loadout, slot)));
@@ -60,7 +61,7 @@ fn worn(loadout: &Loadout, slot: Slot) -> Card {
         Slot::Class => (words!("duel-page-class"), Some(class), "helm"),
     };
     match piece {
-        Some(piece) => Card::new(title).art(piece.picture.icon()).detail(Words::own(piece.name)),
+        Some(piece) => Card::new(title).art(piece.icon()).detail(Words::own(piece.name)),
         None => Card::new(title).art(art).detail(words!("duel-page-none")),
     }
 }
@@ -75,31 +76,39 @@ fn choices(state: &State, player: PlayerId, slot: Slot) -> Vec<Card> {
     let level = record::of(state, player).best_level(rules);
     let mut items: Vec<_> = rules.items(slot).into_iter().zip(looks).collect();
     items.sort_by_key(|(item, _)| item.level.max(level));
-    let cards = items.into_iter().map(|(item, (picture, detail))| {
+    let cards = items.into_iter().map(|(item, (art, detail))| {
         let locked = (item.level > level).then(|| words!("duel-page-locked", level = item.level));
         let take = Button::press(words!("duel-page-choose"), item.command()).off(locked);
-        let card = Card::new(Words::own(item.name)).art(picture.icon()).detail(detail);
+        let card = Card::new(Words::own(item.name)).art(art).detail(detail);
         card.marked(worn.is_some_and(|id| id == item.id)).button(take.when_marked(words!("duel-page-chosen")))
     });
     cards.collect()
 }
 
+fn icon(picture: Picture, own: Option<&media::Picture>) -> Text {
+    Piece { name: Text::default(), picture, own_picture: own.cloned() }.icon()
+}
+
 fn weapon(
-    &Weapon { picture, min_damage: least, max_damage: most, accuracy, weight, spell_power, .. }: &Weapon,
-) -> (Picture, Words) {
-    (picture, with_weight(words!("duel-page-blow", least, most, accuracy), weight, spell_power))
+    &Weapon { picture, ref own_picture, min_damage: least, max_damage: most, accuracy, weight, spell_power, .. }: &Weapon,
+) -> (Text, Words) {
+    (
+        icon(picture, own_picture.as_ref()),
+        with_weight(words!("duel-page-blow", least, most, accuracy), weight, spell_power),
+    )
 }
 
 fn armour(
-    &Armour { picture, min_defence: least, max_defence: most, weight, spell_power, .. }: &Armour,
-) -> (Picture, Words) {
-    (picture, with_weight(words!("duel-sheet-defence", least, most), weight, spell_power))
+    &Armour { picture, ref own_picture, min_defence: least, max_defence: most, weight, spell_power, .. }: &Armour,
+) -> (Text, Words) {
+    (icon(picture, own_picture.as_ref()), with_weight(words!("duel-sheet-defence", least, most), weight, spell_power))
 }
 
-fn class(class: &Class) -> (Picture, Words) {
+fn class(class: &Class) -> (Text, Words) {
     let health = words!("duel-sheet-full-health", full = class.health);
     let ability = Words::own(class.abilities.first().map(|ability| &ability.name));
-    (class.picture, Words::entries([health, words!("duel-sheet-speed", speed = class.speed), ability]))
+    let art = icon(class.picture, class.own_picture.as_ref());
+    (art, Words::entries([health, words!("duel-sheet-speed", speed = class.speed), ability]))
 }
 
 fn with_weight(main: Words, weight: u32, magic: u32) -> Words {

@@ -24,6 +24,9 @@ const NEW_SESSIONS: Quota = quota(250, 2500);
 /// using all of that up, and leaves room for the many phones that a mobile network puts behind one address.
 const NEW_SESSIONS_OF_ONE_CLIENT: Quota = Quota::per_minute(nonzero(20)).allow_burst(nonzero(40));
 const SOCKETS_OF_ONE_CLIENT: Quota = quota(2, 60);
+const DOWNLOADS_OF_ONE_CLIENT: Quota = quota(5, 400);
+/// Each holds a file open, and the database must never be short of those.
+const MOST_DOWNLOADS: usize = 256;
 const FRAMES_OF_ONE_SESSION: Quota = quota(10, 40);
 /// When twice this many sockets have yet to give their token, the older half is closed.
 const MOST_SILENT: usize = 1024;
@@ -42,11 +45,13 @@ pub struct Limits {
     new_sessions: DefaultDirectRateLimiter,
     clients: DefaultKeyedRateLimiter<IpAddr>,
     sockets: DefaultKeyedRateLimiter<IpAddr>,
+    downloaders: DefaultKeyedRateLimiter<IpAddr>,
     frames: DefaultKeyedRateLimiter<SessionKey>,
     silent: Mutex<VecDeque<Weak<Notify>>>,
     /// Pages that wait for their code get only some of the sockets, so that they never lock players out.
     pub waiting: Semaphore,
     pub presses: Semaphore,
+    pub downloads: Arc<Semaphore>,
 }
 
 impl Limits {
@@ -55,10 +60,12 @@ impl Limits {
             new_sessions: DefaultDirectRateLimiter::direct(NEW_SESSIONS),
             clients: DefaultKeyedRateLimiter::keyed(NEW_SESSIONS_OF_ONE_CLIENT),
             sockets: DefaultKeyedRateLimiter::keyed(SOCKETS_OF_ONE_CLIENT),
+            downloaders: DefaultKeyedRateLimiter::keyed(DOWNLOADS_OF_ONE_CLIENT),
             frames: DefaultKeyedRateLimiter::keyed(FRAMES_OF_ONE_SESSION),
             silent: Mutex::default(),
             waiting: Semaphore::new(most_phones() / 3),
             presses: Semaphore::new(MOST_PRESSES),
+            downloads: Arc::new(Semaphore::new(most_phones().min(MOST_DOWNLOADS))),
         }
     }
 
@@ -68,6 +75,10 @@ impl Limits {
 
     pub fn admits_socket(&self, request: &HeaderMap) -> bool {
         client(request).is_none_or(|client| admits(&self.sockets, client))
+    }
+
+    pub fn admits_download(&self, request: &HeaderMap) -> bool {
+        client(request).is_none_or(|client| admits(&self.downloaders, client))
     }
 
     /// The count goes by session, so that opening another socket does not start it afresh.

@@ -3,6 +3,7 @@
 
 mod host;
 mod limits;
+mod own_media;
 mod render;
 mod sessions;
 mod shared_frames;
@@ -22,6 +23,7 @@ use tokio::net::TcpListener;
 
 use super::common::error::{self, ApiError};
 use super::common::{App, listen, pages};
+use crate::media::Library;
 use crate::room::language_of;
 
 /// Inline styles carry the streamer's colours. The page loads nothing from elsewhere, and cannot be framed.
@@ -38,22 +40,23 @@ pub fn serve_viewers(app: &App, listener: std::net::TcpListener, is_demo: bool) 
     };
     let (host, connections) = (Arc::new(Host::new(app, is_demo)), app.connections.clone());
     app.room.phones().follow_sharing(move || connections.private_sources());
-    let stopping = app.stopping.clone();
+    let (stopping, library) = (app.stopping.clone(), app.library());
     std::thread::Builder::new().name("viewers".into()).spawn(move || {
         runtime.spawn(host.frames.clone().keep_current());
-        runtime.block_on(listen::listen_to_crowd(listener, router(host.clone()), stopping));
+        runtime.block_on(listen::listen_to_crowd(listener, router(host.clone(), library), stopping));
         drop(runtime);
         host.room.phones().forget_sharing();
     })?;
     Ok(())
 }
 
-fn router(host: Arc<Host>) -> Router {
+fn router(host: Arc<Host>, library: Library) -> Router {
     let router = Router::new()
         .route("/", get(page))
         .route("/session", post(sessions::create))
         .route("/socket", get(socket::upgrade))
-        .merge(pages::play_assets());
+        .merge(pages::play_assets())
+        .merge(own_media::routes(host.clone(), library));
     let router = if host.is_demo { router.route("/demo", post(sessions::sign_in_as_guest)) } else { router };
     router
         .fallback(async || ApiError::not_found("this address serves only the viewer's page"))

@@ -21,17 +21,27 @@ fn with_code() -> Table {
     table
 }
 
-/// The commands of every button on a tab, those in its menus too.
+fn cards(table: &mut Table, session: SessionKey, tab: Tab, id: &str) -> Vec<Card<String>> {
+    table.page(session, tab).into_iter().find(|section| section.id == id).expect(id).cards
+}
+
+/// What every button of these cards does, with those in a menu in its place.
+fn actions(cards: Vec<Card<String>>) -> Vec<Action<String>> {
+    let within = cards.into_iter().flat_map(|card| card.buttons).flat_map(|button| match button.action {
+        Action::Menu(cards) => actions(cards),
+        action => vec![action],
+    });
+    within.collect()
+}
+
+/// The commands that the buttons on a tab send.
 fn buttons(table: &mut Table, session: SessionKey, tab: Tab) -> Vec<String> {
-    fn within(cards: Vec<Card<String>>) -> Vec<String> {
-        let commands = cards.into_iter().flat_map(|card| card.buttons).flat_map(|button| match button.action {
-            Action::Press(command) | Action::Person(command) => vec![command.into()],
-            Action::Menu(cards) => within(cards),
-            Action::Type(_) | Action::Close => Vec::new(),
-        });
-        commands.collect()
-    }
-    table.page(session, tab).into_iter().flat_map(|section| within(section.cards)).collect()
+    let all = table.page(session, tab).into_iter().flat_map(|section| actions(section.cards));
+    let commands = all.filter_map(|action| match action {
+        Action::Press(command) | Action::Person(command) => Some(String::from(command)),
+        Action::Type(_) | Action::Menu(_) | Action::Close => None,
+    });
+    commands.collect()
 }
 
 #[test]
@@ -157,4 +167,33 @@ fn a_pages_questions_are_not_stored_and_its_free_changes_are_limited() {
     assert!((0..100).all(|_| table.press(page, "me").entry.is_none()));
     assert_eq!((0..100).filter(|_| table.press(page, "aim 1").entry.is_some()).count(), 40);
     table.press(page, "play off").expect(Status::Applied);
+}
+
+#[test]
+fn the_streamers_own_pictures_stand_for_goals_classes_and_gear() {
+    let [goal, emblem, fighter, weapon] = ["a", "b", "c", "d"].map(|digit| digit.repeat(20) + ".png");
+    let mut table = Table::with(json!({
+        "barrier": {
+            "goals": [{"name": "Old van", "trigger": 25, "health": 40, "pictures": {"intact": goal}}],
+            "classes": [{"name": "mechanic", "picture": emblem}],
+        },
+        "duel": {
+            "classes": [{"name": "Welder", "own_picture": fighter}],
+            "weapons": [{"name": "Spanner", "own_picture": weapon}],
+        },
+    }));
+    let page = table.sign_in("Mira");
+    assert_eq!(cards(&mut table, page, Tab::Play, "goals")[0].art, goal);
+    assert_eq!(cards(&mut table, page, Tab::Hero, "classes")[0].art, emblem);
+    assert_eq!(cards(&mut table, page, Tab::Hero, "hero")[0].art, fighter);
+
+    table.ok("Pip", "!challenge mira");
+    assert_eq!(cards(&mut table, page, Tab::Play, "challenges")[0].art, fighter);
+    table.press(page, "duel accept").expect(Status::Applied);
+    assert_eq!(cards(&mut table, page, Tab::Play, "duel-versus")[1].art, fighter);
+    let Action::Menu(weapons) = cards(&mut table, page, Tab::Play, "duel-gear").remove(0).buttons.remove(0).action
+    else {
+        panic!("the weapon opens no list");
+    };
+    assert_eq!(weapons[0].art, weapon);
 }
