@@ -27,6 +27,9 @@ pub fn dispatch(turn: &mut Turn, limits: &mut Limits, event: &Event) {
         turn.outcome.status = Status::Invalid;
         return;
     };
+    if let EventKind::Press(press) = &event.kind {
+        turn.entrance.note_press(press.session, turn.now.utc);
+    }
     let granted = turn.players[player].accounts[account].granted;
     let role = event.user.role.unwrap_or_default().max(granted).min(turn.origin.role_cap);
     let role = if event.user.unverified { Role::Viewer } else { role };

@@ -1,4 +1,5 @@
-//! The way in to the viewer's page: its address, and the codes that wait to be typed. A restart forgets both.
+//! The way in to the viewer's page: its address, the codes that wait to be typed, and who is at their page. A restart
+//! forgets all of it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -13,6 +14,8 @@ pub const CODE_SECONDS: u32 = 120;
 pub const CODE_LENGTH: usize = 6;
 /// With no vowel a code spells no word that a chat might block, and none of these is taken for another.
 pub const CODE_LETTERS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+/// A viewer is taken to be at their page for this long after a press.
+const PRESENT_MS: i64 = 120_000;
 
 #[derive(Default)]
 pub struct Entrance {
@@ -21,6 +24,7 @@ pub struct Entrance {
     waiting: HashSet<SessionKey>,
     /// Each code with the time that it was given out, oldest first.
     given: VecDeque<(UtcTime, Text, SessionKey)>,
+    last_pressed: HashMap<SessionKey, UtcTime>,
 }
 
 impl Entrance {
@@ -49,6 +53,16 @@ impl Entrance {
     pub(crate) fn take(&mut self, code: &str, now: UtcTime) -> Option<SessionKey> {
         self.forget_lapsed(now);
         self.codes.get(code).copied().filter(|key| self.waiting.remove(key))
+    }
+
+    pub(crate) fn note_press(&mut self, key: SessionKey, now: UtcTime) {
+        if self.last_pressed.insert(key, now).is_none() && self.last_pressed.len().is_power_of_two() {
+            self.last_pressed.retain(|_, at| now.ms_since(*at) < PRESENT_MS);
+        }
+    }
+
+    pub(crate) fn is_present(&self, key: SessionKey, now: UtcTime) -> bool {
+        self.last_pressed.get(&key).is_some_and(|at| (0..PRESENT_MS).contains(&now.ms_since(*at)))
     }
 
     /// A code from the future was given out before the clock stepped back.

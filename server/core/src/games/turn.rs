@@ -201,6 +201,11 @@ impl Turn<'_> {
         self.outcome.pages.redraw_all = true;
     }
 
+    /// Whether a player has just been using their page. A session alone says nothing, since it lasts for good.
+    pub fn is_at_page(&self, player: PlayerId) -> bool {
+        self.players[player].session.as_ref().is_some_and(|session| self.entrance.is_present(session.key, self.now.utc))
+    }
+
     /// Where viewers find the page, once it has a public address.
     pub fn page_address(&self) -> Option<&str> {
         self.entrance.address()

@@ -27,12 +27,9 @@ pub(super) fn issue(turn: &mut Turn, call: &Call) -> Ruling {
 
     let (duel, wait) = (arena(turn).next_id(), Wait::of(rules(turn).challenge_seconds, turn.now.show));
     turn.record(Fact::Challenged { id: duel, players: [challenger, target], origin: turn.origin.clone(), wait });
-    // No chat hears what is said on a page, so a target who has none must be told in all of them.
-    let is_elsewhere = if turn.origin.is_page() {
-        turn.players[target].session.is_none()
-    } else {
-        !call.shares_platform(turn, target)
-    };
+    // No chat hears what is said on a page, so a target who is not at theirs must be told in all of them.
+    let is_elsewhere =
+        if turn.origin.is_page() { !turn.is_at_page(target) } else { !call.shares_platform(turn, target) };
     turn.happened(Happening::Challenged { duel, challenger, target, is_elsewhere });
     Ok(())
 }

@@ -139,12 +139,15 @@ fn runs_on_the_page_need_no_queue_and_take_no_card_from_chat() {
 }
 
 #[test]
-fn a_challenge_from_a_page_is_announced_to_the_chats_unless_its_target_has_a_page_too() {
+fn a_challenge_from_a_page_is_announced_to_the_chats_unless_its_target_is_at_a_page_too() {
     let mut table = Table::new();
     let (mira, pip) = (table.sign_in("Mira"), table.sign_in("Pip"));
     table.join("Fern");
     assert_eq!(table.press(mira, "challenge fern").replies[0].audience, Audience::Announcement);
     assert_eq!(table.press(pip, "challenge mira").replies[0].audience, Audience::Public);
+    table.press(pip, "duel withdraw").expect(Status::Applied);
+    table.wait_seconds(120);
+    assert_eq!(table.press(pip, "challenge mira").replies[0].audience, Audience::Announcement);
 }
 
 #[test]
