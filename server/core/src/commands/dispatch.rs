@@ -133,7 +133,9 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call, heard: &
 fn typed<'e>(turn: &Turn, event: &'e Event) -> Cow<'e, str> {
     match &event.kind {
         EventKind::Press(press) => {
-            let command = after_prefix(&press.command, &turn.world.settings.chat.prefix).unwrap_or(&press.command);
+            // A prefix of letters may be how a button's command itself starts.
+            let bare = after_prefix(&press.command, &turn.world.settings.chat.prefix);
+            let command = bare.filter(|_| declared(&press.command).is_none()).unwrap_or(&press.command);
             [&*turn.world.settings.chat.prefix, command].concat().into()
         }
         EventKind::Chat(text) => text.into(),

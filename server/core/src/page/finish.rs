@@ -1,12 +1,14 @@
 //! What every section passes through on its way out, whichever game drew it.
 
 use rampart_shared::page::Needs;
-use rampart_shared::{PlayerId, Role};
+use rampart_shared::{Part, PlayerId, Role};
 
 use super::{Action, Button, Card, Onlooker, Section};
 use crate::State;
 use crate::commands::{Kind, declared};
+use crate::players::ANONYMOUS;
 use crate::reader::concealed;
+use crate::words;
 use crate::words::Words;
 
 impl Onlooker<'_> {
@@ -54,10 +56,15 @@ impl Onlooker<'_> {
 }
 
 /// The page counts as another chat, so it is told no name that stays on its platform, other than the viewer's own.
+/// What stands in for a name is put into the phone's language.
 pub fn conceal(state: &State, onlooker: &Onlooker, viewer: Option<PlayerId>, words: &mut Words) {
     words.for_each_part_mut(&mut |part| {
-        if part.player().is_some_and(|named| Some(named) != viewer && !state.is_shared(named, onlooker.unshared)) {
+        let Some(named) = part.player() else { return };
+        let stays_home = Some(named) != viewer && !state.is_shared(named, onlooker.unshared);
+        if stays_home || !state.may_show(named) {
             *part = concealed(onlooker.language).into();
+        } else if named == ANONYMOUS {
+            *part = Part::Name(named, words!("anonymous").to_text(onlooker.language).into());
         }
     });
 }

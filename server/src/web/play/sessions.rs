@@ -54,6 +54,7 @@ pub async fn sign_in_as_guest(
 ) -> ApiResult<StatusCode> {
     admit(&host, &request)?;
     let name = format!("Guest{}", rand::random_range(100..1000));
-    host.room.submit(Submission::of(vec![crowd::event(&name, EventKind::Chat(format!("/play {code}")))])).await?;
+    let line = host.room.phones().settings().command(&format!("play {code}")).as_str().to_owned();
+    host.room.submit(Submission::of(vec![crowd::event(&name, EventKind::Chat(line))])).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -3,9 +3,10 @@
 use rampart_core::commands;
 use rampart_core::event::{Event, EventKind, User};
 use rampart_core::outcome::{Audience, Status};
-use rampart_core::page::Tab;
+use rampart_core::page::{Onlooker, Tab};
 use rampart_core::session::SessionKey;
 use rampart_core::testing::Table;
+use rampart_core::words::{Tag, english};
 use rampart_core::{bag, erase, link};
 use rampart_gathering::Gathering;
 use rampart_shared::Role;
@@ -111,13 +112,34 @@ fn a_session_outlasts_a_restart_and_ends_with_a_merge_an_unlink_or_an_erasure() 
 
 #[test]
 fn every_button_runs_a_command_that_a_page_may_even_when_the_streamer_has_renamed_it() {
-    let mut table = Table::with(json!({"commands": {"aim": {"enabled": false}}}));
+    let mut table = Table::new();
     let page = table.sign_in("Mira");
+    let commands = json!({"aim": {"enabled": false}, "gather": {"names": ["schrauben"]}, "play": {"names": ["handy"]}});
+    table.set(json!({"language": "de", "chat": {"prefix": "g"}, "commands": commands})).unwrap();
     let all: Vec<_> = Tab::ALL.into_iter().flat_map(|tab| buttons(&mut table, page, tab)).collect();
     assert!(all.iter().any(|it| it.starts_with("gather ")) && !all.iter().any(|it| it.starts_with("aim")), "{all:?}");
     for command in all.iter().filter(|command| *command != "play off") {
         let outcome = table.press(page, command);
         assert!(outcome.status != Status::Ignored && !outcome.text().contains("done in chat"), "{command}");
+    }
+    assert!(buttons(&mut table, page, Tab::Play).contains(&"leave".into()));
+    table.press(page, "play off").expect(Status::Applied);
+}
+
+#[test]
+fn a_page_is_in_the_phones_language_down_to_a_hidden_name() {
+    let mut table = Table::new();
+    let (mira, _) = (table.join("Mira"), table.join("Pip"));
+    table.ok("Admin", "!games hide pip");
+    table.ok("Pip", "!challenge mira");
+    let spanish = table.world.settings.language_for(Tag::preferred("es").unwrap());
+    for tab in [Tab::Play, Tab::Hero, Tab::Bag] {
+        let sections = table.engine.own_page(Onlooker { language: &spanish, unshared: &[] }, tab, mira).sections;
+        for heading in sections.iter().flat_map(|it| [&it.title, &it.note]).filter(|it| !it.is_empty()) {
+            assert_ne!(heading.to_text(&spanish), heading.to_text(english()));
+        }
+        let challenge = &sections.iter().find(|section| section.id == "challenges").unwrap().cards[0];
+        assert!(challenge.title.to_text(&spanish).contains("Alguien"));
     }
 }
 
