@@ -13,6 +13,8 @@ use crate::siege::Siege;
 use crate::{fought, rules, view};
 
 const MOST_ITEMS_OFFERED: usize = 12;
+/// Others load and fire the catapult, which draws no page but their own.
+const GAUGE_STALE_MS: i64 = 15_000;
 
 pub(super) fn for_everyone(page: &mut Page) {
     let state = page.state;
@@ -68,6 +70,7 @@ pub(super) fn for_one(page: &mut Page, player: PlayerId) {
         }
     }
     let Some(gauge) = Gauge::read(state).filter(|_| page.tab == Tab::Bag) else { return };
+    page.redraw_at(page.now.utc.plus_ms(GAUGE_STALE_MS));
     let held = Bag::of(state, player).items.iter().filter_map(|(id, count)| Some((bag::item(state, id)?, *count)));
     let mut held: Vec<_> =
         held.filter(|(item, _)| (1..=rules(state).catapult.loot_coins).contains(&item.price)).collect();

@@ -1,5 +1,6 @@
 //! What a viewer's page may do, and whose it is.
 
+use rampart_core::bag::Goods;
 use rampart_core::commands;
 use rampart_core::event::{Event, EventKind, User};
 use rampart_core::outcome::{Audience, Status};
@@ -221,4 +222,49 @@ fn the_streamers_own_pictures_stand_for_goals_classes_and_gear() {
         panic!("the weapon opens no list");
     };
     assert_eq!(weapons[0].art, weapon);
+}
+
+#[test]
+fn a_reward_and_the_catapult_show_the_line_to_type_as_the_room_has_it() {
+    let mut table = Table::with(json!({
+        "rewards": {"items": [{"name": "Pick the next song", "coins": 300}]},
+        "commands": {"redeem": {"names": ["wish"]}, "load": {"names": ["heave"]}},
+    }));
+    let (page, mira) = (table.sign_in("Mira"), table.join("Mira"));
+    table.act(|turn| bag::pay::<Gathering>(turn, mira, 300, "test"));
+    table.act(|turn| bag::give::<Gathering>(turn, mira, Goods::Item("coal".into(), 2), "found"));
+    let coal = bag::item(&table, "coal").unwrap().name.to_string();
+    let lines =
+        [(Tab::Rewards, "rewards", "!wish Pick the next song"), (Tab::Bag, "catapult", &format!("!heave {coal} 2"))];
+    for (tab, section, line) in lines {
+        assert_eq!(actions(cards(&mut table, page, tab, section)), [Action::Type(line.into())]);
+        table.ok("Mira", line);
+    }
+    assert_eq!(cards(&mut table, page, Tab::Rewards, "orders")[0].title, "Pick the next song");
+    let drawn = table.engine.own_page(Onlooker { language: english(), unshared: &[] }, Tab::Bag, mira);
+    assert_eq!(drawn.standing.redraw_at, Some(drawn.standing.utc.plus_ms(15_000)));
+}
+
+#[test]
+fn a_page_has_the_title_and_the_quests_and_joins_a_raffle_and_a_siege() {
+    let titles = json!({"list": [{"name": "Apprentice", "points": 0}]});
+    let mut table = Table::with(json!({"chat": {"regular_days": 1}, "titles": titles}));
+    let (page, mira) = (table.sign_in("Mira"), table.join("Mira"));
+    assert_eq!(cards(&mut table, page, Tab::Hero, "hero")[0].badge, "Apprentice");
+    assert_eq!(cards(&mut table, page, Tab::Hero, "quests").len(), 3);
+
+    table.ok("Mod", "!raffle open A signed poster");
+    table.act(rampart_siege::start).unwrap();
+    table.wait_seconds(15);
+    for (tab, section) in [(Tab::Rewards, "raffle"), (Tab::Boards, "siege-pinned")] {
+        let card = cards(&mut table, page, tab, section).remove(0);
+        let is_marked = |table: &mut Table| {
+            let drawn = table.engine.own_page(Onlooker { language: english(), unshared: &[] }, tab, mira);
+            drawn.standing.marks.contains(&card.id)
+        };
+        let Action::Press(command) = &card.buttons[0].action else { panic!("{section} has nothing to press") };
+        assert!(!is_marked(&mut table), "{section}");
+        table.press(page, command).expect(Status::Applied);
+        assert!(is_marked(&mut table), "{section}");
+    }
 }
