@@ -46,3 +46,28 @@ impl Commits {
         sent.filter(|_| !gathered.is_empty()).map(|at| GATHERED_FOR.saturating_sub(at.elapsed()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rampart_core::event::{Event, Origin};
+    use rampart_core::testing::Table;
+
+    use super::*;
+
+    #[test]
+    fn a_crowds_presses_do_not_push_a_tip_out_of_a_listeners_backlog() {
+        let played = |event| Arc::new(Played { event: Some(event), outcome: Default::default() });
+        let tip = Table::new().tip_event("Pip", "25");
+        let press = Event { origin: Origin::page(), ..tip.clone() };
+        let (commits, tip, press) = (Commits::new(), played(tip), played(press));
+        let mut listener = commits.subscribe();
+        commits.publish(std::slice::from_ref(&tip));
+        (0..10 * BACKLOG).for_each(|_| commits.publish(std::slice::from_ref(&press)));
+        commits.publish(std::slice::from_ref(&tip));
+
+        let heard = Vec::from_iter(std::iter::from_fn(|| listener.try_recv().ok()).flat_map(|commit| commit.to_vec()));
+        let tips = heard.iter().enumerate().filter(|(_, it)| Arc::ptr_eq(it, &tip)).map(|(place, _)| place);
+        assert_eq!(Vec::from_iter(tips), [0, 10 * BACKLOG + 1]);
+        assert_eq!(commits.next_due(), None);
+    }
+}

@@ -126,3 +126,21 @@ async fn loader(request: HeaderMap, RawQuery(query): RawQuery) -> Result<Respons
     let headers = [(CACHE_CONTROL, "no-store"), (CONTENT_DISPOSITION, "attachment; filename=\"rampart-overlay.html\"")];
     Ok((headers, Html(template("loader")?.replace("{overlay}", &attribute))).into_response())
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::StreamExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_file_is_unpacked_once_for_all_who_take_no_gzip() {
+        let plain = async |build: &str| {
+            let response = asset(Path((build.into(), "icons/logo.svg".into())), HeaderMap::new()).await.unwrap();
+            response.into_body().into_data_stream().next().await.unwrap().unwrap()
+        };
+        let (first, second) = (plain("one").await, plain("other").await);
+        assert!(String::from_utf8_lossy(&first).contains("<svg"));
+        assert_eq!(first.as_ptr(), second.as_ptr());
+    }
+}
