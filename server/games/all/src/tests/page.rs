@@ -233,9 +233,8 @@ fn a_reward_and_the_catapult_show_the_line_to_type_as_the_room_has_it() {
     let (page, mira) = (table.sign_in("Mira"), table.join("Mira"));
     table.act(|turn| bag::pay::<Gathering>(turn, mira, 300, "test"));
     table.act(|turn| bag::give::<Gathering>(turn, mira, Goods::Item("coal".into(), 2), "found"));
-    let coal = bag::item(&table, "coal").unwrap().name.to_string();
-    let lines =
-        [(Tab::Rewards, "rewards", "!wish Pick the next song"), (Tab::Bag, "catapult", &format!("!heave {coal} 2"))];
+    let load = format!("!heave {} 2", bag::item(&table, "coal").unwrap().name);
+    let lines = [(Tab::Rewards, "rewards", "!wish Pick the next song"), (Tab::Bag, "catapult", load.as_str())];
     for (tab, section, line) in lines {
         assert_eq!(actions(cards(&mut table, page, tab, section)), [Action::Type(line.into())]);
         table.ok("Mira", line);
