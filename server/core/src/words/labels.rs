@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, PoisonError};
 
-use intl_pluralrules::PluralCategory;
 use rampart_shared::Text;
 use rampart_shared::view::labels::{self, Label, Labels};
 
 use super::arg::Value;
-use super::language::Message;
+use super::language::{Message, category_name, plural_samples};
 use super::template::{Case, Piece};
 use super::{Arg, CatalogueError, Language};
 
@@ -54,9 +53,7 @@ fn label(language: &Language, key: &str, message: &Message) -> Result<Label, Str
         return Err("the overlay can select by only one argument".into());
     }
     label.counted = Text::new(&counted.name);
-    // These reach every plural category that any language has for whole numbers.
-    let samples = (0..=200).chain([1_000_000]).map(f64::from);
-    for number in counted.exact.iter().copied().chain(samples) {
+    for number in counted.exact.iter().copied().chain(plural_samples().map(f64::from)) {
         let value = Arg::from(number).0;
         let (case, is_exact) = match language.case(counted, &value) {
             Case::Plural(category) => (category_name(category).into(), false),
@@ -71,18 +68,6 @@ fn label(language: &Language, key: &str, message: &Message) -> Result<Label, Str
         }
     }
     Ok(label)
-}
-
-/// These are the names that a browser's `Intl.PluralRules` gives.
-fn category_name(category: PluralCategory) -> &'static str {
-    match category {
-        PluralCategory::ZERO => "zero",
-        PluralCategory::ONE => "one",
-        PluralCategory::TWO => "two",
-        PluralCategory::FEW => "few",
-        PluralCategory::MANY => "many",
-        PluralCategory::OTHER => "other",
-    }
 }
 
 #[cfg(test)]

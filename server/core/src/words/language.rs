@@ -17,7 +17,7 @@ use unic_langid::LanguageIdentifier;
 use super::arg::Value;
 use super::spellings::Spellings;
 use super::template::{self, Case, MARKERS, Piece};
-use super::variables::{Reads, Variable};
+use super::variables::{PLURALS, Reads, Variable};
 
 pub(super) type Bundle = fluent_bundle::concurrent::FluentBundle<Arc<FluentResource>>;
 type Cases = SmallVec<[Case; 8]>;
@@ -126,6 +126,12 @@ impl Language {
         Ok(pieces)
     }
 
+    /// Whether `name` is a plural that no number has in this language, as `zero` or `few` in English.
+    pub(super) fn lacks_plural(&self, name: &str) -> bool {
+        let mut had = plural_samples().filter_map(|number| self.plurals.select(u64::from(number)).ok());
+        name != "other" && PLURALS.contains(&name) && !had.any(|plural| category_name(plural) == name)
+    }
+
     pub(super) fn case(&self, variable: &Variable, value: &Value) -> Case {
         if !variable.selects {
             return Case::Other;
@@ -156,6 +162,23 @@ impl Message {
     fn pattern(&self) -> Option<&Pattern<&str>> {
         let Entry::Message(message) = self.resource.get_entry(self.place.0)? else { return None };
         self.place.1.map_or(message.value.as_ref(), |attribute| Some(&message.attributes.get(attribute)?.value))
+    }
+}
+
+/// These reach every plural category that any language has for whole numbers.
+pub(super) fn plural_samples() -> impl Iterator<Item = u32> {
+    (0..=200).chain([1_000_000])
+}
+
+/// These are the names that a browser's `Intl.PluralRules` gives.
+pub(super) fn category_name(category: PluralCategory) -> &'static str {
+    match category {
+        PluralCategory::ZERO => "zero",
+        PluralCategory::ONE => "one",
+        PluralCategory::TWO => "two",
+        PluralCategory::FEW => "few",
+        PluralCategory::MANY => "many",
+        PluralCategory::OTHER => "other",
     }
 }
 

@@ -98,8 +98,12 @@ pub(super) fn read(tag: Tag, key: &str, text: &str) -> Result<Arc<FluentResource
     if reads.has_open_strong {
         return Err("has a ** that starts bold text, and none that ends it".into());
     }
+    if let Some(name) = &reads.unstarred {
+        return Err(format!("needs its * before [{name}], which stands for all the rest"));
+    }
     for own in &reads.variables {
-        given.variables.iter().filter(|given| given.name == own.name).try_for_each(|given| check_use(own, given))?;
+        let given = given.variables.iter().find(|given| given.name == own.name);
+        given.map_or(Ok(()), |given| check_use(language, own, given))?;
     }
     let selectors = reads.variables.iter().filter(|variable| variable.selects).count();
     if selectors > 1 && LABELS.iter().any(|start| key.starts_with(start)) {
@@ -109,9 +113,11 @@ pub(super) fn read(tag: Tag, key: &str, text: &str) -> Result<Arc<FluentResource
 }
 
 /// A choice that nothing can pick would leave the usual one on air for good.
-fn check_use(own: &Variable, given: &Variable) -> Result<(), String> {
+fn check_use(language: &Language, own: &Variable, given: &Variable) -> Result<(), String> {
     let (name, cases) = (&own.name, Vec::from_iter(given.cases()).join(", "));
-    match own.variants.iter().find(|variant| !given.can_choose(variant)) {
+    let stray_name = own.variants.iter().find(|variant| !given.can_choose(variant) || language.lacks_plural(variant));
+    let stray_number = own.exact.first().filter(|_| !cases.is_empty());
+    match stray_name.cloned().or(stray_number.map(f64::to_string)) {
         Some(variant) => {
             let known = if cases.is_empty() { "a number, one, other, none or some" } else { &cases };
             Err(format!("has the choice [{variant}], but {{{name}}} can be {known}"))

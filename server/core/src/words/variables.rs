@@ -17,7 +17,7 @@ pub(super) struct Variable {
     pub exact: Vec<f64>,
 }
 
-const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+pub(super) const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const PRESENCE: [&str; 2] = ["none", "some"];
 
 impl Variable {
@@ -48,6 +48,8 @@ pub(super) struct Reads {
     pub has_line_break: bool,
     /// Whether the message or one of its variants starts a strong stretch that it does not end.
     pub has_open_strong: bool,
+    /// A `[some]` or an `[other]` that is not its choice's default. Text is never either by name.
+    pub unstarred: Option<String>,
 }
 
 impl Reads {
@@ -77,6 +79,11 @@ impl Reads {
             Expression::Inline(inline) => return self.inline(bundle, inline),
             Expression::Select { selector, variants } => (selector, variants),
         };
+        for variant in variants.iter().filter(|variant| !variant.default) {
+            if let VariantKey::Identifier { name: name @ ("some" | "other") } = variant.key {
+                self.unstarred = Some(name.into());
+            }
+        }
         if let InlineExpression::VariableReference { id } = selector {
             let variable = self.variable(id.name);
             variable.selects = true;

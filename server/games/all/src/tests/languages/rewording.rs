@@ -51,6 +51,10 @@ fn a_broken_line_is_refused_with_its_key_and_the_reason() {
         ("toggle-done", "{enabled ->\n[yes] **on\n*[no] off**\n}", "has a **"),
         ("toggle-done", "It is {enabled}", "cannot show {enabled}"),
         ("recap-tips", "{tips ->\n[uno] tip\n*[other] tips\n}", "has the choice [uno]"),
+        ("recap-tips", "{tips ->\n[zero] no tips\n*[other] tips\n}", "has the choice [zero]"),
+        ("toggle-done", "{enabled ->\n[1] on\n*[no] off\n}", "has the choice [1], but {enabled} can be yes, no"),
+        ("toggle-done", "{enabled ->\n[other] on\n*[no] off\n}", "needs its * before [other]"),
+        ("recap-goal", "{player ->\n[some] by {player}\n*[none] by luck\n}", "needs its * before [some]"),
         ("overlay-run-title", "{player ->\n*[other] a\n}{doing ->\n*[other] b\n}", "can choose by only one"),
     ] {
         let refusal = reword(&mut table, key, text).unwrap_err();
