@@ -108,20 +108,29 @@ impl CommandTable {
         names::check(&self.all, settings, &self.settings)
     }
 
-    /// Refuses a new name that would hide a word which stands alone, such as an activity or a reaction's command.
+    /// Refuses a new name, the streamer's or a language's, that would hide a word which stands alone, such as an
+    /// activity or a reaction's command.
     pub(crate) fn check_names_are_free(
         &self,
         state: &State,
         choices: &ChoiceCache,
         settings: &Settings,
     ) -> Result<(), SettingsError> {
+        let is_new_language = settings.language != self.settings.language;
         for Registered { command, .. } in &self.all {
-            let had = names::own(&self.settings, command);
-            for name in names::own(settings, command).iter().filter(|name| !had.contains(name)) {
-                let owner = self.find_by_choice(state, choices, &Vec::from_iter(name.split(' ').take(1)));
-                if let Some(owner) = owner.filter(|owner| owner.command.name != command.name) {
-                    let why = format!("\"{name}\" is a short way to type the command {}", owner.command.name);
-                    return Err(SettingsError::new(format!("commands.{}.names", command.name), why));
+            let clash = |name: &str| {
+                let owner = self.find_by_choice(state, choices, &Vec::from_iter(name.split(' ').take(1)))?.command.name;
+                (owner != command.name).then(|| format!("\"{name}\" is a short way to type the command {owner}"))
+            };
+            let (had, own) = (names::own(&self.settings, command), names::own(settings, command));
+            if let Some(why) = own.iter().filter(|name| !had.contains(name)).find_map(|name| clash(name)) {
+                return Err(SettingsError::new(format!("commands.{}.names", command.name), why));
+            }
+            if is_new_language && own.is_empty() {
+                let brought = settings.language.language().command_names(command.name);
+                if let Some(why) = brought.iter().find_map(|name| clash(name)) {
+                    let why = format!("{why}, and would name the command {} too. Rename one first", command.name);
+                    return Err(SettingsError::new("language", why));
                 }
             }
         }

@@ -64,3 +64,17 @@ fn the_streamers_name_stays_theirs_when_a_language_brings_it_too() {
     assert!(table.ok("Ximo", "!tienda").contains("La bolsa está vacía"));
     assert!(table.ok("Ximo", "!shop").contains("para !comprar"));
 }
+
+#[test]
+fn neither_a_name_nor_a_language_can_hide_a_reactions_command() {
+    let rule = json!({"when": "command", "command": "sorteo", "do": [{"say": "On Friday!"}]});
+    let mut table = Table::with(json!({"reactions": {"rules": [rule]}}));
+    let clash = "\"sorteo\" is a short way to type the command react";
+    assert_eq!(rename(&mut table, "bag", &["sorteo"]), Err(format!("commands.bag.names: {clash}")));
+    assert_eq!(
+        table.set(json!({"language": "es"})).unwrap_err().to_string(),
+        format!("language: {clash}, and would name the command raffle too. Rename one first")
+    );
+    table.set(json!({"language": "de"})).unwrap();
+    assert_eq!(table.ok("Ximo", "!sorteo"), "On Friday!");
+}
