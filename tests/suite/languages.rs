@@ -158,6 +158,11 @@ async fn settings_that_are_exported_in_one_language_arrive_whole_in_a_room_of_an
     let exported = from.set(json!({"language": "es", "barrier": {"goals": goals}})).await;
     to.ok("POST /api/import/settings", exported.clone()).await;
     assert_eq!(to.get("/api/settings").await, exported);
+
+    // A null language is English, and the names that the file states still stand.
+    to.ok("POST /api/import/settings", json!({"language": null, "barrier": exported["barrier"]})).await;
+    let settings = to.get("/api/settings").await;
+    assert_eq!([&settings["language"], &settings["barrier"]], [&json!("en"), &exported["barrier"]]);
 }
 
 #[tokio::test]

@@ -6,9 +6,11 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use rampart_core::settings;
+use rampart_core::words::{Tag, starter};
 use rampart_shared::Role;
 use rampart_shared::form::merge::difference;
 use rampart_shared::panel::data::ImportReport;
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::data::export::{self, Table};
@@ -68,8 +70,8 @@ async fn adopt(State(app): State<App>, Extension(caller): Extension<Caller>, fil
     let adopting = app.act(&caller, move |turn| {
         // The file is compared with what the room would hold in its language, so that all it states is kept.
         let (mut current, old) = (settings::to_json(&turn.world.settings), turn.world.settings.language);
-        let language = sections.get("language").and_then(|tag| tag.as_str()?.parse().ok()).unwrap_or(old);
-        rampart_core::words::starter::translate(&mut current, old, language);
+        let language = sections.get("language").map_or(old, |tag| Tag::deserialize(tag).unwrap_or_default());
+        starter::translate(&mut current, old, language);
         let patch = sections.iter().map(|(name, section)| (name.clone(), difference(&current[name], section)));
         let patch = Value::Object(patch.collect());
         require_files(&library, turn, &patch).and_then(|()| settings::patch(turn, &patch))

@@ -95,3 +95,12 @@ fn points_and_coins_go_by_the_streamers_names_in_every_line_and_in_trades() {
     let spelt = Vec::from_iter(lines.iter().filter(|line| spells_out(&line.example)).map(|line| &line.key));
     assert!(spelt.is_empty(), "{spelt:?}");
 }
+
+#[test]
+fn an_item_keeps_its_name_in_trades_when_the_coins_are_given_it_too() {
+    let mut table = Table::with(json!({"words": {"coins": {"many": "coal"}}, "chat": {"regular_days": 1}}));
+    table.join("Ximo");
+    table.ok("Admin", "!coins add ximo 50");
+    assert!(table.refused("Ximo", "!trade admin 3 coal").contains("enough"));
+    assert!(table.ok("Ximo", "!trade admin 3 coins").contains("3 coal as a gift"));
+}
