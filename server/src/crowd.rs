@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use rampart_core::Engine;
 use rampart_core::event::{BITS, Event, EventKind, Origin, ReplyRoute, TOKEN, Tip, TipKind, User};
 use rampart_core::games::Act;
+use rampart_core::words::Cast;
 use rampart_shared::Role;
 
 use crate::room::{Room, Submission};
@@ -12,31 +14,9 @@ use crate::secret;
 const SOURCE: &str = "demo";
 const PACE: Duration = Duration::from_millis(500);
 const SUB_CENTS: u32 = 500;
-const MODERATOR: &str = "Marlow";
-const RAIDERS: [&str; 3] = ["NoodleCat", "CaptainMarmalade", "VelvetYeti"];
 /// In beats of the pace. The first of each comes an eighth of this after the start.
 const RAID_EVERY: usize = 320;
 const FOLLOW_EVERY: usize = 72;
-const NAMES: [&str; 18] = [
-    "PixelPaladin",
-    "Juniper",
-    "BrambleFox",
-    "TeaWizard",
-    "OtterKnight",
-    "MoonMoth",
-    "Nimbus",
-    "Pip",
-    "Fern",
-    "Quill",
-    "Biscuit",
-    "Clover",
-    "Saffron",
-    "Wren",
-    "Hazel",
-    "Tobbin",
-    "MiraVale",
-    "GrumbleToad",
-];
 
 /// Plays until dropped.
 pub async fn play(room: Room) {
@@ -45,25 +25,29 @@ pub async fn play(room: Room) {
     for beat in 0.. {
         pace.tick().await;
         // A pretend event that the room could not take is no loss.
-        if let Ok(mut events) = room.read(next_events).await {
-            events.extend(arrival(beat));
+        if let Ok(events) = room.read(move |engine| events_at(engine, beat)).await {
             let _ = room.submit(Submission::of(events)).await;
         }
     }
 }
 
-fn arrival(beat: usize) -> Option<Event> {
-    let due = |every: usize| (beat % every == every / 8).then_some(beat / every);
-    if let Some(count) = due(RAID_EVERY) {
-        return Some(event(RAIDERS[count % RAIDERS.len()], EventKind::Raid { viewers: rand::random_range(12..450) }));
-    }
-    due(FOLLOW_EVERY).map(|count| event(NAMES[count % NAMES.len()], EventKind::Follow))
+fn events_at(engine: &mut Engine, beat: usize) -> Vec<Event> {
+    let cast = Cast::of(engine.state().world.settings.language);
+    moves(engine, &cast).into_iter().chain(arrival(&cast, beat)).collect()
 }
 
-fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {
+fn arrival(Cast { raiders, viewers, .. }: &Cast, beat: usize) -> Option<Event> {
+    let due = |every: usize| (beat % every == every / 8).then_some(beat / every);
+    if let Some(count) = due(RAID_EVERY) {
+        return Some(event(&raiders[count % raiders.len()], EventKind::Raid { viewers: rand::random_range(12..450) }));
+    }
+    due(FOLLOW_EVERY).map(|count| event(&viewers[count % viewers.len()], EventKind::Follow))
+}
+
+fn moves(engine: &mut Engine, Cast { moderator, viewers, .. }: &Cast) -> Vec<Event> {
     let player = |name: &str| engine.state().players.by_account(SOURCE, &name.to_lowercase()).map(|(player, _)| player);
-    let Some(crowd) = NAMES.iter().map(|name| player(name)).collect::<Option<Vec<_>>>() else {
-        return NAMES.map(|name| event(name, EventKind::Chat("hello".into()))).into();
+    let Some(crowd) = viewers.iter().map(|name| player(name)).collect::<Option<Vec<_>>>() else {
+        return viewers.iter().map(|name| event(name, EventKind::Chat("hello".into()))).collect();
     };
     let acts = engine.pretend(&crowd).into_iter().filter_map(|(player, act)| {
         let tip = |amount: u32, currency: &str| {
@@ -72,7 +56,7 @@ fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {
         let kind = match act {
             Act::Type(command) => EventKind::Chat(format!("/{command}")),
             Act::Moderate(command) => {
-                let mut typed = event(MODERATOR, EventKind::Chat(format!("/{command}")));
+                let mut typed = event(moderator, EventKind::Chat(format!("/{command}")));
                 typed.user.role = Some(Role::Moderator);
                 return Some(typed);
             }
@@ -84,7 +68,7 @@ fn next_events(engine: &mut rampart_core::Engine) -> Vec<Event> {
                 EventKind::Tip(Tip { amount, currency, kind: TipKind::Gift, count, ..Tip::default() })
             }
         };
-        Some(event(NAMES[crowd.iter().position(|member| *member == player)?], kind))
+        Some(event(&viewers[crowd.iter().position(|member| *member == player)?], kind))
     });
     acts.collect()
 }

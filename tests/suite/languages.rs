@@ -8,9 +8,10 @@ use rampart_tests::Server;
 use rampart_tests::events::{chat, tip};
 use rampart_tests::overlay::OverlayPage;
 use rampart_tests::panel::Panel;
-use serde_json::{Value, json};
+use serde_json::json;
 
-const LAYOUTS: [&str; 1] = ["full"];
+const LAYOUTS: [(&str, u32, u32); 4] =
+    [("full", 1920, 1080), ("compact", 1920, 1080), ("compact", 1080, 1920), ("full", 1080, 1920)];
 /// Each is about a third of a second.
 const LOOKS_AT_A_LAYOUT: usize = 30;
 
@@ -41,22 +42,16 @@ async fn watch(page: &OverlayPage, looks: usize) -> Result<()> {
     Ok(())
 }
 
-fn names_in(value: &Value) -> Vec<&str> {
-    match value {
-        Value::Array(items) => items.iter().flat_map(names_in).collect(),
-        Value::Object(fields) => fields.values().flat_map(names_in).chain(value["name"].as_str()).collect(),
-        _ => Vec::new(),
-    }
-}
-
 async fn the_demo_is_all_in_its_language_with_nothing_cut_off(language: &str) -> Result<()> {
     let server = Server::with_arguments(&["demo", "--language", language]).await;
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     page.eval(&watcher()).await?;
-    for layout in LAYOUTS {
+    for (layout, width, height) in LAYOUTS {
+        server.set(json!({"overlay": {"layout": layout}})).await;
+        page.resize(width, height).await?;
         watch(&page, LOOKS_AT_A_LAYOUT).await?;
         if let Ok(folder) = std::env::var("RAMPART_SCREENSHOTS") {
-            page.save_screenshot(format!("{folder}/demo-{language}-{layout}.png")).await?;
+            page.save_screenshot(format!("{folder}/demo-{language}-{layout}-{width}x{height}.png")).await?;
         }
     }
     for action in ["last_call", "end"] {
@@ -65,8 +60,7 @@ async fn the_demo_is_all_in_its_language_with_nothing_cut_off(language: &str) ->
     }
     assert_eq!(page.eval("[...lasting]").await?, json!([]));
 
-    let mut known = vocabulary(language.parse::<Tag>().unwrap());
-    known.extend(words_in(&names_in(&server.get("/api/players").await).join(" ")));
+    let known = vocabulary(language.parse::<Tag>().unwrap());
     let seen: Vec<String> = serde_json::from_value(page.eval("[...seen]").await?)?;
     let strange = BTreeSet::from_iter(seen.iter().filter(|text| words_in(text).any(|word| !known.contains(&word))));
     assert!(seen.len() > 60 && strange.is_empty(), "{strange:#?} among {}", seen.len());

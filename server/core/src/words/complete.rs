@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::language::Language;
 use super::spellings::{KEYWORD, TYPED};
-use super::{Tag, english, starter};
+use super::{Cast, Tag, english, starter};
 
 /// A shorter line, such as `{ $amount } bits`, may be the same in two languages.
 const LEAST_WORDS_TO_TRANSLATE: usize = 3;
@@ -65,7 +65,8 @@ pub fn vocabulary(tag: Tag) -> BTreeSet<String> {
     let starter = Tag::all().filter(|other| *other == tag || tag == Tag::ENGLISH).flat_map(starter::phrases);
     let starter = starter.flat_map(|(_, phrases)| phrases);
     let starter = starter.map(|(english, own)| if tag == Tag::ENGLISH { english } else { own });
-    lines.chain(jokes).chain(starter).flat_map(|text| words_in(&text).collect::<Vec<_>>()).collect()
+    let texts = lines.chain(jokes).chain(starter).chain(Cast::of(tag).names());
+    texts.flat_map(|text| words_in(&text).collect::<Vec<_>>()).collect()
 }
 
 /// The words of two letters or more, in lower case.

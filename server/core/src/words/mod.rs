@@ -68,6 +68,7 @@
 //! an argument, also fails any test that renders it. In a release build it reads as its key.
 
 mod arg;
+mod cast;
 #[cfg(any(test, feature = "testing"))]
 mod check;
 #[cfg(any(test, feature = "testing"))]
@@ -91,6 +92,7 @@ use rampart_shared::{Line, Part, Period, Role, Text};
 
 use self::arg::Value;
 pub use self::arg::{Arg, Select};
+pub use self::cast::Cast;
 #[cfg(any(test, feature = "testing"))]
 pub use self::check::{check, check_help};
 #[cfg(any(test, feature = "testing"))]

@@ -7,7 +7,7 @@ use rampart_core::settings::to_json;
 use rampart_core::testing::Table;
 use rampart_core::text::fold_loosely;
 use rampart_core::words::starter::{phrases, texts_at};
-use rampart_core::words::{Examples, Tag, check_line, gaps};
+use rampart_core::words::{Cast, Examples, Tag, check_line, gaps};
 use serde_json::Value;
 
 use super::room;
@@ -118,4 +118,16 @@ fn every_line_has_its_placeholders_explained_and_can_be_saved_as_it_is_offered()
         }
     }
     assert_none(faults);
+}
+
+#[test]
+fn every_language_has_a_pretend_crowd_of_its_own() {
+    let english = Cast::of(Tag::ENGLISH);
+    for tag in translations() {
+        let cast = Cast::of(tag);
+        assert_ne!(cast.viewers, english.viewers, "{tag}");
+        assert_eq!([cast.raiders.len(), cast.viewers.len()], [english.raiders.len(), english.viewers.len()], "{tag}");
+        let mut seen = BTreeSet::new();
+        assert_none(cast.names().filter(|name| name.contains(' ') || !seen.insert(fold_loosely(name))).collect());
+    }
 }
