@@ -147,8 +147,8 @@ follow-feed-stranger = Jemand Neues folgt
 show-paused = Die Spiele sind pausiert. Tips sind sicher und zählen, sobald es weitergeht.
 show-resumed = Die Spiele gehen weiter!
 show-free-play-resumed = Die kostenlosen Spiele gehen weiter. Tips zählen im nächsten Stream.
-show-last-call = Letzte Runde! Der Stream endet in { $time }.
-show-goes-on = Die letzte Runde ist abgesagt, der Stream geht weiter!
+show-last-call = Endspurt! Der Stream endet in { $time }.
+show-goes-on = Doch noch kein Endspurt: Der Stream geht weiter!
 show-ended = Das war’s für heute! { $tips ->
         [one] { $tips } Tip ergab
        *[other] { $tips } Tips ergaben
@@ -346,5 +346,5 @@ about-commands = Zeigt alle Befehle, die du nutzen kannst.
 
 ## Regulars and titles
 
-attendance-too-new-to-give = { $player } ist neu hier und kann etwas verschenken, nachdem an { $days } verschiedenen Tagen gechattet wurde. Bis dahin geht nur ein fairer Tausch.
+attendance-too-new-to-give = { $player } ist neu hier und muss erst an { $days } verschiedenen Tagen mitschreiben, um etwas zu verschenken. Bis dahin geht nur ein fairer Tausch.
 points-title = Titel: **{ $title }**

@@ -1,7 +1,7 @@
 ### Duels on the viewer's page.
 
 duel-page-duel = Duell
-duel-page-challenge = Fordere jemanden
+duel-page-challenge = Herausfordern
 duel-page-anyone = Hier oder im Chat
 duel-page-choose = Wählen
 duel-page-chosen = Gewählt
@@ -10,8 +10,8 @@ duel-page-waiting-for = Warte auf { $fighter }
 
 duel-page-level = { $class }, Stufe { $level }
 duel-page-experience = { $needed ->
-        [none] { $experience } XP
-       *[some] { $experience } von { $needed } XP
+        [none] { $experience } EP
+       *[some] { $experience } von { $needed } EP
     }
 duel-page-record = Siege: { $wins } · Niederlagen: { $losses }
 duel-page-gear = Ausrüstung

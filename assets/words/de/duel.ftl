@@ -2,21 +2,21 @@
 
 ## Challenges
 
-duel-challenged = { $challenger } fordert { $target } zum Duell! Schreib innerhalb von { $time } { $accept } oder { $refuse }.
-duel-accepted = { $target } nimmt die Forderung von { $challenger } an!
-duel-refused = { $target } lehnt die Forderung von { $challenger } ab.
-duel-withdrawn = { $challenger } zieht die Forderung an { $target } zurück.
-duel-lapsed = Die Forderung von { $challenger } an { $target } ist verfallen.
+duel-challenged = { $challenger } fordert { $target } zum Duell heraus! Schreib innerhalb von { $time } { $accept } oder { $refuse }.
+duel-accepted = { $target } nimmt die Herausforderung von { $challenger } an!
+duel-refused = { $target } lehnt die Herausforderung von { $challenger } ab.
+duel-withdrawn = { $challenger } zieht die Herausforderung an { $target } zurück.
+duel-lapsed = Die Herausforderung von { $challenger } an { $target } ist verfallen.
 duel-no-target = Sag, gegen wen du kämpfen willst.
-duel-already-challenging = Du hast schon jemanden gefordert. { $withdraw } nimmt das zurück.
+duel-already-challenging = Du hast schon jemanden herausgefordert. { $withdraw } nimmt das zurück.
 duel-already-fighting = Du bist schon im Duell. Kämpf zu Ende oder schreib { $surrender }.
-duel-target-is-self = Du kannst dich nicht selbst fordern. Nenn jemand anderen.
-duel-target-is-barred = Diese Person kann nicht gefordert werden.
+duel-target-is-self = Du kannst dich nicht selbst herausfordern. Nenn jemand anderen.
+duel-target-is-barred = Diese Person kann nicht herausgefordert werden.
 duel-target-is-fighting = { $target } ist im Duell. Versuch es danach wieder.
-duel-target-is-swamped = Auf { $target } warten zu viele Forderungen. Versuch es später wieder.
-duel-challenge-is-off-air = Diese Forderung kam abseits des Streams, von hier aus könntest du ihr nicht folgen.
-duel-not-challenged = Niemand hat dich gefordert. Schreib { $challenge } für ein Duell.
-duel-not-challenged-by-them = Diese Person hat dich nicht gefordert. Ohne Namen antwortest du auf die neueste Forderung.
+duel-target-is-swamped = Auf { $target } warten zu viele Herausforderungen. Versuch es später wieder.
+duel-challenge-is-off-air = Diese Herausforderung kam abseits des Streams, von hier aus könntest du ihr nicht folgen.
+duel-not-challenged = Niemand hat dich herausgefordert. Schreib { $challenge } für ein Duell.
+duel-not-challenged-by-them = Diese Person hat dich nicht herausgefordert. Ohne Namen antwortest du auf die neueste Herausforderung.
 
 ## Choosing gear
 
@@ -146,8 +146,8 @@ duel-reward-level = { $class } Stufe { $level }!{ $unlocked ->
 ## For someone whose command does not fit where they stand
 
 duel-now-idle = Du bist in keinem Duell. Schreib { $challenge }, um eins zu beginnen.
-duel-now-challenging = Deine Forderung wartet auf Antwort. { $withdraw } nimmt sie zurück.
-duel-now-challenged = Du wurdest gefordert. Schreib { $accept } oder { $refuse }.
+duel-now-challenging = Deine Herausforderung wartet auf Antwort. { $withdraw } nimmt sie zurück.
+duel-now-challenged = Du wurdest herausgefordert. Schreib { $accept } oder { $refuse }.
 duel-now-choosing = Der Kampf hat noch nicht begonnen.
 duel-now-ready = Du bist bereit. Der Kampf beginnt, sobald dein Gegenüber es auch ist.
 duel-now-in-combat = Du bist im Kampf. Schreib { $moves }.

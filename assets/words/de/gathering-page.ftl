@@ -10,8 +10,8 @@ gathering-page-queued = Du wartest im Chat. Geh raus, um hier sofort zu sammeln.
 gathering-page-skills = Fertigkeiten
 gathering-page-level = Stufe { $level }
 gathering-page-xp = { $next ->
-        [none] { $xp } XP
-       *[some] { $xp } von { $next } XP
+        [none] { $xp } EP
+       *[some] { $xp } von { $next } EP
     }
 
 gathering-page-leave = Mit deinen Funden heimgehen?
@@ -37,6 +37,6 @@ gathering-page-trade-detail = Mit anderen, im Chat
 gathering-page-how = So geht’s
 gathering-page-shop = Laden
 gathering-page-tool = { $activity }, Rang { $tier }, Bonus +{ $bonus }
-gathering-page-need = { $coins } fehlen
+gathering-page-need = Noch { $coins }
 gathering-page-owned = Hast du
 gathering-page-buy-question = { $item } für { $price } kaufen?

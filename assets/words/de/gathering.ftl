@@ -123,7 +123,7 @@ gathering-status-search-wrong = **{ $wording }** { $search } { $emoji }
 gathering-status-search-again = Noch eins! { $search } { $emoji }
 gathering-status-hazard = **{ $wording }** Behält { $kept } von { $found }
 gathering-status-left = Geht heim
-gathering-status-idle = Weggeschlendert
+gathering-status-idle = Hat getrödelt
 gathering-status-called-off = Abgebrochen, Energie zurück
 gathering-progress-tries = { $tries } { $tries ->
         [one] Versuch
@@ -223,7 +223,7 @@ gathering-sold = { $player } verkauft { $goods } für { $cost } und hat jetzt { 
 gathering-trade-offered = { $from } bietet { $to } { $gives } { $wants ->
         [none] als Geschenk
        *[some] gegen { $wants }
-    }. Antworte mit { $accept } oder { $refuse }.
+    } an. Antworte mit { $accept } oder { $refuse }.
 gathering-trade-accepted = Abgemacht! { $from } gibt { $to } { $gives } { $wants ->
         [none] als Geschenk
        *[some] gegen { $wants }

@@ -15,7 +15,7 @@ quests-dooms = Beschwöre { $count }-mal Unheil herauf
 quests-rescues = Wage { $count } Rettungen
 quests-siege = Mach bei einer Belagerung den angezeigten Zug
 quests-siege-won = Hilf, eine Belagerung abzuwehren
-quests-duel = Kämpfe ein Duell
+quests-duel = Bestreite ein Duell
 quests-duel-won = Gewinne ein Duell
 
 ## In chat and on the overlay

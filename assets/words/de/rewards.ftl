@@ -65,14 +65,14 @@ rewards-tipped = { $player } gibt einen Tip für **{ $reward }**!
 rewards-tipped-too-late = Danke, { $player }! Leider ist **{ $reward }** für diesen Stream ausverkauft.
 rewards-declined = { $player }, **{ $reward }** wurde abgelehnt. Du bekommst { $price } zurück.
 rewards-feed-bought = { $player }: **{ $reward }**
-rewards-foresee = Er kauft **{ $reward }** aus dem Tip-Menü.
+rewards-foresee = Das kauft **{ $reward }** aus dem Tip-Menü.
 
 ## On the viewer's page
 
 rewards-page-title = Belohnungen
 rewards-page-tip-note = Gib genau diesen Betrag
 rewards-page-waiting = Noch offen
-rewards-page-need = { $coins } fehlen
+rewards-page-need = Noch { $coins }
 rewards-page-sold-out = Ausverkauft
 rewards-page-used = Eingelöst
 rewards-page-list-full = Liste voll

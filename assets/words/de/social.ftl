@@ -69,7 +69,7 @@ social-feed = { $outcome ->
         [miss] { $player } verfehlt { $target }
         [backfire] { $player } bekleckert sich
         [tasty] { $player } bekocht { $target }
-        [gross] { $player } ekelt { $target }
+        [gross] { $player } ekelt { $target } an
         [spill] { $player } stolpert
         [doomed] { $player } verflucht { $target }
         [escaped] { $player } verpasst { $target }

@@ -4,7 +4,7 @@ barrier-page-goals = Metas
 barrier-page-how-to-aim = Tus propinas van donde apuntas
 barrier-page-aim = Apuntar
 barrier-page-aimed = En la mira
-barrier-page-left = Falta aprox. { $left }
+barrier-page-left = Faltan unos { $left }
 barrier-page-reached = { $price ->
         [none] Meta lograda
        *[some] Lograda. Revive con { $price }

@@ -12,7 +12,7 @@ about-aim = Dirige tus pagos a una meta, hasta que caiga.
 
 barrier-welcome = ¡Empieza la Batalla de Barreras! { $how_to_play }
 barrier-how-to-play = Escribe { $classes } y da propina para romper barreras
-barrier-how-to-aim = Escribe { $command } para ir a por **{ $goal }**
+barrier-how-to-aim = Escribe { $command } para apuntar a **{ $goal }**
 barrier-citadel-hint = Quien más dañe la Ciudadela lleva la **corona**
 barrier-boost-offer = Con **{ $prices }**, daño ×{ $multiplier } durante { $time }, en hasta { $covers } de propinas
 barrier-last-call = Aún faltan: { $goals }.
@@ -53,13 +53,13 @@ barrier-pick-a-class = Elige tu propia clase con { $classes }
 ## Attacks
 
 barrier-hit = { $critical ->
-        [yes] ¡{ $class } { $player } { $attack } y asesta un golpe crítico de { $damage } de daño a la barrera de **«{ $goal }»**!
-       *[no] ¡{ $class } { $player } { $attack } y hace { $damage } de daño a la barrera de **«{ $goal }»**!
+        [yes] ¡{ $player } ({ $class }) { $attack } y asesta un golpe crítico de { $damage } de daño a la barrera de **«{ $goal }»**!
+       *[no] ¡{ $player } ({ $class }) { $attack } y hace { $damage } de daño a la barrera de **«{ $goal }»**!
     }
 barrier-volley = ¡{ $attacks ->
-        [0] { $class } { $player } { $deed } y hace { $damages }
-        [1] { $class } { $player } { $deed }, { $attack } y hace { $damages }
-       *[other] { $class } { $player } { $deed }, { $attack } { $attacks } veces y hace { $damages }
+        [0] { $player } ({ $class }) { $deed } y hace { $damages }
+        [1] { $player } ({ $class }) { $deed }, { $attack } y hace { $damages }
+       *[other] { $player } ({ $class }) { $deed }, { $attack } { $attacks } veces y hace { $damages }
     }{ $crits ->
         [0] !
         [one] , con { $crits } golpe crítico!
@@ -69,7 +69,7 @@ barrier-volley-damage = { $damage } de daño a { $target }
 barrier-volley-total = { $damage } de daño
 barrier-target-goal = la barrera de **«{ $goal }»**
 barrier-target-citadel = **la Ciudadela**
-barrier-chip = ¡{ $class } { $player } { $deed } y araña { $target }!
+barrier-chip = ¡{ $player } ({ $class }) { $deed } y araña { $target }!
 barrier-tiny = ¡{ $players } { $many ->
         [yes] aportan
        *[no] aporta

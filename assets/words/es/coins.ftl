@@ -42,5 +42,5 @@ coins-page-streak = { $shows ->
         [one] 1 directo por ahora
        *[other] { $shows } directos seguidos
     }
-coins-page-streak-note = { -Coins } por venir
+coins-page-streak-note = { -Coins } por asistir
 coins-page-pay = +{ $coins }

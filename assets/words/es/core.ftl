@@ -147,8 +147,8 @@ follow-feed-stranger = Alguien sigue el canal
 show-paused = Los juegos están en pausa. Las propinas están a salvo y contarán al volver.
 show-resumed = ¡Vuelven los juegos!
 show-free-play-resumed = Vuelven los juegos gratis. Las propinas contarán en el próximo directo.
-show-last-call = ¡Última llamada! El directo termina en { $time }.
-show-goes-on = Se cancela la última llamada: ¡el directo sigue!
+show-last-call = ¡Recta final! El directo termina en { $time }.
+show-goes-on = Falsa alarma: ¡el directo sigue!
 show-ended = ¡Eso es todo! { $tips ->
         [one] { $tips } propina sumó
        *[other] { $tips } propinas sumaron
@@ -186,8 +186,8 @@ toggle-itself = Ese se queda activado; si no, no se podría reactivar nada desde
 toggle-game-off = Su juego está desactivado. Actívalo primero.
 toggle-needs-role = Cambiar ese comando requiere el rol de { $role }.
 toggle-done = { $enabled ->
-        [yes] Se activó **{ $setting }**.
-       *[no] Se desactivó **{ $setting }**.
+        [yes] Activado: **{ $setting }**.
+       *[no] Desactivado: **{ $setting }**.
     }
 
 ## Moderation

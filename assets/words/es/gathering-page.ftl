@@ -37,6 +37,9 @@ gathering-page-trade-detail = Con alguien más, en el chat
 gathering-page-how = Cómo
 gathering-page-shop = Tienda
 gathering-page-tool = { $activity } de grado { $tier }, bono +{ $bonus }
-gathering-page-need = Faltan { $coins }
+gathering-page-need = { $coins ->
+        [1] Falta
+       *[other] Faltan
+    } { $coins }
 gathering-page-owned = Lo tienes
 gathering-page-buy-question = ¿Comprar { $item } por { $price }?

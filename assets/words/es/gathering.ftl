@@ -217,11 +217,11 @@ gathering-sold = { $player } vende { $goods } por { $cost }, y ahora tiene { $he
 
 ## Trades
 
-gathering-trade-offered = { $from } ofrece a { $to } { $gives } { $wants ->
+gathering-trade-offered = { $from } ofrece { $gives } a { $to } { $wants ->
         [none] de regalo
        *[some] por { $wants }
     }. Responde con { $accept } o { $refuse }.
-gathering-trade-accepted = ¡Hecho! { $from } da a { $to } { $gives } { $wants ->
+gathering-trade-accepted = ¡Hecho! { $from } da { $gives } a { $to } { $wants ->
         [none] de regalo
        *[some] por { $wants }
     }.
@@ -232,7 +232,7 @@ gathering-trade-with-whom = Di con quién quieres hacer el trueque.
 gathering-trade-unreadable = Pon un objeto o { -coins } en cada lado, en números enteros: { $example }.
 gathering-trade-no-offer = No tienes ninguna oferta abierta.
 gathering-trade-other-offer = La oferta que tienes abierta es de { $player }.
-gathering-trade-with-self = No puedes hacer un trueque contigo.
+gathering-trade-with-self = Necesitas a otra persona para hacer un trueque.
 gathering-trade-with-banned = Esa persona está fuera de los juegos.
 gathering-trade-already-offering = Tienes una oferta abierta. { $cancel } la retira.
 gathering-trade-partner-busy = { $player } acaba de recibir otra oferta. Inténtalo en un momento.

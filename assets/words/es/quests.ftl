@@ -6,7 +6,7 @@ typed-quests = misiones
 ## The quests. $count is always more than one.
 
 quests-runs = Vuelve con botín de { $count } expediciones
-quests-finds = Consigue { $count } hallazgos
+quests-finds = Haz { $count } hallazgos
 quests-sales = Vende botín por { $count } { -coins }
 quests-throws = Lanza comida { $count } veces
 quests-meals = Sirve { $count } comidas

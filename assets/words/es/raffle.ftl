@@ -27,7 +27,7 @@ raffle-prize-too-long = El premio puede tener como mucho { $most } caracteres.
 raffle-already-on = Ya hay un sorteo. Antes, escribe { $draw } o { $close }.
 raffle-being-drawn = El sorteo ya se está celebrando.
 raffle-nobody = { $again ->
-        [yes] No queda nadie por sortear.
+        [yes] No quedan más boletos.
        *[no] Todavía no participa nadie.
     }
 
@@ -35,7 +35,7 @@ raffle-nobody = { $again ->
 
 raffle-opened = { $prize ->
         [none] ¡Sorteo abierto!
-       *[some] ¡Sorteo abierto por **{ $prize }**!
+       *[some] ¡Sorteo abierto! Premio: **{ $prize }**.
     } Escribe { $command } para participar gratis.
 raffle-opened-to-all = ¡Quienes acaban de llegar también participan! Escribe { $command } si aún no lo hiciste.
 raffle-enter = Participar gratis

@@ -63,7 +63,7 @@ rewards-too-dear = **{ $reward }** cuesta { $price } y tienes { $held }.
 rewards-redeemed = { $player } canjea **{ $reward }** por { $price }. Saldo: { $held }.
 rewards-tipped = ¡{ $player } deja propina por **{ $reward }**!
 rewards-tipped-too-late = ¡Gracias, { $player }! Por desgracia, ya no queda **{ $reward }** en este directo.
-rewards-declined = { $player }, no podrá ser **{ $reward }**: recuperas { $price }.
+rewards-declined = { $player }, se rechazó tu canje de **{ $reward }**: recuperas { $price }.
 rewards-feed-bought = { $player }: **{ $reward }**
 rewards-foresee = Compra **{ $reward }** del menú de propinas.
 
@@ -72,7 +72,10 @@ rewards-foresee = Compra **{ $reward }** del menú de propinas.
 rewards-page-title = Recompensas
 rewards-page-tip-note = Deja la cantidad exacta
 rewards-page-waiting = Pendientes en el directo
-rewards-page-need = Faltan { $coins }
+rewards-page-need = { $coins ->
+        [1] Falta
+       *[other] Faltan
+    } { $coins }
 rewards-page-sold-out = Agotada
 rewards-page-used = Usada
 rewards-page-list-full = Lista llena

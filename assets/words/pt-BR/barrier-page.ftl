@@ -4,10 +4,10 @@ barrier-page-goals = Metas
 barrier-page-how-to-aim = Suas gorjetas vão aonde você mira
 barrier-page-aim = Mirar
 barrier-page-aimed = Na mira
-barrier-page-left = Falta cerca de { $left }
+barrier-page-left = Faltam uns { $left }
 barrier-page-reached = { $price ->
-        [none] Meta alcançada
-       *[some] Alcançada. Volta com { $price }
+        [none] Meta batida
+       *[some] Batida. Volta com { $price }
     }
 barrier-page-citadel = Cidadela, nível { $level }
 barrier-page-crown = { $player } está com a coroa

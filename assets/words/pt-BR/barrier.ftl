@@ -53,13 +53,13 @@ barrier-pick-a-class = Escolha sua própria classe com { $classes }
 ## Attacks
 
 barrier-hit = { $critical ->
-        [yes] { $class } { $player } { $attack } e acerta um golpe crítico de { $damage } de dano na barreira de **“{ $goal }”**!
-       *[no] { $class } { $player } { $attack } e causa { $damage } de dano na barreira de **“{ $goal }”**!
+        [yes] { $player } ({ $class }) { $attack } e acerta um golpe crítico de { $damage } de dano na barreira de **“{ $goal }”**!
+       *[no] { $player } ({ $class }) { $attack } e causa { $damage } de dano na barreira de **“{ $goal }”**!
     }
 barrier-volley = { $attacks ->
-        [0] { $class } { $player } { $deed } e causa { $damages }
-        [1] { $class } { $player } { $deed }, { $attack } e causa { $damages }
-       *[other] { $class } { $player } { $deed }, { $attack } { $attacks } vezes e causa { $damages }
+        [0] { $player } ({ $class }) { $deed } e causa { $damages }
+        [1] { $player } ({ $class }) { $deed }, { $attack } e causa { $damages }
+       *[other] { $player } ({ $class }) { $deed }, { $attack } { $attacks } vezes e causa { $damages }
     }{ $crits ->
         [0] !
         [1] , com { $crits } golpe crítico!
@@ -69,7 +69,7 @@ barrier-volley-damage = { $damage } de dano contra { $target }
 barrier-volley-total = { $damage } de dano
 barrier-target-goal = a barreira de **“{ $goal }”**
 barrier-target-citadel = **a Cidadela**
-barrier-chip = { $class } { $player } { $deed } e arranha { $target }!
+barrier-chip = { $player } ({ $class }) { $deed } e arranha { $target }!
 barrier-tiny = { $players } { $many ->
         [yes] somam
        *[no] soma

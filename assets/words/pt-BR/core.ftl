@@ -147,8 +147,8 @@ follow-feed-stranger = Alguém segue o canal
 show-paused = Os jogos estão pausados. As gorjetas ficam guardadas e valem na volta.
 show-resumed = Os jogos voltaram!
 show-free-play-resumed = Os jogos grátis voltaram. As gorjetas valem na próxima live.
-show-last-call = Última chamada! A live acaba em { $time }.
-show-goes-on = A última chamada foi cancelada, e a live continua!
+show-last-call = Reta final! A live acaba em { $time }.
+show-goes-on = Alarme falso: a live continua!
 show-ended = Por hoje é só! { $tips ->
         [1] { $tips } gorjeta somou
        *[other] { $tips } gorjetas somaram

@@ -37,6 +37,9 @@ gathering-page-trade-detail = Com outra pessoa, no chat
 gathering-page-how = Como
 gathering-page-shop = Loja
 gathering-page-tool = { $activity } de grau { $tier }, bônus +{ $bonus }
-gathering-page-need = Faltam { $coins }
+gathering-page-need = { $coins ->
+        [1] Falta
+       *[other] Faltam
+    } { $coins }
 gathering-page-owned = Já é seu
 gathering-page-buy-question = Comprar { $item } por { $price }?

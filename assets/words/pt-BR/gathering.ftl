@@ -85,7 +85,7 @@ gathering-skill = { $skill } { $level }
 gathering-too-tired = Você tem { $left } de energia para { $activity }, e esta expedição gasta { $cost }. Volte em { $wait }.
 gathering-queue-full = A fila da coleta está cheia. Tente daqui a pouco.
 gathering-queued = { $player } está na **posição { $place }** da fila, e só gasta energia quando começar.
-gathering-called-up = { $player }, é a sua vez em **{ $location }**! { $prompt }
+gathering-called-up = { $player }, é a sua vez: **{ $location }**! { $prompt }
 gathering-queue-left = { $player } sai da fila.
 
 ## Moves that are refused
@@ -166,7 +166,7 @@ gathering-effect-extra-energy = Gasta mais { $energy } de energia
 
 ## A run in replies
 
-gathering-run-introduced = { $player } está { $doing } em **{ $location }**. { $status }
+gathering-run-introduced = { $player } está { $doing }: **{ $location }**. { $status }
 gathering-run-status = { $player }: { $status }
 gathering-run-haul = { $location }: { $haul }
 gathering-skill-raised = **{ $skill } subiu para { $level }!**
@@ -189,7 +189,7 @@ gathering-standing-energy = energia { $energy }/{ $full }{ $wait ->
         [none] {""}
        *[some] {" "}(+1 em { $wait })
     }
-gathering-bag-empty = A mochila está vazia. { $gather } enche.
+gathering-bag-empty = A mochila está vazia. Use { $gather } para enchê-la.
 gathering-next-page = { $command } para ver mais
 gathering-places = { $player }: { $activity }
 gathering-place-locked = **{ $location }** exige { $needs }
@@ -217,11 +217,11 @@ gathering-sold = { $player } vende { $goods } por { $cost }, e agora tem { $held
 
 ## Trades
 
-gathering-trade-offered = { $from } oferece a { $to } { $gives } { $wants ->
+gathering-trade-offered = { $from } oferece { $gives } para { $to } { $wants ->
         [none] de presente
        *[some] por { $wants }
     }. Responda com { $accept } ou { $refuse }.
-gathering-trade-accepted = Fechado! { $from } dá a { $to } { $gives } { $wants ->
+gathering-trade-accepted = Fechado! { $from } dá { $gives } para { $to } { $wants ->
         [none] de presente
        *[some] por { $wants }
     }.

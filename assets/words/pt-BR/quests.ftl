@@ -15,7 +15,7 @@ quests-dooms = Lance { $count } maldições
 quests-rescues = Tente { $count } resgates
 quests-siege = Faça a jogada indicada em um cerco
 quests-siege-won = Ajude a vencer um cerco
-quests-duel = Lute um duelo
+quests-duel = Dispute um duelo
 quests-duel-won = Vença um duelo
 
 ## In chat and on the overlay

@@ -54,7 +54,7 @@ raffle-closed = O sorteio foi encerrado.
 ## On the overlay's card and the viewer's page, which have little room
 
 raffle-title = Sorteio
-raffle-title-winner = Quem ganhou!
+raffle-title-winner = Deu sorte!
 raffle-no-prize = Uma surpresa
 raffle-card-enter = Digite { $command }, é de graça
 raffle-page-drawing = Sorteando…

@@ -72,7 +72,10 @@ rewards-foresee = Compra **{ $reward }** do menu de gorjetas.
 rewards-page-title = Recompensas
 rewards-page-tip-note = Envie o valor exato
 rewards-page-waiting = Na fila da live
-rewards-page-need = Faltam { $coins }
+rewards-page-need = { $coins ->
+        [1] Falta
+       *[other] Faltam
+    } { $coins }
 rewards-page-sold-out = Esgotada
 rewards-page-used = Usada
 rewards-page-list-full = Fila cheia

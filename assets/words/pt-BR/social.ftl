@@ -156,12 +156,12 @@ social-figure-got = recebeu { $count } { $feat ->
     }
 social-figure-best-streak = 🔥 melhor sequência: { $count }
 social-award = { $feat ->
-       *[splat] 🎯 Mais se lambuzou
-        [doom] 💀 Mais levou praga
-        [rescue] 🛟 Mais teve resgate
-        [poison] ☠️ Mais tomou veneno
-        [heal] 💚 Mais recebeu cura
-        [meal] 🍽️ Melhor comeu
+       *[splat] 🎯 Quem mais se lambuzou
+        [doom] 💀 Quem mais levou praga
+        [rescue] 🛟 Mais resgates recebidos
+        [poison] ☠️ Quem mais tomou veneno
+        [heal] 💚 Mais curas recebidas
+        [meal] 🍽️ Quem comeu melhor
     }
 social-award-best-streak = 🔥 Melhor sequência
 

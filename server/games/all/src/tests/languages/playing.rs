@@ -82,7 +82,7 @@ fn commands_are_typed_in_the_language_with_or_without_accents_or_in_english() {
     assert!(table.ok("Admin", "!puntos sumar ximo 1.000").contains("1000 puntos"));
     assert!(table.refused("Admin", "!puntos sumar ximo 2,500").contains("entero"));
     assert!(table.ok("Ximo", "!minar").contains("minando en Cantera Vieja"));
-    assert_eq!(table.ok("Admin", "!juegos alternar duelos no"), "Se desactivó duelos.");
+    assert_eq!(table.ok("Admin", "!juegos alternar duelos no"), "Desactivado: duelos.");
 
     let mut table = room("de");
     for typed in ["!klasse jäger", "!klasse jaeger", "!klasse Jager"] {
@@ -109,7 +109,7 @@ fn a_change_of_language_swaps_only_what_is_still_the_starters() {
     let names = |list: &str| [0, 1, 2].map(|place| barrier[list][place]["name"].clone());
     assert_eq!(names("goals"), ["Canción de karaoke", "My own song", "Hora del gorro ridículo"]);
     assert_eq!(names("classes"), ["mago", "arquero", "wizard"]);
-    assert!(table.tip("Ximo", "25").starts_with("¡Arquero Ximo dispara una flecha"));
+    assert!(table.tip("Ximo", "25").starts_with("¡Ximo (Arquero) dispara una flecha"));
 
     let mut untouched = Table::new();
     for tag in ["de", "pt-BR", "es", "en"] {
