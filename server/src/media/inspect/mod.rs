@@ -1,5 +1,7 @@
-//! Telling what a file is from its content. Its structure is followed to the end, without decoding it, so that one
-//! which is cut short or too large for OBS is refused now and does not fail on air.
+//! Telling what a file is from its content, without decoding it, so that one which is cut short or too large for OBS
+//! is refused now and does not fail on air.
+//!
+//! Videos are read by hand, since the small crates for them panic on a damaged MP4 or refuse a browser's recording.
 
 mod font;
 mod mp4;
@@ -51,15 +53,23 @@ pub(super) fn inspect(path: &Path) -> Result<Found, MediaError> {
     let start = reader.start()?;
     let (ending, measure) = format_of(&start).ok_or_else(|| MediaError::Invalid(why_unknown(&start)))?;
     let broken = || MediaError::Invalid(format!("this {} file is damaged or cut short", ending.to_uppercase()));
+    let kind_of = |ending: &str| MediaKind::ALL.into_iter().find(|kind| kind.endings().contains(&ending));
+    let over =
+        |kind: MediaKind, what: &str| format!("this {0} is {what}; a {0} can be {1}", kind.name(), kind.limits());
+    let length = reader.length;
+    let fitting = |ending: &str| match kind_of(ending) {
+        Some(kind) if length > kind.largest_file() => Err(MediaError::TooLarge(over(kind, "too large"))),
+        kind => kind.ok_or_else(broken),
+    };
+    // A picture is read whole, so its size is judged first.
+    fitting(ending)?;
     let Measures { pixels, seconds } = measure(&mut reader).map_err(|flaw| match flaw {
         Flaw::Broken => broken(),
         Flaw::Unplayable(advice) => MediaError::Invalid(advice.into()),
         Flaw::Unreadable(error) => error.into(),
     })?;
     let ending = if ending == "mp4" && pixels.is_none() { "m4a" } else { ending };
-    let kind = MediaKind::ALL.into_iter().find(|kind| kind.endings().contains(&ending)).ok_or_else(broken)?;
-
-    let over = |what: String| format!("this {0} is {what}; a {0} can be {1}", kind.name(), kind.limits());
+    let kind = fitting(ending)?;
     match (pixels, seconds) {
         (Some([0, _] | [_, 0]), _) => Err(broken()),
         (_, Some(seconds)) if !seconds.is_finite() || seconds <= 0.0 => Err(broken()),
@@ -68,9 +78,8 @@ pub(super) fn inspect(path: &Path) -> Result<Found, MediaError> {
             kind.name()
         ))),
         (_, Some(seconds)) if seconds > f64::from(LONGEST_SECONDS) + PADDING_SECONDS => {
-            Err(MediaError::Invalid(over(format!("{} seconds long", seconds.ceil()))))
+            Err(MediaError::Invalid(over(kind, &format!("{} seconds long", seconds.ceil()))))
         }
-        _ if reader.length > kind.largest_file() => Err(MediaError::TooLarge(over("too large".into()))),
         _ => Ok(Found { kind, ending, pixels, seconds: seconds.map(|exact| (exact * 100.0).round() / 100.0) }),
     }
 }
@@ -80,23 +89,18 @@ fn has(start: &[u8], place: usize, mark: &[u8]) -> bool {
 }
 
 fn format_of(start: &[u8]) -> Option<(&'static str, Measure)> {
+    if let Some(ending) = picture::ending(start) {
+        return Some((ending, picture::measure));
+    }
     let starts = |mark: &[u8]| start.starts_with(mark);
     Some(match () {
-        () if starts(b"\x89PNG") => ("png", picture::png),
-        () if starts(b"\xff\xd8\xff") => ("jpg", picture::jpeg),
-        () if starts(b"GIF87a") || starts(b"GIF89a") => ("gif", picture::gif),
-        () if starts(b"RIFF") && has(start, 8, b"WEBP") => ("webp", picture::webp),
-        () if starts(b"RIFF") && has(start, 8, b"WAVE") => ("wav", sound::wav),
-        () if starts(b"OggS") => ("ogg", sound::ogg),
-        () if starts(b"fLaC") => ("flac", sound::flac),
-        () if starts(b"ID3") || sound::starts_with_mp3_frame(start) => ("mp3", sound::mp3),
         () if starts(b"\x1a\x45\xdf\xa3") => ("webm", webm::measure),
         () if has(start, 4, b"ftyp") && !is_phone_photo(start) => ("mp4", mp4::measure),
         () if starts(b"wOF2") => ("woff2", font::packed),
         () if starts(b"wOFF") => ("woff", font::packed),
         () if starts(b"\0\x01\0\0") || starts(b"true\0") => ("ttf", font::plain),
         () if starts(b"OTTO\0") => ("otf", font::plain),
-        () => return None,
+        () => return sound::format_of(start),
     })
 }
 

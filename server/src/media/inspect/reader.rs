@@ -28,6 +28,11 @@ impl Reader {
         self.file.rewind().map(|()| start)
     }
 
+    /// For a library that reads the file by itself, in place of the methods below.
+    pub fn whole(&mut self) -> &mut BufReader<File> {
+        &mut self.file
+    }
+
     pub fn left(&self) -> u64 {
         self.length - self.place
     }
