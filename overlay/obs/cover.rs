@@ -14,11 +14,12 @@ const MOST_COVERED: f64 = 0.125;
 /// Nobody can play without these. Their style sheets keep them within the limit together.
 const ESSENTIAL: [&str; 5] = ["barriers", "duels", "runs", "replies", "credits"];
 /// These give way first, from the end, and also where they would lie on another. Any other widget comes between the two lists.
-const SPARE: [&str; 3] = ["hint", "boosts", "play"];
+const SPARE: [&str; 3] = ["hint", "boosts", "join"];
 /// A siege is meant to fill the screen.
 const EXEMPT: &str = "siege";
-/// What hides the stream.
-const SOLID: &str = ":is(.plate, .run-line, .raid, .barrier-scene, img, video):not(.resting *, .barrier-stage > *)";
+/// What hides the stream. The address stays while its QR code rests.
+const SOLID: &str = ":is(.plate, .run-line, .raid, .barrier-scene, .join-code, img, video)\
+    :not(.resting *, .barrier-stage > *), .join-address";
 /// Boxes that overlap by less than this part of the screen's height only touch.
 const TOUCHING: f64 = 0.008;
 
@@ -99,7 +100,7 @@ fn share_out(stage: &Element) -> Option<()> {
         }
     }
     // The strip shares its row with the address of the viewer's page, and has the middle when there is none.
-    verdicts.push((stage, "data-address", !all(stage, "[data-widget=play] .plate").is_empty()));
+    verdicts.push((stage, "data-address", !all(stage, ".join-address").is_empty()));
     // Nothing is changed until all is measured, or the page would be laid out again for each widget.
     verdicts
         .into_iter()

@@ -114,3 +114,43 @@ async fn setup_offers_it_and_each_layout_and_shape_has_places_of_its_own() -> Re
     assert_eq!([&barriers["y"], &barriers["vertical"]["y"], &barriers["compact"]["y"]], [&Value::Null; 3]);
     Ok(())
 }
+
+#[tokio::test]
+async fn the_address_a_raffle_and_a_reaction_keep_to_the_limits_in_every_language() -> Result<()> {
+    let apart = "(() => {
+        const [strip, address] = ['.strip > .plate', '.join-address'].map(it => document.querySelector(it)?.getBoundingClientRect());
+        return strip && address && (strip.right <= address.left || strip.bottom <= address.top)
+            && !document.querySelector('[data-widget=join][data-gives-way]');
+    })()";
+    let page = OverlayPage::blank().await?;
+    for language in ["en", "es", "pt-BR", "de"] {
+        let server = Server::with_page().await;
+        let rules = json!([{"when": "payment", "do": [{"banner": "{player}", "seconds": 60}]}]);
+        server.set(compact(3)).await;
+        server.set(json!({"language": language, "reactions": {"rules": rules}})).await;
+        server.ok("PATCH /api/page", json!({"address": format!("http://{}", server.page_address())})).await;
+        server.ok("POST /api/page/check", Value::Null).await;
+
+        for (width, height) in SHAPES {
+            page.resize(width, height).await?;
+            page.load(&server.overlay_url().await).await?;
+            page.until_true(apart).await?;
+            page.until_readable().await?;
+            let covered = page.covered_percent().await?;
+            assert!(covered <= 5.0, "{language} at {width}×{height} covers {covered} % at rest");
+        }
+
+        server.send(tip("Mira", 25)).await;
+        server.send(with(chat("Mod", "!raffle open A poster"), json!({"role": "moderator"}))).await;
+        page.until_text("[data-widget=reaction]:not([data-gives-way]) .reaction-banner", "Mira").await?;
+        page.until_text("[data-widget=raffle]:not([data-gives-way]) h2", "A poster").await?;
+        for (width, height) in SHAPES {
+            page.resize(width, height).await?;
+            page.until_readable().await?;
+            assert_eq!(page.eval(SMALL_TEXT).await?, json!([]), "{language}");
+            let covered = page.covered_percent().await?;
+            assert!(covered <= 15.0, "{language} at {width}×{height} covers {covered} % when busy");
+        }
+    }
+    Ok(())
+}
