@@ -19,6 +19,12 @@ pub fn asset(path: &str) -> String {
     BUILD.with(|build| format!("/assets/{build}/{path}"))
 }
 
+/// The CSS image of a drawing such as `icons/coin`, or of the streamer's own picture in its place.
+pub fn drawing(path: &str) -> String {
+    let name = path.rsplit_once('/').map_or(path, |(_, name)| name);
+    format!("var(--own-{name},url({}))", asset(&format!("{path}.svg")))
+}
+
 /// Loads the page again if the server carries another build of it, and says whether it did.
 pub fn reload_if_upgraded(server_build: &str) -> bool {
     BUILD.with(|build| build != server_build && build != DEVELOPMENT) && location().reload().is_ok()
@@ -28,17 +34,17 @@ pub fn reload_if_upgraded(server_build: &str) -> bool {
 /// with `--icon`.
 #[component]
 pub fn Icon(#[prop(into)] name: Text) -> impl IntoView {
-    let drawing = |name: &str| Some(asset(&format!("icons/{name}.svg")));
-    let url = match name.as_str() {
+    let icon = |name: &str| Some(drawing(&format!("icons/{name}")));
+    let image = match name.as_str() {
         "" => None,
-        id if MediaKind::of(id).is_some() => Some(media_url(id)),
-        name if name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-' || byte == b'_') => drawing(name),
+        id if MediaKind::of(id).is_some() => Some(format!("url({})", media_url(id))),
+        name if name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-' || byte == b'_') => icon(name),
         // A code such as `:butterfly:` is a picture only in some chats.
-        code if code.bytes().any(|byte| byte.is_ascii_alphabetic()) => drawing("basket"),
+        code if code.bytes().any(|byte| byte.is_ascii_alphabetic()) => icon("basket"),
         _ => None,
     };
-    let emoji = url.is_none().then(|| name.to_string());
+    let emoji = image.is_none().then(|| name.to_string());
     // As a background, a missing drawing shows as nothing rather than as a broken picture.
-    let style = url.map(|url| format!("background-image:url({url})"));
+    let style = image.map(|image| format!("background-image:{image}"));
     view! { <span class="icon" aria-hidden="true" style=style>{emoji}</span> }
 }

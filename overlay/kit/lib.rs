@@ -11,7 +11,7 @@ mod socket;
 mod timers;
 pub mod words;
 
-pub use assets::{Icon, asset, reload_if_upgraded};
+pub use assets::{Icon, asset, drawing, reload_if_upgraded};
 pub use clipboard::copy_selection;
 pub use each::{each, publish};
 pub use line::line_view;

@@ -1,7 +1,7 @@
 //! The streamer's own media, from the panel to the overlay.
 
 use anyhow::Result;
-use rampart_tests::events::{steady_battle, tip};
+use rampart_tests::events::{chat, steady_battle, tip, with};
 use rampart_tests::media::{sample, sample_path};
 use rampart_tests::overlay::OverlayPage;
 use rampart_tests::panel::Panel;
@@ -71,4 +71,23 @@ async fn a_file_is_dropped_on_the_library_or_on_a_setting_and_chosen_from_a_pick
     panel.press("Delete red.png").await?;
     panel.press("Delete").await?;
     panel.until_true("document.querySelectorAll('.media-tiles > li').length == 2").await
+}
+
+#[tokio::test]
+async fn own_drawings_replace_the_logo_and_the_raiders() -> Result<()> {
+    let server = Server::start().await;
+    let (logo, figure) = (server.add_media("red.png").await, server.add_media("blink.gif").await);
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let shows = |part: &str, file: &str| {
+        format!(
+            "[...document.querySelectorAll('{part}')].some(it => getComputedStyle(it).backgroundImage.includes('{file}'))"
+        )
+    };
+    page.until_true(&shows(".hint > .icon", "logo.svg")).await?;
+
+    server.set(json!({"overlay": {"drawings": {"logo": logo, "figure": figure}}})).await;
+    page.until_true(&shows(".hint > .icon", &logo)).await?;
+    server.send(with(chat("NoodleCat", ""), json!({"type": "raid", "viewers": 3, "text": null}))).await;
+    page.until_true(&shows(".raid-party i", &figure)).await?;
+    page.until_true(&shows(".raid-crest", &logo)).await
 }

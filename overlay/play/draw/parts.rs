@@ -3,7 +3,7 @@
 use leptos::html::Kbd;
 use leptos::prelude::*;
 use rampart_kit::words::Words;
-use rampart_kit::{Alarm, Icon, Once, asset, words};
+use rampart_kit::{Alarm, Icon, Once, drawing, words};
 use rampart_shared::Text;
 use rampart_shared::page::{Colour, Timer};
 
@@ -27,14 +27,14 @@ pub fn colour_name(colour: Colour) -> &'static str {
 
 /// A `style` that puts a picture from `assets/art` behind an element.
 pub fn backdrop(name: &str) -> String {
-    if name.is_empty() { String::new() } else { format!("--backdrop:url({})", asset(&format!("art/{name}.svg"))) }
+    if name.is_empty() { String::new() } else { format!("--backdrop:{}", drawing(&format!("art/{name}"))) }
 }
 
 pub fn art(name: Text) -> AnyView {
     if name.is_empty() {
         ().once()
     } else if name.contains('/') {
-        let style = format!("background-image:url({})", asset(&format!("art/{name}.svg")));
+        let style = format!("background-image:{}", drawing(&format!("art/{name}")));
         view! { <span class="icon drawing" aria-hidden="true" style=style></span> }.once()
     } else {
         view! { <Icon name=name/> }.once()

@@ -40,13 +40,14 @@ pub fn page() -> AnyView {
         );
         let look = view! {
             <div class="values">{overlay.child("theme").view()} {overlay.child("volume").slider()}</div>
-            {grid(overlay.except(&["theme", "volume", "layout", "sounds", "widgets", "css"]))}
+            {grid(overlay.except(&["theme", "volume", "layout", "drawings", "sounds", "widgets", "css"]))}
             {overlay.child("css").view()}
         };
         view! {
             <div class="stack" on:change=move |_| draft.save()>
                 {card("Layout", view! { {layout_choice(chosen.into(), choose)} {editor} }.into_any())}
                 <div class="columns">{card("Look and sound", look.into_any())} {card("Add it to OBS", address(links))}</div>
+                {overlay.child("drawings").card()}
                 {overlay.child("sounds").card()}
             </div>
         }

@@ -6,6 +6,7 @@ mod channels;
 mod chat;
 mod colours;
 mod derived;
+mod drawings;
 pub mod error;
 mod fonts;
 pub mod leaderboard;

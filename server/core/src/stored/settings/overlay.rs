@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::colours::Colours;
+use super::drawings::Drawings;
 use super::fonts::Fonts;
 use super::sounds::Sounds;
 use super::widgets::Widgets;
@@ -35,6 +36,9 @@ pub struct OverlaySettings {
     /// # Your fonts
     /// Each replaces one of the theme's.
     pub fonts: Fonts,
+    /// # Your drawings
+    /// Each replaces one of the theme's, on the overlay and on the viewer's page.
+    pub drawings: Drawings,
     /// # Your sounds
     /// Each replaces one of the overlay's.
     pub sounds: Sounds,
@@ -135,9 +139,9 @@ impl WidgetSettings {
 }
 
 impl OverlaySettings {
-    /// The streamer's colours and fonts, without their own rules.
+    /// The streamer's colours, fonts and drawings, without their own rules.
     pub fn own_css(&self) -> String {
-        self.colours.css(self.theme) + &self.fonts.css()
+        self.colours.css(self.theme) + &self.fonts.css() + &self.drawings.css()
     }
 
     pub fn look(&self, language: &Language) -> Look {

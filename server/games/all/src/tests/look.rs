@@ -31,3 +31,10 @@ fn a_colour_or_place_that_makes_no_sense_is_refused_by_name() {
     let place = table.set(json!({"overlay": {"widgets": {"feed": {"x": 140}}}})).unwrap_err();
     assert_eq!(place.path, "overlay.widgets.feed.x");
 }
+
+#[test]
+fn an_own_drawing_stands_in_for_each_file_of_its_kind() {
+    let url = "url(/media/0123456789abcdef0123.png)";
+    let mut table = Table::with(json!({"overlay": {"drawings": {"helm": "0123456789abcdef0123.png"}}}));
+    assert_eq!(table.view().look.css.as_str(), format!(":root{{--own-helm:{url};--own-hood:{url}}}\n"));
+}
