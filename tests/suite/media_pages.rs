@@ -91,3 +91,17 @@ async fn own_drawings_replace_the_logo_and_the_raiders() -> Result<()> {
     page.until_true(&shows(".raid-party i", &figure)).await?;
     page.until_true(&shows(".raid-crest", &logo)).await
 }
+
+#[tokio::test]
+async fn a_look_replaces_the_rooms_own_css_only_when_asked_to() {
+    let server = Server::start().await;
+    let import = async |path: &str, css: &str| {
+        let look = json!({"rampart_look": 1, "overlay": {"css": css}, "pictures": [], "media": {}});
+        let notes = server.upload(path, look.to_string()).await.1["left_out"].as_array().unwrap().len();
+        (server.get("/api/settings").await["overlay"]["css"].take(), notes)
+    };
+    assert_eq!(import("/api/look", "h2{color:red}").await, (json!("h2{color:red}"), 0));
+    assert_eq!(import("/api/look", "h2{color:blue}").await, (json!("h2{color:red}"), 1));
+    assert_eq!(import("/api/look?replace_css=true", "").await, (json!("h2{color:red}"), 0));
+    assert_eq!(import("/api/look?replace_css=true", "h2{color:blue}").await, (json!("h2{color:blue}"), 0));
+}

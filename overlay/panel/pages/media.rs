@@ -6,7 +6,7 @@ use web_sys::File;
 
 use crate::header::PageHeader;
 use crate::live::Live;
-use crate::ui::{Card, Download, Empty, attempt, confirm, file_button, toast};
+use crate::ui::{Card, Download, Empty, Switch, attempt, confirm, file_button, toast};
 use crate::{api, library};
 
 const EVERY_KIND: u8 = u8::MAX;
@@ -62,14 +62,15 @@ fn tile(file: MediaFile) -> AnyView {
 }
 
 fn look_card() -> AnyView {
-    let left_out = RwSignal::new(Vec::new());
+    let (left_out, replace_css) = (RwSignal::new(Vec::new()), RwSignal::new(false));
     let import = move |file: File| {
-        let consequence = "It replaces the theme, colours, fonts, sounds, layout and pictures, and your CSS if it has any, on air at once. \
+        let consequence = "It replaces the theme, colours, fonts, sounds, layout and pictures, on air at once. \
             Names, prices and rules stay. A backup is taken first.";
         let (title, file) = (format!("Put on {}?", file.name()), StoredValue::new_local(file));
         confirm(title, consequence, "Put it on", move || {
             attempt(async move {
-                let report: LookReport = api::upload("/api/look", &file.get_value()).await?;
+                let path = format!("/api/look?replace_css={}", replace_css.get_untracked());
+                let report: LookReport = api::upload(&path, &file.get_value()).await?;
                 left_out.try_set(report.left_out);
                 toast("The look is on");
                 library::reload();
@@ -85,6 +86,7 @@ fn look_card() -> AnyView {
                     <Download path="/api/look" label="Export the look"/>
                     {file_button("Import a look", ".zip", import)}
                 </div>
+                <Switch label="Replace my CSS" on=replace_css on_change=move |on| replace_css.set(on)/>
                 {move || left_out.get().into_iter().map(|note: String| view! { <p class="problem">{note}</p> }).collect_view()}
             </div>
         </Card>

@@ -1,13 +1,15 @@
 //! Exporting and importing a look with its media.
 
 use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::response::Response;
 use axum::{Extension, Json};
 use rampart_core::{Turn, settings};
 use rampart_shared::Role;
 use rampart_shared::form::merge::difference;
 use rampart_shared::panel::media::LookReport;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 use crate::media::Library;
 use crate::media::look::{self, LARGEST_LOOK, Look};
@@ -23,8 +25,17 @@ pub fn routes() -> Vec<Route> {
     vec![
         Route::new("GET /api/look", Role::Manager, "Downloads the look with its media, as a ZIP.", export),
         Route::new("POST /api/look", Role::Manager, "Puts on the look that is the body, or refuses it whole.", import)
+            .query::<Importing>()
             .answer::<LookReport>(),
     ]
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Importing {
+    /// Lets the look's CSS take the place of the room's own.
+    #[serde(default)]
+    replace_css: bool,
 }
 
 async fn export(State(app): State<App>) -> ApiResult<Response> {
@@ -37,6 +48,7 @@ async fn export(State(app): State<App>) -> ApiResult<Response> {
 async fn import(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
+    Query(Importing { replace_css }): Query<Importing>,
     body: Body,
 ) -> ApiResult<Json<LookReport>> {
     let (upload, folder) = (files::receive(&app.database, body, LARGEST_LOOK).await?, app.database.folder().to_owned());
@@ -53,7 +65,7 @@ async fn import(
     let library = app.library();
     let added = files::off_thread(move || library.add(media)).await??;
     let (library, role) = (app.library(), caller.role);
-    let wearing = app.act(&caller, move |turn| match put_on(turn, role, &look, &library) {
+    let wearing = app.act(&caller, move |turn| match put_on(turn, role, &look, &library, replace_css) {
         Ok(left_out) => Ok(Json(LookReport { added: added.len(), left_out })),
         Err(refusal) => {
             added.iter().for_each(|id| drop(library.remove(id)));
@@ -64,11 +76,17 @@ async fn import(
 }
 
 const NOT_A_LOOK: &str = "this is not a Rampart look, which is a ZIP with a look.json in UTF-8";
+const CSS_KEPT: &str = "Your own CSS stays. To take the look's, import it again with “Replace my CSS” on.";
 
-fn put_on(turn: &mut Turn, role: Role, look: &Look, library: &Library) -> ApiResult<Vec<String>> {
+fn put_on(turn: &mut Turn, role: Role, look: &Look, library: &Library, replace_css: bool) -> ApiResult<Vec<String>> {
     let current = settings::to_json(&turn.world.settings);
     let mut dressed = current.clone();
-    let left_out = look.put_on(&mut dressed, role == Role::Admin);
+    let mut left_out = look.put_on(&mut dressed, role == Role::Admin);
+    let own_css = turn.world.settings.overlay.css.as_str();
+    if !replace_css && !own_css.trim().is_empty() && dressed["overlay"]["css"] != own_css {
+        dressed["overlay"]["css"] = own_css.into();
+        left_out.push(CSS_KEPT.into());
+    }
     let patch = difference(&current, &dressed);
     require_files(library, turn, &patch)?;
     settings::patch_as(turn, role, &patch, None)?;
