@@ -196,3 +196,48 @@ async fn days_under_a_wrong_year_push_out_no_real_backup() {
     harm::ruin(&mut server).await;
     assert_says(harm::refusal(&server), &[&latest]);
 }
+
+#[tokio::test]
+async fn a_damaged_media_file_costs_a_backup_only_that_file() {
+    let (server, other) = (server_with_a_tip().await, Server::start().await);
+    let (sound, damaged) = (server.add_media("beep.wav").await, server.add_media("red.png").await);
+    std::fs::write(server.folder().join("media").join(damaged), "bad sector").unwrap();
+    server.ok("POST /api/backups", Value::Null).await;
+    let backup = std::fs::read(server.folder().join("backups").join(&stored(&server, "manual").await[0])).unwrap();
+
+    assert_eq!(other.upload("/api/restore", backup).await.0, 200);
+    assert_eq!(tipped(&other, "mira").await, 25);
+    let media = other.get("/api/media").await["media"].take();
+    assert_eq!((media.as_array().unwrap().len(), &media[0]["id"]), (1, &json!(sound)));
+}
+
+#[tokio::test]
+async fn a_backup_that_only_undoes_something_holds_no_second_library() {
+    let server = server_with_a_tip().await;
+    let id = server.add_media("beep.wav").await;
+    assert_eq!(server.upload("/api/restore", server.download("/api/backup").await).await.0, 200);
+    server.ok("POST /api/backups", Value::Null).await;
+    for (reason, holds_it) in [("manual", true), ("restore", false)] {
+        let backup = std::fs::read(server.folder().join("backups").join(&stored(&server, reason).await[0])).unwrap();
+        assert_eq!(backup.windows(id.len()).any(|bytes| bytes == id.as_bytes()), holds_it, "{reason}");
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_backup_that_is_copied_into_place_still_gives_its_sound_media() {
+    let mut server = server_with_a_tip().await;
+    let sound = server.add_media("beep.mp3").await;
+    server.add_media("red.png").await;
+    server.ok("POST /api/backups", Value::Null).await;
+    let mut backup = std::fs::read(server.folder().join("backups").join(&stored(&server, "manual").await[0])).unwrap();
+    let in_picture = backup.windows(4).position(|bytes| bytes == b"IHDR").unwrap();
+    backup[in_picture] ^= 1;
+
+    server.stop().await;
+    std::fs::remove_dir_all(server.folder().join("media")).unwrap();
+    std::fs::remove_file(server.folder().join("rampart.mark")).unwrap();
+    std::fs::write(server.folder().join("rampart.db"), backup).unwrap();
+    server.restart().await;
+    let media = server.get("/api/media").await["media"].take();
+    assert_eq!((media.as_array().unwrap().len(), &media[0]["id"]), (1, &json!(sound)));
+}

@@ -113,9 +113,14 @@ async fn replace(folder: &Path, condition: Condition, losses: Losses) -> Result<
         Condition::Absent => Rebuilt::of_nothing(folder).await?,
         _ => Rebuilt::of_folder(folder).await?,
     };
-    // A backup that was copied into place may be of this release or of an older one.
-    if matches!(condition, Condition::Backup | Condition::Older) && present.findings.is_clean() {
-        Media::of(&folder.join(FILE_NAME), folder).await?.add_to_library(folder).await?;
+    // The file may be a backup that was copied into place, of any release and in any state.
+    if condition != Condition::Absent {
+        let unpacking = async { Media::of(&folder.join(FILE_NAME), folder).await?.add_to_library(folder).await };
+        let unpacked = unpacking.await;
+        // A repair goes on without the media, since it keeps the damaged file.
+        if condition != Condition::Damaged && present.findings.is_clean() {
+            unpacked?;
+        }
     }
     match condition {
         Condition::Backup if present.findings.is_clean() => present.copy.install().await,
