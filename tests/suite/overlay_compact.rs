@@ -141,7 +141,7 @@ async fn the_address_a_raffle_and_a_reaction_keep_to_the_limits_in_every_languag
         }
 
         server.send(tip("Mira", 25)).await;
-        server.send(with(chat("Mod", "!raffle open A poster"), json!({"role": "moderator"}))).await;
+        server.send(chat("Mod", "!raffle open A poster")).await;
         page.until_text("[data-widget=reaction]:not([data-gives-way]) .reaction-banner", "Mira").await?;
         page.until_text("[data-widget=raffle]:not([data-gives-way]) h2", "A poster").await?;
         for (width, height) in SHAPES {

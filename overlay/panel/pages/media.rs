@@ -86,7 +86,7 @@ fn look_card() -> AnyView {
                     <Download path="/api/look" label="Export the look"/>
                     {file_button("Import a look", ".zip", import)}
                 </div>
-                <Switch label="Replace my CSS" on=replace_css on_change=move |on| replace_css.set(on)/>
+                <Switch label="Replace my CSS" on=replace_css on_change=move |on: bool| replace_css.set(on)/>
                 {move || left_out.get().into_iter().map(|note: String| view! { <p class="problem">{note}</p> }).collect_view()}
             </div>
         </Card>

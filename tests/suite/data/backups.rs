@@ -219,7 +219,7 @@ async fn a_backup_that_only_undoes_something_holds_no_second_library() {
     server.ok("POST /api/backups", Value::Null).await;
     for (reason, holds_it) in [("manual", true), ("restore", false)] {
         let backup = std::fs::read(server.folder().join("backups").join(&stored(&server, reason).await[0])).unwrap();
-        assert_eq!(backup.windows(id.len()).any(|bytes| bytes == id.as_bytes()), holds_it, "{reason}");
+        assert_eq!(holds(&backup, &id), holds_it, "{reason}");
     }
 }
 

@@ -5,7 +5,7 @@ mod effects;
 mod field;
 
 use leptos::prelude::*;
-use rampart_kit::{asset, each};
+use rampart_kit::{drawing, each};
 use rampart_siege_view::{CatapultView, Fight, SiegeCue, SiegeView};
 
 use crate::live::cues::GameCues;
@@ -47,7 +47,7 @@ fn draw(sent: Sent, size: Memo<usize>) -> AnyView {
 /// A style that gives an element the theme's drawing of this name.
 fn art(name: String) -> impl Fn() -> String + Send + Sync + 'static {
     let theme = select(live().look, |look| look.theme.name());
-    move || format!("background-image:url({})", asset(&format!("art/{}/siege/{name}.svg", theme.get())))
+    move || format!("background-image:{}", drawing(&format!("art/{}/siege/{name}", theme.get())))
 }
 
 fn layer(class: &'static str, name: String) -> impl IntoView {
