@@ -62,6 +62,12 @@ pub fn play_file(widget: &str, url: &str) {
     SPEAKER.with_borrow_mut(|speaker| (volume > 0.0).then(|| speaker.play(url)));
 }
 
+pub fn stop_file(url: &str) {
+    SPEAKER.with_borrow_mut(|speaker| {
+        speaker.clips.extract_if(.., |clip| clip.url == url).for_each(|clip| drop(clip.audio.pause()));
+    });
+}
+
 /// From 0 to 1, and 0 unless this page is the widget's voice.
 pub fn volume_for(widget: &str) -> f64 {
     SPEAKER.with_borrow(|speaker| if speaker.is_voice_of(widget) { speaker.volume } else { 0.0 })

@@ -120,3 +120,59 @@ async fn a_rule_is_made_from_lists_and_tested_and_its_failure_is_shown() -> Resu
     panel.until_text(".problem", "Step 1, switch scene: OBS is not connected. An admin can add it").await?;
     Ok(())
 }
+
+#[tokio::test]
+async fn a_picture_is_picked_from_the_library_and_then_cannot_be_deleted() -> Result<()> {
+    let server = with_rules(Server::start().await, json!([])).await;
+    let picture = server.add_media("red.png").await;
+    let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
+    panel.press("Reactions").await?;
+    panel.press("New rule").await?;
+    panel.choose("When", "Someone follows").await?;
+    panel.press("New step").await?;
+    panel.choose("Do", "Show a picture or video").await?;
+    panel.press("Picture or video").await?;
+    panel.press("Use red.png").await?;
+    panel.save().await?;
+    assert_eq!(server.get("/api/settings").await["reactions"]["rules"][0]["do"], json!([{"show": picture}]));
+    assert_eq!(server.get("/api/media").await["media"][0]["used_by"], json!(["reactions.rules[0].do[0].show"]));
+    assert_eq!(server.call(&format!("DELETE /api/media/{picture}"), Value::Null).await.0, 409);
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_sound_from_the_library_plays_until_the_overlay_is_blanked() -> Result<()> {
+    let server = Server::start().await;
+    let sound = server.add_media("beep.mp3").await;
+    let rules = json!([{"when": "command", "command": "horn", "do": [{"sound": sound, "seconds": 300}]}]);
+    let server = with_rules(server, rules).await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let listen = "(window.calls = []) && ['play', 'pause'].forEach(name => {
+        const own = HTMLMediaElement.prototype[name];
+        HTMLMediaElement.prototype[name] = function () {
+            calls.push(name + ' ' + this.src.split('/').pop());
+            return own.call(this);
+        };
+    })";
+    page.eval(listen).await?;
+    server.send(chat("Mira", "!horn")).await;
+    page.until_true(&format!("calls.includes('play {sound}')")).await?;
+    server.ok("POST /api/show", json!({"action": "blank", "blank": true})).await;
+    page.until_true(&format!("calls.includes('pause {sound}')")).await
+}
+
+#[tokio::test]
+async fn a_look_replaces_the_files_of_rules_of_the_same_name_and_removes_none() {
+    let (server, other) = (Server::start().await, Server::start().await);
+    let (new, old) = (server.add_media("red.png").await, other.add_media("red.jpg").await);
+    let rule = |name: &str, file: &str| json!({"name": name, "when": "follow", "do": [{"wait": 1}, {"show": file}]});
+    let server = with_rules(server, json!([rule("Wave", &new), rule("Dance", &new)])).await;
+    let other = with_rules(other, json!([rule("Bow", &old), rule("Cheer", &old), rule("Wave", &old)])).await;
+
+    let left_out = ["red.png is for “Dance”, which this room does not have. It is in the library."];
+    let (_, imported) = other.upload("/api/look", server.download("/api/look").await).await;
+    assert_eq!(imported, json!({"added": 1, "left_out": left_out}));
+    let rules = other.get("/api/settings").await["reactions"]["rules"].take();
+    let shown = [0_usize, 1, 2].map(|place| rules[place]["do"][1]["show"].as_str().unwrap());
+    assert_eq!(shown, [old.as_str(), old.as_str(), new.as_str()]);
+}

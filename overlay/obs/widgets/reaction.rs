@@ -5,7 +5,7 @@ use rampart_kit::{Once, each, line_view};
 use rampart_reactions_view::{OnScreen, SoundCue};
 use rampart_shared::ShowTime;
 use rampart_shared::media::{MediaKind, Visual};
-use web_sys::{HtmlAudioElement, HtmlMediaElement};
+use web_sys::HtmlMediaElement;
 
 use crate::live::cues::GameCues;
 use crate::live::{live, select};
@@ -15,11 +15,16 @@ use crate::sound;
 pub const NAME: &str = "reaction";
 
 pub fn draw(screen: RwSignal<OnScreen>, sounds: GameCues<SoundCue>) -> AnyView {
-    let playing = StoredValue::new_local(None::<HtmlAudioElement>);
+    let playing = StoredValue::new(None::<String>);
     sounds.on(move |cue| {
-        playing.with_value(|last| last.as_ref().map(|last| last.pause()));
-        playing.set_value(cue.sound.as_ref().and_then(|sound| HtmlAudioElement::new_with_src(&sound.url()).ok()));
-        playing.with_value(|audio| audio.as_deref().map(play));
+        let next = cue.sound.as_ref().map(|file| file.url());
+        if let Some(last) = playing.get_value() {
+            sound::stop_file(&last);
+        }
+        if let Some(url) = &next {
+            sound::play_file(NAME, url);
+        }
+        playing.set_value(next);
     });
     let visual = select(screen, |screen| screen.visual.clone());
     let banner = select(screen, |screen| screen.banner.clone());

@@ -2,7 +2,7 @@
 
 mod kinds;
 
-use rampart_shared::PlayerId;
+use rampart_shared::{PlayerId, Seq};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -19,7 +19,7 @@ use crate::{State, Turn, bag, prices};
 
 /// A crowd is named only in part.
 const MOST_NAMED: usize = 20;
-/// A payment has its entry under this name, which no line can use.
+/// What a payment caused has that tip's entry under this name, which no line can use.
 const TIP: &str = "tip";
 
 /// An entry's happenings, and the start or end of a show. Their things still go by their ids: see [`with_names`].
@@ -32,20 +32,37 @@ pub fn are_in(turn: &Turn) -> bool {
     !(turn.entry.facts.is_empty() && turn.entry.happenings.is_empty() && turn.outcome.milestones.is_empty())
 }
 
-/// Whether a moment is a payment that has since been voided.
+/// Whether a moment is a payment that has since been voided, or was that payment's doing.
 pub fn is_void(state: &State, moment: &Moment) -> bool {
-    let tip = moment.number(TIP).and_then(|tip| u64::try_from(tip).ok()).filter(|_| moment.kind == PAYMENT);
+    let tip = moment.number(TIP).and_then(|tip| u64::try_from(tip).ok());
     tip.and_then(|tip| state.world.amendments.get(tip)).is_some_and(|credit| credit.void)
 }
 
 /// Each time that one kind of thing has happened in this turn.
 pub fn in_turn(turn: &Turn, kind: &Kind) -> Vec<Moment> {
-    let entry = &turn.entry;
     match kind.key.as_str() {
-        PAYMENT => return payments(turn, kind),
-        SHOW_STARTED | SHOW_ENDED => return of_show(entry).filter(|moment| moment.kind == kind.key).collect(),
-        _ => {}
+        PAYMENT => payments(turn, kind),
+        SHOW_STARTED | SHOW_ENDED => of_show(&turn.entry).filter(|moment| moment.kind == kind.key).collect(),
+        _ => {
+            let mut moments = as_told(turn, kind);
+            if let Some(tip) = sole_tip(turn) {
+                moments.iter_mut().for_each(|moment| moment.set(TIP, Detail::Number(tip.cast_signed())));
+            }
+            moments
+        }
     }
+}
+
+/// Where several payments have played in one turn, nothing says which of them did what.
+fn sole_tip(turn: &Turn) -> Option<Seq> {
+    let tip = turn.payment.as_ref()?.tip;
+    let offered = turn.entry.facts.iter().filter(|fact| matches!(fact, Fact::Tip(_) | Fact::PlayedLate(_)));
+    (offered.count() == 1).then_some(tip)
+}
+
+/// The turn's happenings or milestones of one kind.
+fn as_told(turn: &Turn, kind: &Kind) -> Vec<Moment> {
+    let entry = &turn.entry;
     let of_game = entry.happenings.iter().filter(|it| kind.game.is_some_and(|game| game.name() == it.game().name()));
     let mut happenings = of_game.filter_map(of_happening).filter(|it| it.kind == kind.key);
     if !kind.is_highlight {
@@ -53,7 +70,7 @@ pub fn in_turn(turn: &Turn, kind: &Kind) -> Vec<Moment> {
     }
     let milestones = turn.outcome.milestones.iter().filter(|milestone| kind.key == milestone.kind);
     let whole = |milestone| {
-        let moment = happenings.next().map_or_else(|| Moment::new(&kind.key), |moment| with_names(turn, moment));
+        let moment = happenings.next().map_or_else(|| stand_in(kind, milestone), |moment| with_names(turn, moment));
         with_milestone(moment, entry, kind, milestone)
     };
     milestones.map(whole).collect()
@@ -104,6 +121,13 @@ fn detail(holds: Holds, value: &Value) -> Option<Detail> {
         Holds::Tokens => Detail::Number(Tokens(value.as_i64().unwrap_or(0)).floor()),
         Holds::Flag => Detail::Flag(*value == true),
     })
+}
+
+/// A milestone can come without its happening, as a reward that is tipped for does. Its subject is then its only name.
+fn stand_in(kind: &Kind, milestone: &Milestone) -> Moment {
+    let names = kind.fields.iter().filter(|(_, holds)| *holds == Holds::Text);
+    let fields = names.map(|(name, _)| (name.clone(), Detail::Text(milestone.subject.as_str().into())));
+    Moment { kind: kind.key.clone(), fields: fields.collect() }
 }
 
 fn with_milestone(mut moment: Moment, entry: &Entry, kind: &Kind, milestone: &Milestone) -> Moment {

@@ -8,7 +8,7 @@ use garde::Validate;
 use rampart_core::calendar::{Mend, Now};
 use rampart_core::commands::{Command, Kind};
 use rampart_core::fact::Actor;
-use rampart_core::games::{self, Game, MilestoneKind, Never, Nothing, Teller};
+use rampart_core::games::{self, Detail, Game, MilestoneKind, Moment, Never, Nothing, Teller};
 use rampart_core::outcome::{Audience, Reply, ReplyKind};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
@@ -95,6 +95,13 @@ impl Game for Quests {
 
     fn mend(log: &mut Self::Progress, mend: &Mend) {
         log.iter_mut().for_each(|log| log.day = mend.moved(Period::Day, log.day));
+    }
+
+    fn name_things(state: &State, moment: &mut Moment) {
+        let Some(Detail::Text(id)) = moment.fields.get("quest") else { return };
+        if let Some(quest) = list::ALL.iter().find(|quest| id.as_str() == quest.id) {
+            moment.set("quest", Detail::Text(state.text(&quest.words())));
+        }
     }
 
     /// Only a quest that its player's own command finished is told. A siege can finish thousands at once, and a timer

@@ -2,9 +2,9 @@
 
 use std::mem::discriminant;
 
-use rampart_core::Turn;
 use rampart_core::calendar::MINUTE_MS;
 use rampart_core::moments::{self, Moment};
+use rampart_core::{State, Turn};
 use rampart_shared::ShowTime;
 
 use crate::settings::{Action, ReactionSettings, Rule};
@@ -59,7 +59,6 @@ pub fn go_on(turn: &mut Turn) {
     let Some(run) = Queue::of(turn).next_due().map(|(_, run)| run.clone()) else { return };
     let settings = turn.settings();
     match settings.of::<Reactions>().rule(run.rule) {
-        rule if moments::is_void(turn, &run.moment) => call_off(turn, rule, &run),
         Some(rule) if turn.now.utc.ms_since(run.expected) <= STALE_AFTER_MS => advance(turn, rule, run, true),
         rule => {
             if rule.is_some_and(|rule| run.next < rule.steps.len()) {
@@ -142,6 +141,18 @@ pub fn call_off_all(turn: &mut Turn, rules: &ReactionSettings, unwanted: impl Fn
     for run in Queue::of(turn).runs.clone().iter().rev().filter(|run| unwanted(run.rule)) {
         call_off(turn, rules.rule(run.rule), run);
     }
+}
+
+/// Takes what a voided payment set off from the screen and from the queue.
+pub fn call_off_voided(turn: &mut Turn) {
+    while let Some(run) = last_voided(turn) {
+        let settings = turn.settings();
+        call_off(turn, settings.of::<Reactions>().rule(run.rule), &run);
+    }
+}
+
+fn last_voided(state: &State) -> Option<Run> {
+    Queue::of(state).runs.iter().rfind(|run| moments::is_void(state, &run.moment)).cloned()
 }
 
 /// A run goes by the places of its rule's steps, so it ends when they change.

@@ -98,10 +98,10 @@ fn start_siege(turn: &mut Turn, run: &Run) -> Result<(), String> {
     Ok(())
 }
 
-/// A pause takes it off the screen, where it would otherwise stand still.
+/// A pause takes it off the screen, where it would stand still, and so does a blank, behind which a video would sound.
 pub fn on_screen(state: &State) -> OnScreen {
-    let mut screen = OnScreen::default();
-    for run in Queue::of(state).runs.iter().filter(|_| !state.world.show.is_paused()) {
+    let (mut screen, show) = (OnScreen::default(), &state.world.show);
+    for run in Queue::of(state).runs.iter().filter(|_| !show.is_paused() && !show.blank) {
         for &(place, until) in &run.showing {
             let step = state.world.settings.of::<Reactions>().rule(run.rule).and_then(|rule| rule.steps.get(place));
             match step.map(Step::action) {

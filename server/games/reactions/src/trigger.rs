@@ -17,6 +17,7 @@ pub fn look_at(turn: &mut Turn) {
     if is_idle || !moments::are_in(turn) || (turn.actor().is_none() && turn.has_recorded::<Reactions>()) {
         return;
     }
+    runs::call_off_voided(turn);
     if !turn.place().on_air {
         return;
     }

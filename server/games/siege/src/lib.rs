@@ -21,7 +21,9 @@ mod view;
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
 use rampart_core::dice::Dice;
-use rampart_core::games::{Blow, Control, CrowdMove, Game, Heard, MilestoneKind, Never, Nothing, Scene, Teller};
+use rampart_core::games::{
+    Blow, Control, CrowdMove, Detail, Game, Heard, MilestoneKind, Moment, Never, Nothing, Scene, Teller,
+};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
@@ -33,6 +35,7 @@ use rampart_shared::{PlayerId, Role, ShowTime};
 
 pub use self::begin::start;
 pub use self::happening::Happening;
+use self::monster::Monster;
 pub use self::monster::Move;
 use self::settings::SiegeSettings;
 use self::state::{Fact, Keep};
@@ -111,6 +114,19 @@ impl Game for Sieges {
 
     fn tell(happening: &Happening, teller: &mut Teller) {
         tell::tell(happening, teller);
+    }
+
+    fn name_things(state: &State, moment: &mut Moment) {
+        let has =
+            |field: &str, id: &str| matches!(moment.fields.get(field), Some(Detail::Text(own)) if own.as_str() == id);
+        let monster = Monster::ALL.into_iter().find(|monster| has("monster", monster.id()));
+        let shown = Move::ALL.into_iter().find(|shown| has("shown", shown.word()));
+        if let Some(monster) = monster {
+            moment.set("monster", Detail::Text(state.text(&monster.name(state))));
+        }
+        if let Some(shown) = shown {
+            moment.set("shown", Detail::Text(state.text(&shown.label())));
+        }
     }
 
     fn hear(turn: &mut Turn, heard: &Heard) -> bool {

@@ -16,8 +16,10 @@ use crate::media::library::Library;
 const VERSION: u32 = 1;
 /// These are about the channel, and not about how it looks.
 const NOT_OF_THE_LOOK: [&str; 2] = ["volume", "show_tip_notes"];
-/// The overlay's section goes whole, and what a reaction plays belongs to its rule.
-const SECTIONS_APART: [&str; 2] = ["/overlay/", "/reactions/"];
+/// This section goes whole.
+const OVERLAY: &str = "/overlay/";
+/// A step of a reaction is nothing without its file, so a look replaces one but never removes it.
+const REACTIONS: &str = "/reactions/";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,8 +47,7 @@ enum Step {
 }
 
 fn places(settings: &Value) -> impl Iterator<Item = MediaPlace> + use<> {
-    let is_apart = |place: &MediaPlace| SECTIONS_APART.iter().any(|section| place.pointer.starts_with(section));
-    FIELDS.media_places(settings).into_iter().filter(move |place| !is_apart(place))
+    FIELDS.media_places(settings).into_iter().filter(|place| !place.pointer.starts_with(OVERLAY))
 }
 
 impl Look {
@@ -95,7 +96,8 @@ impl Look {
         }
         settings["overlay"] = overlay;
 
-        places(settings).for_each(|place| put(settings, &place.pointer, Value::Null));
+        let cleared = places(settings).filter(|place| !place.pointer.starts_with(REACTIONS));
+        cleared.for_each(|place| put(settings, &place.pointer, Value::Null));
         let names: Vec<_> = self.pictures.iter().flat_map(Worn::names).map(fold_word).collect();
         for worn in &self.pictures {
             let mut dressed = settings.clone();
@@ -131,6 +133,9 @@ impl Worn {
         for step in &self.at {
             let key = match step {
                 Step::Field(key) => key.clone(),
+                Step::Entry { place, id, name } if pointer.starts_with(REACTIONS) => {
+                    same_entry(value.as_array()?, *place, id, name)?.to_string()
+                }
                 Step::Entry { place, id, name } => counterpart(value.as_array()?, *place, id, name, names)?.to_string(),
             };
             if value.is_null() {
@@ -144,9 +149,17 @@ impl Worn {
     }
 
     fn homeless(&self, file: &str) -> String {
-        let owner = self.names().last().map_or("something".into(), |name| format!("“{name}”"));
+        let owner =
+            self.names().filter(|name| !name.is_empty()).last().map_or("something".into(), |name| format!("“{name}”"));
         format!("{file} is for {owner}, which this room does not have. It is in the library.")
     }
+}
+
+/// The rule of the same name, or the very rule or step if it has none. Any other in its place is about something else.
+fn same_entry(entries: &[Value], place: usize, id: &Value, name: &str) -> Option<usize> {
+    let is_namesake = |entry: &Value| fold_word(entry["name"].as_str().unwrap_or_default()) == fold_word(name);
+    let unmoved = entries.get(place).filter(|&entry| is_namesake(entry) && entry["id"] == *id).map(|_| place);
+    unmoved.or_else(|| entries.iter().position(is_namesake).filter(|_| !name.is_empty()))
 }
 
 /// The entry of the same name. Else it is the one of the same id, or in the same place where ids are mere numbers, as

@@ -10,6 +10,7 @@ use rampart_core::testing::Table;
 use rampart_core::tips::{self, StoredTip};
 use rampart_reactions::Reactions;
 use rampart_reactions_view::ReactionsReport;
+use rampart_siege::Sieges;
 use serde_json::{Value, json};
 
 fn table(rules: Value) -> Table {
@@ -71,6 +72,17 @@ fn a_new_rooms_examples_are_off_and_valid() {
 }
 
 #[test]
+fn the_examples_are_in_the_rooms_language() {
+    let mut table = Table::with(json!({"language": "de"}));
+    let mut rules = json!(table.world.settings)["reactions"]["rules"].take();
+    assert_eq!(rules[0]["do"][0]["banner"], "Danke für {paid}, {player}!");
+    assert_eq!(rules[2]["name"], "Einen Raid begrüßen");
+    rules[4]["enabled"] = json!(true);
+    table.set(json!({"reactions": {"rules": rules}})).unwrap();
+    assert_eq!(table.ok("Mira", "!lurk"), "Mira macht es sich am Feuer gemütlich. Viel Spaß beim Stream!");
+}
+
+#[test]
 fn a_goal_switches_the_scene_and_tells_every_chat() {
     let mut table = table(json!([on(
         "goal_reached",
@@ -110,7 +122,7 @@ fn any_happening_is_a_trigger_with_its_fields_by_name() {
 
 #[test]
 fn a_reward_is_a_trigger_however_it_is_bought() {
-    let rule = |name| json!({"when": "reward_redeemed", "only": name, "do": [{"say": "{player}: {reward}"}]});
+    let rule = |name| json!({"when": "reward_redeemed", "only": name, "do": [{"say": "{player}: {reward}, {name}"}]});
     let mut table = table(json!([rule("a song"), rule("A kiss")]));
     let items =
         json!([{"name": "A song", "coins": 5}, {"name": "A kiss", "tokens": 15}, {"name": "A hat", "coins": 5}]);
@@ -119,7 +131,37 @@ fn a_reward_is_a_trigger_however_it_is_bought() {
     table.ok("Manager", "!coins add mira 10");
     let outcomes =
         [table.chat("Mira", "!redeem a hat"), table.chat("Mira", "!redeem a song"), pay(&mut table, "Ada", "15")];
-    assert_eq!(lines(&outcomes), ["Mira: A song", "Ada: A kiss"]);
+    assert_eq!(lines(&outcomes), ["Mira: A song, A song", "Ada: A kiss, A kiss"]);
+}
+
+#[test]
+fn a_sieges_happenings_name_its_monster_and_its_move() {
+    let rules = ["siege_began", "siege_called_off"].map(|when| on(when, json!([{"say": "{monster}"}])));
+    let mut table = table(json!([rules[0], rules[1], on("siege_advanced", json!([{"say": "{shown}"}]))]));
+    let began = table.chat("Mod", "!siege troll");
+    table.wait_seconds(16);
+    let (_, ended) = table.engine.act("staff".into(), true, |turn| (Sieges::CONTROLS[1].run)(turn, 0, Value::Null));
+    table.keep(&ended);
+    assert_eq!(lines([&began, &ended]), ["Old Mossback"; 2]);
+    let shown = lines(&table.fired).concat();
+    assert!(["Attack", "Defend", "Magic"].contains(&shown.as_str()), "{shown}");
+}
+
+#[test]
+fn a_step_starts_a_siege_that_sets_off_nothing_as_it_begins_and_cannot_lead_to_another() {
+    let mut table = table(json!([
+        on("follow", json!([{"siege": true}, {"say": "To arms"}])),
+        on("siege_began", json!([{"say": "Begun"}])),
+        on("siege_lost", json!([{"say": "Lost"}, {"wait": 30}, {"siege": true}])),
+    ]));
+    let is_besieged = |table: &Table| !json!(table.engine.report())["siege"].is_null();
+    send(&mut table, "Ada", EventKind::Follow);
+    table.wait_seconds(1);
+    assert!(is_besieged(&table) && report(&table).faults.is_empty());
+    table.wait_seconds(600);
+    assert_eq!(lines(&table.fired), ["To arms", "Lost"]);
+    assert!(!is_besieged(&table));
+    assert_eq!(report(&table).faults[0].reason, "A siege that a reaction started cannot start another.");
 }
 
 #[test]
@@ -216,6 +258,15 @@ fn a_pause_clears_the_screen_and_holds_the_queue() {
 }
 
 #[test]
+fn a_video_does_not_play_on_behind_a_blank_overlay() {
+    let mut table = table(json!([on("follow", json!([{"show": "3fa9c1d2e4b5a6f70812.webm"}]))]));
+    send(&mut table, "Ada", EventKind::Follow);
+    assert!(table.view_of::<Reactions>().reaction.visual.is_some());
+    table.act(|turn| show::set_blank(turn, true));
+    assert_eq!(table.view_of::<Reactions>().reaction.visual, None);
+}
+
+#[test]
 fn coins_are_paid_once_whatever_becomes_of_the_reaction() {
     let rule = on("payment", json!([{"banner": "Thanks"}, {"wait": 2}, {"coins": 1000}]));
     let skips: [fn(&mut Table); 4] = [
@@ -239,12 +290,16 @@ fn coins_are_paid_once_whatever_becomes_of_the_reaction() {
 
 #[test]
 fn switching_reactions_off_ends_what_plays_and_starts_nothing_more() {
-    let mut table = table(json!([on("payment", json!([{"obs_scene": "Party", "seconds": 60}, {"say": "Thanks"}]))]));
+    let mut table = table(json!([
+        on("payment", json!([{"obs_scene": "Party", "seconds": 60}, {"say": "Thanks"}])),
+        {"when": "command", "command": "hug", "do": [{"say": "A hug"}]},
+    ]));
     assert_eq!(pay(&mut table, "Mira", "50").orders.len(), 1);
     let orders: Vec<_> = table.chat("Mod", "!games toggle reactions").orders.into_iter().map(|it| it.action).collect();
     assert_eq!(orders, [ObsAction::PutBack]);
     let outcome = pay(&mut table, "Mira", "50");
     assert!(outcome.orders.is_empty() && lines([&outcome]).is_empty() && report(&table).running == 0);
+    assert_eq!(lines([&table.chat("Mira", "!hug")]), [""; 0]);
 }
 
 #[test]
@@ -256,6 +311,25 @@ fn a_voided_payment_reacts_no_further() {
     table.wait_seconds(5);
     assert_eq!(lines(&table.fired), ["Thanks, Ada"]);
     assert_eq!(["Mira", "Ada"].map(|who| coins(&mut table, who) / 1000), [0, 1]);
+}
+
+#[test]
+fn a_void_ends_at_once_the_reaction_to_what_its_payment_did() {
+    for (when, amount) in [("goal_reached", "25"), ("reward_redeemed", "15")] {
+        let steps = json!([{"banner": "{player}", "seconds": 60}, {"obs_scene": "Party", "seconds": 60}, {"wait": 5}, {"coins": 1000}]);
+        let mut table = table(json!([on(when, steps)]));
+        table.set(json!({"rewards": {"items": [{"name": "A kiss", "tokens": 15}]}})).unwrap();
+        let tip = StoredTip::from(pay(&mut table, "Mira", amount).entry.unwrap());
+        assert_eq!(banner(&mut table), "Mira", "{when}");
+        let (voided, outcome) =
+            table.engine.act("staff".into(), true, |turn| tips::void(turn, &tip, false, "A chargeback"));
+        table.keep(&outcome);
+        voided.unwrap();
+        let orders: Vec<_> = outcome.orders.into_iter().map(|order| order.action).collect();
+        assert_eq!((orders, banner(&mut table)), (vec![ObsAction::PutBack], String::new()), "{when}");
+        table.wait_seconds(5);
+        assert_eq!(coins(&mut table, "Mira") / 1000, 0, "{when}");
+    }
 }
 
 #[test]
