@@ -17,8 +17,10 @@ use crate::store::Store;
 use crate::sync::lock;
 
 /// A tip that arrives during a batch waits for it, however dear the batch's events are.
-const LONGEST_PLAY: Duration = Duration::from_millis(20);
-/// The time is read once in this many turns, which also keeps a small submission in one commit.
+const LONGEST_PLAY: Duration = Duration::from_millis(4);
+/// A submission with a tip in it gets longer, since more commits would only hold that tip up.
+const LONGEST_PLAY_OF_TIPS: Duration = Duration::from_millis(20);
+/// The time is read after each submission, and within one after this many turns, which keeps a small one in one commit.
 const TURNS_PER_READING: usize = 16;
 
 /// Remembers, across reloads, which events and timers made a game panic.
@@ -59,7 +61,6 @@ pub(super) struct Batch<'a> {
     answered: Vec<Queued>,
     deliveries: Vec<Delivery>,
     began: Instant,
-    turns: usize,
     /// Whether it has had its time. Nothing more may be played then, or a sender's order would break.
     pub is_full: bool,
 }
@@ -71,7 +72,7 @@ impl<'a> Batch<'a> {
         panics: &'a mut PanicTracker,
         old: HashSet<Key>,
     ) -> Result<Batch<'a>> {
-        let (cues, orders, published, idle_presses, answered, deliveries, turns, is_full) = Default::default();
+        let (cues, orders, published, idle_presses, answered, deliveries, is_full) = Default::default();
         let began = Instant::now();
         let mut batch = Batch {
             engine,
@@ -85,7 +86,6 @@ impl<'a> Batch<'a> {
             answered,
             deliveries,
             began,
-            turns,
             is_full,
         };
         batch.fire_due()?;
@@ -98,6 +98,8 @@ impl<'a> Batch<'a> {
             parked.add(need, queued);
             return Ok(None);
         }
+        let has_tip = queued.events.as_slice().iter().any(Event::is_tip);
+        let longest = if has_tip { LONGEST_PLAY_OF_TIPS } else { LONGEST_PLAY };
         while let Some(event) = queued.events.as_slice().first() {
             if self.is_full {
                 return Ok(Some(queued));
@@ -118,7 +120,9 @@ impl<'a> Batch<'a> {
             }
             queued.answers.push(self.keep(queued.events.next(), outcome)?);
             self.fire_due()?;
-            self.count_turn();
+            if queued.answers.len().is_multiple_of(TURNS_PER_READING) || queued.events.as_slice().is_empty() {
+                self.close_after(longest);
+            }
         }
         queued.cursor.take().into_iter().for_each(|cursor| self.store.add_cursor(cursor));
         self.answered.push(queued);
@@ -132,7 +136,7 @@ impl<'a> Batch<'a> {
             self.fire_due()?;
         }
         self.deliveries.push(delivery);
-        self.count_turn();
+        self.close_after(LONGEST_PLAY);
         Ok(())
     }
 
@@ -181,9 +185,8 @@ impl<'a> Batch<'a> {
         outcome
     }
 
-    fn count_turn(&mut self) {
-        self.turns += 1;
-        self.is_full |= self.turns.is_multiple_of(TURNS_PER_READING) && self.began.elapsed() >= LONGEST_PLAY;
+    fn close_after(&mut self, longest: Duration) {
+        self.is_full |= self.began.elapsed() >= longest;
     }
 
     fn fire_due(&mut self) -> Result<()> {

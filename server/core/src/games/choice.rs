@@ -60,6 +60,8 @@ impl Choice {
 pub struct Choices {
     all: Vec<Choice>,
     places: HashMap<Text, usize>,
+    /// Each name, in the order of `all`.
+    names: Vec<Text>,
     /// Each name, and each word of one.
     words: Vec<Text>,
 }
@@ -89,7 +91,8 @@ impl Choices {
         add_unshared(&mut places, all.iter().map(loose));
         add_unshared(&mut places, all.iter().map(|choice| choice.short_forms().collect()));
         let words = all.iter().flat_map(|choice| choice.value.split(' ').chain([&*choice.value])).map(fold_word);
-        Choices { words: words.collect(), places, all }
+        let names = all.iter().map(|choice| fold_word(&choice.value)).collect();
+        Choices { words: words.collect(), names, places, all }
     }
 
     /// The choice that the whole of `typed` spells.
@@ -108,8 +111,9 @@ impl Choices {
         let by_whole_name = || {
             (1..words.len().min(LONGEST_NAME)).rev().find_map(|used| {
                 let typed = fold_word(&words[..used].concat());
-                let mut begun = self.all.iter().filter(|choice| fold_word(&choice.value).starts_with(&*typed));
-                begun.next().filter(|first| fold_word(&first.value) == typed && begun.next().is_none())
+                let mut begun = self.names.iter().zip(&self.all).filter(|(name, _)| name.starts_with(&*typed));
+                let (name, choice) = begun.next()?;
+                (*name == typed && begun.next().is_none()).then_some(choice)
             })
         };
         Some((self.spelt(&words.concat()).or_else(by_whole_name)?, words.len()))
@@ -118,12 +122,16 @@ impl Choices {
     /// Whether `typed` begins a word of some choice, or is one slip of the finger away from it.
     pub(crate) fn resemble(&self, typed: &str) -> bool {
         let typed = fold_word(typed);
-        let is_near = |word: &Text| {
-            word.starts_with(&*typed)
-                || (word.len().abs_diff(typed.len()) <= 4 && strsim::osa_distance(word, &typed) <= 1)
-        };
+        let is_near = |word: &Text| word.starts_with(&*typed) || is_one_slip(word, &typed);
         typed.chars().count() >= SHORTEST_TYPO && self.words.iter().any(is_near)
     }
+}
+
+fn is_one_slip(word: &str, typed: &str) -> bool {
+    // A slip changes two letters at most, so the rest must match. That spares measuring nearly every word.
+    let same = word.chars().zip(typed.chars()).take_while(|(one, other)| one == other).count();
+    let rest = typed.char_indices().nth(same + 2).map_or("", |(at, _)| &typed[at..]);
+    word.len().abs_diff(typed.len()) <= 4 && word.ends_with(rest) && strsim::osa_distance(word, typed) <= 1
 }
 
 /// `forms` has a list for each choice, in their order.
@@ -165,4 +173,20 @@ pub fn choose_from(cause: Words, names: impl ExactSizeIterator<Item = impl AsRef
     let more = names.len() > MOST_LISTED;
     let choices = Words::commas(names.take(MOST_LISTED).map(|name| Text::from(name.as_ref())));
     Words::sentences([Some(cause), (!choices.is_empty()).then(|| words!("option-choose-from", choices, more))])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_slip_of_any_kind_and_in_any_place_resembles_a_choice_and_two_do_not() {
+        let choices = Choices::new(vec![Choice::new("Höhlen")]);
+        for typed in ["öhlen", "xhöhlen", "öhhlen", "hölhen", "hohlen", "höhlne", "höhlenx"] {
+            assert!(choices.resemble(typed), "{typed}");
+        }
+        for typed in ["öhhlne", "hoxlen", "höhlenxx"] {
+            assert!(!choices.resemble(typed), "{typed}");
+        }
+    }
 }

@@ -48,18 +48,18 @@ pub fn bag(turn: &mut Turn, call: &Call) -> Ruling {
     let contents = if held.is_empty() {
         words!("gathering-bag-empty", gather = turn.command("gather"))
     } else {
-        page(turn, held.iter().map(|(item, count)| mention(&item.loot(*count))).collect(), call, "bag")
+        page(turn, held.iter().map(|(item, count)| mention(&item.loot(*count))), call, "bag")
     };
     turn.say(Words::entries([wallet(turn, call.player), contents]));
     Ok(())
 }
 
-/// The page of `entries` that the call asks for, and how to see the next.
-pub fn page(state: &State, entries: Vec<Words>, call: &Call, command: &str) -> Words {
+/// The page of `entries` that the call asks for, and how to see the next. Only those on it are worded.
+pub fn page(state: &State, entries: impl ExactSizeIterator<Item = Words>, call: &Call, command: &str) -> Words {
     let pages = entries.len().div_ceil(KINDS_PER_PAGE).max(1);
     let page = (call.number("page").unwrap_or(1) as usize).min(pages);
     let next = (page < pages).then(|| state.command(&format!("{command} {}", page + 1)));
-    let shown = entries.into_iter().skip((page - 1) * KINDS_PER_PAGE).take(KINDS_PER_PAGE);
+    let shown = entries.skip((page - 1) * KINDS_PER_PAGE).take(KINDS_PER_PAGE);
     Words::entries(shown.chain(next.map(|command| words!("gathering-next-page", command))))
 }
 

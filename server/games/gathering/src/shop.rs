@@ -22,13 +22,14 @@ pub fn list(turn: &mut Turn, call: &Call) -> Ruling {
             None => words!("gathering-shop-item", item, price),
         }
     };
-    let entries: Vec<_> = settings.on_sale().map(entry).collect();
-    if entries.is_empty() {
+    let goods: Vec<_> = settings.on_sale().collect();
+    if goods.is_empty() {
         return Err(words!("gathering-shop-empty").into());
     }
     let (player, coins) = (turn.name(call.player), Bag::of(turn, call.player).coins);
     let heading = words!("gathering-shop", player, coins, buy = turn.command("buy"));
-    turn.say(Words::entries([heading, profile::page(turn, entries, call, "shop")]));
+    let page = profile::page(turn, goods.into_iter().map(entry), call, "shop");
+    turn.say(Words::entries([heading, page]));
     Ok(())
 }
 
