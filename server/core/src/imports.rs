@@ -1,7 +1,9 @@
 //! Balances brought from another bot, as points or as coins. The two are kept apart.
 //!
-//! One entry takes in a whole file. Known players are then credited a slice at a time, and the rest when they first
-//! appear. An account has one imported balance, which a later file replaces, so nothing is ever counted twice.
+//! One entry takes in a whole file, whose earlier parts have been staged. Known players are then credited a slice at a
+//! time, and the rest when they first appear.
+//!
+//! An account has one imported balance, which a later file replaces, so nothing is ever counted twice.
 
 pub use crate::stored::imports::{ImportFact, Imports, Plan, Tag};
 use compact_str::format_compact;
@@ -11,7 +13,7 @@ use rampart_shared::{PlayerId, Text};
 use crate::bag::{self, Bag, Direction, Goods};
 use crate::existing::existing;
 use crate::ledger::{MANUAL, book, check_unprotected};
-use crate::players::{Account, Found};
+use crate::players::{ANONYMOUS, Account, Found};
 use crate::stored::corrections;
 use crate::text::fold_name;
 use crate::{Key, State, Turn};
@@ -114,6 +116,25 @@ impl Plan {
         self.held.is_empty() && self.owed.is_empty()
     }
 
+    /// Parts of about `most` rows: those to [`stage`] in order, and the last one, to [`take`].
+    pub fn split(self, most: usize) -> (Vec<Plan>, Plan) {
+        let (mut held, mut owed) = (self.held.chunks(most), self.owed.chunks(most));
+        let count = held.len().max(owed.len()).max(1);
+        let mut part = |follows: usize| Plan {
+            fingerprint: self.fingerprint,
+            held: held.next().unwrap_or_default().to_vec(),
+            owed: owed.next().unwrap_or_default().to_vec(),
+            follows,
+        };
+        let earlier = (0..count - 1).map(&mut part).collect();
+        (earlier, part(count - 1))
+    }
+
+    /// Whether all the parts before this one are staged. A reset of everyone's scores drops them.
+    pub fn is_complete(&self, state: &State, to: ImportTo) -> bool {
+        Imports::of(state, to).staged.len() >= self.follows
+    }
+
     /// Whether these rows were the last to be taken in. Their viewers may have been renamed or erased since, and must
     /// not be given the points anew.
     pub fn is_repeat(&self, state: &State, to: ImportTo) -> bool {
@@ -135,8 +156,12 @@ impl Earlier {
 
     /// Those of a slice of the players, or `None` past the last of them.
     pub fn credited(state: &State, to: ImportTo, skipped: usize, most: usize) -> Option<Vec<Earlier>> {
-        let mut players = state.players.iter().skip(skipped).take(most).peekable();
-        players.peek()?;
+        let ids = skipped..state.players.next_id().index().min(skipped + most);
+        if ids.is_empty() {
+            return None;
+        }
+        let players = ids.map(|id| PlayerId(id as u32)).map(|id| (id, &state.players[id]));
+        let players = players.filter(|(id, player)| *id != ANONYMOUS && player.merged_into.is_none());
         let accounts = players.flat_map(|(id, player)| player.accounts.iter().map(move |account| (id, account)));
         let credited = accounts.filter(|(id, it)| imported(it, to) != 0 && !is_protected(state, *id, to));
         Some(credited.map(|(id, it)| Earlier { player: Some(id), tag: Tag::of_id(&it.source, &it.id) }).collect())
@@ -165,13 +190,31 @@ fn record(turn: &mut Turn, to: ImportTo, fact: ImportFact) {
     });
 }
 
-/// Takes in a file. Follow it with [`settle`].
+/// Stores a part of a file, to no effect as yet. Only one file may be staged at a time.
+pub fn stage(turn: &mut Turn, part: Plan, to: ImportTo) {
+    record(turn, to, ImportFact::Staged(part));
+}
+
+/// Drops the parts of any file that was never taken in.
+pub fn abandon_staged(turn: &mut Turn) {
+    for to in ImportTo::ALL {
+        if !Imports::of(turn, to).staged.is_empty() {
+            record(turn, to, ImportFact::Abandoned);
+        }
+    }
+}
+
+/// Takes in a file, given as a whole or by its last part. Follow it with [`settle`].
 pub fn take(turn: &mut Turn, plan: Plan, to: ImportTo) {
     record(turn, to, ImportFact::Taken(plan));
 }
 
-/// Credits up to `most` known players, and returns whether any are left.
+/// Unpacks one part of a file, or else credits up to `most` known players. Returns whether there may be more to do.
 pub fn settle(turn: &mut Turn, most: usize) -> bool {
+    if let Some(to) = ImportTo::ALL.into_iter().find(|to| !Imports::of(turn, *to).queued.is_empty()) {
+        record(turn, to, ImportFact::Unpacked);
+        return true;
+    }
     let unsettled = |state: &State| ImportTo::ALL.into_iter().find(|to| !Imports::of(state, *to).owed.is_empty());
     let Some(to) = unsettled(turn) else { return false };
     let slice: Vec<_> = Imports::of(turn, to).owed.iter().take(most).copied().collect();
@@ -188,8 +231,9 @@ pub fn settle(turn: &mut Turn, most: usize) -> bool {
 /// Hands an account what is held for it. One that has a balance already cannot take another by changing its name.
 pub fn claim(turn: &mut Turn, player: PlayerId, place: usize) {
     for to in ImportTo::ALL {
-        let (held, account) = (&Imports::of(turn, to).held, &turn.players[player].accounts[place]);
-        if held.is_empty() || imported(account, to) != 0 {
+        let (Imports { held, queued, .. }, account) = (Imports::of(turn, to), &turn.players[player].accounts[place]);
+        // A queued part may replace what is held, so the claim is left for their next line.
+        if held.is_empty() || !queued.is_empty() || imported(account, to) != 0 {
             continue;
         }
         let theirs: Vec<_> = tags(account).filter_map(|tag| Some((tag, *held.get(&tag)?))).collect();

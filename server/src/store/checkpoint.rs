@@ -10,8 +10,9 @@ use rampart_shared::Seq;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
+use tokio::task::{JoinHandle, spawn_blocking};
 
-use super::record::Table;
+use super::record::{Record, Table};
 use super::seen::Seen;
 
 /// The smallest slices, each about a millisecond's work.
@@ -38,13 +39,17 @@ impl<W: DeserializeOwned> Saved<W> {
 
 impl<W: Serialize> Saved<W> {
     pub async fn write(&self, connection: &mut SqliteConnection, seq: Seq) -> Result<()> {
-        Table::World.put_one(connection, 0, seq as i64, &serde_json::to_vec(self)?).await
+        Table::World.put(connection, vec![self.record(seq)?]).await
+    }
+
+    fn record(&self, seq: Seq) -> Result<Record> {
+        Table::World.record(0, seq as i64, &serde_json::to_vec(self)?)
     }
 }
 
 pub(super) struct Checkpoint {
-    seq: Seq,
-    world: Vec<u8>,
+    /// It is packed on another thread, since an import's balances or a crowd's entries can make it megabytes long.
+    world: JoinHandle<Result<Record>>,
     /// Those still to write, last first.
     pages: Vec<usize>,
     all_pages: usize,
@@ -52,13 +57,17 @@ pub(super) struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub fn begin(engine: &mut Engine, seen: &mut Seen) -> Result<Checkpoint> {
+    pub fn begin(engine: &mut Engine, seen: &mut Seen) -> Checkpoint {
         let mut pages = engine.take_changed_pages();
         pages.reverse();
         let (State { world, players }, all_ids) = (engine.state(), seen.begin_saving());
-        let saved =
-            Saved { pages: players.next_id().index().div_ceil(PAGE_SIZE), generations: seen.generations(), world };
-        Ok(Checkpoint { seq: world.seq, world: serde_json::to_vec(&saved)?, all_pages: pages.len(), pages, all_ids })
+        let saved = Saved {
+            pages: players.next_id().index().div_ceil(PAGE_SIZE),
+            generations: seen.generations(),
+            world: world.clone(),
+        };
+        let world = spawn_blocking(move || saved.record(saved.world.seq));
+        Checkpoint { world, all_pages: pages.len(), pages, all_ids }
     }
 
     /// Writes about `share` of the whole, and returns whether that finished it.
@@ -81,7 +90,8 @@ impl Checkpoint {
             return Ok(false);
         }
         seen.finish_saving(connection).await?;
-        Table::World.put_one(connection, 0, self.seq as i64, &self.world).await?;
+        let world = (&mut self.world).await??;
+        Table::World.put(connection, vec![world]).await?;
         Ok(true)
     }
 }

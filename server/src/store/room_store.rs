@@ -147,7 +147,7 @@ impl Store {
         if self.checkpoint.is_none() && (self.database.wants_checkpoint.swap(false, Relaxed) || self.tail >= every) {
             // An erasure edits rows up to a checkpoint, and the room must not write one of them back as it was.
             self.journal.close_row()?;
-            self.checkpoint = Some(Checkpoint::begin(engine, &mut self.seen)?);
+            self.checkpoint = Some(Checkpoint::begin(engine, &mut self.seen));
             self.tail = 0;
         }
         let rows = self.journal.take_rows()?;

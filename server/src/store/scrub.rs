@@ -47,6 +47,8 @@ pub async fn erased_players(database: &Database, traces: &Traces) -> Result<()> 
     let (marks, mut reader, mut own_rows) = (subjects.marks(), Reader::after(0), Vec::new());
     let mut connection = database.pool.acquire().await?;
     while let Some(record) = reader.next(&mut connection).await?.filter(|row| (row.key() as Seq) < traces.last_seq()) {
+        // Dozens of rows come with each read, and decoding them all at a stretch would hold up this thread's sockets.
+        tokio::task::yield_now().await;
         let row = Row::of(&record)?;
         if own_entries.range(row.after + 1..=row.last).next().is_some() {
             own_rows.push(record);
@@ -140,6 +142,8 @@ async fn empty_the_log(database: &Database) -> Result<()> {
     let mut connection = database.connect().await?;
     sqlx::query("PRAGMA busy_timeout = 0").execute(&mut connection).await?;
     for _ in 0..LOG_TRIES {
+        // Truncating locks the room out, so the log's pages are copied first by a checkpoint that does not.
+        sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await?;
         if !sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await? {
             break;
         }

@@ -24,7 +24,7 @@ impl Tag {
     }
 }
 
-/// All that a file changes.
+/// All that a file changes, or a part of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Plan {
     /// The same for the same balances, in any order and layout.
@@ -32,12 +32,21 @@ pub struct Plan {
     /// A zero lets go of what was held.
     pub(crate) held: Vec<(Tag, u32)>,
     pub(crate) owed: Vec<(PlayerId, Tag, u32)>,
+    /// How many parts of the same file are staged before this one.
+    #[serde(default)]
+    pub(crate) follows: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ImportFact {
+    /// A part of a long file, which counts for nothing until the last part is taken.
+    Staged(Plan),
+    /// The last part never came.
+    Abandoned,
     Taken(Plan),
+    /// The first of the parts that are queued takes effect.
+    Unpacked,
     /// This many of those owed have been dealt with.
     Settled(usize),
     Claimed(Tag),
@@ -50,6 +59,9 @@ pub struct Imports {
     pub(crate) files: BTreeSet<u64>,
     pub(crate) held: BTreeMap<Tag, u32>,
     pub(crate) owed: VecDeque<(PlayerId, Tag, u32)>,
+    pub(crate) staged: Vec<Plan>,
+    /// The parts that have been taken, and are yet to be added to `held` and `owed`.
+    pub(crate) queued: VecDeque<Plan>,
 }
 
 impl Imports {
@@ -62,15 +74,31 @@ impl Imports {
 
     pub(crate) fn apply(&mut self, fact: &ImportFact) {
         match fact {
-            ImportFact::Taken(plan) => {
-                self.files = [plan.fingerprint].into();
-                self.owed.extend(&plan.owed);
-                for &(tag, points) in &plan.held {
-                    _ = if points == 0 { self.held.remove(&tag) } else { self.held.insert(tag, points) };
-                }
+            ImportFact::Staged(part) => self.stage(part),
+            ImportFact::Abandoned => self.staged.clear(),
+            ImportFact::Taken(last) => {
+                self.files = [last.fingerprint].into();
+                self.stage(last);
+                self.queued.extend(self.staged.drain(..));
+                self.unpack();
             }
+            ImportFact::Unpacked => self.unpack(),
             ImportFact::Settled(count) => drop(self.owed.drain(..self.owed.len().min(*count))),
             ImportFact::Claimed(tag) => drop(self.held.remove(tag)),
+        }
+    }
+
+    fn stage(&mut self, part: &Plan) {
+        // Any beyond these are left from a file that was cut short.
+        self.staged.truncate(part.follows);
+        self.staged.push(part.clone());
+    }
+
+    fn unpack(&mut self) {
+        let Some(part) = self.queued.pop_front() else { return };
+        self.owed.extend(part.owed);
+        for (tag, points) in part.held {
+            _ = if points == 0 { self.held.remove(&tag) } else { self.held.insert(tag, points) };
         }
     }
 }

@@ -35,8 +35,12 @@ pub const LARGEST_FILE: usize = 64 << 20;
 const LOOKED_UP_PER_STEP: usize = 1000;
 const SEARCHED_PER_STEP: usize = 20_000;
 const CREDITED_PER_STEP: usize = 200;
+const STAGED_PER_STEP: usize = 5000;
 const SEVERAL: &str = "several players have this name";
 const USUAL_SOURCE: &str = "twitch";
+
+/// Held from a file's first part until it is taken in, so that two files' parts never mix.
+static STAGING: Mutex<()> = Mutex::const_new(());
 
 #[derive(Clone, Debug, Default, Deserialize, clap::Args, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -153,7 +157,7 @@ pub async fn run(
         if report.taken_back > 0 {
             target += &format!(", taking back the earlier imports of {}", counted(report.taken_back as u64, "other"));
         }
-        room.act(staff.clone(), move |turn| take(turn, plan, to, target, points)).await?;
+        take_in(room, &staff, plan, to, target, points).await?;
         report.applied = true;
         // A task of its own, so that a caller who hangs up does not leave players waiting.
         let room = room.clone();
@@ -174,14 +178,37 @@ async fn apart<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> 
     receiver.await.context("reading the file failed")
 }
 
-fn take(turn: &mut Turn, plan: Plan, to: ImportTo, target: String, points: i64) {
-    import::take(turn, plan, to);
-    let entry = turn.audit(&format!("import {}", to.name()));
-    (entry.target, entry.amount) = (Some(target), Some(points));
+/// No commit holds more than a part of the plan, and none of it counts until the last.
+async fn take_in(
+    room: &Room,
+    staff: &Text,
+    plan: Plan,
+    to: ImportTo,
+    target: String,
+    points: i64,
+) -> Result<(), ImportError> {
+    let _staging = STAGING.lock().await;
+    let (earlier, last) = plan.split(STAGED_PER_STEP);
+    for part in earlier {
+        room.act(staff.clone(), move |turn| import::stage(turn, part, to)).await?;
+    }
+    let take = move |turn: &mut Turn| {
+        if !last.is_complete(turn, to) {
+            return Err("the scores were reset meanwhile, so nothing was imported; import the file again".to_owned());
+        }
+        import::take(turn, last, to);
+        let entry = turn.audit(&format!("import {}", to.name()));
+        (entry.target, entry.amount) = (Some(target), Some(points));
+        Ok(())
+    };
+    room.act(staff.clone(), take).await?.map_err(ImportError::Invalid)
 }
 
-/// Credits the known players of every import that has been taken in.
+/// Credits the known players of every import that has been taken in, and drops any that was cut short before that.
 pub(super) async fn settle(room: &Room, staff: Text) -> Result<(), Unavailable> {
+    let staging = STAGING.lock().await;
+    room.act(staff.clone(), import::abandon_staged).await?;
+    drop(staging);
     while room.act(staff.clone(), |turn| import::settle(turn, CREDITED_PER_STEP)).await? {}
     Ok(())
 }
@@ -209,7 +236,7 @@ async fn compare(
     let (blank, to) = (plan.clone(), report.to);
     report.repeated = room.read(move |engine| blank.is_repeat(engine.state(), to)).await?;
     let mut first_lines = HashMap::with_capacity_and_hasher(balances.len(), Default::default());
-    let mut named = HashSet::default();
+    let mut named = HashSet::with_capacity_and_hasher(2 * balances.len(), Default::default());
     for step in balances.chunks(LOOKED_UP_PER_STEP) {
         let (asked, platform) = (step.to_vec(), source.clone());
         let standings = room.read(move |engine| {

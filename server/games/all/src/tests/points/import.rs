@@ -2,12 +2,26 @@ use rampart_shared::Period;
 
 use super::*;
 use rampart_core::erase::erase;
-use rampart_core::imports::{Balance, ImportTo, Plan, settle, take};
+use rampart_core::imports::{Balance, ImportTo, Plan, abandon_staged, settle, stage, take};
 
-fn take_in(table: &mut Table, rows: &[(&str, u32)]) -> bool {
+fn planned(table: &Table, rows: &[(&str, u32)]) -> Plan {
     let rows: Vec<_> = rows.iter().map(|&(name, points)| Balance { name: name.into(), id: None, points }).collect();
     let mut plan = Plan::new("twitch", rows.iter());
     rows.iter().for_each(|row| plan.add("twitch", row, row.standing(table, "twitch", ImportTo::Points)));
+    plan
+}
+
+/// Stages all but one of the rows, and returns the last part.
+fn staged(table: &mut Table, rows: &[(&str, u32)]) -> Plan {
+    let (earlier, last) = planned(table, rows).split(1);
+    for part in earlier {
+        table.act(|turn| stage(turn, part, ImportTo::Points));
+    }
+    last
+}
+
+fn take_in(table: &mut Table, rows: &[(&str, u32)]) -> bool {
+    let plan = planned(table, rows);
     let is_new = !plan.is_repeat(table, ImportTo::Points);
     table.act(|turn| take(turn, plan, ImportTo::Points));
     is_new
@@ -52,6 +66,40 @@ fn an_import_that_a_restart_cuts_short_is_finished_and_counts_once() {
     table.restart();
     assert!(!table.act(|turn| settle(turn, 10)));
     assert_eq!([table.points("Alex")[4], table.points("Mira")[4]], [5, 6]);
+}
+
+#[test]
+fn a_file_in_parts_counts_for_nothing_until_its_last_and_then_in_full() {
+    let mut table = table();
+    let names = ["Alex", "Mira", "Ada"];
+    let _ = names.map(|name| table.join(name));
+    let last = staged(&mut table, &[("alex", 5), ("mira", 6), ("ada", 7), ("newt", 8), ("otto", 9)]);
+    table.restart();
+    assert!(!table.act(|turn| settle(turn, 10)));
+    assert_eq!(names.map(|name| table.points(name)[4]), [0, 0, 0]);
+
+    assert!(last.is_complete(&table, ImportTo::Points));
+    table.act(|turn| take(turn, last, ImportTo::Points));
+    table.restart();
+    while table.act(|turn| settle(turn, 1)) {}
+    for newcomer in ["Newt", "Otto"] {
+        table.chat(newcomer, "hello");
+    }
+    assert_eq!(["Alex", "Mira", "Ada", "Newt", "Otto"].map(|name| table.points(name)[4]), [5, 6, 7, 8, 9]);
+}
+
+#[test]
+fn the_parts_of_a_file_that_was_cut_short_never_count() {
+    let mut table = table();
+    let names = ["Alex", "Mira", "Ada"];
+    let _ = names.map(|name| table.join(name));
+    let last = staged(&mut table, &[("alex", 5), ("mira", 6)]);
+    table.act(abandon_staged);
+    assert!(!last.is_complete(&table, ImportTo::Points));
+
+    staged(&mut table, &[("alex", 5), ("mira", 6)]);
+    import(&mut table, &[("ada", 7)]);
+    assert_eq!(names.map(|name| table.points(name)[4]), [0, 0, 7]);
 }
 
 #[test]
