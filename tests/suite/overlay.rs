@@ -149,45 +149,17 @@ async fn a_raid_merges_into_combos_and_keeps_the_page_small() -> Result<()> {
 }
 
 #[tokio::test]
-async fn a_floods_two_combos_show_one_after_the_other() -> Result<()> {
+async fn a_combo_jumps_again_after_the_last_one_has_faded() -> Result<()> {
     let (server, page) = steady_show().await?;
-    // Steps through the first pair's animations, and notes which of the two is seen.
-    let watch = "new MutationObserver(() => {
-        const pair = [...document.querySelectorAll('[data-motion=first-combo], [data-motion=second-combo]')];
-        if (pair.length == 2) window.seen ??= [100, 400].map(ms => pair.map(combo => {
-            combo.getAnimations().forEach(animation => animation.currentTime = ms);
-            return getComputedStyle(combo).opacity
-        }).join(' '))
-    }).observe(document, {attributeFilter: ['data-motion'], subtree: true})";
+    // Ends each jump as soon as it is seen, and counts it.
+    let watch = "window.jumps = 0, setInterval(() => document.querySelector('.combo')?.getAnimations()
+        .forEach(animation => (jumps++, animation.finish())), 10)";
     page.eval(watch).await?;
     let flood = async || {
         server.ok("POST /api/events", (0..20).map(|viewer| tip(&format!("raider{viewer}"), 25)).collect()).await;
-        page.eval("window.seen ?? null").await
+        page.eval("jumps").await
     };
-    assert_eq!(page.until("a pair of combos", flood, Value::is_array).await?, json!(["1 0", "0 1"]));
-    Ok(())
-}
-
-#[tokio::test]
-async fn a_lone_combo_is_seen_after_a_pair_has_faded() -> Result<()> {
-    let (server, page) = steady_show().await?;
-    // Ends each motion a moment after it is given, and notes whether it had begun.
-    let watch = "window.began = [], new MutationObserver(changes => changes.forEach(({target}) => {
-        if (!/^(second-)?combo$/.test(target.dataset.motion)) return;
-        began.push([target.dataset.motion, target.getAnimations().length]);
-        setInterval(() => target.getAnimations().forEach(animation => animation.finish()), 10)
-    })).observe(document, {attributeFilter: ['data-motion'], subtree: true})";
-    page.eval(watch).await?;
-    for (tips, motion) in [(20, "second-combo"), (2, "combo")] {
-        let hit = async || {
-            server.ok("POST /api/events", (0..tips).map(|viewer| tip(&format!("raider{viewer}"), 25)).collect()).await;
-            // Slow enough that two at a time are no flood.
-            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
-            page.eval("began.at(-1)?.[0] ?? null").await
-        };
-        page.until(motion, hit, |last| last == motion).await?;
-    }
-    assert_eq!(page.eval("began.filter(([_, animations]) => !animations)").await?, json!([]));
+    page.until("three jumps", flood, |jumps| jumps.as_u64() >= Some(3)).await?;
     Ok(())
 }
 

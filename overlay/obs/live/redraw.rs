@@ -1,8 +1,7 @@
 //! Brings the page up to date at a pace that leaves the PC to the game.
 //!
 //! News is drawn at once in a quiet room. After that the server holds it until just before the next step of the beat.
-//! Nearly all that a redraw costs is the same however much it changes, so a flood is drawn only on the beat itself,
-//! with everything else that is due.
+//! Nearly all that a redraw costs is the same however much it changes, so the steps are as far apart as they can be.
 
 use js_sys::Object;
 use leptos::prelude::*;
@@ -13,12 +12,10 @@ use super::cues::{self, Cue, Cues};
 use super::inbox::{Inbox, LOOK, SHOW, read, replace, take};
 use super::live;
 
-/// A barrier's hits in one step are one combo.
-const STEP_MS: f64 = BEAT_MS / 2.0;
+/// With the lead, this keeps news under a quarter of a second old.
+const STEP_MS: f64 = BEAT_MS / 3.0;
 /// The news needs this long to arrive and be read before the browser is busy drawing.
-const LEAD_MS: f64 = 70.0;
-/// More events than this in one step are a flood.
-const FLOOD: Seq = 10;
+const LEAD_MS: f64 = 50.0;
 /// A page that is kept from drawing merges its oldest batches past this many.
 const MOST_BATCHES: usize = 8;
 
@@ -61,9 +58,9 @@ impl Redraw {
         }
 
         let next_step = (((now + LEAD_MS) / STEP_MS).floor() + 1.0) * STEP_MS;
-        let (mut events, mut was_quiet) = (0, false);
+        let mut was_quiet = false;
         self.backlog.update_value(|backlog| {
-            events = seq.saturating_sub(std::mem::replace(&mut backlog.seq, seq));
+            backlog.seq = seq;
             was_quiet = now > std::mem::replace(&mut backlog.awaited_step, next_step) + LEAD_MS;
             backlog.batches.push(cues);
             if backlog.batches.len() > MOST_BATCHES {
@@ -75,7 +72,7 @@ impl Redraw {
         if is_urgent || was_quiet {
             self.draw();
         } else if !self.alarm.is_set() {
-            self.alarm.set_on_multiple(0.0, if events > FLOOD { BEAT_MS } else { STEP_MS }, move || self.draw());
+            self.alarm.set_on_multiple(0.0, STEP_MS, move || self.draw());
         }
         (next_step - LEAD_MS - now).ceil() as u32
     }

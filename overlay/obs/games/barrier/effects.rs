@@ -17,6 +17,8 @@ use crate::words::{grouped, short, words};
 
 /// Combos show a weapon this often, and one rumble lasts this long.
 const COMBO_MS: f64 = 500.0;
+/// The counter's number stays this long, so that it can be read.
+const COUNT_MS: f64 = 1000.0 / 3.0;
 const CRIT_MS: f64 = 1000.0;
 /// Keeps flashes to three a second at most.
 const FLASH_MS: f64 = 500.0;
@@ -87,6 +89,7 @@ pub struct Effects {
     /// What the last blow was paid with.
     payments: EffectPool<Text>,
     counter: Counter,
+    combos: Throttle<Combo>,
     rumbles: Throttle<()>,
     flashes: Throttle<()>,
 }
@@ -96,8 +99,10 @@ impl Effects {
         let rumbles = Throttle::new(COMBO_MS, |(), ()| (), move |()| animate(art, "rumble"));
         let (shards, counter) = (EffectPool::new(1, 1980.0), Counter::default());
         let flashes = Throttle::new(FLASH_MS, |(), ()| (), move |()| animate(flash, "flash"));
+        let sum_up = |sum: &mut Combo, next: Combo| *sum = next.after(Some(*sum));
+        let combos = Throttle::new(COUNT_MS, sum_up, move |combo| counter.show(combo));
         let effects =
-            Effects { id, pools, art, shards, payments: EffectPool::new(1, 2480.0), counter, rumbles, flashes };
+            Effects { id, pools, art, shards, payments: EffectPool::new(1, 2480.0), counter, combos, rumbles, flashes };
         let add = |sum: &mut u32, points| *sum = sum.saturating_add(points);
         let heals = Throttle::new(HEAL_MS, add, move |points| effects.heal(points));
 
@@ -109,7 +114,6 @@ impl Effects {
         }
 
         director.on_batches(move |batches| {
-            let mut counted = None;
             for batch in batches {
                 let mut combo = None;
                 for cue in batch.iter().filter(|cue| cue.goal() == Some(id)) {
@@ -126,15 +130,14 @@ impl Effects {
                     combo = Combo::of(cue, id).map(|hit| hit.after(combo)).or(combo);
                 }
                 if let Some(combo) = combo {
-                    effects.strike(combo, &mut counted);
+                    effects.strike(combo);
                 }
             }
         });
         effects
     }
 
-    /// `counted` sums what this redraw has put on the counter so far.
-    fn strike(self, combo: Combo, counted: &mut Option<Combo>) {
+    fn strike(self, combo: Combo) {
         let Combo { damage, attacks, biggest_crit, weapon } = combo;
         let bursts = biggest_crit.is_some() && !self.pools.crits.is_pausing();
         biggest_crit.into_iter().for_each(|crit| self.pools.crits.offer((crit, self.id)));
@@ -144,8 +147,7 @@ impl Effects {
         }
         // A lone hit amid combos counts as one too.
         if self.rumbles.is_pausing() {
-            self.counter.show(*counted, combo);
-            *counted = Some(combo.after(*counted));
+            self.combos.offer(combo);
             self.pools.combo_weapons.offer(blow);
         } else {
             self.counter.clear();
