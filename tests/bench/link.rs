@@ -1,10 +1,14 @@
 //! The load generator's socket. It shares the cores with what it measures, so it parses no JSON.
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use rampart_tests::Socket;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 
 pub const IN_FLIGHT: usize = 2000;
+const TIP_EVERY: Duration = Duration::from_millis(5);
 
 pub struct Link {
     socket: Socket,
@@ -87,6 +91,26 @@ impl Link {
             }
         }
         applied
+    }
+
+    /// Times one tip after another for as long as `work` lasts, and at least one.
+    pub async fn tips_during(&mut self, players: usize, work: impl Future) -> Vec<Duration> {
+        let (is_done, mut times) = (Cell::new(false), Vec::new());
+        let tipping = async {
+            while times.is_empty() || !is_done.get() {
+                let started = Instant::now();
+                self.send(random_tip(players)).await;
+                self.next().await;
+                times.push(started.elapsed());
+                tokio::time::sleep(TIP_EVERY).await;
+            }
+        };
+        let working = async {
+            work.await;
+            is_done.set(true);
+        };
+        tokio::join!(tipping, working);
+        times
     }
 
     /// Has each of `players` choose a class, which a relay stores as it does any event.

@@ -8,12 +8,14 @@ mod link;
 mod overlays;
 mod phones;
 mod process;
+mod raids;
 mod shows;
 mod siege;
 mod table;
 mod wide;
 
-const PARTS: [&str; 9] = ["ingest", "history", "overlays", "phones", "idle", "boards", "shows", "siege", "wide"];
+const PARTS: [&str; 10] =
+    ["ingest", "history", "overlays", "phones", "idle", "boards", "shows", "siege", "raids", "wide"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -47,6 +49,9 @@ async fn main() {
     }
     if wanted("siege") {
         siege::run().await;
+    }
+    if wanted("raids") {
+        raids::run().await;
     }
     if wanted("wide") {
         wide::run().await;

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use rampart_tests::Server;
 use serde_json::json;
 
-use crate::link::{Link, chat, random_tip};
+use crate::link::chat;
 use crate::{contender, table};
 
 const STRIKERS: usize = 5000;
-const TIP_EVERY: Duration = Duration::from_millis(5);
+const LOOK_EVERY: Duration = Duration::from_millis(5);
 /// Long enough after the last wave for the result, and for everyone to be paid.
 const AFTERMATH: Duration = Duration::from_secs(4);
 
@@ -21,7 +21,7 @@ pub async fn run() {
     let (mut crowd, mut tipper) = (contender::ingest(&server).await, contender::ingest(&server).await);
     crowd.enrol(strikers).await;
 
-    let mut calm = tips_during(&mut tipper, strikers, tokio::time::sleep(AFTERMATH)).await;
+    let mut calm = tipper.tips_during(strikers, tokio::time::sleep(AFTERMATH)).await;
     server.ok("POST /api/siege", json!(null)).await;
     let (mut striking, mut waves) = (Vec::new(), Vec::new());
     for wave in 1..=4 {
@@ -29,13 +29,13 @@ pub async fn run() {
         let started = Instant::now();
         // Everyone makes the first wave's move, so that everyone is paid. After that half of them only talk.
         let line = |player: usize| chat(player, if wave == 1 || player.is_multiple_of(2) { &shown } else { "get it" });
-        striking.extend(tips_during(&mut tipper, strikers, crowd.pump(strikers, line)).await);
+        striking.extend(tipper.tips_during(strikers, crowd.pump(strikers, line)).await);
         waves.push(started.elapsed());
         if wave == 1 {
             assert_eq!(server.get("/api/state").await["siege"]["fighters"], strikers);
         }
     }
-    let mut paying = tips_during(&mut tipper, strikers, tokio::time::sleep(AFTERMATH * 2)).await;
+    let mut paying = tipper.tips_during(strikers, tokio::time::sleep(AFTERMATH * 2)).await;
     let last = server.get(&format!("/api/players/bench/{}", strikers - 1)).await;
     assert!(last["coins"].as_u64() >= Some(10) && server.get("/api/state").await["siege"].is_null(), "{last}");
 
@@ -59,26 +59,6 @@ async fn until_wave(server: &Server, wave: u64) -> String {
         if siege["wave"].as_u64().expect("the siege lasts to its last wave") >= wave {
             return siege["move"].as_str().unwrap().into();
         }
-        tokio::time::sleep(TIP_EVERY).await;
+        tokio::time::sleep(LOOK_EVERY).await;
     }
-}
-
-/// Times one tip after another for as long as `work` lasts.
-async fn tips_during(tipper: &mut Link, players: usize, work: impl Future) -> Vec<Duration> {
-    let (is_done, mut times) = (std::cell::Cell::new(false), Vec::new());
-    let tipping = async {
-        while !is_done.get() {
-            let started = Instant::now();
-            tipper.send(random_tip(players)).await;
-            tipper.next().await;
-            times.push(started.elapsed());
-            tokio::time::sleep(TIP_EVERY).await;
-        }
-    };
-    let working = async {
-        work.await;
-        is_done.set(true);
-    };
-    tokio::join!(tipping, working);
-    times
 }
