@@ -53,8 +53,13 @@ thread_local! {
 
 /// Plays `assets/sounds/NAME.wav` or the streamer's own in its place, if this page is the widget's voice.
 pub fn play(widget: &str, name: &'static str) {
+    play_or(widget, name, name);
+}
+
+/// For a sound that has no file of its own, and borrows `stand_in`'s until the streamer replaces it.
+pub fn play_or(widget: &str, name: &'static str, stand_in: &'static str) {
     let own = live().look.read_untracked().sounds.iter().find(|(each, _)| *each == name).map(|(_, own)| own.url());
-    play_file(widget, &own.unwrap_or_else(|| asset(&format!("sounds/{name}.wav"))));
+    play_file(widget, &own.unwrap_or_else(|| asset(&format!("sounds/{stand_in}.wav"))));
 }
 
 pub fn play_file(widget: &str, url: &str) {
