@@ -195,7 +195,9 @@ impl SocialSettings {
         let jokes = built_in(before.settings.language);
         for (index, kind) in self.kinds.iter().enumerate() {
             // A kind that the streamer had keeps its name when a language brings one like it.
-            let rivals = if before.settings.of::<Social>().kinds.contains(kind) { &BuiltIn::default() } else { jokes };
+            let is_same = |old: &FlavourKind| old.game == kind.game && old.spellings().eq(kind.spellings());
+            let was_there = before.settings.of::<Social>().kinds.iter().any(is_same);
+            let rivals = if was_there { &BuiltIn::default() } else { jokes };
             self.check_spellings(kind, rivals)
                 .map_err(|why| SettingsError::new(format!("social.kinds[{index}].name"), why))?;
         }

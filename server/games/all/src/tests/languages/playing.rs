@@ -42,7 +42,7 @@ fn a_pretend_crowd_is_told_no_word_of_another_language() {
         for command in commands::all().map(|entry| entry.command) {
             let [help, name] = ["help", command.name].map(|it| commands::spell(&table.world.settings, it));
             chat(&mut table, "Admin", &format!("{help} {name}"));
-            if command.role == rampart_shared::Role::Viewer {
+            if command.role == rampart_shared::Role::Viewer && (command.is_offered)(&table.world.settings) {
                 table.wait_seconds(10);
                 chat(&mut table, "Ximo", &name);
             }
