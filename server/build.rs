@@ -1,4 +1,8 @@
 //! Builds the pages for WASM and gathers them, with the assets they use, in `OUT_DIR/site` for the binary to embed.
+//! The manual goes there too.
+
+#[path = "build/manual.rs"]
+mod manual;
 
 use std::ffi::OsStr;
 use std::io::Write;
@@ -35,6 +39,10 @@ fn main() -> Result<()> {
     for folder in PAGE_ASSETS {
         println!("cargo::rerun-if-changed=../assets/{folder}");
         embed_folder(&root.join("assets").join(folder), &site.join(folder))?;
+    }
+
+    for (name, content) in manual::render(&root)? {
+        embed(&site.join("manual").join(name), content)?;
     }
 
     println!("cargo::rerun-if-changed=../assets/css");

@@ -40,18 +40,26 @@ const PANEL_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-e
     object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let panel = get(async || page("panel", PANEL_POLICY));
+    let panel = get(async || page("pages/panel", PANEL_POLICY));
+    let index = get(async || page("manual/readme", PANEL_POLICY));
     overlay_routes()
         .route("/overlay/loader", get(loader))
         .route("/", get(async || Redirect::temporary("/panel")))
         .route("/panel", panel.clone())
         .route("/panel/", panel.clone())
         .route("/panel/{*page}", panel)
+        .route("/manual", index.clone())
+        .route("/manual/", index)
+        .route("/manual/{*page}", get(manual))
+}
+
+async fn manual(Path(name): Path<String>) -> Result<Response, StatusCode> {
+    page(&format!("manual/{name}"), PANEL_POLICY)
 }
 
 /// The overlay's page and the assets. They are served even without a room, so that OBS never shows an error on air.
 pub fn overlay_routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let overlay = get(async || page("overlay", CONTENT_POLICY));
+    let overlay = get(async || page("pages/overlay", CONTENT_POLICY));
     Router::new().route("/overlay", overlay).route("/assets/{build}/{*path}", get(asset))
 }
 
@@ -76,13 +84,17 @@ pub fn build_id() -> &'static str {
 }
 
 pub fn template(name: &str) -> Result<String, StatusCode> {
-    let file = Site::get(&format!("pages/{name}.html")).ok_or(StatusCode::NOT_FOUND)?;
+    html(&format!("pages/{name}"))
+}
+
+fn html(path: &str) -> Result<String, StatusCode> {
+    let file = Site::get(&format!("{path}.html")).ok_or(StatusCode::NOT_FOUND)?;
     Ok(String::from_utf8_lossy(&file.data).replace("{build}", build_id()))
 }
 
-fn page(name: &str, policy: &'static str) -> Result<Response, StatusCode> {
+fn page(path: &str, policy: &'static str) -> Result<Response, StatusCode> {
     let headers = [(CACHE_CONTROL, "no-store"), (CONTENT_SECURITY_POLICY, policy), (REFERRER_POLICY, "same-origin")];
-    Ok((headers, Html(template(name)?)).into_response())
+    Ok((headers, Html(html(path)?)).into_response())
 }
 
 async fn asset(Path((build, path)): Path<(String, String)>, request: HeaderMap) -> Result<Response, StatusCode> {
