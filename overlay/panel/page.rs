@@ -18,6 +18,8 @@ pub struct Page {
     pub view: fn() -> AnyView,
     /// This stands beside the title in the menu.
     pub badge: Option<fn(Live) -> AnyView>,
+    /// This follows `/manual/` in the address of the page's help.
+    pub help: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,9 +31,9 @@ pub enum Group {
 }
 
 impl Page {
-    /// The page's glyph is the one named like its path.
+    /// The page's glyph and help are the ones named like its path.
     pub const fn new(path: &'static str, title: &'static str, group: Group, role: Role, view: fn() -> AnyView) -> Page {
-        Page { path, title, glyph: path, group, role, view, badge: None }
+        Page { path, title, glyph: path, group, role, view, badge: None, help: path }
     }
 
     /// Describes a game's page, which every moderator sees.
@@ -41,5 +43,9 @@ impl Page {
 
     pub const fn badge(self, badge: fn(Live) -> AnyView) -> Page {
         Page { badge: Some(badge), ..self }
+    }
+
+    pub const fn help(self, help: &'static str) -> Page {
+        Page { help, ..self }
     }
 }

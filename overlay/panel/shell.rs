@@ -87,6 +87,24 @@ fn menu(me: Me, path: Memo<String>) -> AnyView {
             <span class="avatar" aria-hidden="true">{initial}</span>
             <span><b>{me.name}</b><small>{me.role.name()}</small></span>
         </a>
+        {about(path)}
+    }
+    .into_any()
+}
+
+/// The manual opens in a tab of its own, so that unsaved settings and the live view stay as they are.
+fn about(path: Memo<String>) -> AnyView {
+    let help = move || {
+        let page = pages::all().find(|page| *path.read() == page.path);
+        format!("/manual/{}", page.map_or("", |page| page.help))
+    };
+    let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
+    view! {
+        <p class="about">
+            <a href="/manual" target="_blank">"Manual"</a>
+            <a class="page-help" href=help target="_blank">"Help for this page"</a>
+            <small>{version}</small>
+        </p>
     }
     .into_any()
 }

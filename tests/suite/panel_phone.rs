@@ -25,7 +25,8 @@ async fn every_page_fits_320_pixels_with_pause_in_reach() -> Result<()> {
     server.send(tip("Mira", 25)).await;
     server.ok("POST /api/backups", Value::Null).await;
     let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
-    let listed = "[...document.querySelectorAll('.sidebar a')].map(it => it.pathname.replace('/panel/', ''))";
+    let listed =
+        "[...document.querySelectorAll('.sidebar :is(.menu a, .me)')].map(it => it.pathname.replace('/panel/', ''))";
     let pages: Vec<String> = serde_json::from_value(panel.eval(listed).await?)?;
     panel.resize(320, 568).await?;
     let mut faults = Vec::new();

@@ -22,21 +22,22 @@ use crate::games::GAMES;
 use crate::page::{Group, Page};
 
 const PAGES: &[Page] = &[
-    Page::new("live", "Live", Group::Show, Role::Moderator, live::page),
-    Page::new("players", "Players", Group::Show, Role::Moderator, players::page),
+    Page::new("live", "Live", Group::Show, Role::Moderator, live::page).help("moderators"),
+    Page::new("players", "Players", Group::Show, Role::Moderator, players::page).help("moderators"),
     Page::new("shows", "Shows", Group::Show, Role::Moderator, shows::page),
-    Page::new("overlay", "Overlay", Group::Setup, Role::Moderator, overlay::page),
+    Page::new("overlay", "Overlay", Group::Setup, Role::Moderator, overlay::page).help("obs"),
     Page::new("media", "Media", Group::Setup, Role::Manager, media::page),
-    Page::new("phones", "Viewer's page", Group::Setup, Role::Admin, viewers_page::page),
-    Page::new("chat", "Chat and money", Group::Setup, Role::Moderator, chat::page),
+    Page::new("phones", "Viewer's page", Group::Setup, Role::Admin, viewers_page::page).help("page"),
+    Page::new("chat", "Chat and money", Group::Setup, Role::Moderator, chat::page).help("settings"),
     Page::new("words", "Words", Group::Setup, Role::Moderator, words::page),
     Page::new("connections", "Connections", Group::Setup, Role::Admin, connections::page)
+        .help("platforms")
         .badge(connections::trouble_badge),
     Page::new("team", "Team", Group::Setup, Role::Admin, team::page),
     Page::new("data", "Data", Group::Setup, Role::Admin, data::page),
-    Page::new("audit", "Audit", Group::Setup, Role::Moderator, audit::page),
-    Page::new("start", "Set up", Group::Unlisted, Role::Admin, start::page),
-    Page::new("account", "Your account", Group::Unlisted, Role::Moderator, account::page),
+    Page::new("audit", "Audit", Group::Setup, Role::Moderator, audit::page).help("moderators"),
+    Page::new("start", "Set up", Group::Unlisted, Role::Admin, start::page).help("first-stream"),
+    Page::new("account", "Your account", Group::Unlisted, Role::Moderator, account::page).help("team"),
 ];
 
 /// Lists every page in the order of the sidebar. The first that someone may see is their home.

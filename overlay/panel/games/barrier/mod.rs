@@ -10,7 +10,7 @@ use crate::game::{Game, SetupStep, ShowOption};
 use crate::page::Page;
 
 pub const GAME: Game = Game {
-    pages: &[Page::of_game("barrier", "Barrier", "barrier", settings::page)],
+    pages: &[Page::of_game("barrier", "Barrier", "barrier", settings::page).help("barrier-battle")],
     settings: &["barrier"],
     reports: &[live::REPORT, live::DESK],
     wide_cards: &[to_perform::questions, live::card],

@@ -15,7 +15,7 @@ use crate::ui::badge;
 const REPORT: &str = "orders";
 
 pub const GAME: Game = Game {
-    pages: &[Page::of_game("rewards", "Rewards", "rewards", page).badge(waiting)],
+    pages: &[Page::of_game("rewards", "Rewards", "rewards", page).help("coins").badge(waiting)],
     settings: &["rewards", "coins", "quests", "raffle", "titles"],
     reports: &[REPORT],
     to_perform: Some(owing),
