@@ -19,6 +19,7 @@ mod fuzz;
 mod gathering;
 mod languages;
 mod limits;
+mod manual;
 mod media;
 mod media_pages;
 mod old_chromium;

@@ -20,6 +20,9 @@ async fn the_pages_listener_serves_nothing_else_even_to_the_admin() {
     let pages = [
         "GET /panel",
         "GET /overlay",
+        "GET /manual",
+        "GET /manual/install",
+        "GET /assets/any/manual/install.html",
         "GET /assets/any/code/panel.js",
         "GET /assets/any/pages/panel.html",
         "POST /demo",
