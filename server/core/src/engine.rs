@@ -317,6 +317,7 @@ impl Engine {
             outcome: Outcome::default(),
             account: 0,
             payment: None,
+            late_plays: Vec::new(),
             is_command: false,
             backed_up,
             stepped_back_ms: self.watch.stepped_back_ms,

@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{GameCue, Period, PlayerId, ShowTime, Text, Tone, UtcTime};
+use rampart_shared::{GameCue, Period, PlayerId, Seq, ShowTime, Text, Tone, UtcTime};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -194,6 +194,13 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// Undoes what a payment did, as far as that still stands. The facts are its own, in order.
     fn give_back(_turn: &mut Turn, _facts: &[&Self::Fact]) {}
+
+    /// A tip has been given back, and plays again if it is restored. The facts are this game's from the whole turn in
+    /// which it played, so some may be another tip's.
+    fn tip_unplayed(_turn: &mut Turn, _tip: Seq, _facts: &[&Self::Fact]) {}
+
+    /// A void tip counts again. It is heard even while the game is off.
+    fn tip_restored(_turn: &mut Turn, _tip: Seq) {}
 
     /// Whether the player is in the middle of this game, which then gets a word that another game uses too.
     fn is_playing(_state: &State, _player: PlayerId) -> bool {

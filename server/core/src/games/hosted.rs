@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use garde::Validate;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{Period, PlayerId, ShowTime, Text};
+use rampart_shared::{Period, PlayerId, Seq, ShowTime, Text};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde_json::Value;
@@ -186,6 +186,8 @@ any_game! {
     }
     fn can_give_back(facts: &[Fact]) -> bool { own_facts::<G>(facts).into_iter().any(G::can_give_back) }
     fn give_back(turn: &mut Turn, facts: &[Fact]) { G::give_back(turn, &own_facts::<G>(facts)) }
+    fn tip_unplayed(turn: &mut Turn, tip: Seq, facts: &[Fact]) { G::tip_unplayed(turn, tip, &own_facts::<G>(facts)) }
+    fn tip_restored(turn: &mut Turn, tip: Seq) { G::tip_restored(turn, tip) }
     fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }
     fn other_meaning(turn: &Turn, player: PlayerId, command: &str) -> Option<Words> {
         G::other_meaning(turn, player, command)

@@ -1,7 +1,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use rampart_shared::{PlayerId, Tone};
+use rampart_shared::{PlayerId, Seq, Tone};
 
 use super::entrance::Entrance;
 use super::{Game, ObsOrder};
@@ -35,11 +35,20 @@ pub struct Turn<'a> {
     pub(crate) account: usize,
     /// The payment that is being played.
     pub(crate) payment: Option<Payment>,
+    /// The payments that have played after a wait, in order.
+    pub(crate) late_plays: Vec<LatePlay>,
     /// Whether someone typed a command, and so is waiting for what is said.
     pub(crate) is_command: bool,
     pub(crate) backed_up: bool,
     /// How far the clock has stepped back since what is stored was last brought in line with it.
     pub(crate) stepped_back_ms: i64,
+}
+
+/// A payment's tip, with how many happenings and milestones its turn had before it played.
+pub(crate) struct LatePlay {
+    pub tip: Seq,
+    pub happenings: usize,
+    pub milestones: usize,
 }
 
 impl Deref for Turn<'_> {
@@ -69,6 +78,13 @@ impl Turn<'_> {
     /// Whether nothing has been recorded or has happened.
     pub(crate) fn is_idle(&self) -> bool {
         self.entry.facts.is_empty() && self.entry.happenings.is_empty()
+    }
+
+    /// Marks what follows as the doing of a payment that has waited.
+    pub(crate) fn begin_late_play(&mut self, payment: &Payment) {
+        self.record(Fact::PlayedLate(payment.clone()));
+        let (happenings, milestones) = (self.entry.happenings.len(), self.outcome.milestones.len());
+        self.late_plays.push(LatePlay { tip: payment.tip, happenings, milestones });
     }
 
     /// Applies a fact at once, and adds it to the journal.

@@ -11,6 +11,7 @@ pub use self::kinds::{Holds, Kind, PAYMENT};
 use crate::amount::Tokens;
 use crate::fact::{Entry, Fact};
 use crate::games::Happening;
+use crate::games::turn::LatePlay;
 pub use crate::games::{Detail, Moment};
 use crate::outcome::Milestone;
 use crate::stored::show::ShowFact;
@@ -32,10 +33,14 @@ pub fn are_in(turn: &Turn) -> bool {
     !(turn.entry.facts.is_empty() && turn.entry.happenings.is_empty() && turn.outcome.milestones.is_empty())
 }
 
+/// The tip whose payment a moment is, or whose doing it was.
+pub fn tip_of(moment: &Moment) -> Option<Seq> {
+    moment.number(TIP).and_then(|tip| u64::try_from(tip).ok())
+}
+
 /// Whether a moment is a payment that has since been voided, or was that payment's doing.
 pub fn is_void(state: &State, moment: &Moment) -> bool {
-    let tip = moment.number(TIP).and_then(|tip| u64::try_from(tip).ok());
-    tip.and_then(|tip| state.world.amendments.get(tip)).is_some_and(|credit| credit.void)
+    tip_of(moment).and_then(|tip| state.world.amendments.get(tip)).is_some_and(|credit| credit.void)
 }
 
 /// Each time that one kind of thing has happened in this turn.
@@ -43,37 +48,40 @@ pub fn in_turn(turn: &Turn, kind: &Kind) -> Vec<Moment> {
     match kind.key.as_str() {
         PAYMENT => payments(turn, kind),
         SHOW_STARTED | SHOW_ENDED => of_show(&turn.entry).filter(|moment| moment.kind == kind.key).collect(),
-        _ => {
-            let mut moments = as_told(turn, kind);
-            if let Some(tip) = sole_tip(turn) {
-                moments.iter_mut().for_each(|moment| moment.set(TIP, Detail::Number(tip.cast_signed())));
-            }
-            moments
-        }
+        _ => as_told(turn, kind),
     }
-}
-
-/// Where several payments have played in one turn, nothing says which of them did what.
-fn sole_tip(turn: &Turn) -> Option<Seq> {
-    let tip = turn.payment.as_ref()?.tip;
-    let offered = turn.entry.facts.iter().filter(|fact| matches!(fact, Fact::Tip(_) | Fact::PlayedLate(_)));
-    (offered.count() == 1).then_some(tip)
 }
 
 /// The turn's happenings or milestones of one kind.
 fn as_told(turn: &Turn, kind: &Kind) -> Vec<Moment> {
     let entry = &turn.entry;
-    let of_game = entry.happenings.iter().filter(|it| kind.game.is_some_and(|game| game.name() == it.game().name()));
-    let mut happenings = of_game.filter_map(of_happening).filter(|it| it.kind == kind.key);
+    let is_of_game = |it: &Happening| kind.game.is_some_and(|game| game.name() == it.game().name());
+    let of_game = entry.happenings.iter().enumerate().filter(|(_, it)| is_of_game(it));
+    let mut happenings = of_game.filter_map(|(place, it)| {
+        let moment = of_happening(it).filter(|moment| moment.kind == kind.key)?;
+        Some((place, with_names(turn, moment)))
+    });
     if !kind.is_highlight {
-        return happenings.map(|moment| with_names(turn, moment)).collect();
+        return happenings
+            .map(|(place, moment)| with_tip(turn, moment, turn.late_plays.iter().rfind(|it| it.happenings <= place)))
+            .collect();
     }
-    let milestones = turn.outcome.milestones.iter().filter(|milestone| kind.key == milestone.kind);
-    let whole = |milestone| {
-        let moment = happenings.next().map_or_else(|| stand_in(kind, milestone), |moment| with_names(turn, moment));
-        with_milestone(moment, entry, kind, milestone)
-    };
-    milestones.map(whole).collect()
+    let milestones = turn.outcome.milestones.iter().enumerate().filter(|(_, milestone)| kind.key == milestone.kind);
+    milestones
+        .map(|(place, milestone)| {
+            let moment = happenings.next().map_or_else(|| stand_in(kind, milestone), |(_, moment)| moment);
+            let moment = with_milestone(moment, entry, kind, milestone);
+            with_tip(turn, moment, turn.late_plays.iter().rfind(|it| it.milestones <= place))
+        })
+        .collect()
+}
+
+/// A moment is the doing of the late payment that played last before it, or else of the turn's own tip.
+fn with_tip(turn: &Turn, mut moment: Moment, late: Option<&LatePlay>) -> Moment {
+    if let Some(tip) = late.map(|late| late.tip).or(turn.entry.tip().map(|_| turn.entry.seq)) {
+        moment.set(TIP, Detail::Number(tip.cast_signed()));
+    }
+    moment
 }
 
 /// Puts the names of goals, classes, items and the like in place of their ids.

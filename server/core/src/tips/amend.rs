@@ -43,12 +43,13 @@ impl StoredTip {
 
 /// Takes a tip out of every total, with its points. With `gives_back`, the games get back what it took from them.
 pub fn void(turn: &mut Turn, tip: &StoredTip, gives_back: bool, reason: &str) -> Ruling {
-    let facts = tip.effects().1;
+    let (played, facts) = tip.effects();
     let gives_back = gives_back && !turn.credit(tip.entry.seq, tip.record()?).given_back;
     let gives_back = gives_back && games::list::all().any(|game| game.can_give_back(facts));
     amend(turn, tip, "tip void", reason, |it| Credit { void: true, given_back: it.given_back || gives_back, ..it })?;
     if gives_back {
         games::list::all().for_each(|game| game.give_back(turn, facts));
+        games::list::all().for_each(|game| game.tip_unplayed(turn, tip.entry.seq, &played.facts));
     }
     Ok(())
 }
@@ -58,6 +59,9 @@ pub fn restore(turn: &mut Turn, tip: &StoredTip, reason: &str) -> Ruling {
     let (seq, record) = (tip.entry.seq, tip.record()?);
     let before = turn.credit(seq, record);
     amend(turn, tip, "tip restore", reason, |credit| Credit { void: false, given_back: false, ..credit })?;
+    if before.void {
+        games::list::all().for_each(|game| game.tip_restored(turn, seq));
+    }
     if before.given_back {
         let payment = record.payment(seq, true);
         // From here on the tip has done nothing, until it plays again.

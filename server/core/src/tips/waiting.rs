@@ -5,7 +5,6 @@ use rampart_shared::ShowTime;
 use super::amend::{self, StoredTip};
 use super::{Credit, Payment, hand_over, play};
 use crate::calendar::Now;
-use crate::fact::Fact;
 use crate::outcome::Ruling;
 use crate::players::ANONYMOUS;
 pub use crate::stored::waiting::{Reason, Waiting, WaitingFact, WaitingId};
@@ -92,7 +91,7 @@ fn land(turn: &mut Turn, id: WaitingId, waits_for_nobody: bool) {
         return turn.record(WaitingFact::Added(Reason::Void, recorded));
     };
     payment.unmatched |= waits_for_nobody;
-    turn.record(Fact::PlayedLate(payment.clone()));
+    turn.begin_late_play(&payment);
     play(turn, payment);
 }
 

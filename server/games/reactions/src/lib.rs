@@ -3,6 +3,7 @@
 //! They are hosted as a game, but look at a turn only once every game has had its say, and never at a turn of their own.
 
 mod check;
+mod coins;
 mod command;
 mod controls;
 mod line;
@@ -22,7 +23,7 @@ use rampart_core::reader::Reader;
 use rampart_core::settings::{Settings, SettingsError};
 use rampart_core::{State, Turn, World};
 use rampart_reactions_view::{COMMAND, OnScreen, ReactionsReport, SoundCue};
-use rampart_shared::ShowTime;
+use rampart_shared::{Seq, ShowTime};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -92,6 +93,14 @@ impl Game for Reactions {
 
     fn turn_ended(turn: &mut Turn) {
         trigger::look_at(turn);
+    }
+
+    fn tip_unplayed(turn: &mut Turn, tip: Seq, facts: &[&Fact]) {
+        coins::remember_earned(turn, tip, facts);
+    }
+
+    fn tip_restored(turn: &mut Turn, tip: Seq) {
+        coins::pay_withheld(turn, tip);
     }
 
     fn obs_failed(turn: &mut Turn, order: &ObsOrder, reason: &str) {

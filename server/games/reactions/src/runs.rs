@@ -9,7 +9,7 @@ use rampart_shared::ShowTime;
 
 use crate::settings::{Action, ReactionSettings, Rule};
 use crate::state::{Fact, Queue, Run, fail, forget_faults};
-use crate::{Reactions, steps};
+use crate::{Reactions, coins, steps};
 
 const MOST_RUNS: usize = 100;
 /// One busy rule leaves room for the others.
@@ -20,6 +20,7 @@ const STALE_AFTER_MS: i64 = 15 * MINUTE_MS;
 const GAP_MS: i64 = 400;
 
 pub fn start(turn: &mut Turn, rule: &Rule, moment: Moment, is_test: bool) {
+    let is_repeat = coins::note_earned(turn, rule, &moment);
     let (queue, takes_the_stage) = (Queue::of(turn), rule.takes_the_stage());
     let must_wait = takes_the_stage && queue.runs.iter().any(|run| run.takes_the_stage);
     let own_runs = queue.runs.iter().filter(|run| run.rule == rule.id()).count();
@@ -31,6 +32,7 @@ pub fn start(turn: &mut Turn, rule: &Rule, moment: Moment, is_test: bool) {
         moment,
         origin: turn.place().clone(),
         is_test,
+        is_repeat,
         takes_the_stage,
         next: 0,
         resumes: (!must_wait).then_some(turn.now.show),
@@ -41,7 +43,7 @@ pub fn start(turn: &mut Turn, rule: &Rule, moment: Moment, is_test: bool) {
         turn.record(Fact::Fired(rule.id(), turn.now.utc));
     }
     if is_full {
-        steps::pay_what_is_left(turn, rule, &run);
+        coins::pay_what_is_left(turn, rule, &run);
         return fail(turn, rule.id(), None, "It was skipped, since too many reactions were waiting.");
     }
     if own_runs == 0 {
@@ -129,7 +131,7 @@ fn end(turn: &mut Turn, run: &Run) {
 
 fn call_off(turn: &mut Turn, rule: Option<&Rule>, run: &Run) {
     if let Some(rule) = rule {
-        steps::pay_what_is_left(turn, rule, run);
+        coins::pay_what_is_left(turn, rule, run);
         steps::cut_short(turn, rule, run);
     }
     end(turn, run);

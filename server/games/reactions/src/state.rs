@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use rampart_core::event::Origin;
-use rampart_core::moments::Moment;
+use rampart_core::moments::{Kind, Moment};
 use rampart_core::{State, Turn};
 use rampart_reactions_view::Fault;
-use rampart_shared::{ShowTime, UtcTime};
+use rampart_shared::{PlayerId, Seq, ShowTime, UtcTime};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,10 @@ pub struct Queue {
     pub faults: Vec<Fault>,
     /// Whether the latest siege was a reaction's doing.
     pub began_siege: bool,
+    /// The rules whose coins a tip earned before it was given back, once for each time. It does not earn them again.
+    pub earned_before: Vec<(Seq, u32)>,
+    /// The coins that were still to come when their tip was voided.
+    pub withheld: Vec<(Seq, PlayerId, u32)>,
 }
 
 /// One rule, set off once.
@@ -35,6 +39,9 @@ pub struct Run {
     pub moment: Moment,
     pub origin: Origin,
     pub is_test: bool,
+    /// Its tip earned this rule's coins in an earlier play.
+    #[serde(default)]
+    pub is_repeat: bool,
     pub takes_the_stage: bool,
     /// The place of the next step.
     pub next: usize,
@@ -59,6 +66,20 @@ pub enum Fact {
     Mended(u32),
     Removed(u32),
     BeganSiege(bool),
+    /// A tip set off a rule that gives coins. Only the journal keeps this, so the state does not grow with every tip.
+    Earned(Seq, u32),
+    /// The play in which a tip did so has been given back.
+    Unplayed(Seq, u32),
+    Withheld(Seq, PlayerId, u32),
+    /// What was withheld from a tip has been paid.
+    Released(Seq),
+}
+
+impl Run {
+    /// The trigger's player, as they are today.
+    pub fn player(&self, state: &State) -> Option<PlayerId> {
+        Some(state.players.current(self.moment.player(&Kind::named(&self.moment.kind)?.player)?))
+    }
 }
 
 impl Queue {
@@ -81,6 +102,14 @@ impl Queue {
             Fact::Mended(rule) => self.faults.retain(|fault| fault.rule != *rule),
             Fact::Removed(rule) => _ = self.fired.remove(rule),
             Fact::BeganSiege(is_ours) => self.began_siege = *is_ours,
+            Fact::Earned(tip, rule) => {
+                if let Some(place) = self.earned_before.iter().position(|it| *it == (*tip, *rule)) {
+                    self.earned_before.remove(place);
+                }
+            }
+            Fact::Unplayed(tip, rule) => self.earned_before.push((*tip, *rule)),
+            Fact::Withheld(tip, player, coins) => self.withheld.push((*tip, *player, *coins)),
+            Fact::Released(tip) => self.withheld.retain(|(of, ..)| of != tip),
         }
     }
 

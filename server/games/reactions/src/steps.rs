@@ -1,18 +1,16 @@
 //! What each kind of step does.
 
 use rampart_core::games::{Game, ObsAction, ObsOrder, list};
-use rampart_core::moments::{self, Kind};
 use rampart_core::outcome::{Audience, Reply};
-use rampart_core::players::ANONYMOUS;
 use rampart_core::words::Words;
-use rampart_core::{State, Turn, bag};
+use rampart_core::{State, Turn};
 use rampart_reactions_view::{COMMAND, OnScreen, SoundCue};
-use rampart_shared::{PlayerId, Text};
+use rampart_shared::Text;
 use serde_json::Value;
 
 use crate::settings::{Action, Rule, Step};
 use crate::state::{Fact, Queue, Run};
-use crate::{Reactions, line};
+use crate::{Reactions, coins, line};
 
 /// No game may name another, so a siege is started as the panel starts one.
 const START_SIEGE: &str = "POST /api/siege";
@@ -31,7 +29,7 @@ pub fn perform(turn: &mut Turn, run: &Run, step: &Step) -> Result<(), String> {
             turn.order(order(ObsAction::Source { name: name.into(), seconds: seconds.unwrap_or(0) }))
         }
         Action::SaveReplay => turn.order(order(ObsAction::SaveReplay)),
-        Action::Coins(coins) => pay(turn, run, coins),
+        Action::Coins(amount) => coins::pay(turn, run, amount),
         Action::Siege if !run.is_test => return start_siege(turn, run),
         Action::Banner(_) | Action::Show(_) | Action::Sound(_) | Action::Siege | Action::Wait(_) => {}
     }
@@ -52,26 +50,9 @@ fn say(turn: &mut Turn, run: &Run, template: &str) {
 
 /// A payment that has waited no longer has its connection, and goes by its player's platform.
 fn came_from(state: &State, run: &Run) -> Text {
-    let account = player(state, run).and_then(|player| state.players[player].accounts.first());
+    let account = run.player(state).and_then(|player| state.players[player].accounts.first());
     let source = account.filter(|_| run.origin.connection.is_empty()).map(|account| &account.source);
     source.unwrap_or(&run.origin.connection).clone()
-}
-
-fn player(state: &State, run: &Run) -> Option<PlayerId> {
-    Some(state.players.current(run.moment.player(&Kind::named(&run.moment.kind)?.player)?))
-}
-
-fn pay(turn: &mut Turn, run: &Run, coins: u32) {
-    let Some(player) = player(turn, run).filter(|_| !moments::is_void(turn, &run.moment)) else { return };
-    let flags = turn.players[player].flags;
-    if player != ANONYMOUS && !flags.banned && !flags.excluded {
-        bag::pay::<Reactions>(turn, player, coins.into(), "reaction");
-    }
-}
-
-/// Whatever else becomes of a reaction, its viewer gets their coins.
-pub fn pay_what_is_left(turn: &mut Turn, rule: &Rule, run: &Run) {
-    rule.steps.iter().skip(run.next).filter_map(|step| step.coins).for_each(|coins| pay(turn, run, coins));
 }
 
 /// Ends what a run has playing beyond the view: its sound, and its scene and sources in OBS.

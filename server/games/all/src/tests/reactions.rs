@@ -10,6 +10,7 @@ use rampart_core::testing::Table;
 use rampart_core::tips::{self, StoredTip};
 use rampart_reactions::Reactions;
 use rampart_reactions_view::ReactionsReport;
+use rampart_shared::Seq;
 use rampart_siege::Sieges;
 use serde_json::{Value, json};
 
@@ -330,6 +331,86 @@ fn a_void_ends_at_once_the_reaction_to_what_its_payment_did() {
         table.wait_seconds(5);
         assert_eq!(coins(&mut table, "Mira") / 1000, 0, "{when}");
     }
+}
+
+fn stored(table: &Table, tip: Seq) -> StoredTip {
+    let entry = |seq: Seq| table.entries().find(|entry| entry.seq == seq).unwrap();
+    StoredTip { entry: entry(tip), played_late: table.world.played_late.get(&tip).copied().map(entry) }
+}
+
+fn void(table: &mut Table, tip: Seq, gives_back: bool) {
+    let tip = stored(table, tip);
+    table.act(|turn| tips::void(turn, &tip, gives_back, "")).unwrap();
+}
+
+fn restore(table: &mut Table, tip: Seq) {
+    let tip = stored(table, tip);
+    table.act(|turn| tips::restore(turn, &tip, "")).unwrap();
+}
+
+#[test]
+fn a_payment_has_its_reactions_coins_once_however_it_is_voided_and_restored() {
+    let steps = json!([{"coins": 1000}, {"wait": 5}, {"coins": 10_000}]);
+    for when in ["payment", "goal_reached"] {
+        for (gives_back, seconds, while_void) in [(true, 0, 1), (true, 6, 11), (false, 0, 1), (false, 6, 11)] {
+            let case = format!("{when}, voided after {seconds} s, given back: {gives_back}");
+            let mut table = table(json!([on(when, steps.clone())]));
+            let tip = pay(&mut table, "Mira", "25").seq;
+            for held in [while_void, 11, 11] {
+                table.wait_seconds(seconds);
+                void(&mut table, tip, gives_back);
+                table.wait_seconds(6);
+                table.restart();
+                assert_eq!(coins(&mut table, "Mira") / 1000, held, "{case}");
+                restore(&mut table, tip);
+            }
+            table.wait_seconds(60);
+            assert_eq!(coins(&mut table, "Mira") / 1000, 11, "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_restored_payment_earns_the_coins_of_what_it_had_not_done_before() {
+    let mut table = table(json!([on("payment", json!([{"coins": 1000}]))]));
+    let tip = pay(&mut table, "Mira", "25").seq;
+    void(&mut table, tip, true);
+    let mut rules = json!(table.world.settings)["reactions"]["rules"].take();
+    rules.as_array_mut().unwrap().push(on("goal_reached", json!([{"coins": 10_000}])));
+    table.set(json!({"reactions": {"rules": rules}})).unwrap();
+    restore(&mut table, tip);
+    table.wait_seconds(60);
+    assert_eq!(coins(&mut table, "Mira") / 1000, 11);
+}
+
+#[test]
+fn of_tips_that_played_in_one_turn_a_void_stops_the_reactions_of_its_own() {
+    let later = |coins: u32| json!([{"wait": 5}, {"coins": coins}]);
+    for (voided, thousands) in [(0, 1), (1, 10)] {
+        let hit = json!({"when": "barrier_hit", "only": "hat", "do": later(1000)});
+        let mut table = table(json!([on("goal_reached", later(10_000)), hit]));
+        let second_class = json!({"name": "knight", "attack_text": "hits", "min_damage": 10, "max_damage": 10});
+        let mut classes = json!(table.world.settings)["barrier"]["classes"].take();
+        classes.as_array_mut().unwrap().push(second_class);
+        table.set(json!({"barrier": {"hold_tips_without_class": true, "classes": classes}})).unwrap();
+        let paid = ["25", "50"].map(|amount| pay(&mut table, "Mira", amount).seq);
+        table.ok("Mira", "!class ranger");
+        assert_eq!(report(&table).running, 2);
+        void(&mut table, paid[voided], false);
+        table.wait_seconds(6);
+        assert_eq!(coins(&mut table, "Mira") / 1000, thousands);
+    }
+}
+
+#[test]
+fn a_void_stops_the_reaction_to_a_reward_that_a_waiting_tip_bought() {
+    let mut table = table(json!([on("reward_redeemed", json!([{"wait": 5}, {"coins": 1000}]))]));
+    table.set(json!({"rewards": {"items": [{"name": "A kiss", "tokens": 15}]}})).unwrap();
+    table.act(show::pause);
+    let tip = pay(&mut table, "Mira", "15").seq;
+    assert_eq!(report(&table).running, 1);
+    void(&mut table, tip, false);
+    assert_eq!(report(&table).running, 0);
 }
 
 #[test]
