@@ -11,8 +11,13 @@ use crate::live::live;
 
 /// The limit is 15 %. The rest is for outlines, corner pieces and passing numbers, which are not measured.
 const MOST_COVERED: f64 = 0.125;
-/// Nobody can play without these. Their style sheets keep them within the limit together.
-const ESSENTIAL: [&str; 5] = ["barriers", "duels", "runs", "replies", "credits"];
+/// The goals always show.
+const GOALS: &str = "barriers";
+/// So does a widget with one of these in it: a reaction that somebody paid for, or a raffle's draw and its winner.
+const FOREMOST: &str = ".paid-for, .raffle:not([data-stage=open])";
+/// Nobody can play without these. Their style sheets keep them and the goals within the limit together, so they give
+/// way only to what is foremost, from the end.
+const ESSENTIAL: [&str; 4] = ["credits", "duels", "runs", "replies"];
 /// These give way first, from the end, and also where they would lie on another. Any other widget comes between the two lists.
 const SPARE: [&str; 3] = ["hint", "boosts", "join"];
 /// A siege is meant to fill the screen.
@@ -58,7 +63,7 @@ pub fn watch(stage: NodeRef<leptos::html::Div>) {
     window_event_listener_untyped("animationend", move |_| _ = live().is_compact.get_untracked().then(look_soon));
     Effect::new(move |_| {
         observer.disconnect();
-        let what = JSON::parse(r#"{"subtree":true,"childList":true,"attributeFilter":["class"]}"#).ok()?;
+        let what = JSON::parse(r#"{"subtree":true,"childList":true,"attributeFilter":["class","data-stage"]}"#).ok()?;
         let stage = stage.get().filter(|_| live().is_compact.get())?;
         observer.observe(&stage, &what);
         look_soon();
@@ -73,30 +78,54 @@ fn all(within: &Element, selector: &str) -> Vec<Element> {
     Array::from(&within.unchecked_ref::<Searched>().all(selector)).iter().map(JsCast::unchecked_into).collect()
 }
 
+/// The order in which widgets are given room.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Goals,
+    Foremost,
+    Essential(usize),
+    Other,
+    Spare(usize),
+}
+
+/// `None` for a widget that is not held to the limit.
+fn rank_of(slot: &Element) -> Option<Rank> {
+    let name = slot.get_attribute("data-widget").filter(|name| name.as_str() != EXEMPT)?;
+    let place_in = |list: &[&str]| list.iter().position(|listed| *listed == name);
+    let listed = place_in(&ESSENTIAL).map(Rank::Essential).or(place_in(&SPARE).map(Rank::Spare));
+    Some(match listed {
+        Some(rank) => rank,
+        None if name == GOALS => Rank::Goals,
+        None if all(slot, FOREMOST).is_empty() => Rank::Other,
+        None => Rank::Foremost,
+    })
+}
+
 fn share_out(stage: &Element) -> Option<()> {
     let screen = stage.get_bounding_client_rect();
     let (mut room, touching) = (MOST_COVERED * screen.width() * screen.height(), TOUCHING * screen.height());
     let overlaps = |one: &Area, other: &Area| {
         (0..2).all(|axis| one[axis + 2].min(other[axis + 2]) - one[axis].max(other[axis]) > touching)
     };
-    let (slots, mut kept, mut verdicts) = (all(stage, ".slot"), Vec::new(), Vec::new());
-    for rank in 0..SPARE.len() + 2 {
-        for slot in &slots {
-            let name = slot.get_attribute("data-widget")?;
-            let of_spare = SPARE.iter().position(|spare| *spare == name).map(|place| place + 2);
-            if name == EXEMPT || of_spare.unwrap_or(usize::from(!ESSENTIAL.contains(&name.as_str()))) != rank {
-                continue;
-            }
-            let boxes = all(slot, SOLID).into_iter().map(|solid| solid.get_bounding_client_rect());
-            let areas: Vec<Area> = boxes.map(|it| [it.left(), it.top(), it.right(), it.bottom()]).collect();
-            let covered: f64 = areas.iter().map(|[left, top, right, bottom]| (right - left) * (bottom - top)).sum();
-            let is_in_the_way = areas.iter().any(|area| kept.iter().any(|other| overlaps(area, other)));
-            let gives_way = rank > 0 && covered > room.max(0.0) || of_spare.is_some() && is_in_the_way;
-            verdicts.push((slot, "data-gives-way", gives_way));
-            if !gives_way {
-                room -= covered;
-                kept.extend(areas);
-            }
+    let (slots, mut kept, mut verdicts) = (all(stage, ".slot"), Vec::<Area>::new(), Vec::new());
+    let mut ranked: Vec<(Rank, &Element)> = slots.iter().filter_map(|slot| Some((rank_of(slot)?, slot))).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let has_foremost = ranked.iter().any(|(rank, _)| *rank == Rank::Foremost);
+    for (rank, slot) in ranked {
+        let boxes = all(slot, SOLID).into_iter().map(|solid| solid.get_bounding_client_rect());
+        let areas: Vec<Area> = boxes.map(|it| [it.left(), it.top(), it.right(), it.bottom()]).collect();
+        let covered: f64 = areas.iter().map(|[left, top, right, bottom]| (right - left) * (bottom - top)).sum();
+        let lacks_room = covered > room.max(0.0);
+        let gives_way = match rank {
+            Rank::Goals | Rank::Foremost => false,
+            Rank::Essential(_) => lacks_room && has_foremost,
+            Rank::Other => lacks_room,
+            Rank::Spare(_) => lacks_room || areas.iter().any(|area| kept.iter().any(|other| overlaps(area, other))),
+        };
+        verdicts.push((slot, "data-gives-way", gives_way));
+        if !gives_way {
+            room -= covered;
+            kept.extend(areas);
         }
     }
     // The strip shares its row with the address of the viewer's page, and has the middle when there is none.

@@ -28,6 +28,7 @@ pub fn draw(screen: RwSignal<OnScreen>, sounds: GameCues<SoundCue>) -> AnyView {
     });
     let visual = select(screen, |screen| screen.visual.clone());
     let banner = select(screen, |screen| screen.banner.clone());
+    let is_paid_for = select(screen, |screen| screen.is_paid_for);
     let draw_banner = move |until| {
         // A name that is hidden meanwhile leaves at once.
         let line = move || banner.get().map(|(_, line)| line_view(&line));
@@ -35,7 +36,9 @@ pub fn draw(screen: RwSignal<OnScreen>, sounds: GameCues<SoundCue>) -> AnyView {
     };
     view! {
         {each(move || banner.get().map(|(until, _)| until), |until| until.0, draw_banner)}
-        <div class="reaction-visual">{each(move || visual.get(), |(until, _)| until.0, draw_visual)}</div>
+        <div class="reaction-visual" class:paid-for=move || is_paid_for.get()>
+            {each(move || visual.get(), |(until, _)| until.0, draw_visual)}
+        </div>
     }
     .once()
 }

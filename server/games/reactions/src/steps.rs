@@ -1,6 +1,7 @@
 //! What each kind of step does.
 
 use rampart_core::games::{Game, ObsAction, ObsOrder, list};
+use rampart_core::moments::{self, Moment, PAYMENT};
 use rampart_core::outcome::{Audience, Reply};
 use rampart_core::words::Words;
 use rampart_core::{State, Turn};
@@ -14,6 +15,7 @@ use crate::{Reactions, coins, line};
 
 /// No game may name another, so a siege is started as the panel starts one.
 const START_SIEGE: &str = "POST /api/siege";
+const REWARD_REDEEMED: &str = "reward_redeemed";
 
 /// Performs the run's next step, or says why it could not. What stays on the screen is drawn by [`on_screen`].
 pub fn perform(turn: &mut Turn, run: &Run, step: &Step) -> Result<(), String> {
@@ -88,9 +90,15 @@ pub fn on_screen(state: &State) -> OnScreen {
             match step.map(Step::action) {
                 Some(Action::Show(file)) => screen.visual = Some((until, file.clone())),
                 Some(Action::Banner(text)) => screen.banner = Some((until, line::fill(state, text, &run.moment))),
-                _ => {}
+                _ => continue,
             }
+            screen.is_paid_for = is_paid_for(&run.moment);
         }
     }
     screen
+}
+
+/// With money, channel points or coins. The test of a payment's rule counts, so that it looks as the real one will.
+fn is_paid_for(moment: &Moment) -> bool {
+    moments::tip_of(moment).is_some() || [PAYMENT, REWARD_REDEEMED].contains(&moment.kind.as_str())
 }

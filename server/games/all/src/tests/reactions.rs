@@ -247,6 +247,22 @@ fn reactions_take_the_screen_in_turn_through_a_restart_and_hold_up_no_line() {
 }
 
 #[test]
+fn the_overlay_is_told_which_reactions_were_paid_for() {
+    let rules = ["goal_reached", "reward_redeemed", "follow"].map(|when| on(when, json!([{"banner": when}])));
+    let mut table = table(json!(rules));
+    table.set(json!({"rewards": {"items": [{"name": "A song", "coins": 5}]}})).unwrap();
+    pay(&mut table, "Mira", "25");
+    table.join("Ada");
+    table.ok("Ada", "!redeem a song");
+    send(&mut table, "Bo", EventKind::Follow);
+    for (line, is_paid_for) in [("goal_reached", true), ("reward_redeemed", true), ("follow", false), ("", false)] {
+        assert_eq!(banner(&mut table), line);
+        assert_eq!(table.view_of::<Reactions>().reaction.is_paid_for, is_paid_for, "{line}");
+        table.wait_seconds(6);
+    }
+}
+
+#[test]
 fn a_pause_clears_the_screen_and_holds_the_queue() {
     let mut table = table(json!([on("raid", json!([{"banner": "Raid", "seconds": 2}]))]));
     send(&mut table, "Ada", EventKind::Raid { viewers: 2 });

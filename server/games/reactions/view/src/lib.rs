@@ -12,6 +12,8 @@ pub const COMMAND: &str = "command";
 pub struct OnScreen {
     pub visual: Option<(ShowTime, Visual)>,
     pub banner: Option<(ShowTime, Line)>,
+    /// Somebody paid for what is showing, so it must not give way to another widget.
+    pub is_paid_for: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
