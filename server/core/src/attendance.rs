@@ -8,7 +8,8 @@ use crate::calendar::Day;
 use crate::fact::Fact;
 use crate::games::list;
 use crate::outcome::Ruling;
-use crate::players::{ANONYMOUS, Account, Change, Flags};
+use crate::players::{ANONYMOUS, Account, Change, Flags, Player};
+use crate::stored::players::ties::Tie;
 use crate::stored::register::Register;
 use crate::text::fold_name;
 use crate::{State, Turn, words};
@@ -91,16 +92,22 @@ pub fn streak(state: &State, player: PlayerId) -> u16 {
     if own.show + u32::from(can_still_come) >= register.shows { own.streak } else { 0 }
 }
 
+fn own_days(state: &State, id: PlayerId, player: &Player) -> u16 {
+    match state.world.register.first_counted {
+        Some(first) if id < first => u16::MAX,
+        _ => player.progress.attendance.days,
+    }
+}
+
+fn ties(player: &Player) -> &[Tie] {
+    player.progress.link.as_ref().map_or(&[][..], |link| &link.ties)
+}
+
 /// The most days that a player, or anyone linked to them, has been seen on.
 pub(crate) fn days_seen(state: &State, id: PlayerId) -> u16 {
     let player = &state.players[id];
-    let days = |id, attendance: Attendance| match state.world.register.first_counted {
-        Some(first) if id < first => u16::MAX,
-        _ => attendance.days,
-    };
-    let ties = player.progress.link.iter().flat_map(|link| &link.ties);
-    let of_guests = ties.map(|tie| days(tie.guest, tie.brought.progress.attendance));
-    of_guests.fold(days(id, player.progress.attendance), u16::max)
+    let of_guests = ties(player).iter().map(|tie| own_days(state, tie.guest, &tie.brought));
+    of_guests.fold(own_days(state, id, player), u16::max)
 }
 
 pub fn is_first_day(state: &State, player: PlayerId, today: Day) -> bool {
@@ -110,7 +117,6 @@ pub fn is_first_day(state: &State, player: PlayerId, today: Day) -> bool {
 
 /// Whether a player is known not to be a throwaway account. Staff are, and so is whoever another bot had a balance for.
 pub fn is_regular(state: &State, player: PlayerId) -> bool {
-    let is_known = |it: &Account| it.highest_role() > Role::Viewer || it.imported > 0 || it.imported_coins > 0;
     let needed = state.world.settings.chat.regular_days;
     // Tips leave no mark on the days, to keep them cheap, so one from before a first line is found in the totals.
     let (own, days) = (&state.players[player], days_seen(state, player));
@@ -119,9 +125,26 @@ pub fn is_regular(state: &State, player: PlayerId) -> bool {
     needed <= 1 || days + u16::from(tipped_before) >= needed || state.players[player].accounts.iter().any(is_known)
 }
 
-/// Refuses a player who may yet be a throwaway account.
+fn is_known(account: &Account) -> bool {
+    account.highest_role() > Role::Viewer || account.imported > 0 || account.imported_coins > 0
+}
+
+/// Whether any side of a player's links is a newcomer by itself. A guest's days stand still while it is linked, so
+/// those that have passed since, up to `last_seen`, count for it.
+fn has_new_side(state: &State, id: PlayerId, player: &Player, last_seen: Day) -> bool {
+    let (ties, needed) = (ties(player), i32::from(state.world.settings.chat.regular_days));
+    let days = i32::from(own_days(state, id, player)) + last_seen.days_since(player.progress.attendance.day).max(0);
+    let is_vouched_for = player.accounts.iter().any(|it| is_known(it) && !ties.iter().any(|tie| tie.holds(it)));
+    (needed > 1 && days < needed && !is_vouched_for)
+        || ties.iter().any(|tie| has_new_side(state, tie.guest, &tie.brought, last_seen))
+}
+
+/// Refuses a player who may yet be a throwaway account, or who shares a wallet with one. A gift outlasts a link, so a
+/// regular could otherwise link to one throwaway after another and pass on the coins of each.
 pub fn check_may_give(state: &State, player: PlayerId) -> Ruling {
-    if is_regular(state, player) {
+    let own = &state.players[player];
+    let shares_with_newcomer = !ties(own).is_empty() && has_new_side(state, player, own, own.progress.attendance.day);
+    if is_regular(state, player) && !shares_with_newcomer {
         return Ok(());
     }
     let days = state.world.settings.chat.regular_days;

@@ -38,6 +38,33 @@ fn a_link_lends_a_regulars_standing_and_an_unlink_takes_it_back() {
 }
 
 #[test]
+fn a_link_to_a_regular_does_not_let_a_newcomers_coins_be_given_away() {
+    for regular in ["discord:Pebble", "Mira"] {
+        let mut table = Table::new();
+        table.join(regular);
+        table.next_day();
+        table.join("Main");
+        table.link("Pebble", "Mira");
+        assert!(table.refused("Mira", "!trade Main 25 coins").contains("2 different days"), "{regular}");
+        table.refused("discord:Pebble", "!trade Main 25 coins");
+        assert_eq!(table.coins("Main"), 25);
+
+        table.next_day();
+        table.ok("Mira", "!trade Main 25 coins");
+        table.ok("Main", "!trade accept");
+    }
+}
+
+#[test]
+fn two_regulars_who_link_can_give_at_once() {
+    let mut table = Table::new();
+    ["discord:Pebble", "Mira", "Main"].into_iter().for_each(|who| _ = table.join(who));
+    table.next_day();
+    table.link("Pebble", "Mira");
+    table.ok("Mira", "!trade Main 25 coins");
+}
+
+#[test]
 fn a_tip_on_an_earlier_day_counts_as_being_seen() {
     let mut table = Table::new();
     table.tip("Early", "5");
