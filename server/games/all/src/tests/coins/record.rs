@@ -14,8 +14,17 @@ use super::*;
 const VIEWERS: [&str; 5] = ["Ada", "Bo", "Cy", "Di", "Ed"];
 const MEMBERS: [&str; 3] = ["Pebble", "Quartz", "Reed"];
 /// The reasons for which coins may appear or vanish. Any other must only move them.
-const SOURCES_AND_SINKS: [&str; 8] =
-    ["turned_up", "quest_done", "siege_won", "siege_lost", "sold", "bought", "added_by_hand", "removed_by_hand"];
+const SOURCES_AND_SINKS: [&str; 9] = [
+    "turned_up",
+    "quest_done",
+    "siege_won",
+    "siege_lost",
+    "duel_won",
+    "sold",
+    "bought",
+    "added_by_hand",
+    "removed_by_hand",
+];
 
 /// Adds up the journal without the engine.
 #[derive(Default)]
@@ -83,6 +92,18 @@ fn besiege(table: &mut Table, fighters: [&str; 2], waves: u32) {
     }
 }
 
+/// With few rounds it is left on, so that its fighters may link, merge or meet a restart before it runs out of time.
+fn duel(table: &mut Table, [one, other]: [&str; 2], rounds: u32) {
+    table.chat(one, &format!("!challenge {other}"));
+    table.chat(other, "!duel accept");
+    let moves = (0..rounds).map(|_| "!attack");
+    for typed in ["!equip longsword robe", "!ready"].into_iter().chain(moves) {
+        for who in [one, other] {
+            table.chat(who, typed);
+        }
+    }
+}
+
 fn play(seed: u64, books: &mut Books) {
     let (mut table, dice) = (Table::seeded(seed), &mut Dice::seeded(seed));
     table.set(json!({"chat": {"commands_per_minute": 0}, "social": {"cooldown_seconds": 0}})).unwrap();
@@ -126,6 +147,7 @@ fn play(seed: u64, books: &mut Books) {
             92..94 => table.next_day(),
             94 => table.restart(),
             95..97 => besiege(&mut table, [one, other], dice.between(2, 4)),
+            97..99 => duel(&mut table, [one, other], amount / 4),
             _ => table.wait_seconds(amount.into()),
         }
         books.check(&table, performed);
