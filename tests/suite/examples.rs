@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 
 const API: &str = include_str!("../../docs/api.md");
 const INTEGRATIONS: &str = include_str!("../../docs/integrations.md");
-const PLATFORMS: &str = include_str!("../../docs/platforms.md");
-const DISCORD: &str = include_str!("../../docs/discord.md");
+const ROUTES: &str = include_str!("../../docs/routes.md");
 
 /// Each fenced block, as its language and its text.
 fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -118,7 +117,7 @@ async fn the_integrations_page_leads_to_a_milestone_on_both_routes() {
 async fn each_connection_in_the_manual_is_accepted() {
     let server = Server::start().await;
     let kinds = server.get("/api/connection-kinds").await["kinds"].take();
-    let configs = [PLATFORMS, DISCORD].into_iter().flat_map(blocks);
+    let configs = blocks(ROUTES);
     let configs = configs.map(|(_, text)| parse(&text[text.find('{').unwrap()..=text.rfind('}').unwrap()]));
     let mut tried = BTreeSet::new();
     for config in configs {

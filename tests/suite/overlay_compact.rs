@@ -88,6 +88,38 @@ async fn with_everything_going_on_it_covers_fifteen_percent_at_most_and_says_wha
 }
 
 #[tokio::test]
+async fn on_a_full_screen_a_paid_reaction_and_a_raffles_draw_are_still_seen() -> Result<()> {
+    let server = Server::with_settings(compact(3)).await;
+    let banner =
+        "Thank you, {player}! That is very kind of you, and the whole of the castle is cheering for you tonight.";
+    let rules = json!([{"when": "payment", "do": [{"banner": banner, "seconds": 60}]}]);
+    server.set(json!({"gathering": {"busy_idle_seconds": 300}, "reactions": {"rules": rules}})).await;
+    let page = OverlayPage::open(&server.overlay_url().await).await?;
+    let lines = [
+        ("Mira", "!gather mining"),
+        ("Pip", "!gather mining"),
+        ("Ada", "!class ranger"),
+        (LONG_NAME, "!duel challenge ada"),
+        ("Ada", "!duel accept"),
+        ("Mod", "!raffle open A poster"),
+        ("Mod", "!raffle"),
+    ];
+    server.ok("POST /api/events", lines.map(|(who, text)| chat(who, text)).into()).await;
+    page.until_text(".duel-prompts", "!equip").await?;
+
+    let events = [tip(LONG_NAME, 26), chat("Bo", "!barriers"), chat("Cy", "!bag"), chat("Mod", "!raffle draw")];
+    server.ok("POST /api/events", events.into()).await;
+    page.until_true("document.querySelector('.paid-for') && document.querySelector('.raffle:not([data-stage=open])')")
+        .await?;
+    let covered = page.covered_percent().await?;
+    assert!(covered <= 15.0, "{covered} % is covered");
+    let hidden =
+        "document.querySelectorAll(':is([data-widget=reaction], [data-widget=raffle])[data-gives-way]').length";
+    assert_eq!(page.eval(hidden).await?, json!(0));
+    Ok(())
+}
+
+#[tokio::test]
 async fn setup_offers_it_and_each_layout_and_shape_has_places_of_its_own() -> Result<()> {
     let server =
         Server::with_settings(json!({"overlay": {"widgets": {"barriers": {"x": 40, "scale_percent": 50}}}})).await;

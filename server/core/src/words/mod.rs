@@ -1,7 +1,7 @@
 //! What viewers read, as keys with arguments. It becomes text only where it leaves, in that audience's language.
 //!
 //! The sentences are in [Fluent](https://projectfluent.org/fluent/guide/) catalogues: `assets/words` has a folder for
-//! each language, and every file in one is found by itself. `docs/words.md` says what a folder holds.
+//! each language, and every file in one is found by itself. `docs/development.md` says what a folder holds.
 //!
 //! ```text
 //! words!("duel-won", winner = turn.name(id), rounds, prize = prize.map(|item| &item.name))

@@ -33,8 +33,8 @@ fn a_typical_duel_takes_4_to_8_rounds() {
 
 #[test]
 fn the_manual_has_todays_tables() {
-    let manual = include_str!("../../../../../docs/duels.md").replace("\r\n", "\n");
-    assert!(manual.contains(&BALANCE.to_string()), "docs/duels.md should hold:\n{}", *BALANCE);
+    let manual = include_str!("../../../../../docs/balance.md").replace("\r\n", "\n");
+    assert!(manual.contains(&BALANCE.to_string()), "docs/balance.md should hold:\n{}", *BALANCE);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn the_settings_from_chat_all_apply() {
 
 #[test]
 fn the_waffle_can_be_thrown() {
-    let mut table = Table::with(serde_json::from_str(&block("social.md", "json")).unwrap());
+    let mut table = Table::with(serde_json::from_str(&block("settings-json.md", "json")).unwrap());
     let throws = (0..12).map(|thrower| {
         table.force([Dice::LOW]);
         table.ok(&format!("Cook{thrower}"), "!foodfight throw everyone waffle")
@@ -83,7 +83,7 @@ fn the_waffle_can_be_thrown() {
 
 #[test]
 fn the_bakery_can_be_played() {
-    let pack: Value = serde_json::from_str(&block("gathering.md", "json")).unwrap();
+    let pack: Value = serde_json::from_str(&block("packs.md", "json")).unwrap();
     let told = Table::with(json!({"gathering": pack})).ok("Mira", "!gather baking");
     assert!(told.starts_with("Mira is baking at Home Oven. It's rising…"), "{told}");
 }

@@ -121,7 +121,7 @@ fn the_list_of_triggers_is_current() {
     let (highlights, others): (Vec<_>, Vec<_>) = moments::Kind::all().iter().partition(|kind| kind.is_highlight);
     let rows: String = highlights.into_iter().chain(others).map(trigger).collect();
     check(
-        "reactions.md",
+        "triggers.md",
         &format!("\n| `when` | Highlight | Fields | Subject | Amount |\n|---|---|---|---|---|\n{rows}"),
     );
 }
