@@ -23,7 +23,7 @@ pub fn draw(leaderboard: RwSignal<BoardsView>) -> AnyView {
     let turn = rotation(select(leaderboard, |leaderboard| f64::from(leaderboard.rotate_seconds) * 1000.0).into());
     let shown = Memo::new(move |_| boards.with(|boards| boards.get(turn.get().checked_rem(boards.len())?).cloned()));
     let longest = select(leaderboard, |leaderboard| leaderboard.most_rows());
-    let identity = |board: &BoardView| (board.number, board.title.clone(), board.period, board.of_tips);
+    let identity = |board: &BoardView| (board.number, board.title.clone(), board.period);
     view! {
         <div class="boards" style=move || format!("--rows:{}", longest.get())>
             {each(move || shown.get(), identity, move |first| board(first, leaderboard))}
@@ -33,7 +33,7 @@ pub fn draw(leaderboard: RwSignal<BoardsView>) -> AnyView {
 }
 
 fn board(first: BoardView, leaderboard: RwSignal<BoardsView>) -> impl IntoView {
-    let BoardView { number, title, period, of_tips, rows } = first;
+    let BoardView { number, title, period, rows } = first;
     let (latest, sorted) = (RwSignal::new(rows.clone()), RwSignal::new(rows));
     let resort = move || publish(sorted, |rows| *rows = latest.get_untracked());
     let throttle = Throttle::new(RESORT_MS, |(), ()| (), move |()| resort());
@@ -57,7 +57,7 @@ fn board(first: BoardView, leaderboard: RwSignal<BoardsView>) -> impl IntoView {
         <section class="board" style=move || format!("--rows:{}", sorted.with(Vec::len))>
             <Plate class="framed">
                 <ol>
-                    {each(in_fixed_order, |row| row.player, move |first| row(first, of_tips, sorted, latest))}
+                    {each(in_fixed_order, |row| row.player, move |first| row(first, sorted, latest))}
                 </ol>
             </Plate>
             <Ribbon>{title.to_string()}</Ribbon>
@@ -78,11 +78,15 @@ fn period_name(period: Period) -> Option<String> {
     Some(name.text())
 }
 
+fn worth(row: &RowView) -> String {
+    row.tipped.as_ref().map_or_else(|| figure(row.value), ToString::to_string)
+}
+
 fn find(rows: &[RowView], player: PlayerId) -> Option<(usize, RowView)> {
     rows.iter().enumerate().find(|(_, row)| row.player == player).map(|(place, row)| (place, row.clone()))
 }
 
-fn row(first: RowView, of_tips: bool, sorted: RwSignal<Vec<RowView>>, latest: RwSignal<Vec<RowView>>) -> impl IntoView {
+fn row(first: RowView, sorted: RwSignal<Vec<RowView>>, latest: RwSignal<Vec<RowView>>) -> impl IntoView {
     let player = first.player;
     let seat = Memo::new(move |earlier: Option<&(usize, u32)>| {
         let found = sorted.with(|rows| find(rows, player)).map(|(place, row)| (place, row.rank));
@@ -103,7 +107,7 @@ fn row(first: RowView, of_tips: bool, sorted: RwSignal<Vec<RowView>>, latest: Rw
             <Icon name="crown" />
             <i class="board-arrow"></i>
             {move || streak.get().map(flame)}
-            <em>{of_tips.then(|| view! { <Icon name="coin" /> })}{move || figure(now.with(|row| row.value))}</em>
+            <em>{move || now.with(worth)}</em>
         </li>
     }
 }

@@ -47,6 +47,7 @@ const cloth = (d: string, colours: string[], inner: string) =>
   picture(
     "0 0 588 132",
     shaded(colours, (paint) => solid(d, paint, inner, 5, 4)),
+    'preserveAspectRatio="none"',
   );
 const pole = (shaft: string, top: string) => picture("0 0 32 236", shaft + top);
 const crest = (rim: string, face: string, emblem: string) =>

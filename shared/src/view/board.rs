@@ -21,8 +21,6 @@ pub struct BoardView {
     pub number: usize,
     pub title: Text,
     pub period: Period,
-    /// The values are tokens tipped, not points.
-    pub of_tips: bool,
     pub rows: Vec<RowView>,
 }
 
@@ -34,6 +32,8 @@ pub struct RowView {
     pub name: Text,
     pub avatar: Option<String>,
     pub value: i64,
+    /// On a board of tips, the value in the streamer's own money.
+    pub tipped: Option<Text>,
     /// A running streak that is worth showing.
     pub streak: Option<u32>,
 }

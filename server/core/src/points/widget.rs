@@ -10,8 +10,8 @@ use crate::games::Scene;
 use crate::settings::{Settings, SettingsError};
 use crate::stored::settings::leaderboard::rankable;
 use crate::text::clean;
-use crate::words;
 use crate::words::Words;
+use crate::{prices, words};
 
 /// Shorter streaks are too common to be worth a flame.
 const SHORTEST_STREAK: u32 = 3;
@@ -50,10 +50,11 @@ fn draw_board(scene: &mut Scene, number: usize, chosen: &BoardSettings) -> Board
             name: state.shown_name(place.player),
             avatar: settings.leaderboard.avatars.then(|| state.shown_avatar(place.player)).flatten(),
             value: if of_tips { Tokens(place.value).floor() } else { place.value },
+            tipped: of_tips.then(|| state.text(&prices::total(state, Tokens(place.value)))),
             streak: Some(streak).filter(|streak| *streak >= SHORTEST_STREAK),
         }
     });
-    BoardView { number, title: state.text(&title(chosen)), period: chosen.period, of_tips, rows: rows.collect() }
+    BoardView { number, title: state.text(&title(chosen)), period: chosen.period, rows: rows.collect() }
 }
 
 pub(crate) fn title(chosen: &BoardSettings) -> Words {
