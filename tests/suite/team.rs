@@ -263,6 +263,31 @@ async fn revoking_a_token_withdraws_the_invites_that_it_made() {
 }
 
 #[tokio::test]
+async fn an_admin_who_leaves_keeps_no_token_however_it_was_made() {
+    for (method, body) in [("DELETE", Value::Null), ("PATCH", json!({"role": "manager"}))] {
+        let server = Server::start().await;
+        server.member("Marlow", "admin").await;
+        let (cookie, unrelated) = (server.member("Fern", "admin").await, server.token("admin").await);
+        let make =
+            |name: &str| server.request(Method::POST, "/api/team/tokens").json(&json!({"name": name, "role": "admin"}));
+        let mut request = make("first").header("cookie", cookie).header("origin", server.url(""));
+        let mut secrets = Vec::new();
+        for next in ["second", "third", "unsent"] {
+            let made: Value = request.send().await.unwrap().json().await.unwrap();
+            let secret = made["token"].as_str().unwrap().to_owned();
+            request = make(next).bearer_auth(&secret);
+            secrets.push(secret);
+        }
+        server.ok(&format!("DELETE {}", path_of(&server, "tokens", "second").await), Value::Null).await;
+        server.ok(&format!("{method} {}", path_of(&server, "members", "Fern").await), body).await;
+        for (secret, status) in [(&secrets[0], 401), (&secrets[2], 401), (&unrelated, 200)] {
+            let answer = server.request(Method::GET, "/api/team").bearer_auth(secret).send().await.unwrap();
+            assert_eq!(answer.status(), status, "{method}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_token_enters_tips_by_hand_only_if_it_may_tip_for_the_panel() {
     let server = Server::start().await;
     for (source, may_tip, status) in [("panel", true, 200), ("shop", true, 403), ("panel", false, 403)] {

@@ -11,7 +11,7 @@ use sqlx::SqliteConnection;
 use super::access::{ADMIN_TOKEN_NAME, Session};
 use super::invites::{self, COMMAND_LINE, FIRST_START};
 use super::terms::{self, SESSION};
-use super::{Caller, Entry, Team, TeamError, TeamResult, check_panel_role, invalid, stored_role, tidy};
+use super::{Caller, Entry, Team, TeamError, TeamResult, check_panel_role, invalid, stored_role, tidy, tokens};
 use crate::room::utc_now;
 use crate::secret;
 use crate::store::{Change, Database};
@@ -107,14 +107,19 @@ fn session_of(caller: &Caller) -> TeamResult<&Session> {
     caller.session.as_ref().map_or_else(|| invalid("this is for a signed-in member, not a token"), Ok)
 }
 
-/// The name and role of a member who is about to lose that role. Invites that they made go with it.
-async fn relieve(change: &mut SqliteConnection, id: i64, next: Option<Role>) -> TeamResult<(String, Role)> {
+/// The name and role of a member who is about to lose that role. Invites and tokens that they made go with it.
+async fn relieve(
+    change: &mut SqliteConnection,
+    actor: &Caller,
+    id: i64,
+    next: Option<Role>,
+) -> TeamResult<(String, Role)> {
     let (name, role) = by_id(change, id).await?;
     if role == Role::Admin && next != Some(Role::Admin) {
         if count_admins(change).await? == 1 {
             return invalid(format!("{name} is the last admin; make someone else an admin first"));
         }
-        invites::withdraw_all(change, &name).await?;
+        tokens::end_grants_of(change, actor, &name).await?;
     }
     Ok((name, role))
 }
@@ -179,7 +184,7 @@ impl Team {
     pub async fn set_role(&self, actor: &Caller, id: i64, role: Role) -> TeamResult<()> {
         check_panel_role(role)?;
         let mut change = self.database.change().await?;
-        let (name, old) = relieve(&mut change, id, Some(role)).await?;
+        let (name, old) = relieve(&mut change, actor, id, Some(role)).await?;
         if old == role {
             return Ok(());
         }
@@ -194,7 +199,7 @@ impl Team {
 
     pub async fn remove_member(&self, actor: &Caller, id: i64) -> TeamResult<()> {
         let mut change = self.database.change().await?;
-        let (name, role) = relieve(&mut change, id, None).await?;
+        let (name, role) = relieve(&mut change, actor, id, None).await?;
         sqlx::query("DELETE FROM members WHERE id = ?").bind(id).execute(&mut *change).await?;
         self.commit(change, Entry::new(&actor.name, "remove member").target(&name).before(json!({"role": role}))).await
     }

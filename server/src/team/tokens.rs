@@ -4,6 +4,7 @@ use anyhow::Result;
 use rampart_shared::UtcTime;
 use rampart_shared::panel::team::{NewToken, Token};
 use serde_json::{Value, json};
+use sqlx::SqliteConnection;
 
 use super::{Caller, Entry, Team, TeamError, TeamResult, invalid, invites, stored_role, tidy};
 use crate::room::utc_now;
@@ -71,12 +72,30 @@ impl Team {
 
     pub async fn revoke_token(&self, actor: &Caller, id: i64) -> TeamResult<()> {
         let found = list(&self.database).await?.into_iter().find(|token| token.id == id);
-        let token = found.ok_or(TeamError::Missing("no token has that id"))?.terms;
+        let Token { terms: token, made_by, .. } = found.ok_or(TeamError::Missing("no token has that id"))?;
         let mut change = self.database.change().await?;
         sqlx::query("DELETE FROM tokens WHERE id = ?").bind(id).execute(&mut *change).await?;
         invites::withdraw_all(&mut change, &caller_name(&token.name)).await?;
+        // The tokens that it made pass to its own maker, so that they still end when that admin leaves.
+        let pass_on = sqlx::query("UPDATE tokens SET made_by = ? WHERE made_by = ?");
+        pass_on.bind(made_by).bind(caller_name(&token.name)).execute(&mut *change).await?;
         self.commit(change, Entry::new(&actor.name, "revoke token").target(&token.name).before(powers(&token))).await
     }
+}
+
+/// Ends the invites and the tokens that an admin made, and in turn those that were made with their tokens.
+pub(super) async fn end_grants_of(change: &mut SqliteConnection, actor: &Caller, admin: &str) -> TeamResult<()> {
+    let mut makers = vec![admin.to_owned()];
+    while let Some(maker) = makers.pop() {
+        invites::withdraw_all(change, &maker).await?;
+        let query = sqlx::query_scalar("DELETE FROM tokens WHERE made_by = ? RETURNING name");
+        let revoked: Vec<String> = query.bind(maker).fetch_all(&mut *change).await?;
+        for name in revoked {
+            Entry::new(&actor.name, "revoke token").target(&name).write(change).await?;
+            makers.push(caller_name(&name));
+        }
+    }
+    Ok(())
 }
 
 /// A token as the audit log and its invites name it.

@@ -53,13 +53,16 @@ fn row(team: Team, reset: Reset, Member { id, name, role, seen_at }: Member) -> 
     // An arrow key is enough to change a closed list, so nothing is sent without asking.
     let change = move |chosen: String| {
         shown.set(role.to_string());
+        let loss = if role == Role::Admin { " The invites and API tokens that they made stop working." } else { "" };
         let role = Role::named(&chosen).unwrap_or(role);
-        confirm(format!("Give {subject} the {role} role?"), powers(role), "Change role", move || {
-            set_role(team, id, role)
-        });
+        confirm(
+            format!("Give {subject} the {role} role?"),
+            format!("{}{loss}", powers(role)),
+            "Change role",
+            move || set_role(team, id, role),
+        );
     };
-    let consequence =
-        "They are signed out at once, and their open invites stop working. Tokens that they made are kept.";
+    let consequence = "They are signed out at once. The invites and API tokens that they made stop working, so first give a new token to any tool that uses one of theirs.";
     let remove = removal(team, "Remove", &name, consequence, format!("members/{id}"), |name| {
         offer_new_key(&format!("{name} could see the overlay's address, and can watch it until the key is changed."));
     });
