@@ -9,7 +9,7 @@ use crate::fact::{Actor, Entry, Fact};
 use crate::outcome::Ruling;
 use crate::players::{ANONYMOUS, Account, Change, identify};
 use crate::show::{self, ShowFact};
-use crate::tips::{self, Flag, TipRecord};
+use crate::tips::{self, Flag, StoredTip, TipRecord};
 use crate::{State, Turn};
 
 /// Records a tip or a command from the room that is being replaced, whose players are in `present`.
@@ -35,15 +35,19 @@ pub fn event(turn: &mut Turn, entry: &Entry, present: &State) {
     tips::record_first(turn, record);
 }
 
-/// Voids or reassigns `kept`, which [`event`] made of `entry`, as that had been.
-pub fn amendments(turn: &mut Turn, kept: &Entry, entry: &Entry, present: &State) -> Ruling {
-    let Some(credit) = entry.tip().map(|tip| present.credit(entry.seq, tip)) else { return Ok(()) };
-    let owner = same_viewer(turn, present, credit.player, entry);
-    let stored = kept.clone().into();
-    if kept.tip().is_some_and(|tip| tip.player != owner) {
-        tips::reassign(turn, &stored, owner, "")?;
+/// Makes `kept`, the restored room's record of the tip in `entry`, as void and as reassigned as that is.
+pub fn amendments(turn: &mut Turn, kept: &StoredTip, entry: &Entry, present: &State) -> Ruling {
+    let (Some(theirs), Some(ours)) = (entry.tip(), kept.entry.tip()) else { return Ok(()) };
+    let (wanted, held) = (present.credit(entry.seq, theirs), turn.credit(kept.entry.seq, ours));
+    if wanted.void { tips::void(turn, kept, wanted.given_back, "") } else { tips::restore(turn, kept, "") }?;
+    // A tip that only went along with a merge stays with its payer, since a restore undoes merges.
+    if wanted.player != present.players.current(theirs.player) || held.player != turn.players.current(ours.player) {
+        let owner = same_viewer(turn, present, wanted.player, entry);
+        if owner != held.player {
+            tips::reassign(turn, kept, owner, "")?;
+        }
     }
-    if credit.void { tips::void(turn, &stored, false, "") } else { Ok(()) }
+    Ok(())
 }
 
 /// When the show began, if this entry started one. The first entry only sets a room up.

@@ -211,6 +211,37 @@ async fn later_tips_keep_their_owners_notes_and_amendments() {
 }
 
 #[tokio::test]
+async fn tips_in_the_backup_keep_their_later_corrections_through_any_run_of_restores() {
+    let server = Server::with_settings(steady_battle()).await;
+    let pay = async |name, tokens: u64| server.send(tip(name, tokens)).await["seq"].take();
+    let (charged_back, for_ada, cleared) = (pay("Mira", 25).await, pay("Mira", 2).await, pay("Ada", 4).await);
+    void(&server, &cleared).await;
+    let (backup, health) = (back_up(&server).await, server.health(0).await);
+    server.ok(&format!("POST /api/tips/{charged_back}"), json!({"action": "void", "give_back": true})).await;
+    reassign(&server, &for_ada, "ada").await;
+    server.ok(&format!("POST /api/tips/{cleared}"), json!({"action": "restore"})).await;
+    let before = tips(&server).await;
+    for _ in 0..2 {
+        assert_says(&restore(&server, &backup).await["summary"], &["still holds for 3 earlier tips"]);
+        assert_eq!(tips(&server).await, before);
+        assert_eq!([tipped(&server, "mira").await, tipped(&server, "ada").await], [0, 6]);
+        assert_eq!(server.health(0).await, health + 10);
+    }
+}
+
+#[tokio::test]
+async fn a_tip_that_is_voided_after_a_restore_stays_void_when_that_is_undone() {
+    let server = Server::start().await;
+    server.send(tip("Mira", 1)).await;
+    let backup = back_up(&server).await;
+    server.send(tip("Mira", 10)).await;
+    let undo = restore(&server, &backup).await["kept"].take();
+    void(&server, &server.get("/api/tips").await["tips"][0]["seq"]).await;
+    restore(&server, undo.as_str().unwrap()).await;
+    assert_eq!(tipped(&server, "mira").await, 1);
+}
+
+#[tokio::test]
 async fn a_later_tip_from_a_linked_account_goes_to_the_account_that_paid() {
     let server = Server::start().await;
     server.send(tip("Mira", 1)).await;
@@ -226,7 +257,7 @@ async fn a_later_tip_from_a_linked_account_goes_to_the_account_that_paid() {
 }
 
 #[tokio::test]
-async fn a_preview_changes_nothing_and_tells_of_waiting_tips_and_of_voids_that_are_undone() {
+async fn a_preview_changes_nothing_and_tells_of_waiting_tips_and_of_voids_that_still_hold() {
     let server = Server::with_settings(steady_battle()).await;
     let early = server.send(tip("Mira", 25)).await["seq"].take();
     server.ok("POST /api/events", json!([chat("Mod", "!games pause"), tip("Ada", 25)])).await;
@@ -235,10 +266,10 @@ async fn a_preview_changes_nothing_and_tells_of_waiting_tips_and_of_voids_that_a
     void(&server, &early).await;
     let backups = server.get("/api/backups").await;
     let preview = server.ok(&format!("POST /api/restore?preview=true&name={backup}"), Value::Null).await;
-    assert_says(&preview["summary"], &["not running then", "1 tip was waiting", "undone for 1 earlier tip"]);
+    assert_says(&preview["summary"], &["not running then", "1 tip was waiting", "still holds for 1 earlier tip"]);
     assert_eq!((tipped(&server, "mira").await, server.get("/api/backups").await), (json!(0), backups));
 
     restore(&server, &backup).await;
     let show = server.get("/api/state").await["show"].take();
-    assert_eq!(json!([show["phase"], show["held_tips"], tipped(&server, "mira").await]), json!(["paused", 1, 25]));
+    assert_eq!(json!([show["phase"], show["held_tips"], tipped(&server, "mira").await]), json!(["paused", 1, 0]));
 }

@@ -1,11 +1,14 @@
 //! Bringing into an older room what must outlast going back to it: erasures, tips, and the audit log.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use foldhash::{HashMap, HashSet};
 use rampart_core::amount::Tokens;
 use rampart_core::erase::{self, Erasures};
-use rampart_core::fact::{Actor, Entry, Fact};
+use rampart_core::fact::{Entry, Fact};
 use rampart_core::outcome::Outcome;
+use rampart_core::tips::StoredTip;
 use rampart_core::tips::waiting::{self, Reason};
 use rampart_core::{Engine, Key, State, Turn, carry_over};
 use rampart_shared::panel::audit::AuditEntry;
@@ -27,7 +30,7 @@ pub(in crate::store) struct Carried {
     pub tokens: Tokens,
     pub erased: usize,
     pub audit_lines: usize,
-    /// Tips in the older room that were voided or reassigned later, and go back to how they were.
+    /// Tips in the older room that were voided or reassigned later, and stay so.
     pub amended_tips: usize,
     /// How the room stands afterwards.
     pub mark: Mark,
@@ -57,7 +60,8 @@ pub(in crate::store) async fn carry_over(
     let mut room = Older { database: older, store, engine, carried: Carried::default() };
 
     room.erase_again(present, people.state()).await?;
-    room.add_later_events(present, people.state(), known).await?;
+    let amended = room.add_later_events(present, people.state(), known).await?;
+    room.amend_earlier_tips(present, people.state(), amended).await?;
     room.add_later_audit_lines(present, people.state()).await?;
     room.act(|turn| *turn.audit("") = logged)?;
     room.store.save_all(&mut room.engine).await?;
@@ -99,10 +103,12 @@ impl Known<'_> {
     }
 }
 
-/// The tips that a person voided or reassigned in this entry.
+/// The tips that were voided, restored or reassigned in this entry.
 fn amended_in(entry: &Entry) -> impl Iterator<Item = Seq> {
-    let facts = entry.facts.iter().filter(|_| entry.by != Some(Actor::Staff(STAFF.into())));
-    facts.filter_map(|fact| if let Fact::TipAmended(amendment) = fact { Some(amendment.tip) } else { None })
+    entry
+        .facts
+        .iter()
+        .filter_map(|fact| if let Fact::TipAmended(amendment) = fact { Some(amendment.tip) } else { None })
 }
 
 impl Older<'_> {
@@ -145,9 +151,15 @@ impl Older<'_> {
         Ok(())
     }
 
-    async fn add_later_events(&mut self, present: &Database, people: &State, mut known: Known<'_>) -> Result<()> {
+    /// Returns the other tips that were amended later, by their entries in the present room.
+    async fn add_later_events(
+        &mut self,
+        present: &Database,
+        people: &State,
+        mut known: Known<'_>,
+    ) -> Result<BTreeSet<Seq>> {
         let (mut connection, mut reader, mut rows) = (present.writer.acquire().await?, Reader::after(0), 0);
-        let (mut later_show, mut added, mut amended) = (None, HashSet::default(), HashSet::default());
+        let (mut later_show, mut added, mut amended) = (None, HashSet::default(), BTreeSet::new());
         while let Some(record) = reader.next(&mut connection).await? {
             let (row, mut entries) = (Row::of(&record)?, Vec::new());
             for line in row.lines() {
@@ -181,8 +193,40 @@ impl Older<'_> {
                 self.store.commit(&mut self.engine, |_| ()).await?;
             }
         }
-        self.carried.amended_tips = amended.len();
+        self.store.commit(&mut self.engine, |_| ()).await?;
+        Ok(amended)
+    }
+
+    async fn amend_earlier_tips(&mut self, present: &Database, people: &State, amended: BTreeSet<Seq>) -> Result<()> {
+        for seq in amended {
+            let Some(entry) = journal::entry(present, seq).await? else { continue };
+            if let Some(kept) = self.same_tip(&entry).await? {
+                let is_changed = self.amend(&kept, &entry, people)?;
+                self.carried.amended_tips += usize::from(is_changed);
+            }
+        }
         self.store.commit(&mut self.engine, |_| ()).await.map(drop)
+    }
+
+    /// This room's record of a tip. One that an earlier restore carried over has another number in each room.
+    async fn same_tip(&self, entry: &Entry) -> Result<Option<StoredTip>> {
+        let mut here = journal::entry(self.database, entry.seq).await?.filter(|here| here.at == entry.at);
+        if let Some((source, id)) = entry.event.as_ref().filter(|_| here.is_none()) {
+            here = journal::entry_of_event(self.database, source, id).await?;
+        }
+        let Some(seq) = here.map(|here| here.seq) else { return Ok(None) };
+        let played_late = self.engine.state().world.played_late.get(&seq).copied();
+        journal::tip(self.database, seq, played_late).await
+    }
+
+    /// Returns whether `kept` had to change.
+    fn amend(&mut self, kept: &StoredTip, entry: &Entry, people: &State) -> Result<bool> {
+        let amend = |turn: &mut Turn| carry_over::amendments(turn, kept, entry, people);
+        let (_, outcome) = self.engine.act(STAFF.into(), true, amend);
+        let is_changed = outcome.entry.as_ref().is_some_and(|made| amended_in(made).next().is_some());
+        // The audit log has the lines of whoever did it.
+        self.store.add(&Outcome { audit: Vec::new(), ..outcome })?;
+        Ok(is_changed)
     }
 
     fn add_event(&mut self, entry: &Entry, people: &State) -> Result<()> {
@@ -193,10 +237,7 @@ impl Older<'_> {
             self.carried.tokens = self.carried.tokens.plus(tip.tipped());
         }
         if people.world.amendments.get(entry.seq).is_some() {
-            let amend = |turn: &mut Turn| carry_over::amendments(turn, &kept, entry, people);
-            let (_, outcome) = self.engine.act(STAFF.into(), true, amend);
-            // The audit log has the lines of whoever did it.
-            self.store.add(&Outcome { audit: Vec::new(), ..outcome })?;
+            self.amend(&StoredTip::from(kept), entry, people)?;
         }
         Ok(())
     }

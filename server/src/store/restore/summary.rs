@@ -48,7 +48,7 @@ impl Summary<'_> {
         told.extend(self.missing_tips());
         if carried.amended_tips > 0 {
             let tips = counted(carried.amended_tips as u64, "earlier tip");
-            told.push(format!("Voiding and reassigning since then is undone for {tips}."));
+            told.push(format!("Voiding and reassigning since then still holds for {tips}."));
         }
         if carried.audit_lines > 0 {
             told.push(format!("The audit log keeps its {}.", counted(carried.audit_lines as u64, "later line")));
