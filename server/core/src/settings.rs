@@ -107,7 +107,8 @@ fn read(json: &Value) -> Result<Settings, SettingsError> {
 }
 
 /// Stores checked settings, and logs what changed with old and new values.
-pub fn adopt(turn: &mut Turn, settings: Settings) {
+pub fn adopt(turn: &mut Turn, mut settings: Settings) {
+    list::all().for_each(|game| game.follow_renames(&mut settings, &turn.world.settings));
     let (old, new) = (to_json(&turn.world.settings), to_json(&settings));
     if old != new {
         let entry = turn.audit("settings");

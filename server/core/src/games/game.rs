@@ -129,6 +129,14 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Each thing that the streamer can rename. An id need only be its own within its list.
+    fn named(settings: &Self::Settings) -> Vec<Thing> {
+        Self::content(settings)
+    }
+
+    /// Corrects its own part of settings that are about to be stored, where that names another game's things.
+    fn follow_renames(_settings: &mut Settings, _before: &Settings) {}
+
     /// Describes an item that the game defines, or once did. Bags are shared, so no two games may use one id.
     fn item(_state: &State, _id: &str) -> Option<ItemInfo> {
         None

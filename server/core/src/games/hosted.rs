@@ -167,6 +167,8 @@ any_game! {
         G::check_settings(settings.games.of_mut::<G>(), before)
     }
     fn content(settings: &Settings) -> Vec<Thing> { G::content(settings.of::<G>()) }
+    fn named(settings: &Settings) -> Vec<Thing> { G::named(settings.of::<G>()) }
+    fn follow_renames(settings: &mut Settings, before: &Settings) { G::follow_renames(settings, before) }
     fn item(state: &State, id: &str) -> Option<ItemInfo> { G::item(state, id) }
     fn items(state: &State) -> Vec<Choice> { G::items(state) }
     fn settings_changed(turn: &mut Turn, before: &Settings) { G::settings_changed(turn, before) }

@@ -2,7 +2,7 @@
 
 mod kinds;
 
-use rampart_shared::{PlayerId, Seq};
+use rampart_shared::{PlayerId, Seq, Text};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -10,12 +10,14 @@ use self::kinds::{FOLLOW, SHOW_ENDED, SHOW_STARTED};
 pub use self::kinds::{Holds, Kind, PAYMENT};
 use crate::amount::Tokens;
 use crate::fact::{Entry, Fact};
-use crate::games::Happening;
 use crate::games::turn::LatePlay;
 pub use crate::games::{Detail, Moment};
+use crate::games::{Happening, list};
 use crate::outcome::Milestone;
+use crate::settings::Settings;
 use crate::stored::show::ShowFact;
 use crate::stored::waiting::WaitingFact;
+use crate::text::fold_word;
 use crate::{State, Turn, bag, prices};
 
 /// A crowd is named only in part.
@@ -91,8 +93,8 @@ pub fn with_names(state: &State, mut moment: Moment) -> Moment {
     for (field, detail) in &mut moment.fields {
         let Detail::Text(id) = detail else { continue };
         let things = things.get_or_insert_with(|| game.content(&state.world.settings));
-        // The list for `activity` is `gathering.activities`, and a location's id starts with its activity's.
-        let mut listed = things.iter().filter(|thing| thing.list.contains(field.trim_end_matches('y')));
+        let mut listed = things.iter().filter(|thing| is_list_of(thing.list, field));
+        // A location's id starts with its activity's.
         let thing = listed.find(|thing| thing.id.rsplit('/').next() == Some(id.as_str()));
         let item = || bag::item(state, id).filter(|_| *field == "item").map(|item| item.name);
         if let Some(name) = thing.map(|thing| thing.name.clone()).or_else(item) {
@@ -101,6 +103,29 @@ pub fn with_names(state: &State, mut moment: Moment) -> Moment {
     }
     game.name_things(state, &mut moment);
     moment
+}
+
+/// The list for `activity` is `gathering.activities`.
+fn is_list_of(list: &str, field: &str) -> bool {
+    list.contains(field.trim_end_matches('y'))
+}
+
+/// What the subject of a kind that was called `name` is called `after` a change, unless a namesake keeps that name.
+pub fn renamed(kind: &Kind, name: &str, before: &Settings, after: &Settings) -> Option<Text> {
+    let (name, mut namesakes) = (fold_word(name), Vec::new());
+    for game in list::all() {
+        let is_own = kind.game.is_some_and(|own| own.name() == game.name());
+        for old in game.named(before).into_iter().filter(|old| fold_word(&old.name) == name) {
+            let new = game.named(after).into_iter().find(|new| new.list == old.list && new.id == old.id);
+            // A goal may share its name with a class or a reward, so the subject's own list counts first.
+            let fit = (is_list_of(old.list, &kind.subject), is_own);
+            namesakes.push((fit, new.map(|new| new.name)));
+        }
+    }
+    let best = namesakes.iter().map(|(fit, _)| *fit).max().filter(|fit| *fit != (false, false))?;
+    let names: Vec<Text> = namesakes.into_iter().filter(|(fit, _)| *fit == best).filter_map(|(_, new)| new).collect();
+    let is_kept = names.iter().any(|new| fold_word(new) == name);
+    names.into_iter().next().filter(|_| !is_kept)
 }
 
 fn of_show(entry: &Entry) -> impl Iterator<Item = Moment> {

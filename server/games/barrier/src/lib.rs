@@ -172,6 +172,14 @@ impl Game for Barrier {
         classes.map(|class| Thing::new(settings::CLASSES, &class.id, &class.name)).collect()
     }
 
+    fn named(settings: &BarrierSettings) -> Vec<Thing> {
+        let first = settings.goals.iter().map(|goal| (goal.id, &goal.name));
+        let later = settings.goals.iter().flat_map(|goal| &goal.then).map(|goal| (goal.id, &goal.name));
+        let goals =
+            first.chain(later).filter_map(|(id, name)| Some(Thing::new("barrier.goals", &id?.to_string(), name)));
+        goals.chain(Self::content(settings)).collect()
+    }
+
     fn settings_changed(turn: &mut Turn, before: &Settings) {
         upkeep::follow_settings(turn, before.of::<Barrier>());
         if !turn.world.games.of::<Barrier>().is_upgraded {

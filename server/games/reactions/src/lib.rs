@@ -115,6 +115,10 @@ impl Game for Reactions {
         check::check(settings, before)
     }
 
+    fn follow_renames(settings: &mut Settings, before: &Settings) {
+        trigger::follow_renames(settings, before);
+    }
+
     fn settings_changed(turn: &mut Turn, before: &Settings) {
         runs::follow_settings(turn, before.of::<Reactions>());
     }

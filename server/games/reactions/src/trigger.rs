@@ -2,6 +2,7 @@
 
 use rampart_core::Turn;
 use rampart_core::moments::{self, Detail, Kind, Moment};
+use rampart_core::settings::Settings;
 use rampart_core::text::fold_word;
 
 use crate::settings::Rule;
@@ -48,4 +49,16 @@ fn fits(turn: &Turn, rule: &Rule, kind: &Kind, moment: &Moment) -> bool {
         _ => false,
     };
     is_named && moment.number(&kind.amount).is_none_or(is_within)
+}
+
+/// A rule that is only for one thing stays with that thing when it is renamed, unless the same change points it elsewhere.
+pub fn follow_renames(settings: &mut Settings, before: &Settings) {
+    for old in before.of::<Reactions>().rules.iter().filter(|old| !old.only.is_empty()) {
+        let renamed = Kind::named(&old.when).and_then(|kind| moments::renamed(kind, &old.only, before, settings));
+        let Some(name) = renamed else { continue };
+        let mut rules = settings.games.of_mut::<Reactions>().rules.iter_mut();
+        if let Some(rule) = rules.find(|rule| rule.id == old.id && rule.when == old.when && rule.only == old.only) {
+            rule.only = name.to_string();
+        }
+    }
 }

@@ -136,6 +136,30 @@ fn a_reward_is_a_trigger_however_it_is_bought() {
 }
 
 #[test]
+fn a_rule_stays_with_its_goal_or_reward_through_a_rename() {
+    let rule = |when, line| json!({"when": when, "only": "song", "do": [{"say": line}]});
+    let mut table = table(json!([rule("goal_reached", "Goal {goal}"), rule("reward_redeemed", "Reward {reward}")]));
+    table.set(json!({"rewards": {"items": [{"name": "Song", "tokens": 15}]}})).unwrap();
+    let only = |table: &Table| {
+        let settings = json!(table.world.settings);
+        [0, 1].map(|place: usize| settings["reactions"]["rules"][place]["only"].clone())
+    };
+
+    let mut goals = json!(table.world.settings)["barrier"]["goals"].take();
+    goals[0]["name"] = json!("Hat");
+    goals[1]["name"] = json!("Song");
+    table.set(json!({"barrier": {"goals": goals}})).unwrap();
+    assert_eq!(only(&table), ["Hat", "song"]);
+
+    let mut items = json!(table.world.settings)["rewards"]["items"].take();
+    items[0]["name"] = json!("Request");
+    table.set(json!({"rewards": {"items": items}})).unwrap();
+    assert_eq!(only(&table), ["Hat", "Request"]);
+    let outcomes = ["25", "15"].map(|amount| pay(&mut table, "Mira", amount));
+    assert_eq!(lines(&outcomes), ["Goal Hat", "Reward Request"]);
+}
+
+#[test]
 fn a_sieges_happenings_name_its_monster_and_its_move() {
     let rules = ["siege_began", "siege_called_off"].map(|when| on(when, json!([{"say": "{monster}"}])));
     let mut table = table(json!([rules[0], rules[1], on("siege_advanced", json!([{"say": "{shown}"}]))]));
