@@ -14,6 +14,8 @@ use crate::{Reactions, coins, steps};
 const MOST_RUNS: usize = 100;
 /// One busy rule leaves room for the others.
 const MOST_RUNS_OF_A_RULE: usize = 20;
+/// What was paid for has room above those limits, so that no flood of free ones keeps it out.
+const MOST_RUNS_WITH_PAID: usize = 300;
 /// Any later, as after a long pause or a night with Rampart off, it would only puzzle the audience.
 const STALE_AFTER_MS: i64 = 15 * MINUTE_MS;
 /// Two in a row are seen to be two.
@@ -25,7 +27,10 @@ pub fn start(turn: &mut Turn, rule: &Rule, moment: Moment, is_test: bool) {
     let must_wait = takes_the_stage && queue.runs.iter().any(|run| run.takes_the_stage);
     let own_runs = queue.runs.iter().filter(|run| run.rule == rule.id()).count();
     let takes_time = takes_the_stage || rule.steps.iter().any(|step| step.wait.is_some() || step.siege);
-    let is_full = takes_time && (own_runs >= MOST_RUNS_OF_A_RULE || queue.runs.len() >= MOST_RUNS);
+    let has_room = match steps::is_paid_for(&moment) {
+        true => queue.runs.len() < MOST_RUNS_WITH_PAID,
+        false => own_runs < MOST_RUNS_OF_A_RULE && queue.runs.len() < MOST_RUNS,
+    };
     let run = Run {
         id: queue.runs.last().map_or(0, |last| last.id + 1),
         rule: rule.id(),
@@ -42,7 +47,7 @@ pub fn start(turn: &mut Turn, rule: &Rule, moment: Moment, is_test: bool) {
     if rule.cooldown_ms() > 0 && !is_test {
         turn.record(Fact::Fired(rule.id(), turn.now.utc));
     }
-    if is_full {
+    if takes_time && !has_room {
         coins::pay_what_is_left(turn, rule, &run);
         return fail(turn, rule.id(), None, "It was skipped, since too many reactions were waiting.");
     }

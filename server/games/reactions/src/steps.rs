@@ -99,6 +99,6 @@ pub fn on_screen(state: &State) -> OnScreen {
 }
 
 /// With money, channel points or coins. The test of a payment's rule counts, so that it looks as the real one will.
-fn is_paid_for(moment: &Moment) -> bool {
+pub fn is_paid_for(moment: &Moment) -> bool {
     moments::tip_of(moment).is_some() || [PAYMENT, REWARD_REDEEMED].contains(&moment.kind.as_str())
 }

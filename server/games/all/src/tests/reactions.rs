@@ -311,22 +311,36 @@ fn a_video_does_not_play_on_behind_a_blank_overlay() {
 fn coins_are_paid_once_whatever_becomes_of_the_reaction() {
     let rule = on("payment", json!([{"banner": "Thanks"}, {"wait": 2}, {"coins": 1000}]));
     let skips: [fn(&mut Table); 4] = [
-        |table| table.wait_seconds(200),
+        |table| table.wait_seconds(1200),
         |table| control(table, 1, 0).unwrap(),
         |table| table.set(json!({"reactions": {"rules": []}})).unwrap(),
         |table| {
             table.restart_at(table.engine.now().utc.plus_ms(3_600_000));
-            table.wait_seconds(20);
+            table.wait_seconds(200);
         },
     ];
     for skip in skips {
         let mut table = table(json!([rule]));
         let before = coins(&mut table, "Mira");
-        (0..30).for_each(|_| drop(pay(&mut table, "Mira", "50")));
-        assert_eq!((report(&table).running, report(&table).faults.len()), (20, 1));
+        (0..310).for_each(|_| drop(pay(&mut table, "Mira", "50")));
+        assert_eq!((report(&table).running, report(&table).faults.len()), (300, 1));
         skip(&mut table);
-        assert_eq!(((coins(&mut table, "Mira") - before) / 1000, report(&table).running), (30, 0));
+        assert_eq!(((coins(&mut table, "Mira") - before) / 1000, report(&table).running), (310, 0));
     }
+}
+
+#[test]
+fn a_rush_of_payments_all_react_even_behind_a_full_queue() {
+    let mut rules = vec![on("raid", json!([{"banner": "Raid", "seconds": 1}])); 5];
+    rules.push(on("payment", json!([{"banner": "Thanks", "seconds": 1}, {"say": "Thanks"}])));
+    let mut table = table(json!(rules));
+    for raider in 0..25 {
+        send(&mut table, &format!("Raider{raider}"), EventKind::Raid { viewers: 2 });
+    }
+    assert_eq!(report(&table).running, 100);
+    (0..30).for_each(|_| drop(pay(&mut table, "Mira", "50")));
+    table.wait_seconds(300);
+    assert_eq!(lines(&table.fired), ["Thanks"; 30]);
 }
 
 #[test]
