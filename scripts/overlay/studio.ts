@@ -9,10 +9,14 @@ import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { TARGET } from "./paths.ts";
 
+/** What the server prints as it starts. `invite` signs in the first admin. */
+type Addresses = { overlay: string; invite: string; play: string };
+
 export type Studio = {
   browser: Browser;
   /** The overlay at 1920×1080, with its snapshot on screen. */
   page: Page;
+  addresses: Addresses;
   call: <Answer>(method: string, route: string, body?: unknown) => Promise<Answer>;
 };
 
@@ -35,32 +39,36 @@ function chromiumBinary(): string {
   );
 }
 
-/** Runs `rampart ARGS` on a free port for as long as `work` takes. */
-export async function inStudio(args: string[], work: (studio: Studio) => Promise<void>): Promise<void> {
+/** Runs `rampart ARGS` on free ports for as long as `work` takes. */
+export async function inStudio(
+  args: string[],
+  work: (studio: Studio) => Promise<void>,
+  environment: NodeJS.ProcessEnv = {},
+): Promise<void> {
   const token = randomUUID();
-  const server = spawn(rampartBinary(), [...args, "--listen", "127.0.0.1:0"], {
-    env: { ...process.env, RAMPART_ADMIN_TOKEN: token },
+  const server = spawn(rampartBinary(), [...args, "--listen", "127.0.0.1:0", "--play-listen", "127.0.0.1:0"], {
+    env: { ...process.env, ...environment, RAMPART_ADMIN_TOKEN: token },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const stopped = once(server, "exit");
   let browser: Browser | undefined;
   try {
-    const overlay = await printedOverlay(server.stdout);
+    const addresses = await printedAddresses(server.stdout);
     browser = await chromium.launch({
       executablePath: chromiumBinary(),
       args: ["--autoplay-policy=no-user-gesture-required"],
     });
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-    await page.goto(overlay.href);
+    await page.goto(addresses.overlay);
     await page.waitForSelector("#stage[data-seq]");
 
     const call: Studio["call"] = async (method, route, body) => {
       const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-      const answer = await fetch(new URL(route, overlay), { method, headers, body: JSON.stringify(body) });
+      const answer = await fetch(new URL(route, addresses.overlay), { method, headers, body: JSON.stringify(body) });
       if (!answer.ok) throw new Error(`${method} ${route}: ${await answer.text()}`);
       return answer.json();
     };
-    await work({ browser, page, call });
+    await work({ browser, page, addresses, call });
   } finally {
     await browser?.close();
     server.kill();
@@ -68,10 +76,14 @@ export async function inStudio(args: string[], work: (studio: Studio) => Promise
   }
 }
 
-async function printedOverlay(output: NodeJS.ReadableStream): Promise<URL> {
+async function printedAddresses(output: NodeJS.ReadableStream): Promise<Addresses> {
+  let printed = "";
   for await (const line of createInterface(output)) {
-    const [address] = line.match(/http:\S+\/overlay\?key=\S+/) ?? [];
-    if (address) return new URL(address);
+    printed += `${line}\n`;
+    const [overlay, invite, play] = ["Overlay", "Control panel", "Viewer's page"].map(
+      (label) => printed.match(new RegExp(`^${label}.*(http:\\S+)`, "m"))?.[1],
+    );
+    if (overlay && invite && play) return { overlay, invite, play };
   }
-  throw new Error("the server stopped without printing its overlay's address");
+  throw new Error("the server stopped without printing its addresses");
 }
