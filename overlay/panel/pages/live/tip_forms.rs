@@ -93,7 +93,7 @@ pub fn correct(TipRow { seq, name, amount, void, given_back, .. }: TipRow, done:
                 <p class="muted">"A void takes the tip out of the totals and takes back its points. It does not refund the money."</p>
                 <Switch
                     label="Give the barriers back what it took"
-                    help="Goals that it broke stand again, unless they have been reset since."
+                    help="Goals that it broke stand again, unless they have been reset since. Its boost or revive is undone."
                     on=gives_back
                     on_change=move |on| gives_back.set(on)
                 />

@@ -4,7 +4,7 @@ use rampart_core::amount::Tokens;
 use rampart_core::players::ANONYMOUS;
 use rampart_core::tips::Payment;
 use rampart_core::{State, Turn};
-use rampart_shared::PlayerId;
+use rampart_shared::{PlayerId, ShowTime};
 
 use crate::happening::{BoostBought, Happening};
 use crate::{Barrier, BarrierSettings, Class, Fact};
@@ -57,6 +57,21 @@ pub(super) fn use_cover(turn: &mut Turn, player: PlayerId, tokens: Tokens) -> To
 pub(super) fn end(turn: &mut Turn, player: PlayerId) {
     turn.record(Fact::BoostEnded(player));
     turn.happened(Happening::BoostEnded { player });
+}
+
+/// Takes back what is left of the period that was to end at `until`. The player's other periods stay.
+pub(super) fn take_back(turn: &mut Turn, settings: &BarrierSettings, player: PlayerId, until: ShowTime) {
+    let (player, now) = (turn.players.current(player), turn.now.show);
+    let unused_ms = until.ms_since(now).min(i64::from(settings.boost.seconds) * 1000);
+    let Some(ends) = turn.world.games.of::<Barrier>().boosts.get(player).filter(|_| unused_ms > 0) else { return };
+    if ends.ms_since(now) <= unused_ms {
+        return end(turn, player);
+    }
+    // The period's price is not stored, and the lowest takes nothing from the periods that stay.
+    let cover = cover_of(settings, settings.boost.amounts.iter().copied().min().unwrap_or(0));
+    let left = cover_left(turn, player);
+    turn.record(Fact::Boosted { player, until: ends.plus_ms(-unused_ms) });
+    turn.record(Fact::Covers(player, left.minus(cover.min(left))));
 }
 
 fn extend(turn: &mut Turn, player: PlayerId, ms: i64, cover: Tokens) {

@@ -5,7 +5,7 @@ use rampart_core::players::ANONYMOUS;
 
 use crate::happening::Happening;
 use crate::state::{Earned, OwedKind, Standing, Struck};
-use crate::{Barrier, BarrierSettings, Fact, upkeep};
+use crate::{Barrier, BarrierSettings, Fact, boost, upkeep};
 
 /// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone.
 pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
@@ -54,7 +54,28 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
         }
         turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
     }
+    for fact in facts {
+        if let Fact::Boosted { player, until } = **fact {
+            boost::take_back(turn, settings.of::<Barrier>(), player, until);
+        }
+    }
+    // A revive places its barriers straight after its player has taken part, which nothing else does.
+    for fact in facts.iter().skip_while(|fact| !matches!(fact, Fact::TookPart(_))).skip(1) {
+        let Fact::Placed(revived) = **fact else { break };
+        undo_revive(turn, settings.of::<Barrier>(), revived);
+    }
     upkeep::schedule_heal(turn);
+}
+
+/// The goal is down again and is not owed again. One that has been struck since stays, or that damage would be lost.
+fn undo_revive(turn: &mut Turn, settings: &BarrierSettings, revived: Standing) {
+    let Some(&now) = turn.world.games.of::<Barrier>().barrier(revived.goal) else { return };
+    let is_whole = settings.at(now.goal, now.round).is_some_and(|(_, full)| now.health == full);
+    if is_whole && (now.life, now.round) == (revived.life, revived.round) {
+        // It returns to its earlier life, so that the payments that felled it can still be given back.
+        turn.record(Fact::Placed(Standing { life: now.life.saturating_sub(1), ..now.whole(now.round, 0) }));
+        upkeep::raise_next(turn, now.goal);
+    }
 }
 
 /// A goal that stands again is not owed, whoever had felled it, unless it has been performed already.

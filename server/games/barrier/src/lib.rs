@@ -235,7 +235,8 @@ impl Game for Barrier {
     }
 
     fn can_give_back(fact: &Fact) -> bool {
-        matches!(fact, Fact::Struck(_))
+        // A payment that only buys a boost or a revive strikes nothing, and is known by its player taking part.
+        matches!(fact, Fact::Struck(_) | Fact::TookPart(_))
     }
 
     fn give_back(turn: &mut Turn, facts: &[&Fact]) {

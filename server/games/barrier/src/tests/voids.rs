@@ -90,6 +90,44 @@ fn a_barrier_that_has_been_reset_since_is_given_nothing() {
 }
 
 #[test]
+fn a_void_takes_back_its_own_boost_period_and_leaves_the_others() {
+    let mut table = plain();
+    let mira = table.join("Mira");
+    let left = |table: &Table| {
+        let battle = table.world.games.of::<Barrier>();
+        let ms = battle.boosts.get(mira).map(|until| until.ms_since(table.engine.now().show));
+        (ms, battle.covers.get(&mira).map(|cover| cover.floor()))
+    };
+    let spent = pay(&mut table, "Mira", "100");
+    table.wait_seconds(60);
+    let [first, second] = [(); 2].map(|()| pay(&mut table, "Mira", "100"));
+    let both = left(&table).0.unwrap();
+    void(&mut table, spent, true);
+    assert_eq!(left(&table), (Some(both), Some(400)));
+    void(&mut table, second, true);
+    assert_eq!(left(&table), (Some(both - 30_000), Some(200)));
+    void(&mut table, first, true);
+    assert_eq!(left(&table), (None, None));
+    restore(&mut table, first);
+    table.tip("Mira", "25");
+    assert_eq!(health(&table)[0], 80);
+}
+
+#[test]
+fn a_void_undoes_a_revive_unless_the_goal_has_been_struck_since() {
+    let mut table = plain();
+    set_health(&mut table, 0, 0);
+    let (owed, revive) = (battle(&table).to_perform, pay(&mut table, "Mira", "200"));
+    void(&mut table, revive, true);
+    assert_eq!((health(&table)[0], battle(&table).to_perform), (0, owed));
+    restore(&mut table, revive);
+    assert_eq!(health(&table)[0], 100);
+    table.tip("Ada", "25");
+    void(&mut table, revive, true);
+    assert_eq!(health(&table)[0], 90);
+}
+
+#[test]
 fn points_follow_a_tip_through_every_correction() {
     let mut table = plain();
     let (ada, tip) = (table.join("Ada"), pay(&mut table, "Mira", "2 USD"));
