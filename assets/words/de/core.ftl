@@ -274,6 +274,7 @@ link-button-cancel = Abbrechen
 link-button-yes = Ja, das bin ich
 link-button-no = Nein, abbrechen
 unlink-none = Du hast keine verknüpften Konten.
+unlink-too-new = Ein Teil von dem, was deine Konten mitgebracht haben, ist ausgegeben. Du kannst sie trennen, sobald jedes an { $days } verschiedenen Tagen hier war.
 link-cancelled = { $player }: Die Verknüpfung ist abgebrochen.
 link-code = Schreib innerhalb von { $left } { $typed } in den Chat des Streams und nutze dann hier noch einmal { $link }.
 link-code-warning = Der Code gilt nur einmal. Gib ihn niemandem.

@@ -287,6 +287,7 @@ link-button-cancel = Cancel
 link-button-yes = Yes, that is me
 link-button-no = No, cancel
 unlink-none = You have no linked accounts.
+unlink-too-new = Some of what your accounts brought is spent, so they can be unlinked once each has been here on { $days } different days.
 link-cancelled = { $player }: the link is called off.
 # $typed is the command with its code, and $left is how long the code lasts.
 link-code = Type { $typed } in the stream's chat within { $left }, then use { $link } here again.

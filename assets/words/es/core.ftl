@@ -274,6 +274,7 @@ link-button-cancel = Cancelar
 link-button-yes = Sí, soy yo
 link-button-no = No, cancelar
 unlink-none = No tienes cuentas vinculadas.
+unlink-too-new = Parte de lo que trajeron tus cuentas ya se gastó, así que podrás desvincularlas cuando cada una haya estado aquí en { $days } días distintos.
 link-cancelled = { $player }: se canceló la vinculación.
 link-code = Escribe { $typed } en el chat del directo antes de { $left } y vuelve a usar { $link } aquí.
 link-code-warning = El código sirve una sola vez. No se lo des a nadie.

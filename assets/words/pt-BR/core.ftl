@@ -274,6 +274,7 @@ link-button-cancel = Cancelar
 link-button-yes = Sim, sou eu
 link-button-no = Não, cancelar
 unlink-none = Você não tem contas vinculadas.
+unlink-too-new = Parte do que suas contas trouxeram já foi gasta, então você poderá desvinculá-las quando cada uma tiver estado aqui em { $days } dias diferentes.
 link-cancelled = { $player }: o vínculo foi cancelado.
 link-code = Digite { $typed } no chat da live em até { $left } e use { $link } aqui de novo.
 link-code-warning = O código só funciona uma vez. Não passe para ninguém.

@@ -139,12 +139,15 @@ fn has_new_side(state: &State, id: PlayerId, player: &Player, last_seen: Day) ->
         || ties.iter().any(|tie| has_new_side(state, tie.guest, &tie.brought, last_seen))
 }
 
+pub(crate) fn shares_with_newcomer(state: &State, player: PlayerId) -> bool {
+    let own = &state.players[player];
+    !ties(own).is_empty() && has_new_side(state, player, own, own.progress.attendance.day)
+}
+
 /// Refuses a player who may yet be a throwaway account, or who shares a wallet with one. A gift outlasts a link, so a
 /// regular could otherwise link to one throwaway after another and pass on the coins of each.
 pub fn check_may_give(state: &State, player: PlayerId) -> Ruling {
-    let own = &state.players[player];
-    let shares_with_newcomer = !ties(own).is_empty() && has_new_side(state, player, own, own.progress.attendance.day);
-    if is_regular(state, player) && !shares_with_newcomer {
+    if is_regular(state, player) && !shares_with_newcomer(state, player) {
         return Ok(());
     }
     let days = state.world.settings.chat.regular_days;

@@ -5,12 +5,12 @@ use rampart_shared::{PlayerId, UtcTime};
 
 use super::answer;
 use super::requests::{self, Fact, LIFE_MS, is_recent};
-use crate::bag::{self, Direction, Goods};
+use crate::bag::{self, Bag, Direction, Goods};
 use crate::commands::Call;
 use crate::ledger::Points;
 use crate::outcome::Ruling;
 use crate::players::{self, Periods, Player, merge};
-use crate::{State, Turn, games, words};
+use crate::{State, Turn, attendance, games, words};
 
 const MOST_MISSES: usize = 5;
 
@@ -28,7 +28,12 @@ pub(super) fn tie(turn: &mut Turn, claimant: PlayerId, issuer: PlayerId) -> Play
     audit(turn, "link", host, turn.players[guest].identity());
     // A run that is called off pays out its finds, which are then part of what was brought.
     games::cancel(turn, Some(guest));
-    let tie = Tie { guest, brought: turn.players[guest].clone(), host_scores: turn.players[host].scores.clone() };
+    let tie = Tie {
+        guest,
+        brought: turn.players[guest].clone(),
+        host_scores: turn.players[host].scores.clone(),
+        host_bag: Bag::of(turn, host).clone(),
+    };
     merge(turn, host, guest, Periods::Every);
     turn.change(host, Change::Tied(Box::new(tie)));
     if turn.players[host].flags.banned {
@@ -47,10 +52,23 @@ pub(super) fn unlink(turn: &mut Turn, call: &Call) -> Ruling {
     let ties = player.progress.link.as_ref().map_or(&[][..], |link| &link.ties);
     let tie = ties.iter().find(|tie| tie.holds(&player.accounts[call.account])).or(ties.last());
     let tie = tie.cloned().ok_or(words!("unlink-none"))?;
+    check_may_part(turn, host, &tie)?;
     audit(turn, "unlink", host, tie.brought.identity());
     untie(turn, host, &tie);
     answer(turn, words!("unlink-done", player = turn.name(host)));
     Ok(())
+}
+
+/// Otherwise a player could link to one throwaway account after another, and spend what each had.
+fn check_may_part(state: &State, host: PlayerId, tie: &Tie) -> Ruling {
+    let mut brought = tie.host_bag.clone();
+    tie.brought.progress.bag.iter().for_each(|bag| brought.combine(bag));
+    let is_all_there = brought.contents().all(|goods| Bag::of(state, host).holds(&goods));
+    if is_all_there || !attendance::shares_with_newcomer(state, host) {
+        return Ok(());
+    }
+    let days = state.world.settings.chat.regular_days;
+    Err(words!("unlink-too-new", days).into())
 }
 
 /// Returns whether the player had a link to undo.

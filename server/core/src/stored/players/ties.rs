@@ -4,6 +4,7 @@ use rampart_shared::{Period, PlayerId, UtcTime};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{Day, Mend, PerPeriod, Periodic};
+use crate::stored::players::bag::Bag;
 use crate::stored::players::scores::Scores;
 use crate::stored::players::{Account, Player};
 
@@ -22,6 +23,8 @@ pub struct Tie {
     pub(crate) guest: PlayerId,
     pub(crate) brought: Player,
     pub(crate) host_scores: Scores,
+    #[serde(default, skip_serializing_if = "Bag::is_empty")]
+    pub(crate) host_bag: Bag,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]

@@ -194,6 +194,7 @@ fn unlinking_brings_no_erased_score_back() {
 #[test]
 fn unlinking_makes_and_loses_no_items_coins_or_skill() {
     let mut table = Table::with(serde_json::json!({"coins": {"enabled": false}, "quests": {"enabled": false}}));
+    table.set(serde_json::json!({"chat": {"regular_days": 1}})).unwrap();
     let bag = |table: &mut Table, who| {
         let player = table.join(who);
         let (bag, skills) = (Bag::of(table, player), Skills::of(table, player));

@@ -56,6 +56,21 @@ fn a_link_to_a_regular_does_not_let_a_newcomers_coins_be_given_away() {
 }
 
 #[test]
+fn a_link_whose_newcomers_coins_are_spent_holds_until_their_second_day() {
+    for regular in ["discord:Pebble", "Mira"] {
+        let mut table = Table::with(json!({"rewards": {"items": [{"name": "Song", "coins": 25}]}}));
+        table.join(regular);
+        table.next_day();
+        table.link("Pebble", "Mira");
+        table.ok("Mira", "!redeem Song");
+        assert!(table.refused("Mira", "!unlink").contains("2 different days"), "{regular}");
+
+        table.next_day();
+        table.ok("Mira", "!unlink");
+    }
+}
+
+#[test]
 fn two_regulars_who_link_can_give_at_once() {
     let mut table = Table::new();
     ["discord:Pebble", "Mira", "Main"].into_iter().for_each(|who| _ = table.join(who));
