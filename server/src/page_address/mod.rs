@@ -1,5 +1,5 @@
 //! Where viewers reach their page: an address of the streamer's own, or a quick tunnel's. It belongs to this computer
-//! and not to the games, so it has a file of its own, which no backup or restore touches.
+//! and not to the games, so it has a file of its own, which a restore writes only where there is none.
 
 mod qr;
 mod tunnel;
@@ -18,9 +18,9 @@ use url::{Host, Url};
 
 use crate::room::Room;
 use crate::secret;
+use crate::store::backup::PAGE_FILE;
 use crate::team::{TeamError, parse_origin};
 
-const FILE: &str = "viewers-page.json";
 const LONGEST_TITLE: usize = 30;
 
 /// A token that the page's socket answers and that opens nothing. It tells this process from any other.
@@ -63,7 +63,7 @@ struct Inner {
 
 impl PageAddress {
     pub async fn start(room: Room, folder: &Path, local: SocketAddr, stopping: CancellationToken) -> PageAddress {
-        let file = folder.join(FILE);
+        let file = folder.join(PAGE_FILE);
         let read = tokio::fs::read(&file).await.ok().map(|bytes| serde_json::from_slice(&bytes));
         let saved = read.transpose().unwrap_or_else(|error| {
             tracing::warn!("{} cannot be read, so the viewer's page has no address: {error}", file.display());

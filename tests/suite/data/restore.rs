@@ -105,6 +105,22 @@ async fn a_download_that_is_restored_elsewhere_says_what_has_to_be_entered_again
 }
 
 #[tokio::test]
+async fn the_pages_title_and_address_go_to_a_new_computer_and_replace_none() {
+    let (server, outside) = (Server::with_page().await, tempfile::tempdir().unwrap());
+    let page = json!({"title": "The Keep", "address": format!("http://{}", server.page_address())});
+    server.ok("PATCH /api/page", page.clone()).await;
+    let (file, new) = (outside.path().join("copy.db"), outside.path().join("new"));
+    std::fs::write(&file, server.download("/api/backup").await).unwrap();
+    let restored = || {
+        command(&new, &["restore", file.to_str().unwrap()]).unwrap();
+        serde_json::from_slice::<Value>(&std::fs::read(new.join("viewers-page.json")).unwrap()).unwrap()
+    };
+    assert_eq!(restored(), page);
+    std::fs::write(new.join("viewers-page.json"), r#"{"title": "Mine"}"#).unwrap();
+    assert_eq!(restored(), json!({"title": "Mine"}));
+}
+
+#[tokio::test]
 async fn the_audit_log_keeps_each_later_line_once() {
     let server = Server::start().await;
     server.member("Owner", "admin").await;

@@ -1,6 +1,7 @@
 //! Consistent copies of the database, made while the room goes on, and the folder that keeps them.
 
 pub(super) mod media;
+pub(super) mod page;
 mod rotation;
 pub(super) mod seal;
 mod slim;
@@ -12,6 +13,7 @@ use anyhow::{Context, Result, bail};
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 use media::Media;
+pub use page::PAGE_FILE;
 use rampart_shared::panel::data::Backup;
 use rampart_shared::{Seq, UtcTime};
 use seal::Seal;
@@ -135,6 +137,7 @@ pub(super) async fn keep(copy: Scratch, reason: Reason) -> Result<PathBuf> {
     // The others undo an import, a reset or a restore, none of which deletes a file.
     if matches!(reason, Reason::Daily | Reason::Manual) {
         media::pack(&copy, media::present(copy.folder())).await?;
+        page::pack(&copy).await?;
     }
     keep_as_it_is(copy, reason).await
 }
@@ -185,6 +188,7 @@ impl Database {
         slim::slim(&copy).await?;
         let files = if own_media.files.is_empty() { media::present(&self.folder) } else { own_media.sources() };
         media::pack(&copy, files).await?;
+        page::pack(&copy).await?;
         let file = copy.finish().await?;
         seal::apply(&file).await.map(|()| file)
     }

@@ -15,13 +15,14 @@ const DAMAGED: &str = "this backup is damaged";
 pub struct Staged {
     pub(in crate::store) room: Rebuilt,
     pub(in crate::store) media: Media,
+    pub(in crate::store) page: Option<String>,
 }
 
 impl Staged {
     /// An error says what is wrong with the file.
     pub async fn check(folder: &Path, file: &Path) -> Result<Staged> {
         let room = Staged::without_media(folder, file).await?.room;
-        Ok(Staged { room, media: Media::of(file, folder).await? })
+        Ok(Staged { room, media: Media::of(file, folder).await?, page: super::page::unpack(file).await? })
     }
 
     /// For a repair, which may have a full disk to work on.
@@ -35,7 +36,7 @@ impl Staged {
         ensure!(!rebuilt.tables.is_empty(), "this is not a Rampart backup");
         ensure!(rebuilt.findings.games_until.is_none(), DAMAGED);
         ensure!(rebuilt.findings.last_seq > 0, "this backup holds no room");
-        Ok(Staged { room: rebuilt, media: Media::default() })
+        Ok(Staged { room: rebuilt, media: Media::default(), page: None })
     }
 
     pub(in crate::store) fn into_copy(self) -> Scratch {

@@ -64,6 +64,7 @@ impl Staged {
             }
         }
         self.media.add_to_library(folder).await?;
+        backup::page::put_back(folder, self.page).await?;
         // SQLite may not manage to take back the log of a damaged file, so that goes aside with it.
         match is_clean {
             true => self.room.copy.install().await?,
