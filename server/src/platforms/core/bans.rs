@@ -13,8 +13,9 @@ use super::payload::opaque_id;
 use crate::room::{Played, utc_now};
 use crate::sync::lock;
 
-/// Bans older than the latest this many have to be lifted by hand.
-const MOST_REMEMBERED: usize = 1000;
+/// Bans older than the latest this many have to be lifted by hand. It leaves room for waves of bots, and is a limit only
+/// because all of them are written each time that the connection's history is.
+const MOST_REMEMBERED: usize = 20_000;
 /// A line may be on its way as the ban falls.
 const LAST_WORDS_MS: i64 = 10_000;
 
@@ -37,11 +38,16 @@ impl Bans {
         if !banned {
             self.0.remove(&account(event));
         } else if outcome.status == Status::Applied {
-            if self.0.len() >= MOST_REMEMBERED {
-                let oldest = self.0.values().min().copied();
-                self.0.retain(|_, at| Some(*at) != oldest);
-            }
-            self.0.insert(account(event), time_of(event));
+            self.remember(account(event), time_of(event));
+        }
+    }
+
+    fn remember(&mut self, account: u64, at: UtcTime) {
+        self.0.insert(account, at);
+        if self.0.len() > MOST_REMEMBERED
+            && let Some((_, oldest)) = self.0.iter().map(|(account, at)| (*at, *account)).min()
+        {
+            self.0.remove(&oldest);
         }
     }
 
@@ -69,5 +75,20 @@ impl Context {
     pub(super) fn unban_shown_by(&self, event: &Event) -> Option<Event> {
         let is_ended = lock(&self.health).history.bans.is_ended_by(event);
         is_ended.then(|| self.ban(event.user.clone(), false, event.sent_at))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wave_of_bans_at_one_moment_pushes_out_only_as_many_as_it_must() {
+        let mut bans = Bans::default();
+        bans.remember(0, UtcTime(0));
+        (1..20_000).for_each(|bot| bans.remember(bot, UtcTime(1)));
+        assert!(bans.0.contains_key(&0));
+        (20_000..20_002).for_each(|bot| bans.remember(bot, UtcTime(1)));
+        assert_eq!((bans.0.len(), bans.0.contains_key(&0)), (20_000, false));
     }
 }
