@@ -71,7 +71,7 @@ pub(super) fn take_back(turn: &mut Turn, settings: &BarrierSettings, player: Pla
     let cover = cover_of(settings, settings.boost.amounts.iter().copied().min().unwrap_or(0));
     let left = cover_left(turn, player);
     turn.record(Fact::Boosted { player, until: ends.plus_ms(-unused_ms) });
-    turn.record(Fact::Covers(player, left.minus(cover.min(left))));
+    turn.record(Fact::Covers(player, left.minus(cover)));
 }
 
 fn extend(turn: &mut Turn, player: PlayerId, ms: i64, cover: Tokens) {
