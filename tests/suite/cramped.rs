@@ -58,7 +58,7 @@ async fn the_limit_on_open_files_is_raised_at_start() {
     let limits = std::fs::read_to_string(server.about("limits")).unwrap();
     let line = limits.lines().find(|line| line.starts_with("Max open files")).unwrap();
     let numbers: Vec<u64> = line.split(' ').filter_map(|word| word.parse().ok()).collect();
-    assert_eq!(numbers[0], numbers[1].min(16_384));
+    assert_eq!(numbers[0], numbers[1].min(36_384));
 }
 
 /// The limit is a quarter of the usual 1,024, so that the test's own process stays under that.

@@ -34,8 +34,7 @@ async function streamForAWeek(studio: Studio, clock: Clock): Promise<void> {
       await startShow(day, viewers);
       await playFor(platforms, clock, { minutes: 150, viewers, generosity: 0.4 });
       await call("POST", "/api/show", { action: "end" });
-      const { to_perform } = await call<{ to_perform: { id: number; count?: number }[] }>("GET", "/api/state");
-      console.log(JSON.stringify(to_perform));
+      const { to_perform } = await call<{ to_perform: { id: number }[] }>("GET", "/api/state");
       for (const { id } of to_perform) await call("DELETE", `/api/to-perform/${id}`);
     }
 

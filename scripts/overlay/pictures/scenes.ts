@@ -1,6 +1,5 @@
 // What happens in each picture of the overlay.
 
-import require_fs from "node:fs"; //DEV
 import type { Studio } from "../studio.ts";
 import { type Cue, FRAME_MS, film } from "./camera.ts";
 import { VIEWERS } from "./crowd.ts";
@@ -34,7 +33,6 @@ export async function filmShow(studio: Studio, { say, cheer, tip }: Platforms): 
     [8.5, () => say("Odalys", "!potion Mira")],
   ];
   const frames = await film(studio, cues, { from: 2, to: 10.5, width: FILM_WIDTH });
-  frames.forEach((f, i) => require_fs.writeFileSync(`/tmp/pic/f${String(i).padStart(3, "0")}.png`, f)); //DEV
   await saveFilm("show", frames, FRAME_MS);
 }
 

@@ -6,7 +6,7 @@ import sharp, { type Sharp } from "sharp";
 import { ROOT } from "../paths.ts";
 
 const FOLDER = join(ROOT, "docs/pictures");
-const [STILL_BYTES, FILM_BYTES] = [150_000, 1_200_000];
+const [STILL_BYTES, FILM_BYTES] = [250_000, 1_200_000];
 
 async function save(name: string, limit: number, qualities: number[], encode: (quality: number) => Sharp) {
   for (const quality of qualities) {

@@ -68,6 +68,15 @@ impl Game for Sieges {
     const ICON: &'static str = "shield";
     const WORDS: &'static str = include_str!("../../../../assets/words/en/siege.ftl");
     const IS_WAY_IN: bool = false;
+    const SOUNDS: &'static [(&'static str, &'static str)] = &[
+        ("roar", "A monster appears"),
+        ("drums", "A wave begins"),
+        ("block", "A thrown blow is blocked"),
+        ("smash", "The keep is hit"),
+        ("siege_won", "A siege is won"),
+        ("defeat", "A siege is lost"),
+        ("launch", "The catapult fires"),
+    ];
     const WIDGETS: &'static [(&'static str, &'static str)] = &[("siege", "Siege"), ("catapult", "Catapult")];
     const MILESTONES: &'static [MilestoneKind] = &[
         MilestoneKind::new("siege_began", "A siege begins").subject("monster"),
