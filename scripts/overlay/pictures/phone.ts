@@ -6,6 +6,8 @@ import { saveStill, sideBySide } from "./webp.ts";
 
 /** Time for a screen to be sent and drawn. */
 const SETTLE_MS = 1500;
+/** Time for a duel's result to leave the overlay. */
+const RESULT_MS = 12_000;
 
 export async function photographPhone({ browser, addresses }: Studio, { say }: Platforms): Promise<void> {
   const viewport = { width: 390, height: 844 };
@@ -25,7 +27,7 @@ export async function photographPhone({ browser, addresses }: Studio, { say }: P
   await press("Play");
   await say("Mira", "!challenge Pip");
   await say("Pip", "!accept");
-  await say("Mira", "!equip bow leather");
+  await say("Mira", "!equip longbow leather");
   await say("Pip", "!equip longsword chainmail");
   for (const [first, second] of [
     ["!ready", "!ready"],
@@ -38,6 +40,7 @@ export async function photographPhone({ browser, addresses }: Studio, { say }: P
   await page.waitForTimeout(3000);
   await shoot();
   await say("Pip", "!surrender");
+  await page.waitForTimeout(RESULT_MS);
   await page.close();
   await saveStill("phone", await sideBySide([screens[0], screens[2], screens[1]]));
 }
