@@ -7,7 +7,7 @@ use anyhow::Result;
 use foldhash::HashSet;
 use rampart_core::event::{Event, ReplyRoute};
 use rampart_core::games::{ObsAction, ObsOrder};
-use rampart_core::outcome::{Need, Outcome, Status};
+use rampart_core::outcome::{Outcome, Status};
 use rampart_core::view::Cues;
 use rampart_core::{Engine, Key};
 
@@ -108,9 +108,9 @@ impl<'a> Batch<'a> {
             match (outcome.needs, event.origin.replies) {
                 (None, _) => {}
                 // A chat hears its replies whenever they come, so the tips behind this command need not wait.
-                (Some(Need::Rankings), ReplyRoute::Chat | ReplyRoute::Overlay) => {
+                (Some(need), ReplyRoute::Chat | ReplyRoute::Overlay) => {
                     let later = Queued::new(Submission::of(vec![event.clone()])).0;
-                    parked.add(Need::Rankings, later);
+                    parked.add(need, later);
                     outcome.status = Status::Ignored;
                 }
                 (Some(need), _) => {

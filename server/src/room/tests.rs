@@ -7,7 +7,7 @@ use rampart_core::outcome::Status;
 use rampart_core::players::Player;
 use rampart_core::tips::Flag;
 use rampart_core::{World, ledger};
-use rampart_shared::PlayerId;
+use rampart_shared::{PlayerId, Role};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -233,6 +233,32 @@ async fn tips_pass_a_command_from_their_own_chat_which_is_answered_once_afterwar
     };
     assert!(matches!(&next().await[..], [tip] if !tip.contains("leaderboard")));
     assert!(matches!(&next().await[..], [board] if board.contains("#1 viewer19999")));
+}
+
+fn reset(id: usize, replies: ReplyRoute) -> Event {
+    let mut event = tip(id, 1);
+    event.user.role = Some(Role::Admin);
+    Event { kind: EventKind::Chat("!games reset-scores confirm:yes".into()), origin: Origin::new("", replies), ..event }
+}
+
+async fn answer_to(event: &Event, commits: &mut broadcast::Receiver<Arc<[Arc<Played>]>>) -> Arc<Played> {
+    loop {
+        let commit = commits.recv().await.unwrap();
+        if let Some(played) = commit.iter().find(|it| it.event.as_ref().is_some_and(|it| it.id == event.id)) {
+            return played.clone();
+        }
+    }
+}
+
+#[tokio::test]
+async fn tips_pass_a_reset_from_their_own_chat_while_its_backup_is_taken() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    let (mut commits, reset) = (room.commits(), reset(1, ReplyRoute::Chat));
+    let answers = room.submit(Submission::of(vec![reset.clone(), tip(2, 2)])).await.unwrap();
+    let done = answer_to(&reset, &mut commits).await;
+    assert_eq!([answers[1].outcome.status, done.outcome.status], [Status::Applied; 2]);
+    assert!(answers[1].outcome.seq < done.outcome.seq);
 }
 
 #[tokio::test]

@@ -138,7 +138,9 @@ impl Mischief {
             ..User::default()
         };
         let source = SOURCES[viewer % 2];
-        let origin = Origin::new(source, [ReplyRoute::Overlay, ReplyRoute::Buttons][viewer % 2]);
+        // The admin has buttons, so that a reset is answered in its place.
+        let has_buttons = viewer % 2 == 1 || viewer == VIEWERS;
+        let origin = Origin::new(source, if has_buttons { ReplyRoute::Buttons } else { ReplyRoute::Overlay });
         self.next_id += 1;
         let event =
             Event { id: self.next_id.to_string().into(), source: source.into(), user, kind, origin, sent_at: None };

@@ -130,7 +130,10 @@ impl Simulation {
         let mut parked = Parked::default();
         loop {
             batch.play(queued, &mut parked).unwrap();
-            let Some(waiting) = parked.release(Need::Backup).pop() else { break };
+            // A command that was split off from its chat has no answer for the auditor, so it is lost as in a crash.
+            let Some(waiting) = parked.release(Need::Backup).into_iter().find(|it| !it.sender.is_closed()) else {
+                break;
+            };
             queued = Queued { backed_up: true, ..waiting };
         }
         batch.call(Box::new(|engine| (Some(engine.act("staff".into(), true, action).1), Box::new(|| ())))).unwrap();
