@@ -23,7 +23,7 @@ const LONGEST_PLAY_OF_TIPS: Duration = Duration::from_millis(20);
 /// The time is read after each submission, and within one after this many turns, which keeps a small one in one commit.
 const TURNS_PER_READING: usize = 16;
 
-/// Remembers, across reloads, which events and timers made a game panic.
+/// Remembers, across reloads, which events and timers made a game panic or cannot be played for another reason.
 #[derive(Default)]
 pub(super) struct PanicTracker {
     playing: Option<Key>,
@@ -40,6 +40,11 @@ impl PanicTracker {
             tracing::error!("{owner}: a timer failed, so this part stands still until Rampart is restarted");
             self.failed_timers.push(owner);
         }
+    }
+
+    /// The event is answered as a failure when it next comes up.
+    pub fn give_up_on(&mut self, event: &Event) {
+        self.failed_events.insert(event.key());
     }
 
     pub fn stall_failed_timers(&self, engine: &mut Engine) {

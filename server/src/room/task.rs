@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow};
 use futures_util::FutureExt;
 use futures_util::future::OptionFuture;
 use rampart_core::Engine;
+use rampart_core::event::ReplyRoute;
 use rampart_core::outcome::Need;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
@@ -106,7 +107,7 @@ impl Session<'_> {
             let mut next = tokio::select! {
                 biased;
                 Some(backup) = OptionFuture::from(self.backup.as_mut()) => {
-                    self.unpark(backup.unwrap_or_else(|panic| Err(panic.into())));
+                    self.unpark(backup.unwrap_or_else(|panic| Err(panic.into())), panics);
                     continue;
                 }
                 next = inbox.recv() => next,
@@ -173,7 +174,7 @@ impl Session<'_> {
     }
 
     /// Sends the parked submissions to be played again. The backup was taken for the first of them.
-    fn unpark(&mut self, backup: Result<PathBuf>) {
+    fn unpark(&mut self, backup: Result<PathBuf>, panics: &mut PanicTracker) {
         self.backup = None;
         let mut waiting = self.parked.release(Need::Backup);
         match (backup, waiting.first_mut()) {
@@ -181,7 +182,12 @@ impl Session<'_> {
             (Ok(_), None) => {}
             (Err(error), _) => {
                 tracing::error!("the backup failed, so what needed it was not done: {error:#}");
-                waiting.clear();
+                // An API sender is told to try again. Nobody would send a chat's command again, so it is refused.
+                waiting.retain(|queued| {
+                    let command = queued.events.as_slice().first().filter(|_| queued.lane.is_none());
+                    let of_chat = command.filter(|event| !matches!(event.origin.replies, ReplyRoute::Caller));
+                    of_chat.inspect(|event| panics.give_up_on(event)).is_some()
+                });
             }
         }
         self.backlog.add_first(waiting);

@@ -262,6 +262,24 @@ async fn tips_pass_a_reset_from_their_own_chat_while_its_backup_is_taken() {
 }
 
 #[tokio::test]
+async fn a_reset_whose_backup_fails_is_refused_in_chat_and_left_to_an_api_sender_to_repeat() {
+    let folder = TempDir::new().unwrap();
+    let (room, _) = open(&folder).await;
+    let backups = folder.path().join("backups");
+    let _ = std::fs::remove_dir_all(&backups);
+    std::fs::write(backups, "not a folder").unwrap();
+
+    for (id, replies) in [(1, ReplyRoute::Chat), (2, ReplyRoute::Buttons)] {
+        let (mut commits, reset) = (room.commits(), reset(id, replies));
+        room.submit(Submission::of(vec![reset.clone()])).await.unwrap();
+        let answer = answer_to(&reset, &mut commits).await;
+        assert_eq!(answer.outcome.status, Status::Refused);
+        assert!(answer.outcome.replies[0].text(rampart_core::words::english()).contains("it did nothing"));
+    }
+    assert!(room.submit(Submission::of(vec![reset(3, ReplyRoute::Caller)])).await.is_err());
+}
+
+#[tokio::test]
 async fn a_players_history_is_read_without_an_index() {
     let folder = TempDir::new().unwrap();
     let (room, database) = open(&folder).await;
