@@ -135,7 +135,7 @@ impl Rehearsals {
 
 impl Rehearsal {
     async fn follow(&mut self, real: &Room) -> Result<(), Unavailable> {
-        let latest = real.read(|engine| engine.state().world.settings.clone()).await?;
+        let latest = real.settings().await?;
         self.room.phones().set_join(real.phones().join());
         if !Arc::ptr_eq(&latest, &self.settings) {
             let copy = Settings::clone(&latest);

@@ -93,7 +93,7 @@ pub fn csv(header: Option<&str>, rows: &[Row]) -> Result<Vec<u8>> {
 }
 
 async fn json(room: &Room, table: Table) -> Result<Vec<u8>> {
-    let current = room.read(|engine| engine.state().world.settings.clone()).await?;
+    let current = room.settings().await?;
     let text = match table {
         Table::Pack => serde_json::to_string_pretty(&Pack::of_settings(&current))?,
         _ => serde_json::to_string_pretty(&settings::to_json(&current))?,

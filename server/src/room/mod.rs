@@ -26,6 +26,7 @@ pub use phones::{Answer, MOST_PRESSES, Mail, Phone, Phones, Visit, language_of};
 pub use played::Played;
 use rampart_core::games::ObsOrder;
 use rampart_core::outcome::Outcome;
+use rampart_core::settings::Settings;
 use rampart_core::words::{Language, Tag};
 use rampart_core::{Engine, Key, Turn};
 use rampart_shared::{Text, UtcTime};
@@ -147,6 +148,11 @@ impl Room {
     ) -> Result<T, Unavailable> {
         // A look cannot change the state, so a reload would not mend one that panics, and would come with each retry.
         self.call(|engine| (catch_unwind(AssertUnwindSafe(|| look(engine))).ok(), None)).await?.ok_or(Unavailable)
+    }
+
+    /// The settings, once they are committed.
+    pub async fn settings(&self) -> Result<Arc<Settings>, Unavailable> {
+        self.read(|engine| engine.state().world.settings.clone()).await
     }
 
     /// Looks at boards as [`Room::read`] would. The look is repeated between events until they are built.

@@ -39,7 +39,7 @@ struct Importing {
 }
 
 async fn export(State(app): State<App>) -> ApiResult<Response> {
-    let current = app.room.read(|engine| engine.state().world.settings.clone()).await?;
+    let current = app.room.settings().await?;
     let (file, library) = (Scratch::file(app.database.folder())?, app.library());
     let pack = move || look::pack(&Look::of(&settings::to_json(&current), &library), &library, &file).map(|()| file);
     files::download("application/zip", "rampart-look.zip", files::off_thread(pack).await??).await

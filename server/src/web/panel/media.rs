@@ -48,7 +48,7 @@ fn note_uses(files: &mut [MediaFile], settings: &Settings) {
 }
 
 async fn list(State(app): State<App>) -> ApiResult<Json<MediaList>> {
-    let (settings, library) = (app.room.read(|engine| engine.state().world.settings.clone()).await?, app.library());
+    let (settings, library) = (app.room.settings().await?, app.library());
     let mut media = files::off_thread(move || library.list()).await?;
     note_uses(&mut media, &settings);
     Ok(Json(MediaList { media }))

@@ -39,7 +39,7 @@ struct ImportQuery {
 }
 
 async fn export(State(app): State<App>) -> ApiResult<Response> {
-    let settings = app.room.read(|engine| engine.state().world.settings.clone()).await?;
+    let settings = app.room.settings().await?;
     Ok(download("gathering-pack", &Pack::of_settings(&settings)))
 }
 

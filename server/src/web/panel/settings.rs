@@ -47,7 +47,7 @@ struct Patch {
 }
 
 async fn read(State(app): State<App>) -> ApiResult<Json<Value>> {
-    let current = app.room.read(|engine| engine.state().world.settings.clone()).await?;
+    let current = app.room.settings().await?;
     Ok(Json(settings::to_json(&current)))
 }
 
@@ -67,7 +67,7 @@ async fn patch(
 }
 
 async fn list_commands(State(app): State<App>) -> ApiResult<Json<Vec<CommandHelp>>> {
-    let settings = app.room.read(|engine| engine.state().world.settings.clone()).await?;
+    let settings = app.room.settings().await?;
     let help = |Registered { command, .. }: Registered| CommandHelp {
         name: command.name.into(),
         usage: commands::spell(&settings, &command.usage()).into(),

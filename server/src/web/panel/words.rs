@@ -49,7 +49,7 @@ struct PreviewQuery {
 }
 
 async fn settings(app: &App) -> ApiResult<Arc<Settings>> {
-    Ok(app.room.read(|engine| engine.state().world.settings.clone()).await?)
+    Ok(app.room.settings().await?)
 }
 
 async fn languages(State(app): State<App>, headers: HeaderMap) -> ApiResult<Json<Languages>> {

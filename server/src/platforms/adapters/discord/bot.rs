@@ -51,7 +51,7 @@ impl Bot {
         let (replies, commits) = (ReplyStream::new(&context), context.room.commits());
         let memory = context.cursor().await?.and_then(|json| serde_json::from_str(&json).ok());
         let Memory { posts, registered } = memory.unwrap_or_default();
-        let settings = context.room.read(|engine| engine.state().world.settings.clone()).await;
+        let settings = context.room.settings().await;
         let bot = Arc::new(Bot {
             api: Api::new(&config, &context),
             guilds: Mutex::default(),

@@ -120,7 +120,7 @@ fn changes_settings(played: &Played) -> bool {
 }
 
 async fn read_settings(bot: &Bot) {
-    if let Ok(settings) = bot.context.room.read(|engine| engine.state().world.settings.clone()).await {
+    if let Ok(settings) = bot.context.room.settings().await {
         *lock(&bot.settings) = settings;
         bot.commands_changed.notify_one();
     }
