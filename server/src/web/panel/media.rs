@@ -82,18 +82,27 @@ async fn delete(
     Path(id): Path<String>,
 ) -> ApiResult<StatusCode> {
     let library = app.library();
-    let mut file = [library.get(&id).ok_or_else(|| ApiError::not_found("the media library has no such file"))?];
+    let file = library.get(&id).ok_or_else(|| ApiError::not_found("the media library has no such file"))?;
+    // A turn also sees changes that may yet fail to commit, and nothing would bring the file back then.
+    let committed = app.room.settings().await?;
+    require_unused(&file, &committed)?;
     // Within a turn, no setting can come to use the file between the look and the deletion.
-    let deleting = app.act(&caller, move |turn| {
-        note_uses(&mut file, &turn.world.settings);
-        let [MediaFile { name, used_by, .. }] = file;
-        if !used_by.is_empty() {
-            let reason = format!("{name} is used by {}; choose something else there first", used_by.join(", "));
-            return Err(ApiError::new(StatusCode::CONFLICT, reason));
-        }
+    let deleting = app.act(&caller, move |turn| -> ApiResult<StatusCode> {
+        require_unused(&file, &turn.world.settings)?;
         library.remove(&id).map_err(anyhow::Error::from)?;
-        turn.audit("delete media").target = Some(name);
+        turn.audit("delete media").target = Some(file.name);
         Ok(StatusCode::NO_CONTENT)
     });
     deleting.await?
+}
+
+fn require_unused(file: &MediaFile, settings: &Settings) -> ApiResult<()> {
+    let mut noted = [file.clone()];
+    note_uses(&mut noted, settings);
+    let [MediaFile { name, used_by, .. }] = noted;
+    if used_by.is_empty() {
+        return Ok(());
+    }
+    let reason = format!("{name} is used by {}; choose something else there first", used_by.join(", "));
+    Err(ApiError::new(StatusCode::CONFLICT, reason))
 }
