@@ -4,12 +4,14 @@ use axum::body::Body;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use axum::{Extension, Json};
-use rampart_core::{Turn, settings};
+use rampart_core::Turn;
+use rampart_core::settings::{self, Settings};
 use rampart_shared::Role;
 use rampart_shared::form::merge::difference;
 use rampart_shared::panel::media::LookReport;
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::media::Library;
 use crate::media::look::{self, LARGEST_LOOK, Look};
@@ -62,10 +64,12 @@ async fn import(
     let (look, media) = checking.await??;
     app.database.back_up(Reason::Import).await?;
 
+    let (current, role) = (app.room.settings().await?, caller.role);
+    let fitting = files::off_thread(move || Fitting::of(&look, &current, role, replace_css)).await?;
     let library = app.library();
     let added = files::off_thread(move || library.add(media)).await??;
-    let (library, role) = (app.library(), caller.role);
-    let wearing = app.act(&caller, move |turn| match put_on(turn, role, &look, &library, replace_css) {
+    let library = app.library();
+    let wearing = app.act(&caller, move |turn| match fitting.put_on(turn, role, &library) {
         Ok(left_out) => Ok(Json(LookReport { added: added.len(), left_out })),
         Err(refusal) => {
             added.iter().for_each(|id| drop(library.remove(id)));
@@ -78,17 +82,31 @@ async fn import(
 const NOT_A_LOOK: &str = "this is not a Rampart look, which is a ZIP with a look.json in UTF-8";
 const CSS_KEPT: &str = "Your own CSS stays. To take the look's, import it again with “Replace my CSS” on.";
 
-fn put_on(turn: &mut Turn, role: Role, look: &Look, library: &Library, replace_css: bool) -> ApiResult<Vec<String>> {
-    let current = settings::to_json(&turn.world.settings);
-    let mut dressed = current.clone();
-    let mut left_out = look.put_on(&mut dressed, role == Role::Admin);
-    let own_css = turn.world.settings.overlay.css.as_str();
-    if !replace_css && !own_css.trim().is_empty() && dressed["overlay"]["css"] != own_css {
-        dressed["overlay"]["css"] = own_css.into();
-        left_out.push(CSS_KEPT.into());
+/// A look as a change to one room's settings.
+struct Fitting {
+    patch: Value,
+    /// What the patch replaces.
+    expected: Value,
+    left_out: Vec<String>,
+}
+
+impl Fitting {
+    /// This copies the settings for each picture, which is too slow for the room's turn.
+    fn of(look: &Look, own: &Settings, role: Role, replace_css: bool) -> Fitting {
+        let current = settings::to_json(own);
+        let mut dressed = current.clone();
+        let mut left_out = look.put_on(&mut dressed, role == Role::Admin);
+        let own_css = own.overlay.css.as_str();
+        if !replace_css && !own_css.trim().is_empty() && dressed["overlay"]["css"] != own_css {
+            dressed["overlay"]["css"] = own_css.into();
+            left_out.push(CSS_KEPT.into());
+        }
+        Fitting { patch: difference(&current, &dressed), expected: difference(&dressed, &current), left_out }
     }
-    let patch = difference(&current, &dressed);
-    require_files(library, turn, &patch)?;
-    settings::patch_as(turn, role, &patch, None)?;
-    Ok(left_out)
+
+    fn put_on(self, turn: &mut Turn, role: Role, library: &Library) -> ApiResult<Vec<String>> {
+        require_files(library, turn, &self.patch)?;
+        settings::patch_as(turn, role, &self.patch, Some(&self.expected))?;
+        Ok(self.left_out)
+    }
 }
