@@ -26,8 +26,8 @@ CREATE TABLE IF NOT EXISTS minutes (
     PRIMARY KEY (show, minute)
 ) STRICT, WITHOUT ROWID;
 
--- `tip` is the payment that broke it.
-CREATE TABLE IF NOT EXISTS goals (show INTEGER, at INTEGER, name TEXT, player INTEGER, tip INTEGER) STRICT;
+-- `tip` is the payment that broke it, and `goal` is its id in the game.
+CREATE TABLE IF NOT EXISTS goals (show INTEGER, at INTEGER, name TEXT, player INTEGER, tip INTEGER, goal INTEGER) STRICT;
 CREATE INDEX IF NOT EXISTS goals_by_show ON goals (show);
 CREATE INDEX IF NOT EXISTS goals_by_tip ON goals (tip);
 

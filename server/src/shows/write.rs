@@ -130,14 +130,15 @@ async fn apply(connection: &mut SqliteConnection, edit: Edit) -> Result<()> {
         Edit::Feat { feat, show, at, tip } => {
             let (show, tip) = (show as i64, tip.map(|tip| tip as i64));
             match feat {
-                Feat::Goal { name, by } => {
-                    let insert = sqlx::query("INSERT INTO goals VALUES (?, ?, ?, ?, ?)");
-                    insert.bind(show).bind(at.0).bind(String::from(name)).bind(number(by)).bind(tip)
+                Feat::Goal { id, name, by } => {
+                    let insert = sqlx::query("INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?)");
+                    insert.bind(show).bind(at.0).bind(String::from(name)).bind(number(by)).bind(tip).bind(id)
                 }
-                Feat::GoalTakenBack(name) => {
+                Feat::GoalTakenBack { id, name } => {
                     // It may have been felled by a later payment than the one that was given back.
-                    let delete = "DELETE FROM goals WHERE rowid = (SELECT max(rowid) FROM goals WHERE name = ?)";
-                    sqlx::query(delete).bind(String::from(name))
+                    let delete =
+                        "DELETE FROM goals WHERE rowid = (SELECT max(rowid) FROM goals WHERE goal IS ? AND name = ?)";
+                    sqlx::query(delete).bind(id).bind(String::from(name))
                 }
                 Feat::Crowned(player) => {
                     let crown =

@@ -210,6 +210,18 @@ async fn a_goal_that_is_given_back_leaves_the_record_whoever_felled_it() {
 }
 
 #[tokio::test]
+async fn a_goal_that_is_given_back_leaves_the_record_under_any_name() {
+    let server = with_a_weak_goal().await;
+    let felling = server.send(paid("Mira", "5", "USD")).await["seq"].take();
+    assert_eq!(listed(&server, &["/goals"]).await, json!([[1]]));
+    let mut goals = server.get("/api/settings").await["barrier"]["goals"].take();
+    goals[0]["name"] = json!("Duet");
+    server.set(json!({"barrier": {"goals": goals}})).await;
+    server.ok(&format!("POST /api/tips/{felling}"), json!({"action": "void", "give_back": true})).await;
+    assert_eq!(listed(&server, &["/goals"]).await, json!([[0]]));
+}
+
+#[tokio::test]
 async fn a_released_room_has_every_tip_that_counts_in_one_of_its_shows() {
     let file = fixture("version-1/rampart.db");
     let server = Server::started(Start { data: Some(&file), ..Start::default() }).await;

@@ -421,11 +421,16 @@ pub struct Recap {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Feat {
     Goal {
+        /// It tells goals of one name apart. Old facts have none.
+        id: Option<u32>,
         name: Text,
         by: Option<PlayerId>,
     },
-    /// The payment that is being given back had reached the goal of this name.
-    GoalTakenBack(Text),
+    /// The payment that is being given back had reached this goal, which then had this name.
+    GoalTakenBack {
+        id: Option<u32>,
+        name: Text,
+    },
     Crowned(PlayerId),
     /// Who wears the crown now that a payment has been given back.
     CrownReturned(Option<PlayerId>),

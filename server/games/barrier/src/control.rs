@@ -73,6 +73,7 @@ pub(super) fn set_health(turn: &mut Turn, goal: u32, health: impl FnOnce(u32, u3
             turn.record(Fact::Earned(Earned {
                 kind: OwedKind::Goal,
                 what,
+                goal: front.goal_id(),
                 by: ANONYMOUS,
                 times: 1,
                 by_moderator: true,

@@ -25,6 +25,11 @@ impl Front<'_> {
         self.barrier.goal
     }
 
+    /// The id of the present goal of its list.
+    pub fn goal_id(&self) -> Option<u32> {
+        self.goal?.id_at(self.barrier.round)
+    }
+
     pub fn stands(&self) -> bool {
         self.barrier.health > 0
     }

@@ -3,7 +3,9 @@
 use rampart_core::Turn;
 use rampart_core::players::ANONYMOUS;
 
+use crate::front::Front;
 use crate::happening::Happening;
+use crate::owed::Owed;
 use crate::state::{Earned, OwedKind, Standing, Struck};
 use crate::{Barrier, BarrierSettings, Fact, boost, upkeep};
 
@@ -50,7 +52,9 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
         let after = rewound(settings.of::<Barrier>(), before, points);
         turn.record(Fact::Placed(after));
         for round in after.round..before.round + u32::from(before.health == 0) {
-            settings.of::<Barrier>().at(goal, round).into_iter().for_each(|(name, _)| stop_owing(turn, name));
+            if let Some(front) = settings.of::<Barrier>().front(Standing { round, ..after }) {
+                stop_owing(turn, front);
+            }
         }
         turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
     }
@@ -79,11 +83,15 @@ fn undo_revive(turn: &mut Turn, settings: &BarrierSettings, revived: Standing) {
 }
 
 /// A goal that stands again is not owed, whoever had felled it, unless it has been performed already.
-fn stop_owing(turn: &mut Turn, goal: &str) {
+fn stop_owing(turn: &mut Turn, front: Front) {
+    // Version 1 knew a goal that was owed only by its name.
+    let is_same =
+        |owed: &Owed| if owed.goal.is_some() { owed.goal == front.goal_id() } else { owed.what == front.name };
     let mut open = turn.world.games.of::<Barrier>().to_perform.owed.iter();
-    if let Some(owed) = open.rfind(|owed| owed.kind == OwedKind::Goal && owed.what == goal) {
+    if let Some(owed) = open.rfind(|owed| owed.kind == OwedKind::Goal && is_same(owed)) {
         let (kind, by, by_moderator) = (owed.kind, owed.player.unwrap_or(ANONYMOUS), owed.by_moderator);
-        turn.record(Fact::Unearned(Earned { kind, what: goal.into(), by, times: 1, by_moderator }));
+        let (what, goal) = (owed.what.clone(), owed.goal);
+        turn.record(Fact::Unearned(Earned { kind, what, goal, by, times: 1, by_moderator }));
     }
 }
 

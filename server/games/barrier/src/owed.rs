@@ -26,6 +26,9 @@ pub struct Owed {
     pub id: u64,
     pub kind: OwedKind,
     pub what: Text,
+    /// As in [`Earned::goal`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<u32>,
     pub player: Option<PlayerId>,
     pub times: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -34,12 +37,12 @@ pub struct Owed {
 
 impl OwedList {
     fn line_of(&mut self, earned: &Earned, player: Option<PlayerId>) -> Option<&mut Owed> {
-        let wanted = (player, earned.kind, &earned.what, earned.by_moderator);
-        self.owed.iter_mut().rfind(|owed| (owed.player, owed.kind, &owed.what, owed.by_moderator) == wanted)
+        let wanted = (player, earned.kind, &earned.what, earned.goal, earned.by_moderator);
+        self.owed.iter_mut().rfind(|owed| (owed.player, owed.kind, &owed.what, owed.goal, owed.by_moderator) == wanted)
     }
 
     pub(super) fn add(&mut self, earned: &Earned) {
-        let Earned { kind, ref what, by, times, by_moderator } = *earned;
+        let Earned { kind, ref what, goal, by, times, by_moderator } = *earned;
         if kind == OwedKind::Prize && self.winners.len() < MOST_OWED && !self.winners.contains(&by) {
             self.winners.push(by);
         }
@@ -48,7 +51,15 @@ impl OwedList {
             Some(owed) => owed.times += times,
             None => {
                 self.last_owed_id += 1;
-                self.owed.push(Owed { id: self.last_owed_id, kind, what: what.clone(), player, times, by_moderator });
+                self.owed.push(Owed {
+                    id: self.last_owed_id,
+                    kind,
+                    what: what.clone(),
+                    goal,
+                    player,
+                    times,
+                    by_moderator,
+                });
             }
         }
     }

@@ -155,6 +155,9 @@ impl Struck {
 pub struct Earned {
     pub kind: OwedKind,
     pub what: Text,
+    /// The id of the goal that was reached. A prize has none, and nor has what version 1 stored.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<u32>,
     pub by: PlayerId,
     pub times: u64,
     #[serde(default, skip_serializing_if = "is_default")]

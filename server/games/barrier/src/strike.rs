@@ -50,7 +50,7 @@ impl Attacker<'_> {
             if front.id() == CITADEL {
                 blows.crowned = crown::award(turn)
             } else {
-                self.reach(turn, front.name)
+                self.reach(turn, front)
             }
             upkeep::raise_next(turn, front.id());
         }
@@ -97,22 +97,23 @@ impl Attacker<'_> {
             && winners.len() < self.settings.prizes_per_show as usize
             && winners.iter().all(|winner| turn.players.current(*winner) != by);
         if wins {
-            self.earn(turn, OwedKind::Prize, &self.settings.crit_prize);
+            self.earn(turn, OwedKind::Prize, &self.settings.crit_prize, None);
         }
         wins
     }
 
-    fn reach(&self, turn: &mut Turn, goal: &str) {
-        self.earn(turn, OwedKind::Goal, goal);
+    fn reach(&self, turn: &mut Turn, front: Front) {
+        self.earn(turn, OwedKind::Goal, front.name, front.goal_id());
         if self.settings.final_blow_points > 0 && !self.payment.is_free() {
             ledger::award(turn, self.payment.player, GAME, self.settings.final_blow_points.into(), "final blow");
         }
     }
 
-    fn earn(&self, turn: &mut Turn, kind: OwedKind, what: &str) {
+    fn earn(&self, turn: &mut Turn, kind: OwedKind, what: &str, goal: Option<u32>) {
         turn.record(Fact::Earned(Earned {
             kind,
             what: what.into(),
+            goal,
             by: self.payment.player,
             times: 1,
             by_moderator: false,

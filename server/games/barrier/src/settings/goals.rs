@@ -106,6 +106,11 @@ impl Goal {
         [self.id].into_iter().chain(self.then.iter().map(|later| later.id))
     }
 
+    /// The id of the goal that stands after `round` others have fallen.
+    pub(crate) fn id_at(&self, round: u32) -> Option<u32> {
+        self.ids().nth((round % self.list_length()) as usize).flatten()
+    }
+
     pub(crate) fn list_length(&self) -> u32 {
         self.then.len() as u32 + 1
     }

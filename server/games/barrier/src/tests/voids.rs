@@ -79,6 +79,18 @@ fn a_goal_that_stands_again_is_no_longer_owed_whoever_felled_it() {
 }
 
 #[test]
+fn a_goal_that_stands_again_is_told_from_its_namesake() {
+    let goals = [25, 50].map(|trigger| json!({"name": "Song", "trigger": trigger, "health": 10}));
+    let mut table = table(json!({}), json!({"goals": goals}));
+    let mistake = pay(&mut table, "Mira", "25");
+    table.tip("Ada", "50");
+    void(&mut table, mistake, true);
+    let ada = table.join("Ada");
+    let owed = &table.world.games.of::<Barrier>().to_perform.owed;
+    assert_eq!(Vec::from_iter(owed.iter().map(|owed| owed.player)), [Some(ada)]);
+}
+
+#[test]
 fn a_barrier_that_has_been_reset_since_is_given_nothing() {
     let mut table = plain();
     let old = pay(&mut table, "Mira", "50 BITS");
