@@ -56,7 +56,11 @@ pub async fn finish_erasures(room: &Room, database: &Database) -> Result<()> {
     let _one_at_a_time = REWRITING.lock().await;
     while let Some(traces) = room.read(|engine| erase::to_scrub(engine.state())).await? {
         save_checkpoint(room, database, traces.last_seq()).await?;
-        scrub::erased_players(database, &traces).await.inspect_err(|_| database.suspect_damage())?;
+        scrub::erased_players(database, &traces).await.inspect_err(|error| {
+            if !error.is::<scrub::LogInUse>() {
+                database.suspect_damage();
+            }
+        })?;
         room.act(UPKEEP.into(), move |turn| erase::mark_scrubbed(turn, &traces)).await?;
     }
     Ok(())

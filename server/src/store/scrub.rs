@@ -21,6 +21,11 @@ use super::{Database, History, audit, removed};
 const STAND_IN: &str = "an erased player";
 const LOG_TRIES: usize = 50;
 
+/// Nothing is damaged, and a later try may succeed.
+#[derive(Debug, thiserror::Error)]
+#[error("the database's log is in use, and still holds old pages")]
+pub struct LogInUse;
+
 /// Each as its source and id.
 type Accounts = BTreeSet<(Text, Text)>;
 
@@ -145,9 +150,28 @@ async fn empty_the_log(database: &Database) -> Result<()> {
         // Truncating locks the room out, so the log's pages are copied first by a checkpoint that does not.
         sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut connection).await?;
         if !sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut connection).await? {
-            break;
+            return Ok(connection.close().await?);
         }
         tokio::time::sleep(Duration::from_millis(100)).await;
     }
-    Ok(connection.close().await?)
+    connection.close().await?;
+    Err(LogInUse.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_log_that_a_reader_holds_is_not_taken_for_emptied() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(folder.path()).await.unwrap();
+        sqlx::query("CREATE TABLE filler AS SELECT 1").execute(&database.writer).await.unwrap();
+        let mut reader = database.pool.begin().await.unwrap();
+        sqlx::query("SELECT * FROM filler").execute(&mut *reader).await.unwrap();
+        assert!(empty_the_log(&database).await.unwrap_err().is::<LogInUse>());
+
+        reader.rollback().await.unwrap();
+        empty_the_log(&database).await.unwrap();
+    }
 }

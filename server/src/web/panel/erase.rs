@@ -1,6 +1,7 @@
 //! Erasing a player.
 
 use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
 use axum::{Extension, Json};
 use rampart_core::Engine;
 use rampart_core::erase::erase;
@@ -12,10 +13,13 @@ use serde::{Deserialize, Serialize};
 use super::players;
 use crate::data::finish_erasures;
 use crate::store::backup;
+use crate::store::scrub::LogInUse;
 use crate::web::common::App;
 use crate::web::common::auth::Caller;
 use crate::web::common::error::{ApiError, ApiResult};
 use crate::web::common::route::Route;
+
+const NOT_FINISHED: &str = "the player is erased, but the database is too busy to drop their last traces; Rampart tries again within ten minutes";
 
 pub fn routes() -> Vec<Route> {
     let admin = Role::Admin;
@@ -61,6 +65,8 @@ async fn erase_player(
     Path(player): Path<PlayerId>,
 ) -> ApiResult<Json<Erased>> {
     app.act(&caller, move |turn| erase(turn, player)).await??;
-    finish_erasures(&app.room, &app.database).await?;
+    finish_erasures(&app.room, &app.database).await.map_err(|error| {
+        if error.is::<LogInUse>() { ApiError::new(StatusCode::SERVICE_UNAVAILABLE, NOT_FINISHED) } else { error.into() }
+    })?;
     Ok(Json(Erased { not_erased_from: backup::list(app.database.folder()).into_iter().map(|it| it.name).collect() }))
 }
