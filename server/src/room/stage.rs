@@ -98,10 +98,11 @@ impl Stage {
         inner.send_pending();
         let Scene { seq, clock, ref view } = inner.sent;
         let clock = clock.after_ms(inner.sent_at.elapsed().as_millis() as i64);
-        (
-            encode(&Frame::Snapshot { seq, build: build.into(), clock, view: Box::new(view.clone()) }),
-            inner.frames.subscribe(),
-        )
+        let snapshot = Frame::Snapshot { seq, build: build.into(), clock, view: Box::new(view.clone()) };
+        let updates = inner.frames.subscribe();
+        // The room needs the lock for each commit.
+        drop(inner);
+        (encode(&snapshot), updates)
     }
 
     /// The latest committed entry.
