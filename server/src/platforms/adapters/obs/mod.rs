@@ -7,10 +7,10 @@ mod overlay;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use garde::Validate;
-use rampart_core::games::{ObsAction, ObsOrder, list};
+use rampart_core::games::{ObsAction, list};
 use rampart_core::settings::SettingsError;
 use rampart_shared::Text;
 use rampart_shared::panel::reactions::{AddedOverlay, ObsContents};
@@ -29,6 +29,9 @@ use crate::sync::lock;
 
 /// A step that comes any later has missed its moment, and would play over the next reaction.
 const LATEST_STEP: Duration = Duration::from_secs(10);
+const SKIPPED_STEPS: &str = "Keeping up with reactions";
+/// The first step to come after this long clears the warning of skipped ones.
+const SKIPS_SHOWN_FOR: Duration = Duration::from_secs(600);
 const MEND_AGAIN_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Serialize, Deserialize, JsonSchema, Validate)]
@@ -151,10 +154,10 @@ impl Obs {
         Overlay { context, link, is_on_this_computer: overlay::is_loopback(&self.url) }
     }
 
-    async fn carry_out(&self, context: &Context, order: &ObsOrder) -> Result<(), Refusal> {
+    async fn carry_out(&self, context: &Context, action: &ObsAction) -> Result<(), Refusal> {
         let link = self.link()?;
         let mut memory = self.memory.lock().await;
-        let done = orders::carry_out(context, &link, &mut memory, &order.action).await;
+        let done = orders::carry_out(context, &link, &mut memory, action).await;
         memory.save(context);
         self.undo_added.notify_one();
         done.inspect(|()| context.saw_event())
@@ -169,19 +172,25 @@ fn tell_stream(context: &Context, is_live: bool) {
 pub fn carry_out_orders(room: Room, connections: Connections) -> impl Future<Output = ()> {
     let mut orders = room.orders();
     async move {
+        let mut skipped_at: Option<Instant> = None;
         loop {
             let (given, order) = match orders.recv().await {
                 Ok(order) => order,
                 Err(RecvError::Lagged(count)) => {
-                    tracing::warn!("OBS is too slow, so {count} steps of reactions were skipped");
+                    make_up_for_skipped(&connections, count).await;
+                    skipped_at = Some(Instant::now());
                     continue;
                 }
                 Err(RecvError::Closed) => return,
             };
+            if skipped_at.take_if(|at| at.elapsed() > SKIPS_SHOWN_FOR).is_some() {
+                connections.of_kind::<Obs>().into_iter().for_each(|(_, context)| context.warn(SKIPPED_STEPS, None));
+            }
             let mut done = Err("OBS is not connected. An admin can add it on the Connections page.".to_owned());
             for (obs, context) in connections.of_kind::<Obs>() {
                 let is_late = given.elapsed() > LATEST_STEP && order.action != ObsAction::PutBack;
-                let here = if is_late { Err(Refusal::Unanswered) } else { obs.carry_out(&context, &order).await };
+                let here =
+                    if is_late { Err(Refusal::Unanswered) } else { obs.carry_out(&context, &order.action).await };
                 done = done.or(here.map_err(|refusal| refusal.to_string()));
             }
             if let Err(reason) = done {
@@ -191,6 +200,17 @@ pub fn carry_out_orders(room: Room, connections: Connections) -> impl Future<Out
                 let _ = report.await;
             }
         }
+    }
+}
+
+/// Nothing says whose steps they were, so the connection reports them. Any of them may have been an order to put back.
+async fn make_up_for_skipped(connections: &Connections, count: u64) {
+    let warning = format!("OBS was too slow, so {count} steps of reactions were skipped.");
+    tracing::warn!("{warning}");
+    for (obs, context) in connections.of_kind::<Obs>() {
+        context.warn(SKIPPED_STEPS, Some(warning.as_str()));
+        // An OBS that is not there is put back by the clock when it returns.
+        let _ = obs.carry_out(&context, &ObsAction::PutBack).await;
     }
 }
 
