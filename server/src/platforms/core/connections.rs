@@ -25,7 +25,7 @@ use super::sharing::Sharing;
 use super::{Adapter, Context, Hook, Host, Kind, storage, supervisor};
 use crate::room::{Room, Unavailable};
 use crate::shows::Shows;
-use crate::store::Database;
+use crate::store::{Database, audit};
 use crate::sync::lock;
 
 const MOST_CONNECTIONS: usize = 32;
@@ -264,7 +264,7 @@ impl Connections {
             }
             fields
         };
-        let action = if after.is_some() { "connection" } else { "remove connection" };
+        let action = if after.is_some() { audit::CHANGE_CONNECTION } else { audit::REMOVE_CONNECTION };
         let change = (Some(name.to_owned()), before.map(shown), after.map(shown));
         let logged = self.room.act(staff, move |turn| {
             let entry = turn.audit(action);

@@ -13,6 +13,14 @@ use sqlx::SqliteConnection;
 use super::Database;
 use super::record::Table;
 
+pub const CHANGE_CONNECTION: &str = "connection";
+pub const REMOVE_CONNECTION: &str = "remove connection";
+
+/// Such a line holds a connection's config.
+pub fn is_about_connection(entry: &AuditEntry) -> bool {
+    [CHANGE_CONNECTION, REMOVE_CONNECTION].contains(&entry.action.as_str())
+}
+
 #[derive(Debug, Default, Deserialize, schemars::JsonSchema)]
 pub struct Filter {
     /// Only entries older than this id: the `next` of the page before.

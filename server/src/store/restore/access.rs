@@ -70,5 +70,5 @@ pub(in crate::store) async fn play_nothing_before(target: &Database, now: UtcTim
 /// Whether anyone ever made or removed a connection here.
 pub(in crate::store) async fn had_connections(present: &Database) -> Result<bool> {
     let lines = audit::all(&mut *present.writer.acquire().await?).await?;
-    Ok(lines.iter().any(|line| line.entry.action.ends_with("connection")))
+    Ok(lines.iter().any(|line| audit::is_about_connection(&line.entry)))
 }

@@ -27,7 +27,7 @@ async fn audit_page(
     let mut page = audit::page(&app.database, &filter).await?;
     // Only admins may read a connection's config.
     let entries = page.entries.iter_mut().map(|logged| &mut logged.entry);
-    for entry in entries.filter(|entry| caller.role < Role::Admin && entry.action.ends_with("connection")) {
+    for entry in entries.filter(|entry| caller.role < Role::Admin && audit::is_about_connection(entry)) {
         (entry.before, entry.after) = (None, None);
     }
     Ok(Json(page))
