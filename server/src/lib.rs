@@ -1,10 +1,12 @@
 //! The Rampart server: the room and its store, the web routes, and the platform adapters.
 
 pub mod cli;
+mod clock;
 mod crowd;
 mod data;
 mod demo;
 pub mod desktop;
+mod disk;
 mod media;
 mod page_address;
 mod platforms;

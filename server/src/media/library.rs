@@ -1,17 +1,17 @@
 //! The `media` folder. Each file is stored under its id, beside `ID.json`, which has its name and what was measured.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use aws_lc_rs::digest::{Context, SHA256};
 use rampart_core::text::clean;
 use rampart_shared::media::{ID_DIGITS, MediaKind};
 use rampart_shared::panel::media::{LARGEST_LIBRARY, MEGABYTE, MOST_FILES, MediaFile};
 use tempfile::TempPath;
 
 use super::inspect::inspect;
+use crate::disk;
 use crate::sync::lock;
 
 const LONGEST_NAME: usize = 100;
@@ -64,13 +64,7 @@ pub fn is_what_id_says(path: &Path, id: &str) -> io::Result<bool> {
 }
 
 fn hash(path: &Path) -> io::Result<String> {
-    let (mut reader, mut hash) = (BufReader::with_capacity(1 << 16, File::open(path)?), Context::new(&SHA256));
-    while let piece @ [_, ..] = reader.fill_buf()? {
-        let length = piece.len();
-        hash.update(piece);
-        reader.consume(length);
-    }
-    Ok(hash.finish().as_ref().iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(disk::sha256(&File::open(path)?)?.as_ref().iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
 #[derive(Clone)]
@@ -133,10 +127,7 @@ impl Library {
             }
             File::options().write(true).open(&file)?.sync_all()?;
             file.persist(self.0.join(&about.id))?;
-            // This makes the rename last through a power cut. Windows has no such call, and needs none.
-            if cfg!(unix) {
-                File::open(&self.0)?.sync_all()?;
-            }
+            disk::flush_folder(&self.0)?;
         }
         Ok(())
     }

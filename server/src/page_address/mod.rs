@@ -17,9 +17,9 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use url::{Host, Url};
 
 use crate::room::Room;
-use crate::secret;
 use crate::store::backup::PAGE_FILE;
 use crate::team::{TeamError, parse_origin};
+use crate::{disk, secret};
 
 const LONGEST_TITLE: usize = 30;
 
@@ -118,9 +118,9 @@ impl PageAddress {
     }
 
     async fn save(&self, held: &mut (Saved, Option<DropGuard>), saved: Saved) -> Result<()> {
-        let (file, draft) = (&self.0.file, self.0.file.with_extension("new"));
-        tokio::fs::write(&draft, serde_json::to_vec_pretty(&saved)?).await.context("cannot save the page's address")?;
-        tokio::fs::rename(&draft, file).await.context("cannot save the page's address")?;
+        let (file, json) = (self.0.file.clone(), serde_json::to_vec_pretty(&saved)?);
+        let written = tokio::task::spawn_blocking(move || disk::replace(&file, &json)).await?;
+        written.context("cannot save the page's address")?;
         self.adopt(held, saved);
         Ok(())
     }

@@ -29,19 +29,16 @@ use rampart_core::outcome::Outcome;
 use rampart_core::settings::Settings;
 use rampart_core::words::{Language, Tag};
 use rampart_core::{Engine, Key, Turn};
-use rampart_shared::{Text, UtcTime};
+use rampart_shared::Text;
 pub use stage::{Broadcast, Stage, encode};
 pub use stats::Stats;
 pub use submission::{Answers, Lane, Receipt, Submission, Unavailable};
 use submission::{QUEUE, Queued, new_queue};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast, mpsc, oneshot, watch};
 
+pub use crate::clock::utc_now;
 use crate::store::{Database, Store};
 use crate::sync::lock;
-
-pub fn utc_now() -> UtcTime {
-    UtcTime(jiff::Timestamp::now().as_millisecond())
-}
 
 /// The source under which the keys of people's actions are stored, among the ids of events. No event can have it.
 const ACTIONS: &str = "";

@@ -12,6 +12,7 @@ use tempfile::TempPath;
 use super::database::{FILE_NAME, LOG_NAME};
 use super::version::{self, MIGRATIONS};
 use super::{Database, backup_folder, create_private, plain};
+use crate::disk::flush_folder;
 
 const UNFINISHED: &str = "unfinished";
 /// How long another connection gets to let go of a database that is to be replaced.
@@ -87,7 +88,7 @@ impl Scratch {
         let file = self.finish().await?;
         wait_until_closed(&folder).await?;
         file.persist(folder.join(FILE_NAME)).context("cannot replace the database")?;
-        flush_folder(&folder)
+        Ok(flush_folder(&folder)?)
     }
 
     /// Like [`Scratch::install`], over a database that is damaged. Returns where that was moved to, if there was one.
@@ -108,7 +109,8 @@ impl Scratch {
             }
         }
         file.persist(folder.join(FILE_NAME)).context("cannot replace the database")?;
-        flush_folder(&folder).map(|()| is_kept.then_some(kept))
+        flush_folder(&folder)?;
+        Ok(is_kept.then_some(kept))
     }
 }
 
@@ -121,14 +123,6 @@ pub(super) async fn wait_until_closed(folder: &Path) -> Result<()> {
             bail!("another program has {} open; close it and try again", folder.join(FILE_NAME).display());
         }
         tokio::time::sleep(Duration::from_millis(20)).await;
-    }
-    Ok(())
-}
-
-/// Makes a rename last through a power cut. Windows has no such call, and needs none.
-pub(super) fn flush_folder(folder: &Path) -> Result<()> {
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
     }
     Ok(())
 }

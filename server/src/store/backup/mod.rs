@@ -25,8 +25,9 @@ pub(super) use super::backup_folder::UNREADABLE;
 use super::backup_folder::{FOLDER, TIME_IN_NAME, files, place};
 use super::failure::unless_damaged;
 use super::rebuild::Rebuilt;
-use super::scratch::flush_folder;
 use super::{Database, Scratch, database, version};
+use crate::clock::utc_now;
+use crate::disk::flush_folder;
 
 /// The reason in the name of the last good backup from before a loss. These are never rotated.
 const RESCUE: &str = "rescue";
@@ -127,6 +128,7 @@ pub(super) async fn rescue(folder: &Path, backup: &Backup) -> Result<()> {
         tokio::fs::copy(path_of(folder, backup), &copy).await?;
         std::fs::File::options().write(true).open(&copy)?.sync_all()?;
         copy.persist(folder.join(FOLDER).join(kept))?;
+        flush_folder(&folder.join(FOLDER))?;
     }
     Ok(())
 }
@@ -154,7 +156,7 @@ async fn keep_as_it_is(copy: Scratch, reason: Reason) -> Result<PathBuf> {
     file.persist(&path)?;
     flush_folder(&folder.join(FOLDER))?;
     let same_kind = with_last_seqs(&folder, |backup| backup.reason == reason.name()).await;
-    let surplus = rotation::surplus(same_kind, reason, UtcTime(jiff::Timestamp::now().as_millisecond()));
+    let surplus = rotation::surplus(same_kind, reason, utc_now());
     for old in surplus.iter().filter(|old| !path.ends_with(&old.name)) {
         if let Err(error) = std::fs::remove_file(path_of(&folder, old)) {
             tracing::warn!("the old backup {} could not be removed: {error}", old.name);

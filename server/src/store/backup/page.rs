@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde_json::Value;
 use sqlx::{ConnectOptions, Connection};
 
+use crate::disk;
 use crate::store::Scratch;
 use crate::store::failure::unless_damaged;
 
@@ -41,7 +42,7 @@ pub(super) async fn unpack(backup: &Path) -> Result<Option<String>> {
 pub(in crate::store) async fn put_back(folder: &Path, page: Option<String>) -> Result<()> {
     let file = folder.join(PAGE_FILE);
     if let Some(page) = page.filter(|_| !file.exists()) {
-        tokio::fs::write(file, page).await?;
+        tokio::task::spawn_blocking(move || disk::replace(&file, page.as_bytes())).await??;
     }
     Ok(())
 }

@@ -4,11 +4,12 @@
 //! file that has since been edited as a database reads as unsealed, and not as damaged.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use aws_lc_rs::digest::{Context, SHA256};
+
+use crate::disk;
 
 const MAGIC: &[u8] = b"SQLite format 3\0";
 const MARK: [u8; 4] = *b"RMPT";
@@ -63,11 +64,5 @@ fn mark(header: &Header) -> [u8; 4] {
 
 /// Hashes the file from where it has been read to, which is the end of its header.
 fn checksum(file: &File) -> Result<[u8; 4]> {
-    let (mut reader, mut hash) = (BufReader::with_capacity(1 << 16, file), Context::new(&SHA256));
-    while let chunk @ [_, ..] = reader.fill_buf()? {
-        let length = chunk.len();
-        hash.update(chunk);
-        reader.consume(length);
-    }
-    Ok(hash.finish().as_ref()[..4].try_into()?)
+    Ok(disk::sha256(file)?.as_ref()[..4].try_into()?)
 }

@@ -13,7 +13,6 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use condition::{Condition, cannot_open, was_used};
 use rampart_games::DATA_VERSION;
-use rampart_shared::UtcTime;
 use rampart_shared::panel::audit::AuditEntry;
 pub use trouble::Trouble;
 
@@ -24,6 +23,7 @@ use super::failure::{may_be_damage, unless_damaged};
 use super::rebuild::{Rebuilt, survey};
 use super::scratch::wait_until_closed;
 use super::{Database, FolderLock, Scratch};
+use crate::clock::utc_now;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Losses {
@@ -32,7 +32,7 @@ enum Losses {
 }
 
 fn logged(action: &str, reason: Option<String>) -> AuditEntry {
-    let at = UtcTime(jiff::Timestamp::now().as_millisecond());
+    let at = utc_now();
     #[cfg(test)]
     let at = super::testing::NOW.try_get().unwrap_or(at);
     AuditEntry { at, actor: "Rampart".into(), action: action.into(), reason, ..AuditEntry::default() }
