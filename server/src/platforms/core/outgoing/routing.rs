@@ -56,18 +56,23 @@ impl ReplyStream {
         while routed.is_empty() {
             match self.commits.recv().await {
                 Ok(commit) => self.route(&commit, &mut routed),
-                Err(RecvError::Lagged(_)) => {}
+                Err(RecvError::Lagged(count)) => self.note_missed(count),
                 Err(RecvError::Closed) => std::future::pending().await,
             }
             for _ in 0..self.commits.len() {
                 match self.commits.try_recv() {
                     Ok(commit) => self.route(&commit, &mut routed),
-                    Err(TryRecvError::Lagged(_) | TryRecvError::Empty | TryRecvError::Closed) => {}
+                    Err(TryRecvError::Lagged(count)) => self.note_missed(count),
+                    Err(TryRecvError::Empty | TryRecvError::Closed) => {}
                 }
             }
         }
         self.context.conceal(routed.iter_mut().map(|each| &mut each.reply).collect()).await;
         routed
+    }
+
+    fn note_missed(&self, commits: u64) {
+        tracing::warn!("{}: fell behind, so the replies of {commits} commits were not sent", self.context.name);
     }
 
     fn route(&mut self, commit: &[Arc<Played>], routed: &mut Vec<RoutedReply>) {

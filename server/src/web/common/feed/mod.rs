@@ -103,7 +103,9 @@ async fn fill(topics: Topics, room: Room, mut commits: Receiver<Arc<[Arc<Played>
     loop {
         match commits.recv().await {
             Ok(commit) => add(&topics, &commit),
-            Err(RecvError::Lagged(_)) => {}
+            Err(RecvError::Lagged(count)) => {
+                tracing::warn!("the Live page's lists fell behind, and lack {count} commits")
+            }
             Err(RecvError::Closed) => return,
         }
         // With no commit waiting, all that came before the erasure is in the lists.
