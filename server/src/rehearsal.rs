@@ -148,5 +148,5 @@ impl Rehearsal {
 
 /// A rehearsal's key is made from the overlay's, so that it is rotated with it and gives nothing of it away.
 pub fn key_from(overlay_key: &str) -> String {
-    format!("rehearsal-{}", BASE64_URL_SAFE_NO_PAD.encode(&secret::digest(overlay_key)[..24]))
+    format!("{}{}", secret::REHEARSAL_PREFIX, BASE64_URL_SAFE_NO_PAD.encode(&secret::digest(overlay_key)[..24]))
 }

@@ -5,6 +5,9 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use subtle::ConstantTimeEq;
 
+/// What tells a rehearsal's overlay key from the real one.
+pub const REHEARSAL_PREFIX: &str = "rehearsal-";
+
 /// 192 random bits, fit for a URL.
 pub fn generate() -> String {
     BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; 24]>())

@@ -24,3 +24,8 @@ pub enum ObsAction {
     /// Ends now whatever was switched or shown for some seconds.
     PutBack,
 }
+
+impl ObsAction {
+    /// Nothing is switched or shown for more seconds than this.
+    pub const LONGEST_SECONDS: u32 = 300;
+}

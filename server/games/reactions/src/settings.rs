@@ -1,6 +1,7 @@
 //! The rules as the streamer writes them.
 
 use garde::Validate;
+use rampart_core::games::ObsAction;
 use rampart_core::players::is_default;
 use rampart_reactions_view::COMMAND;
 use rampart_shared::Role;
@@ -131,7 +132,7 @@ pub struct Step {
     pub wait: Option<u32>,
     /// # Seconds
     #[serde(skip_serializing_if = "is_default")]
-    #[schemars(range(min = 1, max = 300))]
+    #[schemars(range(min = 1, max = ObsAction::LONGEST_SECONDS))]
     pub seconds: Option<u32>,
 }
 

@@ -18,7 +18,7 @@ use crate::room::utc_now;
 /// The replay buffer is not running, or is not enabled.
 const NO_REPLAY_BUFFER: [u64; 2] = [501, 604];
 /// No step lasts longer, so a later time means that the clock was set back.
-const LONGEST_MS: i64 = 300_000;
+const LONGEST_MS: i64 = ObsAction::LONGEST_SECONDS as i64 * 1000;
 
 /// The way back is stored before OBS is changed, so that it is known however the change ends.
 pub async fn carry_out(context: &Context, link: &Link, memory: &mut Memory, action: &ObsAction) -> Result<(), Refusal> {

@@ -7,6 +7,7 @@ use url::{Host, Url};
 use super::link::{Link, Refusal};
 use super::memory::Memory;
 use crate::platforms::core::Context;
+use crate::secret::REHEARSAL_PREFIX;
 
 const BROWSER: &str = "browser_source";
 const NAME: &str = "Rampart";
@@ -113,7 +114,7 @@ impl Overlay<'_> {
             let is_own = |url: &Url| {
                 let key = option(url, "key").unwrap_or_default();
                 let is_here = self.is_direct(url) && url.port() == Some(self.context.host.address.port());
-                url.path() == "/overlay" && (memory.knows_key(&key) || (is_here && !key.starts_with("rehearsal-")))
+                url.path() == "/overlay" && (memory.knows_key(&key) || (is_here && !key.starts_with(REHEARSAL_PREFIX)))
             };
             own.extend(url.filter(|url| settings["is_local_file"] != true && is_own(url)).map(|url| (name, url)));
         }
