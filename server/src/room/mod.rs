@@ -143,7 +143,7 @@ impl Room {
         &self,
         look: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T, Unavailable> {
-        // A look cannot change the state, so a reload would not mend one that panics, and would come with each retry.
+        // A look changes no stored state, so a reload would not mend one that panics, and would come with each retry.
         self.call(|engine| (catch_unwind(AssertUnwindSafe(|| look(engine))).ok(), None)).await?.ok_or(Unavailable)
     }
 

@@ -24,16 +24,16 @@ const SCHEMA: &str = include_str!("schema.sql");
 #[error("cannot read the journal")]
 pub struct JournalFault;
 
-/// It is opened when it is first needed.
-pub struct File {
+/// Their file is opened when it is first needed.
+pub struct Tables {
     database: Database,
     connection: Option<SqliteConnection>,
     is_closed: bool,
 }
 
-impl File {
-    pub fn beside(database: Database) -> File {
-        File { database, connection: None, is_closed: false }
+impl Tables {
+    pub fn beside(database: Database) -> Tables {
+        Tables { database, connection: None, is_closed: false }
     }
 
     /// Adds the next stretch of the journal. Returns the entry that it has read to, or `None` if there was no more.

@@ -23,7 +23,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use self::file::{File, JournalFault};
+use self::file::{JournalFault, Tables};
 pub use self::read::Locale;
 use crate::room::{Room, Unavailable};
 use crate::store::Database;
@@ -38,7 +38,7 @@ const SHORTEST_REST: Duration = Duration::from_millis(50);
 #[derive(Clone)]
 pub struct Shows {
     room: Room,
-    file: Arc<Mutex<File>>,
+    file: Arc<Mutex<Tables>>,
     stopping: CancellationToken,
 }
 
@@ -46,7 +46,7 @@ type Reading<'a, T> = BoxFuture<'a, Result<T>>;
 
 impl Shows {
     pub fn new(room: Room, database: Database, stopping: CancellationToken) -> Shows {
-        Shows { room, file: Arc::new(Mutex::new(File::beside(database))), stopping }
+        Shows { room, file: Arc::new(Mutex::new(Tables::beside(database))), stopping }
     }
 
     /// Keeps the tables nearly full and the credits right, until the server stops.
@@ -141,7 +141,7 @@ impl Shows {
     }
 }
 
-async fn catch_up<'a>(file: &'a mut File, locale: &Locale, wanted: Seq) -> Result<&'a mut SqliteConnection> {
+async fn catch_up<'a>(file: &'a mut Tables, locale: &Locale, wanted: Seq) -> Result<&'a mut SqliteConnection> {
     while file.fill(&locale.currency).await?.is_some_and(|read_to| read_to < wanted) {}
     let tables = file.connection().await?;
     write::count_heads(tables, i64::MAX).await?;

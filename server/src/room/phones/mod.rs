@@ -1,18 +1,18 @@
 //! The open pages. After each commit the room draws only those that it changed, and a few at a time, so that a tip
 //! never waits for a crowd. Rendering and writing are left to each page's own socket.
 
-mod line;
 mod news;
 mod phone;
+mod queue;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
-use line::{Urgency, Waiting};
 use phone::Desk;
 pub use phone::{Answer, Mail, Phone, Visit};
+use queue::{Urgency, Waiting};
 use rampart_core::Engine;
 use rampart_core::page::{self, Onlooker, Tab};
 use rampart_core::session::SessionKey;

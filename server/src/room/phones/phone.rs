@@ -22,7 +22,7 @@ pub struct Phone {
 
 /// Pages are drawn in this order of urgency.
 #[derive(Default)]
-pub(super) struct Lines<T> {
+pub(super) struct Queues<T> {
     /// A commit changed them.
     pub changed: T,
     /// They have just come, or opened another tab.
@@ -38,8 +38,8 @@ pub(super) struct Desk {
     /// Whose it was when it was last drawn.
     pub player: Option<PlayerId>,
     pub is_playing: bool,
-    /// Whether it is in each of the lines that wait to be drawn.
-    pub is_in_line: Lines<bool>,
+    /// Whether it is in each of the queues of pages to draw.
+    pub is_queued: Queues<bool>,
     /// They join the mail with the drawing that follows from them.
     pub answers: Vec<Answer>,
     pub mail: Mail,

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::phone::{Lines, Phone};
+use super::phone::{Phone, Queues};
 use crate::sync::lock;
 
 /// A change for everyone is drawn a few pages at a time, with this rest in between.
 const REST: Duration = Duration::from_millis(2);
-/// Of every so many pages, one is taken from the second line, so that presses starve nobody who has just come.
+/// One page in this many is taken from `asked` ahead of `changed`, so that presses starve nobody who has just come.
 const ASKED_ONE_IN: usize = 4;
-/// The last line gets only the first turns of a commit.
+/// Pages are taken from `later` only until this many have been drawn since the last commit.
 const MOST_LATER: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub enum Urgency {
     Later,
 }
 
-impl<T> Lines<T> {
+impl<T> Queues<T> {
     fn of(&mut self, urgency: Urgency) -> &mut T {
         match urgency {
             Urgency::Changed => &mut self.changed,
@@ -32,12 +32,12 @@ impl<T> Lines<T> {
 }
 
 #[derive(Default)]
-pub struct Waiting(Lines<VecDeque<Arc<Phone>>>);
+pub struct Waiting(Queues<VecDeque<Arc<Phone>>>);
 
 impl Waiting {
     pub fn add(&mut self, phone: &Arc<Phone>, urgency: Urgency) {
-        let was_in_line = std::mem::replace(lock(&phone.desk).is_in_line.of(urgency), true);
-        if !was_in_line {
+        let was_queued = std::mem::replace(lock(&phone.desk).is_queued.of(urgency), true);
+        if !was_queued {
             self.0.of(urgency).push_back(phone.clone());
         }
     }
@@ -50,14 +50,14 @@ impl Waiting {
         }
         order[..if drawn < MOST_LATER { 3 } else { 2 }].iter().find_map(|&urgency| {
             let phone = self.0.of(urgency).pop_front()?;
-            *lock(&phone.desk).is_in_line.of(urgency) = false;
+            *lock(&phone.desk).is_queued.of(urgency) = false;
             Some(phone)
         })
     }
 
     /// How soon the room should come back to draw more.
     pub fn next_due(&self) -> Option<Duration> {
-        let Lines { changed, asked, later } = &self.0;
+        let Queues { changed, asked, later } = &self.0;
         (!changed.is_empty() || !asked.is_empty()).then_some(Duration::ZERO).or((!later.is_empty()).then_some(REST))
     }
 }
