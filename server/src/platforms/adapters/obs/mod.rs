@@ -206,7 +206,6 @@ pub fn carry_out_orders(room: Room, connections: Connections) -> impl Future<Out
 /// Nothing says whose steps they were, so the connection reports them. Any of them may have been an order to put back.
 async fn make_up_for_skipped(connections: &Connections, count: u64) {
     let warning = format!("OBS was too slow, so {count} steps of reactions were skipped.");
-    tracing::warn!("{warning}");
     for (obs, context) in connections.of_kind::<Obs>() {
         context.warn(SKIPPED_STEPS, Some(warning.as_str()));
         // An OBS that is not there is put back by the clock when it returns.
