@@ -195,8 +195,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         0
     }
 
-    /// Whether a payment's fact is one that [`Game::give_back`] undoes.
-    fn can_give_back(_fact: &Self::Fact) -> bool {
+    /// Whether [`Game::give_back`] would undo anything now. If no game would, a restored tip does not play again.
+    fn can_give_back(_turn: &Turn, _facts: &[&Self::Fact]) -> bool {
         false
     }
 

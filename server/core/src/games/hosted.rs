@@ -186,7 +186,7 @@ any_game! {
     fn support(turn: &mut Turn, payment: &Payment, blow: Blow) -> u64 {
         if G::is_on(&turn.world.settings) { G::support(turn, payment, blow) } else { 0 }
     }
-    fn can_give_back(facts: &[Fact]) -> bool { own_facts::<G>(facts).into_iter().any(G::can_give_back) }
+    fn can_give_back(turn: &Turn, facts: &[Fact]) -> bool { G::can_give_back(turn, &own_facts::<G>(facts)) }
     fn give_back(turn: &mut Turn, facts: &[Fact]) { G::give_back(turn, &own_facts::<G>(facts)) }
     fn tip_unplayed(turn: &mut Turn, tip: Seq, facts: &[Fact]) { G::tip_unplayed(turn, tip, &own_facts::<G>(facts)) }
     fn tip_restored(turn: &mut Turn, tip: Seq) { G::tip_restored(turn, tip) }

@@ -45,7 +45,7 @@ impl StoredTip {
 pub fn void(turn: &mut Turn, tip: &StoredTip, gives_back: bool, reason: &str) -> Ruling {
     let (played, facts) = tip.effects();
     let gives_back = gives_back && !turn.credit(tip.entry.seq, tip.record()?).given_back;
-    let gives_back = gives_back && games::list::all().any(|game| game.can_give_back(facts));
+    let gives_back = gives_back && games::list::all().any(|game| game.can_give_back(turn, facts));
     amend(turn, tip, "tip void", reason, |it| Credit { void: true, given_back: it.given_back || gives_back, ..it })?;
     if gives_back {
         games::list::all().for_each(|game| game.give_back(turn, facts));

@@ -6,20 +6,48 @@ use rampart_core::players::ANONYMOUS;
 use crate::front::Front;
 use crate::happening::Happening;
 use crate::owed::Owed;
-use crate::state::{Earned, OwedKind, Standing, Struck};
+use crate::state::{Battle, Earned, OwedKind, Standing, Struck};
 use crate::{Barrier, BarrierSettings, Fact, boost, upkeep};
+
+pub(super) fn is_possible(turn: &Turn, facts: &[&Fact]) -> bool {
+    let (battle, settings) = (turn.world.games.of::<Barrier>(), turn.world.settings.of::<Barrier>());
+    let stands = |fact: &&Fact| match fact {
+        Fact::Struck(struck) => is_same_life(battle, struck),
+        Fact::Boosted { player, until } => {
+            until.ms_since(turn.now.show) > 0 && battle.boosts.get(turn.players.current(*player)).is_some()
+        }
+        _ => false,
+    };
+    facts.iter().any(stands) || revives(facts).into_iter().any(|it| untouched(battle, settings, it).is_some())
+}
+
+fn is_same_life(battle: &Battle, struck: &Struck) -> bool {
+    battle.barrier(struck.goal).is_some_and(|it| it.life == struck.life)
+}
+
+/// A revive places its barriers straight after its player has taken part, which nothing else does.
+fn revives(facts: &[&Fact]) -> Vec<Standing> {
+    let after = facts.iter().skip_while(|fact| !matches!(fact, Fact::TookPart(_))).skip(1);
+    after.map_while(|fact| if let Fact::Placed(revived) = **fact { Some(revived) } else { None }).collect()
+}
+
+/// A revived barrier as it stands, unless it has been struck or replaced since.
+fn untouched(battle: &Battle, settings: &BarrierSettings, revived: Standing) -> Option<Standing> {
+    let now = *battle.barrier(revived.goal)?;
+    let is_whole = settings.at(now.goal, now.round).is_some_and(|(_, full)| now.health == full);
+    (is_whole && (now.life, now.round) == (revived.life, revived.round)).then_some(now)
+}
 
 /// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone.
 pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
     let settings = turn.settings();
     let battle = turn.world.games.of::<Barrier>();
     let (mut crown, mut contenders) = (battle.crown, battle.contenders.clone());
-    let is_same_life = |struck: &Struck| battle.barrier(struck.goal).is_some_and(|it| it.life == struck.life);
     let (mut taken, mut unearned, mut is_live) = (Vec::<(u32, u64)>::new(), Vec::new(), false);
     // Each strike comes before what it earned, so the ones that can be undone are picked out first.
     let undone = facts.iter().filter(|fact| {
         if let Fact::Struck(struck) = fact {
-            is_live = is_same_life(struck);
+            is_live = is_same_life(battle, struck);
         }
         is_live
     });
@@ -63,9 +91,7 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
             boost::take_back(turn, settings.of::<Barrier>(), player, until);
         }
     }
-    // A revive places its barriers straight after its player has taken part, which nothing else does.
-    for fact in facts.iter().skip_while(|fact| !matches!(fact, Fact::TookPart(_))).skip(1) {
-        let Fact::Placed(revived) = **fact else { break };
+    for revived in revives(facts) {
         undo_revive(turn, settings.of::<Barrier>(), revived);
     }
     upkeep::schedule_heal(turn);
@@ -73,9 +99,7 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
 
 /// The goal is down again and is not owed again. One that has been struck since stays, or that damage would be lost.
 fn undo_revive(turn: &mut Turn, settings: &BarrierSettings, revived: Standing) {
-    let Some(&now) = turn.world.games.of::<Barrier>().barrier(revived.goal) else { return };
-    let is_whole = settings.at(now.goal, now.round).is_some_and(|(_, full)| now.health == full);
-    if is_whole && (now.life, now.round) == (revived.life, revived.round) {
+    if let Some(now) = untouched(turn.world.games.of::<Barrier>(), settings, revived) {
         // It returns to its earlier life, so that the payments that felled it can still be given back.
         turn.record(Fact::Placed(Standing { life: now.life.saturating_sub(1), ..now.whole(now.round, 0) }));
         upkeep::raise_next(turn, now.goal);

@@ -234,9 +234,8 @@ impl Game for Barrier {
         support::stake(state)
     }
 
-    fn can_give_back(fact: &Fact) -> bool {
-        // A payment that only buys a boost or a revive strikes nothing, and is known by its player taking part.
-        matches!(fact, Fact::Struck(_) | Fact::TookPart(_))
+    fn can_give_back(turn: &Turn, facts: &[&Fact]) -> bool {
+        give_back::is_possible(turn, facts)
     }
 
     fn give_back(turn: &mut Turn, facts: &[&Fact]) {

@@ -185,10 +185,6 @@ impl Game for Sieges {
         catapult::fire(turn, payment, blow)
     }
 
-    fn can_give_back(fact: &Fact) -> bool {
-        matches!(fact, Fact::Fired { .. })
-    }
-
     fn give_back(turn: &mut Turn, facts: &[&Fact]) {
         catapult::give_back(turn, facts);
     }

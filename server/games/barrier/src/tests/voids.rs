@@ -99,6 +99,8 @@ fn a_barrier_that_has_been_reset_since_is_given_nothing() {
     table.tip("Ada", "50");
     void(&mut table, old, true);
     assert_eq!(health(&table), [100, 990]);
+    restore(&mut table, old);
+    assert_eq!(health(&table), [100, 990], "it does not strike again");
 }
 
 #[test]
@@ -240,4 +242,19 @@ fn staff_are_told_what_a_tip_would_do_and_nothing_changes() {
         let payment = tips::assess(&table, mira, &tip).payment(0, false);
         assert_eq!(tips::foresee(&table, payment).unwrap().to_text(english()), expected);
     }
+}
+
+#[test]
+fn a_boost_that_has_run_out_and_a_revive_that_stays_are_not_bought_again_by_a_restore() {
+    let mut table = plain();
+    set_health(&mut table, 0, 0);
+    let paid = ["100", "200"].map(|amount| pay(&mut table, "Mira", amount));
+    table.wait_seconds(60);
+    table.tip("Ada", "25");
+    let before = health(&table);
+    for tip in paid {
+        void(&mut table, tip, true);
+        restore(&mut table, tip);
+    }
+    assert_eq!((health(&table), table.world.games.of::<Barrier>().boosts.first()), (before, None));
 }
