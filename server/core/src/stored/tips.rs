@@ -71,7 +71,15 @@ impl TipRecord {
     /// What the games are given for it. `tip` is its entry.
     pub fn payment(&self, tip: Seq, unmatched: bool) -> Payment {
         let is_token_tip = self.currency == TOKEN && self.kind == TipKind::Tip;
-        Payment { tip, player: self.player, tokens: self.tokens, is_token_tip, unmatched, paid: Some(self.paid()) }
+        Payment {
+            tip,
+            player: self.player,
+            tokens: self.tokens,
+            is_token_tip,
+            unmatched,
+            paid: Some(self.paid()),
+            total: None,
+        }
     }
 
     /// `25 tokens`, `100 bits`, `5.92 USD`.
@@ -100,6 +108,9 @@ pub struct Payment {
     /// Version 1 kept only what a waiting payment was worth.
     #[serde(default, skip_serializing_if = "is_default")]
     pub paid: Option<Paid>,
+    /// All that its player had tipped with it, which later tips do not change while it waits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub total: Option<Tokens>,
 }
 
 impl Payment {

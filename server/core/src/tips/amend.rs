@@ -5,7 +5,7 @@
 use rampart_shared::{Period, PlayerId};
 
 use super::waiting::{self, Reason, WaitingFact};
-use super::{Flag, TipRecord};
+use super::{Flag, Payment, TipRecord};
 use crate::calendar::Day;
 use crate::fact::{Actor, Entry, Fact};
 use crate::moderation::{checked_reason, existing};
@@ -63,7 +63,7 @@ pub fn restore(turn: &mut Turn, tip: &StoredTip, reason: &str) -> Ruling {
         games::list::all().for_each(|game| game.tip_restored(turn, seq));
     }
     if before.given_back {
-        let payment = record.payment(seq, true);
+        let payment = Payment { total: Some(super::ever_tipped(turn, before.player)), ..record.payment(seq, true) };
         // From here on the tip has done nothing, until it plays again.
         turn.record(Fact::PlayedLate(payment.clone()));
         turn.record(WaitingFact::Added(Reason::Show, payment));

@@ -4,8 +4,9 @@ mod amend;
 pub mod waiting;
 
 pub use amend::{Amendment, Amendments, Credit, StoredTip, add_to_totals, reassign, restore, void};
-use rampart_shared::{PlayerId, Tone};
+use rampart_shared::{Period, PlayerId, Tone};
 
+use crate::amount::Tokens;
 use crate::event::{Event, Tip};
 use crate::fact::{Actor, Fact};
 use crate::players::{ANONYMOUS, Change, identify};
@@ -34,7 +35,7 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
     }
 
     let unmatched = player == ANONYMOUS || turn.players[player].accounts[account].unverified;
-    let payment = record.payment(turn.entry.seq, unmatched);
+    let payment = Payment { total: Some(ever_tipped(turn, player)), ..record.payment(turn.entry.seq, unmatched) };
     let is_shown = !matches!(record.flag, Some(Flag::BeforeConnection | Flag::Unconfirmed));
     if record.flag.is_none() {
         // A tip that is entered by hand is no sign that anyone is on air.
@@ -51,6 +52,10 @@ pub fn receive(turn: &mut Turn, event: &Event, tip: &Tip, fault: Option<Flag>) {
         show_note(turn, &record);
     }
     record_first(turn, record);
+}
+
+pub fn ever_tipped(turn: &Turn, player: PlayerId) -> Tokens {
+    Tokens(turn.players[player].tipped.get(Period::All, turn.now.day))
 }
 
 /// What a tip is worth, and why it cannot be played if it cannot.
@@ -73,7 +78,7 @@ pub fn assess(state: &State, player: PlayerId, tip: &Tip) -> TipRecord {
     record
 }
 
-fn worth(state: &State, tip: &TipRecord) -> Result<crate::amount::Tokens, Flag> {
+fn worth(state: &State, tip: &TipRecord) -> Result<Tokens, Flag> {
     let tokens = state.world.settings.money.worth(&tip.paid()).ok_or(Flag::NoRate)?;
     state.players.can_count(tokens).then_some(tokens).ok_or(Flag::TooLarge)
 }

@@ -5,7 +5,6 @@ use rampart_core::amount::Tokens;
 use rampart_core::tips::waiting::{Reason, WaitingFact};
 use rampart_core::tips::{self, Payment};
 use rampart_core::{State, Turn, ledger};
-use rampart_shared::Period;
 
 use crate::front::Front;
 use crate::happening::Happening;
@@ -107,7 +106,7 @@ fn class_for<'s>(turn: &Turn, settings: &'s BarrierSettings, payment: &Payment) 
 fn award_points(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment) {
     let per_dollar = i128::from(settings.points_per_dollar * turn.world.settings.money.unit.cents());
     let points = |tokens: i64| i128::from(tokens) * per_dollar / i128::from(Tokens::whole(100).0);
-    let total = turn.players[payment.player].tipped.get(Period::All, turn.now.day).max(payment.tokens.0);
+    let total = payment.total.unwrap_or_else(|| tips::ever_tipped(turn, payment.player)).0.max(payment.tokens.0);
     let earned = points(total) - points(total - payment.tokens.0);
     if earned > 0 && !payment.is_free() {
         ledger::award(turn, payment.player, GAME, earned.try_into().unwrap_or(i64::MAX), "payment");

@@ -14,8 +14,15 @@ pub(super) fn finish(turn: &mut Turn) {
     let owed = fighters.filter(|(_, fighter)| !fighter.bank.is_zero() || !fighter.waiting.is_empty());
     for (player, fighter) in owed.map(|(id, fighter)| (id, fighter.clone())).collect::<Vec<_>>() {
         if !fighter.bank.is_zero() {
-            let banked =
-                Payment { tip: 0, player, tokens: fighter.bank, is_token_tip: false, unmatched: true, paid: None };
+            let banked = Payment {
+                tip: 0,
+                player,
+                tokens: fighter.bank,
+                is_token_tip: false,
+                unmatched: true,
+                paid: None,
+                total: None,
+            };
             turn.change(player, Change::Bank(Tokens::default()));
             turn.record(WaitingFact::Added(Reason::Banked, banked));
         }

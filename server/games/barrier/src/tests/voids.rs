@@ -258,3 +258,17 @@ fn a_boost_that_has_run_out_and_a_revive_that_stays_are_not_bought_again_by_a_re
     }
     assert_eq!((health(&table), table.world.games.of::<Barrier>().boosts.first()), (before, None));
 }
+
+#[test]
+fn payments_that_waited_earn_the_points_that_they_would_have_at_once() {
+    for (times, amount, earned) in [(10, "1 BITS", 1), (21, "5 BITS", 10)] {
+        let mut table = plain();
+        table.act(show::pause);
+        for _ in 0..times {
+            table.tip("Mira", amount);
+        }
+        table.restart();
+        table.act(show::resume);
+        assert_eq!((reasons(&table), points(&mut table, "Mira")), (vec![], earned));
+    }
+}
