@@ -269,6 +269,7 @@ link-start-on-discord = Nutze zuerst { $link } auf Discord. Dort bekommst du ein
 link-busy = Gerade werden viele Konten verknüpft. Versuch es in ein paar Minuten wieder.
 link-wrong-code = Der Code ist falsch, benutzt oder zu alt. { $link } auf Discord gibt dir einen neuen.
 link-same-platform = Pro Plattform geht nur ein Konto. Der Code ist jetzt verbraucht.
+link-mid-game = Eines deiner Konten ist mitten in einem Spiel. Versuch es noch mal, wenn es vorbei ist.
 link-button-continue = Weiter
 link-button-cancel = Abbrechen
 link-button-yes = Ja, das bin ich

@@ -282,6 +282,7 @@ link-start-on-discord = Use { $link } on Discord first. It gives you a code to t
 link-busy = Many links are being made. Try again in a few minutes.
 link-wrong-code = That code is wrong, used or too old. { $link } on Discord gives a new one.
 link-same-platform = A player can have one account on each platform. That code is now used up.
+link-mid-game = One of your accounts is in the middle of a game. Try again when that is over.
 link-button-continue = Continue
 link-button-cancel = Cancel
 link-button-yes = Yes, that is me

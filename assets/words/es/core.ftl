@@ -269,6 +269,7 @@ link-start-on-discord = Usa primero { $link } en Discord. Te dará un código pa
 link-busy = Se están vinculando muchas cuentas. Inténtalo en unos minutos.
 link-wrong-code = Ese código es incorrecto, ya se usó o caducó. { $link } en Discord te da otro.
 link-same-platform = Solo se puede tener una cuenta en cada plataforma. Ese código ya no sirve.
+link-mid-game = Una de tus cuentas está en medio de una partida. Inténtalo de nuevo cuando termine.
 link-button-continue = Continuar
 link-button-cancel = Cancelar
 link-button-yes = Sí, soy yo

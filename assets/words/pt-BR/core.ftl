@@ -269,6 +269,7 @@ link-start-on-discord = Use { $link } no Discord primeiro. Você recebe um códi
 link-busy = Muitas contas estão sendo vinculadas. Tente em alguns minutos.
 link-wrong-code = Esse código está errado, já foi usado ou venceu. { $link } no Discord dá outro.
 link-same-platform = Só dá para ter uma conta em cada plataforma. Esse código não vale mais.
+link-mid-game = Uma das suas contas está no meio de uma partida. Tente de novo quando ela acabar.
 link-button-continue = Continuar
 link-button-cancel = Cancelar
 link-button-yes = Sim, sou eu

@@ -110,7 +110,7 @@ fn run(turn: &mut Turn, limits: &mut Limits, event: &Event, call: Call, heard: &
             // A button has the declared name, whatever the streamer or the room's language calls it.
             let of_button = turn.origin.is_page().then(|| declared(&words.join(" "))).flatten();
             let of_button = of_button.filter(|(entry, _)| entry.is_on(&turn.world.settings));
-            let found = of_button.or_else(|| turn.commands.find(turn, turn.choices, call.player, &words));
+            let found = of_button.or_else(|| turn.commands.find(turn, turn.choices, &words));
             let Some((entry, used)) = found else {
                 return list_subcommands(turn, &fold(words[0]), call.role);
             };
@@ -151,12 +151,10 @@ fn is_advice(turn: &mut Turn, event: &Event, call: &Call, text: &str, words: &[&
         && !text.starts_with(&turn.world.settings.chat.prefix)
         && text.split_once(' ').is_some_and(|(_, rest)| !rest.starts_with('@') && has_prefix(rest));
     is_addressed
-        && turn.commands.find(turn, turn.choices, call.player, words).is_none_or(
-            |(Registered { command, .. }, used)| {
-                let mut reader = Reader { turn, command, source: &event.source, call: call.clone() };
-                command.role > Role::Viewer || !reader.read_counting_chatter(&words[used..]).is_ok_and(|left| left == 0)
-            },
-        )
+        && turn.commands.find(turn, turn.choices, words).is_none_or(|(Registered { command, .. }, used)| {
+            let mut reader = Reader { turn, command, source: &event.source, call: call.clone() };
+            command.role > Role::Viewer || !reader.read_counting_chatter(&words[used..]).is_ok_and(|left| left == 0)
+        })
 }
 
 /// Takes back a command that read a board too early. Such commands change nothing but what they say.

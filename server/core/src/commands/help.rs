@@ -29,7 +29,7 @@ fn help(turn: &mut Turn, call: &Call) -> Ruling {
     };
     let typed = typed.trim_start_matches(&settings.chat.prefix).trim_start_matches(['/', '@']);
     let words: Vec<_> = typed.split(' ').collect();
-    let (first, found) = (fold(words[0]), turn.commands.find(turn, turn.choices, call.player, &words));
+    let (first, found) = (fold(words[0]), turn.commands.find(turn, turn.choices, &words));
     let is_named = |entry: &Registered| match found {
         Some((found, _)) if found.command.name == entry.command.name => true,
         Some((_, 2)) => false,

@@ -210,7 +210,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// A void tip counts again. It is heard even while the game is off.
     fn tip_restored(_turn: &mut Turn, _tip: Seq) {}
 
-    /// Whether the player is in the middle of this game, which then gets a word that another game uses too.
+    /// Whether the player is in the middle of something that they could gain by having called off.
     fn is_playing(_state: &State, _player: PlayerId) -> bool {
         false
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use compact_str::format_compact;
 use foldhash::HashMap;
-use rampart_shared::{PlayerId, Text};
+use rampart_shared::Text;
 
 use super::choice::ChoiceCache;
 use super::command::OptKind;
@@ -19,7 +19,7 @@ pub struct CommandTable {
     all: Vec<Registered>,
     settings: Arc<Settings>,
     /// By each name and alias. A word has more than one command only where games share it, and then only those
-    /// that are on.
+    /// that are on. The first of them gets it.
     by_name: HashMap<Text, Vec<Registered>>,
     by_first_word: HashMap<Text, Vec<Registered>>,
 }
@@ -55,14 +55,8 @@ impl CommandTable {
     }
 
     /// The command that the first one or two words name, and how many of them that took.
-    pub(crate) fn find(
-        &self,
-        state: &State,
-        choices: &ChoiceCache,
-        player: PlayerId,
-        words: &[&str],
-    ) -> Option<(Registered, usize)> {
-        self.find_by_name(state, player, words).or_else(|| Some((self.find_by_choice(state, choices, words)?, 0)))
+    pub(crate) fn find(&self, state: &State, choices: &ChoiceCache, words: &[&str]) -> Option<(Registered, usize)> {
+        self.find_by_name(words).or_else(|| Some((self.find_by_choice(state, choices, words)?, 0)))
     }
 
     /// The command that has a choice which stands alone, and which the words begin with. A command's own word comes first.
@@ -78,14 +72,11 @@ impl CommandTable {
         self.all.iter().find(has_it).filter(|_| is_free).copied()
     }
 
-    fn find_by_name(&self, state: &State, player: PlayerId, words: &[&str]) -> Option<(Registered, usize)> {
+    fn find_by_name(&self, words: &[&str]) -> Option<(Registered, usize)> {
         let first = fold(words.first()?);
         let two_words = words.get(1).and_then(|second| self.by_name.get(&format_compact!("{first} {}", fold(second))));
         let (sharers, used) = two_words.map(|found| (found, 2)).or_else(|| Some((self.by_name.get(&first)?, 1)))?;
-        // A word that two games use goes to the one that the player is in.
-        let is_theirs = |entry: &&Registered| entry.game.is_some_and(|game| game.is_playing(state, player));
-        let theirs = sharers.iter().filter(|_| sharers.len() > 1).find(is_theirs);
-        Some((*theirs.or(sharers.first())?, used))
+        Some((*sharers.first()?, used))
     }
 
     pub(crate) fn has_full_name(&self, name: &str) -> bool {

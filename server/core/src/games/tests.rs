@@ -13,9 +13,9 @@ use crate::content::{NewIds, Thing};
 use crate::players::Periods;
 use crate::settings::{Settings, SettingsError};
 use crate::testing::Table;
-use crate::{State, Turn, World};
+use crate::{Turn, World};
 
-/// Each rings when it is told to, and whenever the other does. Whoever last rang one is playing it.
+/// Each rings when it is told to, and whenever the other does.
 struct Bell<const IS_HIGH: bool>;
 type Low = Bell<false>;
 type High = Bell<true>;
@@ -91,10 +91,6 @@ impl<const IS_HIGH: bool> Game for Bell<IS_HIGH> {
         !settings.of::<Self>().is_off
     }
 
-    fn is_playing(state: &State, player: PlayerId) -> bool {
-        *state.world.games.of::<Self>() == Some(player)
-    }
-
     fn check_settings(settings: &mut BellSettings, before: &World) -> Result<(), SettingsError> {
         let mut ids = NewIds::new(before, Self::NAME, settings.tunes.iter().map(|(id, _)| id.as_str()));
         settings.tunes.iter_mut().filter(|(id, _)| id.is_empty()).for_each(|(id, name)| *id = ids.take(name).into());
@@ -109,13 +105,6 @@ impl<const IS_HIGH: bool> Game for Bell<IS_HIGH> {
 /// The bells that were told to have rung, in order.
 fn rung(table: &mut Table, who: &str, text: &str) -> Vec<&'static str> {
     table.chat(who, text).milestones.iter().map(|milestone| milestone.kind).collect()
-}
-
-#[test]
-fn a_word_that_two_games_use_goes_to_the_one_that_the_player_is_in() {
-    let mut table = Table::new();
-    rung(&mut table, "Mira", "!high");
-    assert_eq!([rung(&mut table, "Mira", "!ring"), rung(&mut table, "Ada", "!ring")], [["high"], ["low"]]);
 }
 
 #[test]

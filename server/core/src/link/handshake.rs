@@ -143,6 +143,8 @@ fn confirm(turn: &mut Turn, call: &Call, mut handshake: Handshake, named: &str) 
             answer(turn, words!("link-half-confirmed", player = turn.name(call.player), platform = &other.source));
         }
         (true, true) => {
+            ties::check_not_playing(turn, issuer)?;
+            ties::check_not_playing(turn, claimant)?;
             turn.record(Fact::Closed(issuer));
             check_pair(turn, issuer, claimant)?;
             let player = ties::tie(turn, claimant, issuer);

@@ -21,6 +21,14 @@ pub(super) fn locked_until(state: &State, player: PlayerId, now: UtcTime) -> Opt
     is_recent(first, now).then(|| first.plus_ms(LIFE_MS))
 }
 
+/// Linking and unlinking call games off at no cost, which a player must not be able to choose.
+pub(super) fn check_not_playing(state: &State, player: PlayerId) -> Ruling {
+    if games::list::all().any(|game| game.is_playing(state, player)) {
+        return Err(words!("link-mid-game").into());
+    }
+    Ok(())
+}
+
 /// Returns the player that both now are. It keeps the name that the stream knows, or that of an earlier link.
 pub(super) fn tie(turn: &mut Turn, claimant: PlayerId, issuer: PlayerId) -> PlayerId {
     let is_linked = turn.players[issuer].accounts.len() > turn.players[claimant].accounts.len();
@@ -53,6 +61,7 @@ pub(super) fn unlink(turn: &mut Turn, call: &Call) -> Ruling {
     let tie = ties.iter().find(|tie| tie.holds(&player.accounts[call.account])).or(ties.last());
     let tie = tie.cloned().ok_or(words!("unlink-none"))?;
     check_may_part(turn, host, &tie)?;
+    check_not_playing(turn, host)?;
     audit(turn, "unlink", host, tie.brought.identity());
     untie(turn, host, &tie);
     answer(turn, words!("unlink-done", player = turn.name(host)));

@@ -128,6 +128,10 @@ pub(super) fn close(turn: &mut Turn, ending: Happening) {
     turn.record(Fact::Closed(duel));
 }
 
+pub(super) fn is_in_combat(state: &rampart_core::State, player: PlayerId) -> bool {
+    arena(state).of(player).is_some_and(|bout| bout.phase == Phase::Combat)
+}
+
 pub(super) fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
     let arena = arena(turn);
     let bouts: Vec<_> = match player {

@@ -193,6 +193,10 @@ impl Game for Duel {
         equip::adopt_class(turn, player, name);
     }
 
+    fn is_playing(state: &State, player: PlayerId) -> bool {
+        finish::is_in_combat(state, player)
+    }
+
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
         finish::cancel(turn, player)
     }

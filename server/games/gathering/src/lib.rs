@@ -169,6 +169,10 @@ impl Game for Gathering {
         trade::how_to_answer(turn, player, command)
     }
 
+    fn is_playing(state: &State, player: PlayerId) -> bool {
+        Camp::of(state).runs.contains_key(&player)
+    }
+
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {
         upkeep::cancel(turn, player)
     }

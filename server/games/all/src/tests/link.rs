@@ -220,3 +220,18 @@ fn unlinking_makes_and_loses_no_items_coins_or_skill() {
     assert!(items == 0 && coins > 0);
     assert_eq!([bag(&mut table, "Mira"), bag(&mut table, "discord:Pebble")], [(0, coins, 0), (0, 0, brought.2)]);
 }
+
+#[test]
+fn a_run_is_not_called_off_by_linking_or_unlinking() {
+    let mut table = Table::new();
+    let code = code_for(&mut table, "Pebble");
+    table.ok("Mira", &code);
+    on_discord(&mut table, "Pebble", "/link confirm mira").expect(Status::Applied);
+    for (typed, is_linked) in [("!link confirm pebble", true), ("!unlink", false)] {
+        table.ok("Mira", "!gather mining");
+        assert!(table.refused("Mira", typed).contains("in the middle of a game"));
+        table.ok("Mira", "!leave");
+        table.ok("Mira", typed);
+        assert_eq!(are_linked(&mut table), is_linked);
+    }
+}
