@@ -7,11 +7,11 @@ use rampart_core::outcome::{Refusal, Ruling};
 use rampart_core::tips::Payment;
 use rampart_core::words::Words;
 use rampart_core::{State, Turn, attendance, words};
-use rampart_shared::{PlayerId, Text, UtcTime};
+use rampart_shared::{PlayerId, Seq, Text, UtcTime};
 
 use crate::happening::Happening;
 use crate::settings::{self, Reward};
-use crate::state::{Counter, Fact, MOST_ORDERS, Order};
+use crate::state::{Counter, Fact, Order};
 use crate::{Rewards, prices};
 
 /// Why a player cannot redeem a reward, whatever their coins.
@@ -28,7 +28,7 @@ pub fn obstacle(state: &State, reward: &Reward, player: PlayerId, now: UtcTime) 
         Some(Obstacle::SoldOut)
     } else if reward.per_player > 0 && counter.redeemed_by(state, reward, player) >= reward.per_player {
         Some(Obstacle::LimitReached)
-    } else if counter.orders.len() >= MOST_ORDERS {
+    } else if Counter::is_full(state) {
         Some(Obstacle::ListFull)
     } else {
         counter.ready_at(reward, now).map(Obstacle::CoolingUntil)
@@ -80,7 +80,7 @@ pub fn redeem(turn: &mut Turn, call: &Call) -> Ruling {
 fn new_order(state: &State, reward: &Reward, player: Option<PlayerId>) -> Order {
     let (id, show) = (Counter::of(state).next_id(), Counter::of(state).show);
     let (reward, name) = (Text::from(&reward.id), Text::from(&reward.name));
-    Order { id, reward, name, player, coins: 0, tips: Default::default(), show, origin: None }
+    Order { id, reward, name, player, coins: 0, tips: Default::default(), tippers: Vec::new(), show, origin: None }
 }
 
 fn place(turn: &mut Turn, reward: &Reward, order: Order) {
@@ -110,11 +110,42 @@ pub fn with_tip(turn: &mut Turn, payment: &Payment) {
     if is_sold_out_for_tips(turn, &reward) {
         return turn.happened(Happening::RewardMissed { player, reward: id, name });
     }
-    let named = Some(player).filter(|_| counter.orders.len() < MOST_ORDERS);
+    let named = Some(player).filter(|_| !Counter::is_full(turn));
     let mut order = Order { tips: [payment.tip].into(), ..new_order(turn, &reward, named) };
+    order.tippers.extend(named.is_none().then_some((payment.tip, player)));
     let is_shared =
         |line: &&Order| line.player.is_none() && (&line.reward, &line.name, line.show) == (&id, &name, order.show);
     order.id = counter.orders.iter().filter(|_| named.is_none()).find(is_shared).map_or(order.id, |line| line.id);
     place(turn, &reward, order);
     turn.happened(Happening::RewardTipped { player, reward: id, name });
+}
+
+/// Gives the oldest tips on shared lines a line of their own, with their buyer's name, as far as there is room.
+pub fn fill_free_places(turn: &mut Turn) {
+    while let Some((shared, tip, order)) = next_to_name(turn) {
+        turn.record(Fact::Cancelled(shared, Some(tip)));
+        let buyer = order.buyer(turn);
+        turn.record(Fact::Ordered(Box::new(order), turn.now.utc));
+        if let Some(buyer) = buyer {
+            turn.redraw_page(buyer);
+        }
+    }
+}
+
+/// The id of a shared line, its tip that has waited longest, and the line that this is to have.
+fn next_to_name(state: &State) -> Option<(u64, Seq, Order)> {
+    let shared = Counter::waiting(state).filter(|line| line.player.is_none());
+    let oldest = shared.filter_map(|line| Some((line.next_tip(state)?, line))).min_by_key(|(tip, _)| *tip);
+    let (tip, line) = oldest.filter(|_| !Counter::is_full(state))?;
+    let order = Order {
+        id: Counter::of(state).next_id(),
+        reward: line.reward.clone(),
+        name: line.name.clone(),
+        player: Some(line.tippers.iter().find(|(of, _)| *of == tip)?.1),
+        tips: [tip].into(),
+        tippers: Vec::new(),
+        origin: None,
+        ..*line
+    };
+    Some((line.id, tip, order))
 }

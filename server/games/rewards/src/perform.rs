@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::happening::Happening;
 use crate::state::{Counter, FIRST_ORDER, Fact, Order};
-use crate::{Rewards, settings};
+use crate::{Rewards, buy, settings};
 
 pub const CONTROLS: &[Control] = &[
     Control::new("DELETE /api/to-perform/{id}", "Ticks off a reward, once.", |turn, id, _| tick_off(turn, id, 0))
@@ -54,6 +54,7 @@ fn tick_off(turn: &mut Turn, id: u64, times_seen: u64) -> Ruling {
         return Err(Refusal::for_staff("Someone has just ticked that off."));
     }
     turn.record(Fact::Done(id, order.next_tip(turn)));
+    buy::fill_free_places(turn);
     log(turn, "reward done", &order);
     redraw(turn, &order);
     Ok(())
@@ -86,6 +87,7 @@ fn decline(turn: &mut Turn, id: u64, _: Value) -> Ruling {
         turn.happened(Happening::RewardDeclined { order: id, player, reward, name, coins });
     }
     turn.record(Fact::Cancelled(id, tip));
+    buy::fill_free_places(turn);
     turn.redraw_pages();
     Ok(())
 }

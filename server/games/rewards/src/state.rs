@@ -13,7 +13,7 @@ use crate::settings::Reward;
 
 /// The list to perform is shared with other games, whose ids stay below this.
 pub const FIRST_ORDER: u64 = 1_000_000_000;
-/// Past this many lines nothing more is redeemed, and tips are counted on lines without a name.
+/// Past this many lines nothing more is redeemed, and tips wait on shared lines for one of their own.
 pub const MOST_ORDERS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -55,6 +55,9 @@ pub struct Order {
     /// The entries of the tips that bought it, if coins did not. Whether each is void, and whose it is, is read
     /// from the core, so that correcting a tip corrects this too.
     pub tips: BTreeSet<Seq>,
+    /// Who sent each tip of a shared line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tippers: Vec<(Seq, PlayerId)>,
     pub show: Seq,
     /// Where a refund is told.
     pub origin: Option<Origin>,
@@ -110,9 +113,19 @@ impl Counter {
         self.last_id.max(FIRST_ORDER) + 1
     }
 
-    /// Those that are to be performed, oldest first.
+    /// Those that are to be performed, oldest first, and then the shared lines.
     pub fn waiting(state: &State) -> impl Iterator<Item = &Order> {
-        Counter::of(state).orders.iter().filter(|order| order.times(state) > 0)
+        let lines = move |is_shared: bool| {
+            let of_kind = Counter::of(state).orders.iter().filter(move |order| order.player.is_none() == is_shared);
+            of_kind.filter(move |order| order.tips.is_empty() || order.next_tip(state).is_some())
+        };
+        lines(false).chain(lines(true))
+    }
+
+    /// A line whose tip is void is kept for a restore, and takes no place meanwhile.
+    pub fn is_full(state: &State) -> bool {
+        Counter::of(state).orders.len() >= MOST_ORDERS
+            && Counter::waiting(state).nth(MOST_ORDERS - 1).is_some_and(|order| order.player.is_some())
     }
 
     /// `None` for a reward that never sells out.
@@ -139,7 +152,8 @@ impl Counter {
             Fact::Ordered(order, at) => {
                 self.last_id = self.last_id.max(order.id);
                 let sales = self.sales.entry(order.reward.clone()).or_default();
-                sales.tips.extend(&order.tips);
+                // A tip that leaves a shared line may be from an earlier show.
+                sales.tips.extend(order.tips.iter().filter(|_| order.show == self.show));
                 if let Some(player) = order.player.filter(|_| order.tips.is_empty()) {
                     *sales.buyers.entry(player).or_default() += 1;
                     self.last_redeemed.insert(order.reward.clone(), (order.id, *at));
@@ -156,7 +170,10 @@ impl Counter {
 
     fn add(&mut self, order: Order) {
         match self.orders.binary_search_by_key(&order.id, |line| line.id) {
-            Ok(place) => self.orders[place].tips.extend(order.tips),
+            Ok(place) => {
+                self.orders[place].tips.extend(order.tips);
+                self.orders[place].tippers.extend(order.tippers);
+            }
             Err(place) => self.orders.insert(place, order),
         }
     }
@@ -166,8 +183,10 @@ impl Counter {
         let mut line = self.orders.remove(place);
         let mut rest = std::mem::replace(&mut line.tips, tip.into_iter().collect());
         rest.retain(|other| Some(*other) != tip);
+        let mut tippers = std::mem::take(&mut line.tippers);
+        line.tippers.extend(tippers.iter().position(|(of, _)| Some(*of) == tip).map(|at| tippers.remove(at)));
         if !rest.is_empty() {
-            self.orders.insert(place, Order { tips: rest, ..line.clone() });
+            self.orders.insert(place, Order { tips: rest, tippers, ..line.clone() });
         }
         Some(line)
     }

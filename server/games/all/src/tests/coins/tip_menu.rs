@@ -89,3 +89,30 @@ fn an_amount_has_one_meaning_across_the_games() {
     assert_eq!(error, "rewards.items[0].tokens: 15 cannot be both a boost price and the price of \"Blow a kiss\"");
     assert!(table.set(json!({"rewards": {"items": [{"name": "Kiss", "tokens": 25}]}})).is_err());
 }
+
+#[test]
+fn a_void_tip_takes_no_place_on_the_list() {
+    let mut table = menu(json!({"rewards": {"items": [{"name": "Kiss", "tokens": 1}]}, "barrier": {"crit_prize": ""}}));
+    for _ in 0..200 {
+        let event = table.tip_event("Mira", "1");
+        let tip: StoredTip = table.send(&event).entry.unwrap().into();
+        table.act(|turn| tips::void(turn, &tip, false, "")).unwrap();
+    }
+    table.tip("Ada", "1");
+    assert_eq!((kisses(&table), &table.state()["to_perform"][0]["player"]), (1, &json!("Ada")));
+}
+
+#[test]
+fn a_tip_on_a_shared_line_gets_its_name_when_there_is_room() {
+    let kiss = json!({"name": "Kiss", "tokens": 1, "stock": 300});
+    let mut table = menu(json!({"rewards": {"items": [kiss]}, "barrier": {"crit_prize": ""}}));
+    for who in ["Mira"; 200].into_iter().chain(["Ada", "Pip"]) {
+        table.tip(who, "1");
+    }
+    for (who, left) in [("Ada", 201), ("Pip", 200)] {
+        let first = table.state()["to_perform"][0]["id"].as_u64().unwrap();
+        table.control::<Rewards>("DELETE /api/to-perform/{id}", first, Value::Null).0.unwrap();
+        assert_eq!((kisses(&table), &table.state()["to_perform"][199]["player"]), (left, &json!(who)));
+    }
+    assert_eq!(table.state()["rewards"][0]["left"], 98);
+}
