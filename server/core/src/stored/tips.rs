@@ -7,6 +7,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::Tokens;
+use crate::calendar::PerPeriod;
 use crate::defaults::is_default;
 use crate::event::{BITS, Paid, TOKEN, TipKind};
 use crate::stored::settings::MoneySettings;
@@ -142,6 +143,20 @@ pub struct Credit {
     /// The games have been given back what this void tip took from them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub given_back: bool,
+    /// Version 1 did not keep this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub carried: Option<Carried>,
+}
+
+/// What was left of a tip's points when it was last amended, which is the most that the next amendment can move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[schemars(rename = "CarriedPoints")]
+pub struct Carried {
+    /// Who has them, or had until the tip was voided.
+    pub holder: PlayerId,
+    /// The amendment's entry.
+    pub since: Seq,
+    pub points: PerPeriod,
 }
 
 impl Credit {
@@ -188,7 +203,7 @@ impl Amendments {
 impl crate::State {
     /// How the tip of entry `seq` stands today, after any amendments and merges.
     pub fn credit(&self, seq: Seq, tip: &TipRecord) -> Credit {
-        let as_it_came = Credit { player: tip.player, void: false, worth: None, given_back: false };
+        let as_it_came = Credit { player: tip.player, void: false, worth: None, given_back: false, carried: None };
         let credit = self.world.amendments.get(seq).unwrap_or(as_it_came);
         Credit { player: self.players.current(credit.player), ..credit }
     }

@@ -2,17 +2,20 @@
 //!
 //! They move totals, boards and the points that the tip earned. What else it did in a game is given back on request.
 
-use rampart_shared::{Period, PlayerId};
+use rampart_shared::{Period, PlayerId, Seq};
 
 use super::waiting::{self, Reason, WaitingFact};
 use super::{Flag, Payment, TipRecord};
-use crate::calendar::Day;
+use crate::calendar::{Day, PerPeriod};
 use crate::fact::{Actor, Entry, Fact};
+use crate::ledger::Points;
 use crate::moderation::{checked_reason, existing};
 use crate::outcome::{AuditEntry, Refusal, Ruling};
-use crate::players::{ANONYMOUS, Change};
+use crate::players::{ANONYMOUS, Change, Player};
+use crate::stored::players::ties;
+use crate::stored::tips::Carried;
 pub use crate::stored::tips::{Amendment, Amendments, Credit};
-use crate::{State, Turn, games, ledger};
+use crate::{State, Turn, games};
 
 /// What the journal holds of a tip.
 #[derive(Clone, Debug)]
@@ -121,18 +124,21 @@ fn amend(
     if before.void && !now.void && !turn.players.can_count(record.tipped()) {
         return Err(too_large());
     }
-    for (credit, sign) in [(before, -1), (now, 1)].into_iter().filter(|(credit, _)| !credit.void) {
-        add_to_totals(turn, credit.player, entry, &credit.applied_to(&record), sign);
-        if !before.given_back {
-            move_points(turn, credit.player, tip, sign, action);
+    // A linked guest's tip stays theirs on the record, so that it leaves with them.
+    let owner = turn.world.amendments.get(entry.seq).map_or(record.player, |credit| credit.player);
+    let next_owner = if now.player == before.player { owner } else { now.player };
+    for (credit, player, sign) in [(before, owner, -1), (now, next_owner, 1)] {
+        if !credit.void {
+            add_to_totals(turn, player, entry, &credit.applied_to(&record), sign);
         }
     }
+    let carried = if before.given_back { before.carried } else { Some(move_points(turn, tip, before, now, action)) };
     let amendment = Amendment {
         tip: entry.seq,
         at: entry.time(),
         record: TipRecord { note: String::new(), ..record.clone() },
         was_void: before.void,
-        now,
+        now: Credit { player: next_owner, carried, ..now },
     };
     turn.record(Fact::TipAmended(Box::new(amendment)));
     let [old, new] = [before, now].map(|Credit { player, void, given_back, .. }| {
@@ -156,21 +162,77 @@ pub fn add_to_totals(turn: &mut Turn, player: PlayerId, entry: &Entry, tip: &Tip
     let (made, today) = (day_booked(turn, entry), turn.now.day);
     let counts = |period| turn.world.dates.still_counts(entry.seq, made, period, today);
     let moved = Period::EACH.map(|period| sign * tip.tipped().0 * i64::from(counts(period)));
-    turn.change(player, Change::TipMoved(today, moved));
+    change_share(turn, player, Change::TipMoved(today, moved));
 }
 
-/// Does the same for the points that it earned, unless they have been undone or reset since.
-fn move_points(turn: &mut Turn, player: PlayerId, tip: &StoredTip, sign: i64, why: &str) {
+/// Changes whoever `owner` is today, and what `owner` takes along if a link is undone.
+fn change_share(turn: &mut Turn, owner: PlayerId, change: Change) {
+    let (host, tie) = (turn.players.current(owner), turn.players.ties_over(owner).first().copied().cloned());
+    if let Some(mut tie) = tie {
+        tie.correct(&turn.players.lineage(owner), &change);
+        turn.change(host, Change::Link(ties::Change::Tied(Box::new(tie))));
+    }
+    turn.change(host, change);
+}
+
+/// Moves as many of the points that a tip earned as their holder still has. Those that are gone never come back.
+fn move_points(turn: &mut Turn, tip: &StoredTip, before: Credit, now: Credit, why: &str) -> Carried {
     let ((entry, facts), today) = (tip.effects(), turn.now.day);
-    for fact in facts.iter().filter(|_| player != ANONYMOUS) {
-        let Fact::Player(owner, Change::Points(line)) = fact else { continue };
-        let corrections = &turn.world.corrections;
-        if !corrections.is_undone(entry.seq, *owner) && !corrections.was_reset_after(entry.seq, *owner, &line.game) {
-            let counts = |period| i64::from(turn.world.dates.still_counts(entry.seq, line.day, period, today));
-            let moved = Period::EACH.map(|period| sign * line.change[period as usize] * counts(period));
-            ledger::book(turn, player, &line.game, moved, why);
+    let lines = facts.iter().filter_map(|fact| match fact {
+        Fact::Player(earner, Change::Points(line)) => Some((*earner, line)),
+        _ => None,
+    });
+    let lines: Vec<_> = lines.filter(|(earner, _)| !turn.world.corrections.is_undone(entry.seq, *earner)).collect();
+    let all_with = |holder| Carried { holder, since: entry.seq, points: [i64::MAX; 5] };
+    let Carried { holder, since, points: mut left } = match turn.world.amendments.get(tip.entry.seq) {
+        Some(Credit { carried: Some(carried), .. }) if carried.since > entry.seq => carried,
+        Some(Credit { carried: None, player, .. }) => all_with(player),
+        _ => all_with(lines.first().map_or(before.player, |(earner, _)| *earner)),
+    };
+    let next_holder = if now.player == before.player { holder } else { now.player };
+    let [from, to] = [(before, holder), (now, next_holder)]
+        .map(|(credit, player)| (!credit.void && player != ANONYMOUS).then_some(player));
+    let mut points = PerPeriod::default();
+    for (_, line) in lines {
+        let moved = Period::EACH.map(|period| {
+            let stands = turn.world.dates.still_counts(entry.seq, line.day, period, today)
+                && has_kept(turn, holder, since, &line.game, period);
+            let held = from.map_or(i64::MAX, |from| points_held(turn, from, &line.game, period));
+            let at = period as usize;
+            let moved = if stands { line.change[at].min(left[at]).min(held).max(0) } else { 0 };
+            left[at] -= moved;
+            points[at] += moved;
+            moved
+        });
+        for (player, sign) in [(from, -1), (to, 1)] {
+            if let Some(player) = player.filter(|_| moved != PerPeriod::default()) {
+                let change = moved.map(|points| sign * points);
+                let line = Points { game: line.game.clone(), day: today, change, why: why.into() };
+                change_share(turn, player, Change::Points(line));
+            }
         }
     }
+    Carried { holder: next_holder, since: turn.entry.seq, points }
+}
+
+/// Whether points that `holder` had in entry `since` have outlasted every reset and merge.
+fn has_kept(state: &State, holder: PlayerId, mut since: Seq, game: &str, period: Period) -> bool {
+    let ties = state.players.ties_over(holder);
+    state.players.lineage(holder).into_iter().all(|id| {
+        let was_reset = state.world.corrections.was_reset_after(since, id, game);
+        // A merge is the last change to its source. Unless it is a link, it passes on only the all-time points.
+        let merged = state.players[id].merged_into.map_or(0, |_| state.players[id].last_seq);
+        let was_combined = merged > since && ties.iter().all(|tie| tie.guest != id);
+        since = since.max(merged);
+        !was_reset && (period == Period::All || !was_combined)
+    })
+}
+
+/// A linked guest holds no more than they brought.
+fn points_held(turn: &Turn, holder: PlayerId, game: &str, period: Period) -> i64 {
+    let held = |player: &Player| player.scores.sum(|scored| scored == game, period, turn.now.day).unwrap_or(0);
+    let brought = turn.players.ties_over(holder).into_iter().map(|tie| held(&tie.brought));
+    brought.fold(held(&turn.players[turn.players.current(holder)]), i64::min)
 }
 
 /// The room's day, which is not that of the entry's time when the host's clock had stepped back.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::{Day, Mend, PerPeriod, Periodic};
 use crate::stored::players::bag::Bag;
 use crate::stored::players::scores::Scores;
-use crate::stored::players::{Account, Player};
+use crate::stored::players::{self, Account, Player, Players};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
@@ -30,6 +30,7 @@ pub struct Tie {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
+    /// A tie is new, or what its guest brought has been corrected.
     Tied(Box<Tie>),
     Untied(PlayerId),
     Missed(UtcTime),
@@ -38,7 +39,10 @@ pub enum Change {
 impl Ties {
     pub(crate) fn apply(&mut self, change: &Change) {
         match change {
-            Change::Tied(tie) => self.ties.push(Tie::clone(tie)),
+            Change::Tied(tie) => match self.ties.iter_mut().find(|kept| kept.guest == tie.guest) {
+                Some(kept) => kept.clone_from(tie),
+                None => self.ties.push(Tie::clone(tie)),
+            },
             Change::Untied(guest) => self.ties.retain(|tie| tie.guest != *guest),
             Change::Missed(now) => {
                 self.misses.retain(|at| is_recent(*at, *now));
@@ -67,7 +71,33 @@ impl Ties {
     }
 }
 
+impl Players {
+    /// `id` and then each player that it has been merged into, ending with who it is today.
+    pub(crate) fn lineage(&self, id: PlayerId) -> Vec<PlayerId> {
+        std::iter::successors(Some(id), |id| self[*id].merged_into).collect()
+    }
+
+    /// The links whose guests brought what was `id`'s. Each is kept inside the one before it.
+    pub(crate) fn ties_over(&self, id: PlayerId) -> Vec<&Tie> {
+        let (mut host, mut ties) = (&self[self.current(id)], Vec::new());
+        for guest in self.lineage(id).into_iter().rev().skip(1) {
+            let mut own = host.progress.link.iter().flat_map(|link| &link.ties);
+            let Some(tie) = own.find(|tie| tie.guest == guest) else { break };
+            host = &tie.brought;
+            ties.push(tie);
+        }
+        ties
+    }
+}
+
 impl Tie {
+    /// Changes what the guest brought, and what any of `inner` had brought to the guest.
+    pub(crate) fn correct(&mut self, inner: &[PlayerId], change: &players::Change) {
+        change.apply(&mut self.brought);
+        let ties = self.brought.progress.link.iter_mut().flat_map(|link| &mut link.ties);
+        ties.filter(|tie| inner.contains(&tie.guest)).for_each(|tie| tie.correct(inner, change));
+    }
+
     pub(super) fn edit_accounts(&mut self, edit: &impl Fn(&mut Account)) {
         self.brought.accounts.iter_mut().for_each(edit);
         self.brought.progress.edit_accounts(edit);

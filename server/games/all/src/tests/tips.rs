@@ -1,4 +1,4 @@
-use rampart_shared::PlayerId;
+use rampart_shared::{Period, PlayerId};
 use rand::{RngExt, SeedableRng};
 
 use rampart_core::amount::Tokens;
@@ -169,4 +169,49 @@ fn voiding_tips_that_were_stored_past_the_limit_gives_zero() {
     assert_eq!(tonight(&table).1, Tokens(i64::MAX).floor());
     tips.iter().for_each(|tip| void(&mut table, tip, true));
     assert_eq!(totals(&table, mira), ([0; 5], 0, 0));
+}
+
+fn scored(table: &Table, player: PlayerId) -> [i64; 5] {
+    Period::EACH.map(|period| table.players[player].scores.total(period, table.engine.now().day))
+}
+
+#[test]
+fn a_void_takes_no_points_that_a_reset_or_a_removal_has_taken() {
+    for (command, left) in [("!games reset-scores ada confirm:yes", 0), ("!points remove ada 4", 6)] {
+        let mut table = Table::new();
+        let (ada, paid) = (table.join("Ada"), tip(&mut table, "Mira", "1 USD"));
+        table.act(|turn| reassign(turn, &paid, ada, "")).unwrap();
+        table.ok("Admin", command);
+        void(&mut table, &paid, true);
+        assert_eq!(scored(&table, ada), [0; 5], "{command}");
+        void(&mut table, &paid, false);
+        assert_eq!(scored(&table, ada)[4], left, "{command}");
+    }
+}
+
+#[test]
+fn a_void_after_a_combine_takes_only_the_points_that_were_passed_on() {
+    let mut table = Table::new();
+    let [mira, ada] = ["Mira", "Ada"].map(|name| table.join(name));
+    let [paid, _] = ["Mira", "Ada"].map(|who| tip(&mut table, who, "1 USD"));
+    table.act(|turn| points::combine(turn, ada, mira, "")).unwrap();
+    void(&mut table, &paid, true);
+    assert_eq!(scored(&table, ada), [10; 5]);
+    void(&mut table, &paid, false);
+    assert_eq!(scored(&table, ada), [10, 10, 10, 10, 20]);
+}
+
+#[test]
+fn a_tip_that_is_voided_during_a_link_is_still_its_own_accounts_afterwards() {
+    let mut table = Table::new();
+    let both = ["Mira", "discord:Pebble"].map(|who| table.join(who));
+    let [_, paid] = ["Mira", "discord:Pebble"].map(|who| tip(&mut table, who, "1 USD"));
+    let held = |table: &Table| both.map(|player| (tipped(table, player)[4], scored(table, player)[0]));
+    super::link::link(&mut table, "Pebble", "Mira");
+    void(&mut table, &paid, true);
+    table.restart();
+    table.ok("Mira", "!unlink");
+    assert_eq!(held(&table), [(100, 10), (0, 0)]);
+    void(&mut table, &paid, false);
+    assert_eq!(held(&table), [(100, 10); 2]);
 }
