@@ -18,7 +18,7 @@ const ACTIVITIES_IN_A_HINT: usize = 3;
 pub fn draw(state: &State, now: UtcTime) -> Sections {
     let (camp, settings) = (Camp::of(state), state.world.settings.of::<Gathering>());
     let featured =
-        camp.featured.and_then(|player| camp.runs.get(&player)).filter(|_| camp.cards.len() < settings.cards);
+        camp.featured.and_then(|player| camp.runs.get(&player)).filter(|_| camp.cards.len() < Camp::most_cards(state));
     let live =
         camp.carded().chain(featured).filter_map(|run| Some(card::live(state, run.ticket.site(settings)?, run, now)));
     let mut runs = RunsView {

@@ -162,6 +162,17 @@ fn runs_on_the_page_need_no_queue_and_take_no_card_from_chat() {
 }
 
 #[test]
+fn a_run_on_the_page_is_no_third_card_in_the_compact_layout() {
+    let mut table = Table::with(json!({"overlay": {"layout": "compact"}}));
+    let page = table.sign_in("Phone");
+    table.press(page, "gather mining").expect(Status::Applied);
+    for name in ["Mira", "Pip"] {
+        table.ok(name, "!gather mining");
+    }
+    assert_eq!(table.view().games["runs"]["cards"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn a_challenge_from_a_page_is_announced_to_the_chats_unless_its_target_is_at_a_page_too() {
     let mut table = Table::new();
     let (mira, pip) = (table.sign_in("Mira"), table.sign_in("Pip"));
