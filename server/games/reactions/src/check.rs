@@ -15,7 +15,8 @@ type Checked = Result<(), (String, String)>;
 
 pub fn check(settings: &mut ReactionSettings, before: &World) -> Result<(), SettingsError> {
     let earlier = before.settings.of::<Reactions>();
-    let highest = settings.rules.iter().chain(&earlier.rules).map(Rule::id).max().unwrap_or(0);
+    let known = settings.rules.iter().chain(&earlier.rules).map(Rule::id);
+    let highest = known.fold(before.games.of::<Reactions>().highest_removed, u32::max);
     let (mut new_ids, mut taken) = ((1..=u32::MAX).map(|step| highest.wrapping_add(step)), BTreeSet::new());
     for (place, rule) in settings.rules.iter_mut().enumerate() {
         while !rule.id.is_some_and(|id| taken.insert(id)) {

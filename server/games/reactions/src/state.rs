@@ -21,6 +21,8 @@ pub struct Queue {
     pub runs: Vec<Run>,
     /// When each rule with a cooldown was last set off.
     fired: BTreeMap<u32, UtcTime>,
+    /// No new rule gets this id or a lower one, since what a tip has earned is kept by id.
+    pub highest_removed: u32,
     pub faults: Vec<Fault>,
     /// Whether the latest siege was a reaction's doing.
     pub began_siege: bool,
@@ -100,7 +102,10 @@ impl Queue {
                 self.faults.push(fault.clone());
             }
             Fact::Mended(rule) => self.faults.retain(|fault| fault.rule != *rule),
-            Fact::Removed(rule) => _ = self.fired.remove(rule),
+            Fact::Removed(rule) => {
+                self.fired.remove(rule);
+                self.highest_removed = self.highest_removed.max(*rule);
+            }
             Fact::BeganSiege(is_ours) => self.began_siege = *is_ours,
             Fact::Earned(tip, rule) => {
                 if let Some(place) = self.earned_before.iter().position(|it| *it == (*tip, *rule)) {

@@ -513,3 +513,15 @@ fn a_rule_that_could_never_work_is_refused_with_its_place() {
         assert_eq!(error.path, format!("reactions.rules[0].{path}"), "{}", error.reason);
     }
 }
+
+#[test]
+fn a_new_rule_never_gets_the_id_of_a_deleted_one() {
+    let rules = json!([on("payment", json!([{"coins": 1000}]))]);
+    let id = |table: &Table| json!(table.world.settings)["reactions"]["rules"][0]["id"].as_u64().unwrap();
+    let mut table = table(rules.clone());
+    let deleted = id(&table);
+    table.set(json!({"reactions": {"rules": []}})).unwrap();
+    table.restart();
+    table.set(json!({"reactions": {"rules": rules}})).unwrap();
+    assert!(id(&table) > deleted);
+}
