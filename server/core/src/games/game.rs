@@ -481,13 +481,19 @@ impl TokenPrice {
 pub struct Thing {
     /// The name of its list, such as `gathering.items`.
     pub list: &'static str,
+    /// The field of a happening that holds such a thing's id, such as `item`, or nothing.
+    pub field: &'static str,
     pub id: Text,
     pub name: Text,
 }
 
 impl Thing {
     pub fn new(list: &'static str, id: &str, name: &str) -> Thing {
-        Thing { list, id: id.into(), name: name.into() }
+        Thing { list, field: "", id: id.into(), name: name.into() }
+    }
+
+    pub fn in_field(self, field: &'static str) -> Thing {
+        Thing { field, ..self }
     }
 }
 

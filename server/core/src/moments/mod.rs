@@ -93,7 +93,7 @@ pub fn with_names(state: &State, mut moment: Moment) -> Moment {
     for (field, detail) in &mut moment.fields {
         let Detail::Text(id) = detail else { continue };
         let things = things.get_or_insert_with(|| game.content(&state.world.settings));
-        let mut listed = things.iter().filter(|thing| is_list_of(thing.list, field));
+        let mut listed = things.iter().filter(|thing| *field == thing.field);
         // A location's id starts with its activity's.
         let thing = listed.find(|thing| thing.id.rsplit('/').next() == Some(id.as_str()));
         let item = || bag::item(state, id).filter(|_| *field == "item").map(|item| item.name);
@@ -105,11 +105,6 @@ pub fn with_names(state: &State, mut moment: Moment) -> Moment {
     moment
 }
 
-/// The list for `activity` is `gathering.activities`.
-fn is_list_of(list: &str, field: &str) -> bool {
-    list.contains(field.trim_end_matches('y'))
-}
-
 /// What the subject of a kind that was called `name` is called `after` a change, unless a namesake keeps that name.
 pub fn renamed(kind: &Kind, name: &str, before: &Settings, after: &Settings) -> Option<Text> {
     let (name, mut namesakes) = (fold_word(name), Vec::new());
@@ -118,7 +113,7 @@ pub fn renamed(kind: &Kind, name: &str, before: &Settings, after: &Settings) -> 
         for old in game.named(before).into_iter().filter(|old| fold_word(&old.name) == name) {
             let new = game.named(after).into_iter().find(|new| new.list == old.list && new.id == old.id);
             // A goal may share its name with a class or a reward, so the subject's own list counts first.
-            let fit = (is_list_of(old.list, &kind.subject), is_own);
+            let fit = (kind.subject == old.field, is_own);
             namesakes.push((fit, new.map(|new| new.name)));
         }
     }

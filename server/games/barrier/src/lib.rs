@@ -169,14 +169,15 @@ impl Game for Barrier {
     fn content(settings: &BarrierSettings) -> Vec<Thing> {
         // The defaults have no ids until a new room checks them.
         let classes = settings.classes.iter().filter(|class| !class.id.is_empty());
-        classes.map(|class| Thing::new(settings::CLASSES, &class.id, &class.name)).collect()
+        classes.map(|class| Thing::new(settings::CLASSES, &class.id, &class.name).in_field("class")).collect()
     }
 
     fn named(settings: &BarrierSettings) -> Vec<Thing> {
         let first = settings.goals.iter().map(|goal| (goal.id, &goal.name));
         let later = settings.goals.iter().flat_map(|goal| &goal.then).map(|goal| (goal.id, &goal.name));
-        let goals =
-            first.chain(later).filter_map(|(id, name)| Some(Thing::new("barrier.goals", &id?.to_string(), name)));
+        let goals = first
+            .chain(later)
+            .filter_map(|(id, name)| Some(Thing::new("barrier.goals", &id?.to_string(), name).in_field("goal")));
         goals.chain(Self::content(settings)).collect()
     }
 

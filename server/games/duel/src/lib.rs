@@ -163,7 +163,7 @@ impl Game for Duel {
 
     fn content(settings: &DuelSettings) -> Vec<Thing> {
         let items = Slot::ALL.into_iter().flat_map(|slot| settings.items(slot));
-        items.map(|item| Thing::new(item.slot.setting(), item.id, item.name)).collect()
+        items.map(|item| Thing::new(item.slot.setting(), item.id, item.name).in_field(item.slot.name())).collect()
     }
 
     fn settings_changed(turn: &mut Turn, _: &Settings) {

@@ -62,12 +62,13 @@ content!(Item, Trait, Condition, Activity, Location);
 
 pub fn all(settings: &GatheringSettings) -> Vec<Thing> {
     let mut ids = Vec::new();
-    ids.extend(settings.items.iter().map(|it| Thing::new(ITEMS, it.id(), it.name())));
+    ids.extend(settings.items.iter().map(|it| Thing::new(ITEMS, it.id(), it.name()).in_field("item")));
     ids.extend(settings.traits.iter().map(|it| Thing::new(TRAITS, it.id(), it.name())));
     ids.extend(settings.conditions.iter().map(|it| Thing::new(CONDITIONS, it.id(), it.name())));
     for activity in &settings.activities {
-        ids.push(Thing::new(ACTIVITIES, activity.id(), activity.name()));
-        let place = |it: &Location| Thing::new(LOCATIONS, &[activity.id(), it.id()].join("/"), it.name());
+        ids.push(Thing::new(ACTIVITIES, activity.id(), activity.name()).in_field("activity"));
+        let place =
+            |it: &Location| Thing::new(LOCATIONS, &[activity.id(), it.id()].join("/"), it.name()).in_field("location");
         ids.extend(activity.locations.iter().map(place));
     }
     ids

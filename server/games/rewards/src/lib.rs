@@ -86,7 +86,7 @@ impl Game for Rewards {
     }
 
     fn content(all: &RewardsSettings) -> Vec<Thing> {
-        all.items.iter().map(|reward| Thing::new(settings::LIST, &reward.id, &reward.name)).collect()
+        all.items.iter().map(|reward| Thing::new(settings::LIST, &reward.id, &reward.name).in_field("reward")).collect()
     }
 
     fn token_prices(settings: &RewardsSettings) -> Vec<TokenPrice> {

@@ -21,7 +21,7 @@ use rampart_core::calendar::{Day, MINUTE_MS, Mend, Now};
 use rampart_core::commands::{Choice, Command, Kind, Opt, OptKind};
 use rampart_core::content::Thing;
 use rampart_core::dice::Dice;
-use rampart_core::games::{CrowdMove, Game, Never, Nothing, Teller};
+use rampart_core::games::{CrowdMove, Detail, Game, Moment, Never, Nothing, Teller};
 use rampart_core::page::Page;
 use rampart_core::players::Periods;
 use rampart_core::settings::{Settings, SettingsError};
@@ -136,6 +136,22 @@ impl Game for Social {
 
     fn settings_changed(turn: &mut Turn, before: &Settings) {
         settings::follow_language(turn, before);
+    }
+
+    /// Built-in kinds are not in the settings, and two games may each have a kind with one id.
+    fn name_things(state: &State, moment: &mut Moment) {
+        let game = match moment.kind.as_str() {
+            "potion_given" => SocialGame::Potion,
+            "food_thrown" | "food_served" => SocialGame::Foodfight,
+            "doom_called" => SocialGame::Doom,
+            "rescue_attempted" => SocialGame::Rescue,
+            _ => return,
+        };
+        if let Some(Detail::Text(id)) = moment.fields.get_mut("kind")
+            && let Some(kind) = flavour::kinds(&state.world.settings, game).find(|kind| kind.id == id.as_str())
+        {
+            *id = kind.name.as_str().into();
+        }
     }
 
     fn content(settings: &SocialSettings) -> Vec<Thing> {

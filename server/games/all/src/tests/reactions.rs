@@ -525,3 +525,12 @@ fn a_new_rule_never_gets_the_id_of_a_deleted_one() {
     table.set(json!({"reactions": {"rules": rules}})).unwrap();
     assert!(id(&table) > deleted);
 }
+
+#[test]
+fn a_social_kind_goes_by_its_name() {
+    let mut table = table(json!([on("food_thrown", json!([{"say": "It was {kind}"}]))]));
+    table.set(json!({"social": {"kinds": [{"game": "foodfight", "name": "Moon Cheese"}]}})).unwrap();
+    table.join("Ada");
+    let thrown = table.chat("Mira", "!foodfight throw ada moon cheese");
+    assert_eq!(lines([&thrown]), ["It was Moon Cheese"]);
+}
