@@ -78,10 +78,8 @@ pub fn all_help() -> impl Iterator<Item = crate::words::Words> {
 pub fn declared(line: &str) -> Option<(Registered, usize)> {
     static BY_NAME: LazyLock<HashMap<&str, Registered>> =
         LazyLock::new(|| all().map(|entry| (entry.command.name, entry)).collect());
-    let mut ends = line.match_indices(' ').map(|(at, _)| at).chain([line.len()]);
-    let (first, second) = (ends.next()?, ends.next());
-    let of_two_words = second.and_then(|end| Some((*BY_NAME.get(&line[..end])?, 2)));
-    of_two_words.or_else(|| Some((*BY_NAME.get(&line[..first])?, 1)))
+    let (entry, _) = split_command(line, |name| BY_NAME.get(name).copied())?;
+    Some((entry, entry.command.name.split(' ').count()))
 }
 
 /// A command by its declared name or alias, as settings, buttons and slash commands give it. What a viewer types is

@@ -34,12 +34,20 @@ impl Move {
 
     /// Its English word, which is also the name of a duellist's command.
     pub fn word(self) -> &'static str {
-        ["attack", "defend", "magic"][self as usize]
+        match self {
+            Move::Attack => "attack",
+            Move::Defend => "defend",
+            Move::Magic => "magic",
+        }
     }
 
     /// The name of its command.
     pub(super) fn command(self) -> &'static str {
-        ["siege attack", "siege defend", "siege magic"][self as usize]
+        match self {
+            Move::Attack => "siege attack",
+            Move::Defend => "siege defend",
+            Move::Magic => "siege magic",
+        }
     }
 
     /// What viewers are told to type: its first name of one word. The duellists' word may be renamed, or switched off.
@@ -61,12 +69,20 @@ impl Monster {
     pub const ALL: [Monster; 3] = [Monster::Troll, Monster::Dragon, Monster::Slime];
 
     pub fn id(self) -> &'static str {
-        ["troll", "dragon", "slime"][self as usize]
+        match self {
+            Monster::Troll => "troll",
+            Monster::Dragon => "dragon",
+            Monster::Slime => "slime",
+        }
     }
 
     pub fn settings(self, state: &State) -> &MonsterSettings {
         let all = &rules(state).monsters;
-        [&all.troll, &all.dragon, &all.slime][self as usize]
+        match self {
+            Monster::Troll => &all.troll,
+            Monster::Dragon => &all.dragon,
+            Monster::Slime => &all.slime,
+        }
     }
 
     pub fn name(self, state: &State) -> Words {
