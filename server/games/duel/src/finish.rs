@@ -128,7 +128,7 @@ pub(super) fn close(turn: &mut Turn, ending: Happening) {
     turn.record(Fact::Closed(duel));
 }
 
-pub(super) fn is_in_combat(state: &rampart_core::State, player: PlayerId) -> bool {
+pub(super) fn is_in_combat(state: &State, player: PlayerId) -> bool {
     arena(state).of(player).is_some_and(|bout| bout.phase == Phase::Combat)
 }
 
