@@ -41,6 +41,24 @@ impl Server {
     }
 }
 
+/// A script that keeps the answers from `path` from the page until [`Panel::release`].
+pub fn holding(path: &str) -> String {
+    // A page deals with an answer in microtasks, which all run before any timer.
+    let hold = "path => {
+        const send = fetch, held = new Promise(go => window.release = go);
+        window.unheard = 0;
+        window.fetch = async (request, ...more) => {
+            if (!request.url?.split('?')[0].endsWith(path)) return send(request, ...more);
+            window.unheard++;
+            const response = await send(request, ...more), read = response.text.bind(response);
+            response.text = () => read().finally(() => setTimeout(() => window.unheard--));
+            await held;
+            return response;
+        };
+    }";
+    format!("({hold})({})", json!(path))
+}
+
 /// The `Cookie` header for the session that a response starts.
 pub fn session_cookie(response: &Response) -> String {
     assert!(response.status().is_success(), "no session: {}", response.status());
@@ -113,6 +131,13 @@ impl Panel {
     pub async fn load_with(&self, script: &str, address: &str) -> Result<()> {
         self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await?;
         Ok(self.goto(address).await?)
+    }
+
+    /// Lets through what [`holding`] keeps back, and waits until the page has dealt with it.
+    pub async fn release(&self) -> Result<()> {
+        self.until_true("window.unheard > 0").await?;
+        self.eval("window.release()").await?;
+        self.until_true("window.unheard === 0").await
     }
 
     /// Replaces what is in the field with this label.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use rampart_tests::Server;
-use rampart_tests::panel::{PASSWORD, Panel, session_cookie};
+use rampart_tests::panel::{PASSWORD, Panel, holding, session_cookie};
 use serde_json::{Value, json};
 
 use crate::team::{invite_from_terminal, path_of, role_of, sign_in};
@@ -58,18 +58,9 @@ async fn a_forgotten_password_is_reset_from_the_team_page_or_the_terminal() -> R
 async fn what_is_typed_into_an_invite_stays_when_the_page_learns_late_who_is_there() -> Result<()> {
     let server = Server::start().await;
     let panel = Panel::start(&server).await?;
-    let hold_the_session = "const send = fetch, held = new Promise(go => window.release = go);
-        window.fetch = async (request, ...more) => {
-            const response = await send(request, ...more);
-            if (!request.url?.endsWith('/api/session')) return response;
-            await held;
-            setTimeout(() => window.heard = true, 500);
-            return response;
-        }";
-    panel.load_with(hold_the_session, &server.invite_link("moderator").await).await?;
+    panel.load_with(&holding("/api/session"), &server.invite_link("moderator").await).await?;
     panel.fill("Name", "Fern").await?;
-    panel.eval("release()").await?;
-    panel.until_true("window.heard").await?;
+    panel.release().await?;
     assert_eq!(panel.value("Name").await?, "Fern");
     Ok(())
 }
