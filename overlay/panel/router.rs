@@ -28,6 +28,11 @@ pub fn segment(index: usize) -> String {
     PATH.with(|path| path.read().split('/').filter(|part| !part.is_empty()).nth(index).unwrap_or_default().into())
 }
 
+/// Makes the calling effect run again whenever the address changes.
+pub fn track() {
+    PATH.with(|path| path.track());
+}
+
 /// The code of the invite link that is open.
 pub fn invite_code() -> Option<String> {
     INVITE.with(Get::get)

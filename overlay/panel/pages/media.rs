@@ -68,9 +68,10 @@ fn look_card() -> AnyView {
             Names, prices and rules stay. A backup is taken first.";
         let (title, file) = (format!("Put on {}?", file.name()), StoredValue::new_local(file));
         confirm(title, consequence, "Put it on", move || {
+            let Some((file, replace_css)) = file.try_get_value().zip(replace_css.try_get_untracked()) else { return };
             attempt(async move {
-                let path = format!("/api/look?replace_css={}", replace_css.get_untracked());
-                let report: LookReport = api::upload(&path, &file.get_value()).await?;
+                let path = format!("/api/look?replace_css={replace_css}");
+                let report: LookReport = api::upload(&path, &file).await?;
                 left_out.try_set(report.left_out);
                 toast("The look is on");
                 library::reload();

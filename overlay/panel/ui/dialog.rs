@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::Glyph;
+use crate::router;
 
 /// Its children are made afresh each time that it opens.
 #[component]
@@ -49,6 +50,8 @@ thread_local! {
 }
 
 /// Asks before something that cannot be undone. Each line of `consequence` is a paragraph, and `verb` names the button that does it.
+///
+/// What asked may be off the page by the time of the answer, so `action` reads signals only with `try_`.
 pub fn confirm(
     title: impl Into<String>,
     consequence: impl Into<String>,
@@ -64,6 +67,8 @@ pub fn confirm(
 pub fn Confirmation() -> impl IntoView {
     let (question, open) = (RwSignal::from(QUESTION.with(Clone::clone)), RwSignal::new(false));
     Effect::watch(move || question.track(), move |(), _, _| open.set(true), false);
+    // A question is about its page, which the browser's Back button can take from under it.
+    Effect::watch(router::track, move |(), _, _| open.set(false), false);
     let title = Signal::derive(move || question.get().map(|question| question.title).unwrap_or_default());
     let body = move |Question { consequence, verb, action, .. }| {
         view! {

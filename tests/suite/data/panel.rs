@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use rampart_tests::events::{chat, with};
-use rampart_tests::panel::Panel;
+use rampart_tests::panel::{Panel, holding};
 use serde_json::json;
 
 use super::*;
@@ -92,4 +92,25 @@ async fn a_download_and_an_import_of_settings_say_what_became_of_them() -> Resul
     panel.devtools("Network.setBlockedURLs", json!({"urls": ["*/api/backup"]})).await?;
     panel.press("Download a backup").await?;
     panel.until_text(".toast.warning", "cannot be reached").await.map(drop)
+}
+
+#[tokio::test]
+async fn a_question_does_not_outlive_its_page() -> Result<()> {
+    let server = Server::start().await;
+    server.ok("POST /api/backups", json!(null)).await;
+    let backup = server.folder().join("backups").join(&stored(&server, "manual").await[0]);
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.open("data").await?;
+    panel.eval(&holding("/api/restore")).await?;
+    panel.fill_file("Restore a file", &backup).await?;
+    panel.press("Connections").await?;
+    panel.release().await?;
+    panel.until_text(".toasts", "since you left the Data page").await?;
+    assert_eq!(panel.texts("dialog[open]").await?, [""; 0]);
+
+    panel.press("Data").await?;
+    panel.fill_file("Restore a file", &backup).await?;
+    panel.until_text("dialog[open]", "What is there now is backed up first").await?;
+    panel.eval("history.back()").await?;
+    panel.until_true("document.querySelector('.page-connections') && !document.querySelector('dialog[open]')").await
 }

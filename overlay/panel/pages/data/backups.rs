@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rampart_shared::panel::data::{Backup, RestoreReport};
 use web_sys::File;
 
-use crate::api::{self, ApiResult};
+use crate::api::{self, ApiError, ApiResult};
 use crate::ui::{Card, Download, Empty, Fetched, RelativeTime, attempt, confirm, file_button, toast};
 
 pub type Backups = Fetched<Vec<Backup>>;
@@ -62,6 +62,9 @@ fn restore(backups: Backups, progress: Progress, title: String, source: Source) 
     }
     attempt(async move {
         let preview = send(source.clone(), true, progress).await?;
+        if progress.is_disposed() {
+            return Err(page_left());
+        }
         let consequence = preview.summary.join("\n") + "\nThe games stand still meanwhile, so do it between shows.";
         confirm(title, consequence, "Restore", move || {
             let restoring = send(source.clone(), false, progress);
@@ -69,6 +72,10 @@ fn restore(backups: Backups, progress: Progress, title: String, source: Source) 
         });
         Ok(())
     });
+}
+
+fn page_left() -> ApiError {
+    ApiError::new("nothing was restored, since you left the Data page")
 }
 
 async fn send(source: Source, preview: bool, progress: Progress) -> ApiResult<RestoreReport> {
@@ -80,7 +87,10 @@ async fn send(source: Source, preview: bool, progress: Progress) -> ApiResult<Re
     let path = format!("/api/restore?preview={preview}");
     let report = match source {
         Source::Stored(name) => api::ask(&format!("POST {path}&name={}", api::encode(&name)), &()).await,
-        Source::File(file) => api::upload(&path, &file.get_value()).await,
+        Source::File(file) => match file.try_get_value() {
+            Some(file) => api::upload(&path, &file).await,
+            None => Err(page_left()),
+        },
     };
     progress.try_set(None);
     report

@@ -10,6 +10,9 @@ pub fn card() -> AnyView {
     let find = move || async move {
         let Erasable { player, name, accounts, points } =
             api::get(&format!("/api/erase?name={}", api::encode(&typed.get_untracked()))).await?;
+        if typed.is_disposed() {
+            return Ok(());
+        }
         let consequence = format!(
             "This deletes {}, with {} points and all their progress, and takes their name and notes out of the \
              history. Their tips stay, as anonymous ones. It cannot be undone. A ban stays, and no restore brings \

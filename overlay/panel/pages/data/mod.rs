@@ -54,8 +54,9 @@ fn import_settings(backups: backups::Backups, file: File) {
     let consequence = "The settings in this file replace yours. A backup is taken first.";
     let (title, file) = (format!("Import {}?", file.name()), StoredValue::new_local(file));
     confirm(title, consequence, "Import", move || {
+        let Some(file) = file.try_get_value() else { return };
         attempt(async move {
-            settings::import("Settings", api::upload("/api/import/settings", &file.get_value())).await?;
+            settings::import("Settings", api::upload("/api/import/settings", &file)).await?;
             backups.reload();
             Ok(())
         });

@@ -48,9 +48,10 @@ fn row(subject: ShownPlayer, line: LedgerLine) -> AnyView {
     let undo = move |_| {
         let (amount, way) = (counted(moved.unsigned_abs(), "point"), if moved < 0 { "gets back" } else { "loses" });
         let consequence = format!("This player {way} the {amount}, in the periods that are still running.");
+        let request = format!("POST {}/points", subject.path());
         confirm("Undo this line?", consequence, "Undo", move || {
             let change = PointsChange { action: PointsAction::Undo { seq }, reason: String::new() };
-            attempt(subject.change(format!("POST {}/points", subject.path()), change));
+            attempt(subject.change(request.clone(), change));
         });
     };
     let may_undo = undoable && session::has_role(Role::Manager);
