@@ -6,7 +6,7 @@ use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::chaturbate::Chaturbate;
 use rampart_tests::mocks::twitch::{CHANNEL, Twitch};
 use rampart_tests::overlay::OverlayPage;
-use rampart_tests::panel::{PASSWORD, Panel};
+use rampart_tests::panel::{PASSWORD, Panel, holding};
 use serde_json::json;
 
 const TAB: char = '\u{E004}';
@@ -132,6 +132,23 @@ async fn two_admins_do_not_overwrite_each_others_connection() -> Result<()> {
     panel.until_true("!document.querySelector('dialog[open]')").await?;
     assert_eq!(server.connection("chaturbate").await["config"]["stream_delay_seconds"], 5);
     Ok(())
+}
+
+#[tokio::test]
+async fn a_connection_is_saved_though_its_form_is_closed_at_once() -> Result<()> {
+    let (server, room) = (Server::start().await, Chaturbate::start().await);
+    server.ok("PUT /api/connections/chaturbate", room.config()).await;
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.press("Connections").await?;
+    panel.press("Edit chaturbate").await?;
+    panel.press("Advanced").await?;
+    panel.eval(&holding("/api/connections")).await?;
+    panel.fill("Stream delay", "9\n").await?;
+    panel.press("Close").await?;
+    panel.until_true("!document.querySelector('dialog form')").await?;
+    panel.release().await?;
+    let delay = async || anyhow::Ok(server.connection("chaturbate").await["config"]["stream_delay_seconds"].take());
+    panel.until("the new delay", delay, |delay| *delay == 9).await.map(drop)
 }
 
 #[tokio::test]

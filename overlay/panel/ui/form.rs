@@ -2,10 +2,9 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::Problem;
 use super::focus::focus_next_frame;
+use super::{Problem, attempt};
 use crate::api::ApiResult;
 
 /// Runs `action` on Enter or its button, once at a time, and shows the server's refusal.
@@ -30,9 +29,15 @@ fn form_view(submit: &'static str, action: Action, children: Children) -> AnyVie
         is_busy.set(true);
         problem.set(None);
         let sending = action();
-        spawn_local(async move {
-            problem.try_set(sending.await.err().map(|error| error.error));
-            is_busy.try_set(false);
+        attempt(async move {
+            let sent = sending.await;
+            // A form that was closed meanwhile cannot show a refusal, so a toast does.
+            if problem.is_disposed() {
+                return sent;
+            }
+            problem.set(sent.err().map(|error| error.error));
+            is_busy.set(false);
+            Ok(())
         });
     };
     view! {

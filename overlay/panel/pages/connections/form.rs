@@ -73,7 +73,13 @@ async fn save(connections: Connections, name: String, draft: ConnectionDraft) ->
         fields.retain(|_, value| !value.is_null());
         unwanted.into_iter().for_each(|key| _ = fields.entry(key).or_insert(Value::Null));
     }
-    match api::send(&format!("PUT /api/connections/{name}?keep_secrets=true"), &config).await {
+    let sent = api::send(&format!("PUT /api/connections/{name}?keep_secrets=true"), &config).await;
+    // By now the dialog may be closed, or hold another form.
+    if draft.opened.is_disposed() {
+        connections.list.reload();
+        return sent;
+    }
+    match sent {
         Ok(()) => {
             connections.list.reload();
             connections.is_open.try_set(false);
@@ -90,7 +96,8 @@ async fn with_others_changes(
     name: &str,
     ConnectionDraft { opened, editor, .. }: ConnectionDraft,
 ) -> ApiResult<Option<Value>> {
-    let (base, edited) = (opened.get_value(), editor.value.get_untracked());
+    // The form may be closed while an answer is on its way, so all of it is read first.
+    let (base, edited, fields) = (opened.get_value(), editor.value.get_untracked(), editor.root().field());
     let all = api::get::<ConnectionList>("/api/connections").await?.connections;
     let gone = |how| ApiError::new(format!("{name} was {how} while this form was open; close it and look at the list"));
     let (mut base, current) = match (base, all.into_iter().find(|report| report.name == name)) {
@@ -100,12 +107,14 @@ async fn with_others_changes(
         (Some(_), None) => return Err(gone("removed")),
     };
     let (merged, clashes) = rebase(&base, &edited, current.as_ref().unwrap_or(&base));
-    let fields = editor.root().field();
     // The server never tells a secret, so a new one always differs from theirs.
     let mut clashes = clashes.into_iter().filter_map(|clash| Some((fields.at(&clash.pointer)?, clash)));
     let Some((field, Clash { pointer, theirs })) = clashes.find(|(field, _)| !is_secret(field)) else {
         return Ok(Some(merged));
     };
+    if opened.is_disposed() {
+        return Err(ApiError::new(format!("{name} was not saved, since someone else has just changed it")));
+    }
     let reason =
         format!("someone else has just changed this to {}; save again to replace that", value_text(field, &theirs));
     put(&mut base, &pointer, theirs);
