@@ -7,7 +7,7 @@ use rampart_tests::mocks::chaturbate::{self, Chaturbate};
 use rampart_tests::mocks::irc::Irc;
 use rampart_tests::mocks::obs::PretendObs;
 use rampart_tests::overlay::OverlayPage;
-use rampart_tests::panel::Panel;
+use rampart_tests::panel::{Panel, holding};
 use rampart_tests::{Server, eventually};
 use serde_json::{Value, json};
 
@@ -131,10 +131,17 @@ async fn a_picture_is_picked_from_the_library_and_then_cannot_be_deleted() -> Re
     panel.choose("When", "Someone follows").await?;
     panel.press("New step").await?;
     panel.choose("Do", "Show a picture or video").await?;
+    panel.fill("Seconds", "8").await?;
     panel.press("Picture or video").await?;
+    panel.until_true(r#"document.querySelector('[aria-label="Use red.png"]')"#).await?;
+    panel.eval(&holding("/api/media")).await?;
     panel.press("Use red.png").await?;
+    panel.release().await?;
     panel.save().await?;
-    assert_eq!(server.get("/api/settings").await["reactions"]["rules"][0]["do"], json!([{"show": picture}]));
+    assert_eq!(
+        server.get("/api/settings").await["reactions"]["rules"][0]["do"],
+        json!([{"show": picture, "seconds": 8}])
+    );
     assert_eq!(server.get("/api/media").await["media"][0]["used_by"], json!(["reactions.rules[0].do[0].show"]));
     assert_eq!(server.call(&format!("DELETE /api/media/{picture}"), Value::Null).await.0, 409);
     Ok(())

@@ -149,13 +149,13 @@ fn in_obs(lists: Lists, field: BoundField, list: fn(&ObsContents) -> &Vec<String
     control.into_any()
 }
 
-/// A sound or a video that is chosen has the stage for as long as it lasts.
+/// A sound or a video that is chosen has the stage for as long as it lasts. A picture leaves the seconds as they are.
 fn follow_length(file: BoundField, seconds: BoundField) {
     let id = file.memo(|id| text(id).to_owned());
     let measure = move |id: String| async move {
         let library = api::get::<Value>("/api/media").await.ok()?;
-        let length = entries(&library["media"]).iter().find(|file| file["id"] == id)?["seconds"].as_f64();
-        seconds.set(length.map(|length| length.ceil().max(1.0) as u64));
+        let length = entries(&library["media"]).iter().find(|file| file["id"] == id)?["seconds"].as_f64()?;
+        seconds.set(length.ceil().max(1.0) as u64);
         Some(())
     };
     let on_choice = move |id: &String, _: Option<&String>, _: Option<()>| {
