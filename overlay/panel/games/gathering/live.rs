@@ -43,7 +43,7 @@ fn run(run: Memo<RunRow>) -> AnyView {
         <li>
             {picture}
             <div class="grow">
-                <b><bdi>{player}</bdi></b>" "<span class="muted">{activity}", "{location}</span>
+                <b><bdi>{move || run.get().player}</bdi></b>" "<span class="muted">{activity}", "{location}</span>
                 <small>{status}</small>
             </div>
             {end}

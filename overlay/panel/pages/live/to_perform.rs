@@ -42,7 +42,7 @@ pub fn card(live: Live) -> AnyView {
 }
 
 fn row(line: Memo<Owed>) -> AnyView {
-    let (Owed { id, icon, what, how, who, if_declined, .. }, Ticked(ticked)) = (line.get_untracked(), expect_context());
+    let (Owed { id, icon, if_declined, .. }, Ticked(ticked)) = (line.get_untracked(), expect_context());
     let times = move || Some(line.read().times).filter(|times| *times > 1).map(|times| format!(" ×{times}"));
     // The next row moves up under the pointer, where a double click would tick it off too.
     let tick = move |click| {
@@ -51,19 +51,24 @@ fn row(line: Memo<Owed>) -> AnyView {
             command(format!("POST /api/to-perform/{id}"), json!({"times": line.read_untracked().times}));
         }
     };
-    let decline = if_declined.map(|consequence| {
-        let (label, question) = (format!("Decline {what}"), format!("Decline “{what}”?"));
-        let send = move || command(format!("POST /api/to-perform/{id}/decline"), ());
-        let ask = move |_| confirm(question.clone(), consequence.clone(), "Decline", send);
-        view! { <button class="quiet" aria-label=label on:click=ask>"Decline"</button> }
+    let label = move |verb: &'static str| move || format!("{verb} {}", line.read().what);
+    let decline = if_declined.is_some().then(|| {
+        let ask = move |_| {
+            let Owed { what, if_declined, .. } = line.get_untracked();
+            let send = move || command(format!("POST /api/to-perform/{id}/decline"), ());
+            confirm(format!("Decline “{what}”?"), if_declined.unwrap_or_default(), "Decline", send);
+        };
+        view! { <button class="quiet" aria-label=label("Decline") on:click=ask>"Decline"</button> }
     });
-    let label = format!("Tick off {what}");
     view! {
         <li>
             <Icon name=icon/>
-            <div class="grow"><b>{what}{times}</b><small>{how}" "<bdi>{who}</bdi></small></div>
+            <div class="grow">
+                <b>{move || line.get().what}{times}</b>
+                <small>{move || line.get().how}" "<bdi>{move || line.get().who}</bdi></small>
+            </div>
             {decline}
-            <button aria-label=label on:click=tick><Glyph name="tick"/>"Done"</button>
+            <button aria-label=label("Tick off") on:click=tick><Glyph name="tick"/>"Done"</button>
         </li>
     }
     .into_any()
