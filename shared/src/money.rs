@@ -84,6 +84,15 @@ pub fn symbol(code: &str) -> Option<&'static str> {
     SYMBOLS.iter().find(|(known, _)| *known == code).map(|(_, symbol)| *symbol)
 }
 
+/// What was typed for an amount in `code`, without that code, its symbol or a common sign.
+pub fn without_unit<'a>(typed: &'a str, code: &str) -> &'a str {
+    let mut rest = typed.trim();
+    for unit in [symbol(code).unwrap_or(code), code] {
+        rest = rest.trim_start_matches(unit).trim_end_matches(unit).trim();
+    }
+    rest.trim_matches(|letter: char| "$€£¥ ".contains(letter))
+}
+
 /// Writes an amount that is not negative without its unit, as in `5` and `1,200.50`.
 pub fn figure(amount: f64) -> String {
     let hundredths = (amount * 100.0).round() as i64;
@@ -104,6 +113,14 @@ mod tests {
         let amounts = [(5.0, "USD"), (12.5, "EUR"), (1200.0, "SEK"), (0.001, "USD"), (0.0, "GBP"), (-7.5, "CAD")];
         let written = amounts.map(|(amount, code)| written(amount, code));
         assert_eq!(written, ["$5", "€12.50", "1,200 SEK", "$0.001", "£0", "−CA$7.50"]);
+    }
+
+    #[test]
+    fn an_amount_can_be_typed_as_it_is_written() {
+        for code in SYMBOLS.map(|(code, _)| code).into_iter().chain(["SEK"]) {
+            assert_eq!(without_unit(&written(1200.5, code), code), "1,200.50", "{code}");
+        }
+        assert_eq!(["$25", " CA$ 25", "25 CAD", "R$25"].map(|it| without_unit(it, "CAD")), ["25", "25", "25", "R$25"]);
     }
 
     #[test]

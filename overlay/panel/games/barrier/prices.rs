@@ -2,7 +2,7 @@
 
 use rampart_barrier_view::pricing::{goal_prices, health_for, mean_damage, price_of, usual_damage};
 use rampart_shared::form::read_number;
-use rampart_shared::money::Currency;
+use rampart_shared::money::{Currency, without_unit};
 use serde_json::Value;
 
 /// What the streamer types and reads prices in.
@@ -36,7 +36,7 @@ impl Money {
 
     /// The tokens in what was typed, which may have its currency's sign.
     pub fn read(&self, typed: &str) -> Option<f64> {
-        let digits = typed.trim().trim_end_matches(self.unit()).trim_matches(|letter: char| "$€£¥ ".contains(letter));
+        let digits = without_unit(typed, self.unit());
         let amount = read_number(digits, false).as_f64().filter(|amount| *amount > 0.0)?;
         Some(amount * self.currency.as_ref().map_or(1.0, |currency| currency.tokens)).filter(|tokens| *tokens <= 1e9)
     }
