@@ -171,3 +171,19 @@ async fn the_viewers_page_comes_in_the_phones_language_or_else_the_rooms() -> Re
     }
     Ok(())
 }
+
+#[tokio::test]
+async fn a_line_being_reworded_outlasts_a_change_of_the_rooms_language() -> Result<()> {
+    let server = Server::start().await;
+    let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
+    panel.open("words").await?;
+    panel.fill("Search lines", "barrier-class-chosen").await?;
+    panel.press("Reword barrier-class-chosen").await?;
+    panel.fill("Your wording", "{player} signs up").await?;
+    server.set(json!({"language": "de"})).await;
+    panel.until_true("document.querySelector('.line-filters select').value == 'de'").await?;
+    panel.press("Save line").await?;
+    panel.until_true("!document.querySelector('.line-editor')").await?;
+    assert_eq!(server.get("/api/settings").await["words"]["lines"]["en"]["barrier-class-chosen"], "{player} signs up");
+    Ok(())
+}

@@ -13,13 +13,17 @@ const AT_ONCE: usize = 8;
 pub fn card(is_locked: bool) -> AnyView {
     let languages = Fetched::<Languages>::new(|| "/api/languages".into());
     Live::here().on_change(move || languages.reload());
-    let body = languages.view(move |languages| finder(languages, is_locked));
+    let body = languages.view_once(move |languages| finder(languages, is_locked));
     view! { <Card title="Lines" note="Reword anything that viewers read, for each language apart">{body}</Card> }
         .into_any()
 }
 
-fn finder(Languages { current, all, .. }: Languages, is_locked: bool) -> AnyView {
+fn finder(languages: RwSignal<Languages>, is_locked: bool) -> AnyView {
+    let Languages { current, all, .. } = languages.get_untracked();
     let (language, search) = (RwSignal::new(current), RwSignal::new(String::new()));
+    // The list follows the room's language, while a line that is being reworded stays in its own.
+    let of_room = Memo::new(move |_| languages.read().current.clone());
+    Effect::watch(move || of_room.get(), move |tag: &String, _, _| language.set(tag.clone()), false);
     let (only_own, most) = (RwSignal::new(false), RwSignal::new(AT_ONCE));
     let lines = Fetched::<Vec<WordLine>>::new(move || format!("/api/words?language={}", api::encode(&language.get())));
     Live::here().on_change(move || lines.reload());
