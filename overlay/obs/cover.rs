@@ -8,25 +8,38 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use crate::live::live;
+use crate::registry::Widget;
 
 /// The limit is 15 %. The rest is for outlines, corner pieces and passing numbers, which are not measured.
 const MOST_COVERED: f64 = 0.125;
-/// The goals always show.
-const GOALS: &str = "barriers";
-/// So does a widget with one of these in it: a reaction that somebody paid for, or a raffle's draw and its winner.
-const FOREMOST: &str = ".paid-for, .raffle:not([data-stage=open])";
-/// Nobody can play without these. Their style sheets keep them and the goals within the limit together, so they give
-/// way only to what is foremost, from the end.
-const ESSENTIAL: [&str; 4] = ["credits", "duels", "runs", "replies"];
-/// These give way first, from the end, and also where they would lie on another. Any other widget comes between the two lists.
-const SPARE: [&str; 3] = ["hint", "boosts", "join"];
-/// A siege is meant to fill the screen.
-const EXEMPT: &str = "siege";
 /// What hides the stream. The address stays while its QR code rests.
 const SOLID: &str = ":is(.plate, .run-line, .raid, .barrier-scene, .join-code, img, video)\
     :not(.resting *, .barrier-stage > *), .join-address";
 /// Boxes that overlap by less than this part of the screen's height only touch.
 const TOUCHING: f64 = 0.008;
+
+/// The order in which widgets are given room. Within a rank, a higher number gives way sooner.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// It is meant to fill the screen, and is not measured.
+    Exempt,
+    /// The goals always show.
+    Goals,
+    /// So does a widget while it holds its [`Widget::foremost_with`].
+    Foremost,
+    /// Nobody can play without these. Their style sheets keep them and the goals within the limit together, so they
+    /// give way only to what is foremost.
+    Essential(u8),
+    Other,
+    /// These give way first, and also where they would lie on another.
+    Spare(u8),
+}
+
+struct Claim {
+    name: &'static str,
+    rank: Rank,
+    foremost_with: Option<&'static str>,
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -49,12 +62,14 @@ thread_local! {
 }
 
 /// Looks again at each frame in which something has changed, for as long as the layout is compact.
-pub fn watch(stage: NodeRef<leptos::html::Div>) {
+pub fn watch(stage: NodeRef<leptos::html::Div>, widgets: &[Widget]) {
+    let claims = widgets.iter().map(|it| Claim { name: it.name, rank: it.rank, foremost_with: it.foremost_with });
+    let claims = StoredValue::new(claims.collect::<Vec<_>>());
     let look_soon = move || {
         if !IS_DUE.replace(true) {
             request_animation_frame(move || {
                 IS_DUE.set(false);
-                stage.get_untracked().and_then(|stage| share_out(&stage));
+                stage.get_untracked().and_then(|stage| share_out(&stage, &claims.read_value()));
             });
         }
     };
@@ -78,37 +93,23 @@ fn all(within: &Element, selector: &str) -> Vec<Element> {
     Array::from(&within.unchecked_ref::<Searched>().all(selector)).iter().map(JsCast::unchecked_into).collect()
 }
 
-/// The order in which widgets are given room.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Goals,
-    Foremost,
-    Essential(usize),
-    Other,
-    Spare(usize),
-}
-
 /// `None` for a widget that is not held to the limit.
-fn rank_of(slot: &Element) -> Option<Rank> {
-    let name = slot.get_attribute("data-widget").filter(|name| name.as_str() != EXEMPT)?;
-    let place_in = |list: &[&str]| list.iter().position(|listed| *listed == name);
-    let listed = place_in(&ESSENTIAL).map(Rank::Essential).or(place_in(&SPARE).map(Rank::Spare));
-    Some(match listed {
-        Some(rank) => rank,
-        None if name == GOALS => Rank::Goals,
-        None if all(slot, FOREMOST).is_empty() => Rank::Other,
-        None => Rank::Foremost,
-    })
+fn rank_of(slot: &Element, claims: &[Claim]) -> Option<Rank> {
+    let name = slot.get_attribute("data-widget")?;
+    let claim = claims.iter().find(|claim| claim.name == name && claim.rank != Rank::Exempt)?;
+    let is_foremost = claim.foremost_with.is_some_and(|selector| !all(slot, selector).is_empty());
+    Some(if is_foremost { Rank::Foremost } else { claim.rank })
 }
 
-fn share_out(stage: &Element) -> Option<()> {
+fn share_out(stage: &Element, claims: &[Claim]) -> Option<()> {
     let screen = stage.get_bounding_client_rect();
     let (mut room, touching) = (MOST_COVERED * screen.width() * screen.height(), TOUCHING * screen.height());
     let overlaps = |one: &Area, other: &Area| {
         (0..2).all(|axis| one[axis + 2].min(other[axis + 2]) - one[axis].max(other[axis]) > touching)
     };
     let (slots, mut kept, mut verdicts) = (all(stage, ".slot"), Vec::<Area>::new(), Vec::new());
-    let mut ranked: Vec<(Rank, &Element)> = slots.iter().filter_map(|slot| Some((rank_of(slot)?, slot))).collect();
+    let mut ranked: Vec<(Rank, &Element)> =
+        slots.iter().filter_map(|slot| Some((rank_of(slot, claims)?, slot))).collect();
     ranked.sort_by_key(|(rank, _)| *rank);
     let has_foremost = ranked.iter().any(|(rank, _)| *rank == Rank::Foremost);
     for (rank, slot) in ranked {
@@ -117,7 +118,7 @@ fn share_out(stage: &Element) -> Option<()> {
         let covered: f64 = areas.iter().map(|[left, top, right, bottom]| (right - left) * (bottom - top)).sum();
         let lacks_room = covered > room.max(0.0);
         let gives_way = match rank {
-            Rank::Goals | Rank::Foremost => false,
+            Rank::Exempt | Rank::Goals | Rank::Foremost => false,
             Rank::Essential(_) => lacks_room && has_foremost,
             Rank::Other => lacks_room,
             Rank::Spare(_) => lacks_room || areas.iter().any(|area| kept.iter().any(|other| overlaps(area, other))),

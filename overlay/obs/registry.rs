@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use rampart_shared::GameCue;
 use serde::de::DeserializeOwned;
 
+use crate::cover::Rank;
 use crate::live::Inbox;
 use crate::live::cues::GameCues;
 
@@ -25,6 +26,10 @@ pub struct Widget {
     /// When this changes, so may the room that the widget takes, and the stage is fitted to its source again.
     /// Style sheets see it as `data-size`.
     pub size: Option<Memo<usize>>,
+    /// How soon it gives way in the compact layout.
+    pub rank: Rank,
+    /// A selector for what must not be missed. While the widget holds any of that, it never gives way.
+    pub foremost_with: Option<&'static str>,
 }
 
 impl Registry {
@@ -48,7 +53,19 @@ impl Registry {
     }
 
     /// Puts a widget on the stage, in front of those that are there.
-    pub fn widget(&mut self, name: &'static str, draw: impl Fn() -> AnyView + Send + Sync + 'static) -> &mut Widget {
-        self.widgets.push_mut(Widget { name, draw: Arc::new(draw), is_of_game: false, size: None })
+    pub fn widget(
+        &mut self,
+        name: &'static str,
+        rank: Rank,
+        draw: impl Fn() -> AnyView + Send + Sync + 'static,
+    ) -> &mut Widget {
+        self.widgets.push_mut(Widget {
+            name,
+            draw: Arc::new(draw),
+            is_of_game: false,
+            size: None,
+            rank,
+            foremost_with: None,
+        })
     }
 }

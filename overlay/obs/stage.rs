@@ -43,7 +43,7 @@ pub fn draw(widgets: Vec<Widget>, options: &Options) -> impl IntoView + use<> {
     });
     window_event_listener_untyped("resize", move |_| refit());
 
-    cover::watch(stage);
+    cover::watch(stage, &widgets);
 
     check_widgets(&widgets);
     let slots = widgets.into_iter().map(|widget| slot(widget, options, labels, on_air)).collect_view();
@@ -78,7 +78,7 @@ fn check_widgets(widgets: &[Widget]) {
 }
 
 fn slot(
-    Widget { name, draw, is_of_game, size }: Widget,
+    Widget { name, draw, is_of_game, size, .. }: Widget,
     options: &Options,
     labels: Memo<Arc<Labels>>,
     on_air: Memo<bool>,

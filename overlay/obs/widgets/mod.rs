@@ -11,25 +11,27 @@ mod replies;
 
 use rampart_shared::view::board::BoardsView;
 
+use crate::cover::Rank;
 use crate::live::select;
 use crate::registry::Registry;
 
 pub fn register_behind_games(registry: &mut Registry) {
     let (hints, boards) = (registry.section("hints"), registry.section("leaderboard"));
-    registry.widget("hint", move || hint::draw(hints));
+    registry.widget("hint", Rank::Spare(0), move || hint::draw(hints));
     let join = registry.section("join");
-    registry.widget("join", move || join::draw(join));
-    registry.widget("feed", feed::draw);
-    registry.widget("leaderboard", move || leaderboard::draw(boards)).size =
+    registry.widget("join", Rank::Spare(2), move || join::draw(join));
+    registry.widget("feed", Rank::Other, feed::draw);
+    registry.widget("leaderboard", Rank::Other, move || leaderboard::draw(boards)).size =
         Some(select(boards, BoardsView::most_rows));
 }
 
 pub fn register_in_front_of_games(registry: &mut Registry) {
     let credits = registry.section("credits");
-    registry.widget("credits", move || credits::draw(credits));
-    registry.widget("replies", replies::draw);
-    registry.widget("raid", raid::draw);
+    registry.widget("credits", Rank::Essential(0), move || credits::draw(credits));
+    registry.widget("replies", Rank::Essential(3), replies::draw);
+    registry.widget("raid", Rank::Other, raid::draw);
     // Unlike a game's widget, it stays on the stage between shows.
     let (on_screen, sounds) = (registry.section("reaction"), registry.cues("reactions"));
-    registry.widget(reaction::NAME, move || reaction::draw(on_screen, sounds));
+    registry.widget(reaction::NAME, Rank::Other, move || reaction::draw(on_screen, sounds)).foremost_with =
+        Some(".paid-for");
 }

@@ -15,6 +15,7 @@ use leptos::prelude::*;
 use rampart_barrier_view::BarrierCue;
 
 use self::director::Director;
+use crate::cover::Rank;
 use crate::live::{live, select};
 use crate::registry::Registry;
 use crate::sound;
@@ -32,9 +33,9 @@ pub fn register(registry: &mut Registry) {
     let (boosts, cues) = (registry.section("boosts"), registry.cues("barrier"));
     let director = Director::new(registry, cues);
     let size = select(director.shown, |battle| 2 * battle.targets.len() + usize::from(battle.crown.is_some()));
-    registry.widget(BOOSTS, move || boosts::draw(boosts, cues));
-    registry.widget(BARRIERS, move || draw(director)).size = Some(size);
-    registry.widget(LAST_CALL, move || last_call::draw(director.shown));
+    registry.widget(BOOSTS, Rank::Spare(1), move || boosts::draw(boosts, cues));
+    registry.widget(BARRIERS, Rank::Goals, move || draw(director)).size = Some(size);
+    registry.widget(LAST_CALL, Rank::Other, move || last_call::draw(director.shown));
 }
 
 fn draw(director: Director) -> AnyView {

@@ -10,6 +10,7 @@ use rampart_kit::{Icon, Once, each, line_view};
 use rampart_shared::Line;
 
 use self::replay::Replay;
+use crate::cover::Rank;
 use crate::live::clock::countdown;
 use crate::live::cues::GameCues;
 use crate::live::select;
@@ -25,7 +26,8 @@ const REWARD_MS: f64 = 2000.0;
 
 pub fn register(registry: &mut Registry) {
     let (duels, cues) = (registry.section("duels"), registry.cues("duel"));
-    registry.widget(WIDGET, move || draw(duels, cues)).size = Some(select(duels, |duels| duels.featured.iter().len()));
+    registry.widget(WIDGET, Rank::Essential(1), move || draw(duels, cues)).size =
+        Some(select(duels, |duels| duels.featured.iter().len()));
 }
 
 fn draw(duels: RwSignal<DuelsView>, cues: GameCues<DuelCue>) -> AnyView {

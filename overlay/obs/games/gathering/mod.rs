@@ -9,6 +9,7 @@ use rampart_gathering_view::{RunCard, RunCue, RunsView};
 use rampart_kit::{Once, each};
 use rampart_shared::Text;
 
+use crate::cover::Rank;
 use crate::live::cues::GameCues;
 use crate::live::{live, select};
 use crate::registry::Registry;
@@ -19,7 +20,7 @@ const WIDGET: &str = "runs";
 
 pub fn register(registry: &mut Registry) {
     let (runs, cues) = (registry.section("runs"), registry.cues("run"));
-    registry.widget(WIDGET, move || draw(runs, cues));
+    registry.widget(WIDGET, Rank::Essential(2), move || draw(runs, cues));
 }
 
 fn draw(runs: RwSignal<RunsView>, cues: GameCues<RunCue>) -> AnyView {

@@ -5,6 +5,7 @@ use rampart_kit::{Once, each, line_view};
 use rampart_raffle_view::{RaffleCard, RaffleView, Stage};
 use rampart_shared::Text;
 
+use crate::cover::Rank;
 use crate::live::select;
 use crate::parts::{Plate, Ribbon};
 use crate::registry::Registry;
@@ -17,7 +18,7 @@ const REEL: usize = 12;
 
 pub fn register(registry: &mut Registry) {
     let view = registry.section(RAFFLE);
-    registry.widget(RAFFLE, move || draw(view));
+    registry.widget(RAFFLE, Rank::Other, move || draw(view)).foremost_with = Some(".raffle:not([data-stage=open])");
 }
 
 fn draw(view: RwSignal<RaffleView>) -> AnyView {

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use rampart_kit::{drawing, each};
 use rampart_siege_view::{CatapultView, Fight, SiegeCue, SiegeView};
 
+use crate::cover::Rank;
 use crate::live::cues::GameCues;
 use crate::live::{live, select};
 use crate::registry::Registry;
@@ -31,8 +32,8 @@ pub fn register(registry: &mut Registry) {
         cues: registry.cues("siege"),
     };
     let size = select(sent.siege, |siege| siege.iter().len());
-    registry.widget(SIEGE, move || draw(sent, size)).size = Some(size);
-    registry.widget(CATAPULT, move || catapult::draw(sent, CATAPULT));
+    registry.widget(SIEGE, Rank::Exempt, move || draw(sent, size)).size = Some(size);
+    registry.widget(CATAPULT, Rank::Other, move || catapult::draw(sent, CATAPULT));
 }
 
 fn draw(sent: Sent, size: Memo<usize>) -> AnyView {
