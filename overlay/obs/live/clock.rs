@@ -36,6 +36,12 @@ impl Clock {
         self.0.get().clock.running
     }
 
+    /// The style of an animation that lasts `period_ms`, is over at `ends`, and stands still while this clock does.
+    pub fn sweep_style(self, ends: ShowTime, period_ms: i64) -> String {
+        let state = if self.is_running() { "running" } else { "paused" };
+        format!("--period:{period_ms}ms;--wait:{}ms;--state:{state}", self.ms_until(ends) - period_ms)
+    }
+
     pub fn follow(self, clock: ShowClock) {
         let own = self.0.get_untracked();
         let is_old = now_ms() - own.taken_at > RENEW_MS;

@@ -1,26 +1,23 @@
 //! Hands the server's cues to the widgets that listen for them.
 
-use std::cell::RefCell;
 use std::marker::PhantomData;
-use std::rc::{Rc, Weak};
 
-use leptos::prelude::*;
 use rampart_shared::GameCue;
 
+use super::Listeners;
 use super::any_cue::AnyCue;
 
 pub type Cue = rampart_shared::Cue<AnyCue>;
 pub type Cues = rampart_shared::Cues<AnyCue>;
-type Listener = dyn Fn(&[Cues]);
 
 thread_local! {
-    static LISTENERS: RefCell<Vec<Weak<Listener>>> = RefCell::default();
+    static LISTENERS: Listeners<Cues> = Listeners::default();
 }
 
 /// Calls `play` once for each redraw that has cues, with a batch for each frame that it covers. It does so for as long
 /// as the calling component lasts.
 pub fn on_batches(play: impl Fn(&[Cues]) + 'static) {
-    listen(Rc::new(play));
+    LISTENERS.with(|listeners| listeners.add(play));
 }
 
 pub fn on_cue(play: impl Fn(&Cue) + 'static) {
@@ -63,16 +60,8 @@ impl<C: GameCue> GameCues<C> {
     }
 }
 
-fn listen(listener: Rc<Listener>) {
-    LISTENERS.with_borrow_mut(|listeners| {
-        listeners.retain(|listener| listener.strong_count() > 0);
-        listeners.push(Rc::downgrade(&listener));
-    });
-    StoredValue::new_local(listener);
-}
-
 pub(super) fn play(batches: &[Cues]) {
     if !batches.iter().all(Cues::is_empty) {
-        LISTENERS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade).for_each(|listener| listener(batches));
+        LISTENERS.with(|listeners| listeners.tell(batches));
     }
 }

@@ -5,6 +5,7 @@ pub mod clock;
 mod connection;
 pub mod cues;
 mod inbox;
+mod listeners;
 mod redraw;
 mod visibility;
 
@@ -18,6 +19,7 @@ use rampart_shared::view::look::{Layout, Look};
 use self::clock::Clock;
 pub use self::connection::connect;
 pub use self::inbox::{Inbox, report_unknown};
+pub use self::listeners::Listeners;
 pub use self::visibility::Airing;
 
 /// What every widget may read. A section that belongs to one widget or game is handed to it when it is registered.

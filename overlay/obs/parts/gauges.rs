@@ -33,8 +33,7 @@ pub fn Ring(
     // The browser turns the two halves by itself. A new key makes new elements, which start from the present.
     let sweep = move || {
         let (ends, period_ms) = span.get();
-        let state = if clock.is_running() { "running" } else { "paused" };
-        [format!("--period:{period_ms}ms;--wait:{}ms;--state:{state}", clock.ms_until(ends) - i64::from(period_ms))]
+        [clock.sweep_style(ends, period_ms.into())]
     };
     view! {
         <div class="ring">

@@ -5,14 +5,12 @@ use rampart_kit::{each, line_view};
 use rampart_shared::RaidCue;
 
 use crate::live::cues::{Cue, on_cue};
-use crate::parts::{Pace, Ticker, crest};
+use crate::parts::{Pace, Ticker, crest, party};
 use crate::sound;
 use crate::words::{grouped_arg, words};
 
 /// The same as the length of its animations.
 const SHOWN_MS: f64 = 9000.0;
-/// A raid gets a figure for each of these sizes that it reaches.
-const PARTY_SIZES: [u32; 9] = [0, 2, 3, 5, 10, 20, 40, 80, 160];
 
 pub fn draw() -> AnyView {
     let ticker = Ticker::<Option<RaidCue>>::new(Pace {
@@ -35,7 +33,6 @@ pub fn draw() -> AnyView {
 
 fn banner(RaidCue { name, avatar, viewers }: RaidCue) -> impl IntoView {
     sound::play("raid", "challenge");
-    let party = PARTY_SIZES.iter().filter(|size| viewers >= **size).map(|_| view! { <li><i></i></li> }).collect_view();
     let class = if name.chars().count() > 15 { "raid-cloth long" } else { "raid-cloth" };
     let told = words!("overlay-raid", viewers = grouped_arg(viewers.into())).line();
     view! {
@@ -49,7 +46,7 @@ fn banner(RaidCue { name, avatar, viewers }: RaidCue) -> impl IntoView {
                     <p>{line_view(&told)}</p>
                 </div>
             </div>
-            <ol class="raid-party">{party}</ol>
+            {party(viewers)}
         </div>
     }
 }

@@ -1,19 +1,16 @@
 //! Stands between the server and the barriers, and holds back what would cut a moment short.
 
-use std::rc::{Rc, Weak};
-
 use leptos::prelude::*;
 use rampart_barrier_view::BarrierCue;
 use rampart_barrier_view::moments::{Battle, Moments};
 use rampart_kit::{Alarm, publish};
 
+use crate::live::Listeners;
 use crate::live::cues::{GameCues, on_batches, on_wipe};
 use crate::registry::Registry;
 
 /// A moment that starts just after a beat still ends on one.
 const LATENESS_MS: f64 = 100.0;
-
-type Listener = dyn Fn(&[Vec<BarrierCue>]);
 
 #[derive(Clone, Copy)]
 pub struct Director {
@@ -22,7 +19,7 @@ pub struct Director {
     latest: Memo<Battle>,
     moments: StoredValue<Moments>,
     moment_ends: Alarm,
-    listeners: StoredValue<Vec<Weak<Listener>>, LocalStorage>,
+    listeners: StoredValue<Listeners<Vec<BarrierCue>>, LocalStorage>,
 }
 
 impl Director {
@@ -57,12 +54,7 @@ impl Director {
 
     /// Calls `play` with the cues that are due, a batch for each frame, for as long as the calling component lasts.
     pub fn on_batches(self, play: impl Fn(&[Vec<BarrierCue>]) + 'static) {
-        let listener: Rc<Listener> = Rc::new(play);
-        self.listeners.update_value(|listeners| {
-            listeners.retain(|listener| listener.strong_count() > 0);
-            listeners.push(Rc::downgrade(&listener));
-        });
-        StoredValue::new_local(listener);
+        self.listeners.get_value().add(play);
     }
 
     pub fn is_busy(self) -> bool {
@@ -93,6 +85,6 @@ impl Director {
     }
 
     fn play(self, batches: &[Vec<BarrierCue>]) {
-        self.listeners.get_value().iter().filter_map(Weak::upgrade).for_each(|listener| listener(batches));
+        self.listeners.get_value().tell(batches);
     }
 }

@@ -96,10 +96,7 @@ fn note_pages(notes: &[String]) -> AnyView {
 /// Draws the seconds and a burning fuse. Neither shows while more than the countdown's length is left.
 fn timer(Countdown { until, length_ms }: Countdown) -> AnyView {
     let (clock, seconds) = (live().clock, countdown(Signal::stored(until)));
-    let fuse = move || {
-        let state = if clock.is_running() { "running" } else { "paused" };
-        [format!("--period:{length_ms}ms;--wait:{}ms;--state:{state}", clock.ms_until(until) - length_ms)]
-    };
+    let fuse = move || [clock.sweep_style(until, length_ms)];
     let shown = move || i64::from(seconds.get()) * 1000 < length_ms + 1000;
     view! {
         <div class="run-timer" class:shown=shown class:ending=move || seconds.get() <= 2>

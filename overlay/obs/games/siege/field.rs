@@ -9,13 +9,11 @@ use super::effects::{Effects, place};
 use super::{SIEGE, Sent, art, catapult, layer};
 use crate::live::clock::countdown;
 use crate::live::{live, select};
-use crate::parts::{Bar, Plate, Ribbon, Ring, crest};
+use crate::parts::{Bar, Plate, Ribbon, Ring, crest, party};
 use crate::sound;
 use crate::words::duration;
 
 const KEEP_STAGES: [&str; 4] = ["intact", "chipped", "cracked", "fallen"];
-/// A raid gets a figure for each of these sizes that it reaches.
-const PARTY_SIZES: [u32; 9] = [0, 2, 3, 4, 5, 10, 20, 40, 80];
 /// A page that loads later than this in the warning has missed the monster's roar.
 const ROAR_MS: i64 = 2000;
 
@@ -103,7 +101,6 @@ fn army(sent: Sent, effects: Effects) -> AnyView {
 }
 
 fn allies(Allies { name, avatar, viewers, line }: Allies) -> impl IntoView {
-    let party = PARTY_SIZES.iter().filter(|size| viewers >= **size).map(|_| view! { <li><i></i></li> }).collect_view();
     view! {
         <div class="siege-allies">
             <i class="raid-pole"></i>
@@ -115,7 +112,7 @@ fn allies(Allies { name, avatar, viewers, line }: Allies) -> impl IntoView {
                     <p>{line_view(&line)}</p>
                 </div>
             </div>
-            <ol class="raid-party">{party}</ol>
+            {party(viewers)}
         </div>
     }
 }
