@@ -32,3 +32,9 @@ pub fn duration(seconds: u32) -> String {
 pub fn money(currency: &Currency, tokens: &serde_json::Number) -> String {
     currency.write(tokens.as_f64().unwrap_or(0.0))
 }
+
+/// The top of a chart: the first round figure that holds `peak` and has a whole half.
+pub fn round_up(peak: f64) -> f64 {
+    let step = 2.0 * 10f64.powf((peak.max(2.0) / 2.0).log10().floor());
+    (peak.max(2.0) / step).ceil() * step
+}

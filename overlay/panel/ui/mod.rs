@@ -5,6 +5,7 @@
 //! (with `good` or `warning`) shows a state, and `.muted` and `.visually-hidden` are for text.
 
 mod badge;
+mod choice;
 mod click;
 mod copy;
 mod dialog;
@@ -23,6 +24,7 @@ mod toast;
 mod typing;
 
 pub use badge::badge;
+pub use choice::choice;
 pub use click::{ignore_stray_taps, is_repeat};
 pub use copy::CopyField;
 pub use dialog::{Confirmation, Dialog, confirm};

@@ -7,9 +7,9 @@ use rampart_shared::money::Currency;
 use rampart_shared::panel::live::MinuteRow;
 use rampart_shared::text::{counted, grouped};
 
-use crate::figures::{money, short};
+use crate::figures::{money, round_up, short};
 use crate::live::Live;
-use crate::ui::Card;
+use crate::ui::{Card, choice};
 
 pub fn card(live: Live) -> AnyView {
     let (minutes, of_plays) = (live.select(|room| room.minutes.clone()), RwSignal::new(false));
@@ -26,11 +26,7 @@ pub fn card(live: Live) -> AnyView {
         let lines = lines.map(|(label, value)| view! { <p>{label}<b>{value}</b></p> });
         Some(view! { <b>{money(&show.currency, &show.tokens)}</b><small>"this show"</small>{lines} })
     };
-    let choice = move |label: &'static str, plays: bool| {
-        let is_pressed = move || (of_plays.get() == plays).to_string();
-        view! { <button class="quiet" aria-pressed=is_pressed on:click=move |_| of_plays.set(plays)>{label}</button> }
-    };
-    let choices = move || view! { <div class="choices">{choice("Earnings", false)}{choice("Plays", true)}</div> };
+    let choices = move || view! { <div class="choices">{choice(of_plays, "Earnings", false)}{choice(of_plays, "Plays", true)}</div> };
     view! {
         <Card title="Tips and plays" note="Per minute, last 30 minutes" actions=choices class="live-chart">
             <div class="chart-body">
@@ -48,7 +44,7 @@ fn chart(minutes: &[MinuteRow], currency: &Currency, of_plays: bool) -> AnyView 
         if of_plays { minute.plays } else { (minute.tokens.as_f64().unwrap_or(0.0) / currency.tokens).ceil() as u64 }
     };
     let peak = minutes.iter().map(value).max().unwrap_or(0);
-    let top = round_up(peak);
+    let top = round_up(peak.max(10) as f64) as u64;
     let bars = minutes.iter().map(|minute| {
         let value = value(minute);
         let figure = if of_plays { counted(value, "play") } else { money(currency, &minute.tokens) };
@@ -66,12 +62,6 @@ fn chart(minutes: &[MinuteRow], currency: &Currency, of_plays: bool) -> AnyView 
         </div>
     }
     .into_any()
-}
-
-/// The first round figure that holds `peak` and has a round half.
-fn round_up(peak: u64) -> u64 {
-    let step = 2 * 10u64.pow(peak.max(10).saturating_sub(1).ilog10());
-    peak.max(10).div_ceil(step) * step
 }
 
 fn clock(time: UtcTime) -> String {

@@ -11,7 +11,7 @@ use web_sys::Element;
 
 use crate::api;
 use crate::live::Live;
-use crate::ui::{Card, Empty, RelativeTime, attempt, toast};
+use crate::ui::{Card, Empty, RelativeTime, attempt, choice, toast};
 
 const FILTERS: [(&str, Option<Topic>); 4] =
     [("All", None), ("Tips", Some(Topic::Tips)), ("Games", Some(Topic::Games)), ("Moderators", Some(Topic::Staff))];
@@ -20,7 +20,7 @@ const FILTERS: [(&str, Option<Topic>); 4] =
 type ListKey = (Option<Topic>, Seq);
 
 pub fn card(live: Live) -> AnyView {
-    let filter = RwSignal::new(None);
+    let filter = RwSignal::new(None::<Topic>);
     let [is_pinned, is_pointed_at, has_keyboard] = [(); 3].map(|()| RwSignal::new(false));
     let is_held = Memo::new(move |_| is_pinned.get() || is_pointed_at.get() || has_keyboard.get());
     let listed = Memo::new(move |last: Option<&(ListKey, Vec<EventRow>)>| {
@@ -33,10 +33,6 @@ pub fn card(live: Live) -> AnyView {
         })
     });
     let is_empty = Memo::new(move |_| listed.read().1.is_empty());
-    let choice = move |(label, topic): (&'static str, Option<Topic>)| {
-        let is_pressed = move || (filter.get() == topic).to_string();
-        view! { <button class="quiet" aria-pressed=is_pressed on:click=move |_| filter.set(topic)>{label}</button> }
-    };
     let pin = move || {
         let is_pressed = move || is_pinned.get().to_string();
         view! { <button class="quiet" aria-pressed=is_pressed on:click=move |_| is_pinned.update(|it| *it = !*it)>"Hold list"</button> }
@@ -48,7 +44,7 @@ pub fn card(live: Live) -> AnyView {
     let note = Signal::derive(move || if is_held.get() { "Holding still" } else { "Newest first" }.to_owned());
     view! {
         <Card title="Events" note actions=pin class="live-events">
-            <div class="choices">{FILTERS.map(choice)}</div>
+            <div class="choices">{FILTERS.map(|(label, topic)| choice(filter, label, topic))}</div>
             {move || is_empty.get().then(|| view! { <Empty title="Nothing yet">"Tips and commands show up here as they arrive."</Empty> })}
             <a class="skip" href="#tips">"Skip the events"</a>
             <ol

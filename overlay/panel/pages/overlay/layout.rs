@@ -13,7 +13,7 @@ use web_sys::{Document, Element};
 
 use crate::form::BoundField;
 use crate::settings::Draft;
-use crate::ui::Switch;
+use crate::ui::{Switch, choice};
 
 /// The first is across, and the second is down.
 type Pair = [f64; 2];
@@ -58,13 +58,9 @@ struct Handle {
 
 pub fn view(draft: Draft, widgets: BoundField, layout: Memo<Layout>, address: Signal<Option<String>>) -> AnyView {
     let (shape, chosen) = (RwSignal::new(WIDE), RwSignal::new(0));
-    let choice = move |label: &'static str, size: Pair| {
-        let is_pressed = move || (shape.get() == size).to_string();
-        view! { <button type="button" class="quiet" aria-pressed=is_pressed on:click=move |_| shape.set(size)>{label}</button> }
-    };
     view! {
         <div class="shapes">
-            <div role="group" aria-label="Shape of the source">{choice("Wide", WIDE)}{choice("Vertical", TALL)}</div>
+            <div role="group" aria-label="Shape of the source">{choice(shape, "Wide", WIDE)}{choice(shape, "Vertical", TALL)}</div>
             <small class="help" id="layout-help">
                 "Each layout has its own places for each shape. Drag a widget to move it, or its corner to size it. With the keyboard, \
                 use the arrows, + and −. Changes on this page go on air as you make them."

@@ -7,7 +7,8 @@ use rampart_shared::panel::shows::{Bar, ShowDetail, Usual};
 use rampart_shared::text::{counted, grouped};
 
 use super::{download, share};
-use crate::ui::Card;
+use crate::figures::round_up;
+use crate::ui::{Card, choice};
 
 /// How many times are written under the chart.
 const TIMES: usize = 4;
@@ -44,10 +45,6 @@ pub fn card(found: &ShowDetail, of_plays: RwSignal<bool>) -> AnyView {
         figure("Goals reached", show.goals as f64, |usual| usual.goals, &whole, counted(show.plays, "play")),
     ];
 
-    let choice = move |label: &'static str, plays: bool| {
-        let is_pressed = move || (of_plays.get() == plays).to_string();
-        view! { <button class="quiet" aria-pressed=is_pressed on:click=move |_| of_plays.set(plays)>{label}</button> }
-    };
     let mut scale = match found.minutes_per_bar {
         1 => "Per minute".to_owned(),
         minutes => format!("Per {minutes} minutes"),
@@ -61,7 +58,7 @@ pub fn card(found: &ShowDetail, of_plays: RwSignal<bool>) -> AnyView {
         <Card title note class="show-summary" actions=move || download(href.clone())>
             <div class="show-figures">{figures}</div>
             <div class="chart-heading">
-                <div class="choices">{choice("Earnings", false)}{choice("Plays", true)}</div>
+                <div class="choices">{choice(of_plays, "Earnings", false)}{choice(of_plays, "Plays", true)}</div>
                 <small>{scale}</small>
             </div>
             {move || chart(&found, of_plays.get())}
@@ -103,10 +100,4 @@ fn chart(found: &ShowDetail, of_plays: bool) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// The first round figure that holds `peak` and has a whole half.
-fn round_up(peak: f64) -> f64 {
-    let step = 2.0 * 10f64.powf((peak.max(2.0) / 2.0).log10().floor());
-    (peak.max(2.0) / step).ceil() * step
 }
