@@ -68,8 +68,6 @@ pub type Sound = MediaId<{ MediaKind::Sound as u8 }>;
 pub type Font = MediaId<{ MediaKind::Font as u8 }>;
 /// A picture or a video.
 pub type Visual = MediaId<{ MediaKind::Picture as u8 | MediaKind::Video as u8 }>;
-/// Anything but a font.
-pub type Playable = MediaId<{ MediaKind::Picture as u8 | MediaKind::Video as u8 | MediaKind::Sound as u8 }>;
 
 impl<const KINDS: u8> MediaId<KINDS> {
     pub fn new(id: &str) -> Option<Self> {

@@ -33,7 +33,7 @@ instant!(
     ShowTime
 );
 
-/// A span of the UTC calendar that scores are kept for. Weeks start on Monday.
+/// A span of the calendar that scores are kept for, in the streamer's time zone. Weeks start on Monday.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
