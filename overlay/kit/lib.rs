@@ -16,5 +16,5 @@ pub use clipboard::copy_selection;
 pub use each::{each, publish};
 pub use line::line_view;
 pub use once::Once;
-pub use socket::{Pace, Socket, SocketEvent};
+pub use socket::{RetryPolicy, Socket, SocketEvent};
 pub use timers::{Alarm, BEAT_MS, Throttle, now_ms};

@@ -11,7 +11,7 @@ use web_sys::{Event, MessageEvent, WebSocket};
 use crate::{Alarm, now_ms};
 
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct RetryPolicy {
     /// A connection that has been silent for this long is given up.
     pub silence_ms: f64,
     /// Each wait is between a half of its length and the whole, by chance.
@@ -20,7 +20,8 @@ pub struct Pace {
 }
 
 /// For a socket that the server pings. Its silence is two pings missed.
-const PINGED: Pace = Pace { silence_ms: PING_EVERY_MS as f64 * 2.4, first_retry_ms: 250.0, slowest_retry_ms: 3000.0 };
+const PINGED: RetryPolicy =
+    RetryPolicy { silence_ms: PING_EVERY_MS as f64 * 2.4, first_retry_ms: 250.0, slowest_retry_ms: 3000.0 };
 
 pub enum SocketEvent {
     Opened,
@@ -39,7 +40,7 @@ pub struct Socket {
 
 struct State {
     url: String,
-    pace: Pace,
+    policy: RetryPolicy,
     listener: Rc<dyn Fn(Socket, SocketEvent)>,
     connection: Option<Connection>,
     heard_at: f64,
@@ -69,10 +70,10 @@ impl Socket {
     }
 
     /// A socket that waits for [`Socket::connect`].
-    pub fn closed(path: &str, pace: Pace, listener: impl Fn(Socket, SocketEvent) + 'static) -> Socket {
+    pub fn closed(path: &str, policy: RetryPolicy, listener: impl Fn(Socket, SocketEvent) + 'static) -> Socket {
         let url = location().origin().unwrap_or_default().replacen("http", "ws", 1) + path;
-        let (listener, retry_ms) = (Rc::new(listener), pace.first_retry_ms);
-        let state = State { url, pace, listener, connection: None, heard_at: 0.0, retry_ms };
+        let (listener, retry_ms) = (Rc::new(listener), policy.first_retry_ms);
+        let state = State { url, policy, listener, connection: None, heard_at: 0.0, retry_ms };
         Socket { state: StoredValue::new_local(state), alarm: Alarm::default() }
     }
 
@@ -93,7 +94,7 @@ impl Socket {
         self.state.update_value(|state| {
             state.connection = None;
             wait_ms = state.retry_ms * (1.0 + js_sys::Math::random()) / 2.0;
-            state.retry_ms = (state.retry_ms * 2.0).min(state.pace.slowest_retry_ms);
+            state.retry_ms = (state.retry_ms * 2.0).min(state.policy.slowest_retry_ms);
         });
         self.alarm.set(wait_ms, move || self.connect());
         self.tell(SocketEvent::Lost);
@@ -124,7 +125,7 @@ impl Socket {
         if self.patience_ms() <= 0.0 {
             return self.restart();
         }
-        self.state.update_value(|state| (state.heard_at, state.retry_ms) = (now_ms(), state.pace.first_retry_ms));
+        self.state.update_value(|state| (state.heard_at, state.retry_ms) = (now_ms(), state.policy.first_retry_ms));
         self.tell(SocketEvent::Message(text));
     }
 
@@ -135,7 +136,7 @@ impl Socket {
 
     /// Says how much more silence it takes to give up.
     fn patience_ms(self) -> f64 {
-        self.state.with_value(|state| state.heard_at + state.pace.silence_ms) - now_ms()
+        self.state.with_value(|state| state.heard_at + state.policy.silence_ms) - now_ms()
     }
 
     fn tell(self, event: SocketEvent) {

@@ -17,7 +17,7 @@ const TICK: Duration = Duration::from_millis(250);
 const TOAST_MS: (f64, f64) = (2500.0, 45.0);
 
 #[derive(Clone, Default, PartialEq)]
-pub enum Stage {
+pub enum SignInState {
     #[default]
     Starting,
     /// The line to type in chat, and when on the computer's clock it stops working.
@@ -57,7 +57,7 @@ pub struct Tabs {
 
 #[derive(Clone, Copy, Default)]
 pub struct App {
-    pub stage: RwSignal<Stage>,
+    pub sign_in: RwSignal<SignInState>,
     pub is_connected: RwSignal<bool>,
     /// Whether the viewer has yet to say that the name is theirs.
     pub is_new: RwSignal<bool>,

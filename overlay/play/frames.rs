@@ -7,7 +7,7 @@ use rampart_kit::{Alarm, now_ms, reload_if_upgraded};
 use rampart_shared::page::{FrameKind, Standing, Status, Tab};
 use rampart_shared::{Line, Part, Text};
 
-use crate::app::{Section, Stage, Toast, app, is_in_play, place_of};
+use crate::app::{Section, SignInState, Toast, app, is_in_play, place_of};
 use crate::link::{self, Frame};
 use crate::session;
 
@@ -22,32 +22,32 @@ thread_local! {
 
 pub fn hear(mut frame: Frame) {
     let app = app();
-    match (frame.kind, app.stage.get_untracked()) {
-        (FrameKind::Waiting, stage) => {
+    match (frame.kind, app.sign_in.get_untracked()) {
+        (FrameKind::Waiting, sign_in) => {
             app.is_connected.set(true);
-            if stage == Stage::Starting {
+            if sign_in == SignInState::Starting {
                 session::show_earlier_code();
             }
         }
-        (FrameKind::Ended, Stage::Code(..) | Stage::Lapsed) => {
+        (FrameKind::Ended, SignInState::Code(..) | SignInState::Lapsed) => {
             link::disconnect();
-            app.stage.set(Stage::Lapsed);
+            app.sign_in.set(SignInState::Lapsed);
         }
         (FrameKind::Ended, _) => session::renew(),
         (FrameKind::Replaced, _) => {
             link::disconnect();
-            app.stage.set(Stage::Replaced);
+            app.sign_in.set(SignInState::Replaced);
         }
-        (FrameKind::State, stage) => {
+        (FrameKind::State, sign_in) => {
             // It comes with the last ending, which is news only to a page that was cut off in the middle of a game.
             if !app.standing.read_untracked().0.is_playing {
                 frame.ending.clear();
             }
-            if session::forget_code() || matches!(stage, Stage::Code(..)) {
+            if session::forget_code() || matches!(sign_in, SignInState::Code(..)) {
                 app.is_new.set(true);
             }
             take_own(frame);
-            app.stage.set(Stage::SignedIn);
+            app.sign_in.set(SignInState::SignedIn);
             app.is_connected.set(true);
             link::resend();
         }

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rampart_kit::{Alarm, Pace, Socket, SocketEvent, now_ms};
+use rampart_kit::{Alarm, RetryPolicy, Socket, SocketEvent, now_ms};
 use rampart_shared::Text;
 use rampart_shared::page::{self, Request, Tab};
 
@@ -16,7 +16,8 @@ pub type Frame = page::Frame<Section>;
 /// The page asks for a sign of life, which spares the server a timer for every phone.
 const PING_EVERY: Duration = Duration::from_secs(25);
 /// A crowd that has lost its server must not come back all at once.
-const PACE: Pace = Pace { silence_ms: 60_000.0, first_retry_ms: 3000.0, slowest_retry_ms: 15_000.0 };
+const RETRY_POLICY: RetryPolicy =
+    RetryPolicy { silence_ms: 60_000.0, first_retry_ms: 3000.0, slowest_retry_ms: 15_000.0 };
 /// With no answer for this long the link is taken for dead, as it is after a change of network.
 const ANSWER_WITHIN_MS: f64 = 5000.0;
 /// An older press that got no answer is no longer what its viewer wants.
@@ -42,7 +43,7 @@ thread_local! {
 
 /// `hear` is given every frame.
 pub fn start(hear: fn(Frame)) {
-    let socket = Socket::closed("/socket", PACE, move |_, event| match event {
+    let socket = Socket::closed("/socket", RETRY_POLICY, move |_, event| match event {
         SocketEvent::Opened => greet(),
         SocketEvent::Lost => app().is_connected.set(false),
         SocketEvent::Message(text) => {
@@ -59,11 +60,9 @@ pub fn start(hear: fn(Frame)) {
 }
 
 fn with_socket(act: impl FnOnce(Socket, Alarm)) {
-    SOCKET
-        .with(|cell| cell.get().copied())
-        .into_iter()
-        .zip([act])
-        .for_each(|((socket, alarm), act)| act(socket, alarm));
+    if let Some((socket, watchdog)) = SOCKET.with(|cell| cell.get().copied()) {
+        act(socket, watchdog);
+    }
 }
 
 pub fn connect(token: Text) {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use rampart_shared::page::NewSession;
 
-use crate::app::{Stage, Tabs, app};
+use crate::app::{SignInState, Tabs, app};
 use crate::browser::{read_json, remember, remembered};
 use crate::link;
 
@@ -26,16 +26,16 @@ pub fn renew() {
     let app = app();
     link::disconnect();
     let _ = remember(TOKEN, "");
-    app.stage.set(Stage::Starting);
+    app.sign_in.set(SignInState::Starting);
     app.sheet.set(None);
     app.tabs.set(Tabs::default());
     spawn_local(async move {
         let Some(NewSession { token, line, seconds, .. }) = ask_for_code().await else {
-            return app.stage.set(Stage::Busy);
+            return app.sign_in.set(SignInState::Busy);
         };
         let lapses = Date::now() as u64 + u64::from(seconds) * 1000;
         let _ = remember(TOKEN, &token).and(remember(CODE, &format!("{lapses} {line}")));
-        app.stage.set(Stage::Code(line, lapses as f64));
+        app.sign_in.set(SignInState::Code(line, lapses as f64));
         link::connect(token);
     });
 }
@@ -49,7 +49,7 @@ async fn ask_for_code() -> Option<NewSession> {
 pub fn show_earlier_code() {
     let stored = remembered(CODE).ok().flatten().unwrap_or_default();
     match stored.split_once(' ').and_then(|(lapses, line)| Some((lapses.parse::<u64>().ok()?, line))) {
-        Some((lapses, line)) => app().stage.set(Stage::Code(line.into(), lapses as f64)),
+        Some((lapses, line)) => app().sign_in.set(SignInState::Code(line.into(), lapses as f64)),
         None => renew(),
     }
 }

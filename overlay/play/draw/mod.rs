@@ -15,13 +15,13 @@ use rampart_shared::page::{Action, Colour, Layout, Tab};
 use rampart_shared::view::ShowPhase;
 
 use self::parts::plain_button;
-use crate::app::{Button, Section, Stage, app, is_in_play, place_of};
+use crate::app::{Button, Section, SignInState, app, is_in_play, place_of};
 use crate::browser::grouped;
 use crate::link;
 
 pub fn page() -> AnyView {
     let app = app();
-    let is_signed_in = Memo::new(move |_| *app.stage.read() == Stage::SignedIn);
+    let is_signed_in = Memo::new(move |_| *app.sign_in.read() == SignInState::SignedIn);
     let shown = Memo::new(move |_| if is_signed_in.get() { app.shown() } else { Vec::new() });
     let (main, screen) = (NodeRef::<Main>::new(), Memo::new(move |_| (app.tab.get(), is_in_play(&shown.read()))));
     Effect::new(move || {

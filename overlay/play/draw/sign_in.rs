@@ -8,18 +8,20 @@ use rampart_shared::Text;
 use rampart_shared::page::Colour;
 
 use super::parts::{backdrop, clock_time, line_to_type, plain_button};
-use crate::app::{Stage, app};
+use crate::app::{SignInState, app};
 use crate::browser::page_data;
 use crate::session;
 
 pub fn draw() -> AnyView {
-    let stage = Memo::new(|_| app().stage.get());
-    let step = move || match stage.get() {
-        Stage::Code(line, lapses) => code(line, lapses),
-        Stage::Lapsed => stuck(words!("page-code-lapsed"), words!("page-new-code"), session::renew),
-        Stage::Busy => stuck(words!("page-no-code"), words!("page-try-again"), session::renew),
-        Stage::Replaced => stuck(words!("page-open-elsewhere"), words!("page-play-here"), session::resume),
-        Stage::Starting | Stage::SignedIn => view! { <p class="waiting">{words!("page-connecting").text()}</p> }.once(),
+    let sign_in = Memo::new(|_| app().sign_in.get());
+    let step = move || match sign_in.get() {
+        SignInState::Code(line, lapses) => code(line, lapses),
+        SignInState::Lapsed => stuck(words!("page-code-lapsed"), words!("page-new-code"), session::renew),
+        SignInState::Busy => stuck(words!("page-no-code"), words!("page-try-again"), session::renew),
+        SignInState::Replaced => stuck(words!("page-open-elsewhere"), words!("page-play-here"), session::resume),
+        SignInState::Starting | SignInState::SignedIn => {
+            view! { <p class="waiting">{words!("page-connecting").text()}</p> }.once()
+        }
     };
     view! {
         <div class="sign-in">
@@ -39,7 +41,7 @@ fn code(line: Text, lapses: f64) -> AnyView {
         (lapses - Date::now()).max(0.0) as i64
     };
     // The link stays up, since the code may have been typed in its last moment.
-    Effect::new(move || _ = (left_ms() == 0).then(|| app.stage.set(Stage::Lapsed)));
+    Effect::new(move || _ = (left_ms() == 0).then(|| app.sign_in.set(SignInState::Lapsed)));
     let (plate, copy) = line_to_type(&line);
     let guest = (page_data("demo") == "yes")
         .then(|| plain_button(words!("page-try-without-chat"), Colour::Gold, move || session::sign_in_as_guest(&line)));
