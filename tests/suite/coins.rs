@@ -67,6 +67,18 @@ async fn an_import_to_coins_asks_for_its_rate() -> Result<()> {
 }
 
 #[tokio::test]
+async fn a_row_to_perform_follows_its_tip_to_another_player() -> Result<()> {
+    let server = offering().await;
+    server.send(chat("Ada", "hello")).await;
+    let kiss = server.send(tip("Mira", 15)).await["seq"].take();
+    let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
+    panel.open("live").await?;
+    panel.until_text(".live-owed li", "Tipped for by Mira").await?;
+    server.ok(&format!("POST /api/tips/{kiss}"), json!({"action": "reassign", "name": "ada"})).await;
+    panel.until_text(".live-owed li", "Tipped for by Ada").await.map(drop)
+}
+
+#[tokio::test]
 async fn the_panel_offers_declines_and_ticks_off_rewards_and_changes_coins() -> Result<()> {
     let server = Server::start().await;
     let panel = Panel::signed_in(&server, "Marlow", "manager").await?;
