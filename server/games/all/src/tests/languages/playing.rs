@@ -42,7 +42,9 @@ fn a_pretend_crowd_is_told_no_word_of_another_language() {
         for command in commands::all().map(|entry| entry.command) {
             let [help, name] = ["help", command.name].map(|it| commands::spell(&table.world.settings, it));
             chat(&mut table, "Admin", &format!("{help} {name}"));
-            if command.role == rampart_shared::Role::Viewer && (command.is_offered)(&table.world.settings) {
+            // Without a code, `play` is left to other games.
+            let is_for_viewers = command.role == rampart_shared::Role::Viewer && command.name != "play";
+            if is_for_viewers && (command.is_offered)(&table.world.settings) {
                 table.wait_seconds(10);
                 chat(&mut table, "Ximo", &name);
             }
