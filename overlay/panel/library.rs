@@ -71,7 +71,7 @@ pub fn upload(dropped: Vec<File>, kinds: u8, added: impl Fn(MediaFile) + Copy + 
                 let wanted = MediaKind::among(kinds).map(MediaKind::name).collect::<Vec<_>>().join(" or ");
                 let kind = file.kind.name();
                 return Err(ApiError::new(format!(
-                    "“{name}” is in the library, but is a {kind}, and this takes a {wanted}"
+                    "The library has “{name}”, but it is a {kind}, and this takes a {wanted}"
                 )));
             }
             added(file);

@@ -32,7 +32,7 @@ pub fn page() -> AnyView {
     }
     };
     let take =
-        |dropped| library::upload(dropped, EVERY_KIND, |file| toast(format!("“{}” is in the library", file.name)));
+        |dropped| library::upload(dropped, EVERY_KIND, |file| toast(format!("The library has “{}”", file.name)));
     view! {
         <PageHeader title="Media"/>
         <div class="stack">

@@ -51,7 +51,12 @@ fn finder(languages: RwSignal<Languages>, is_locked: bool) -> AnyView {
                 let text = format!("{} {} {} {}", line.example, line.built_in, line.place, line.key).to_lowercase();
                 (line.own.is_some() || !only_own.get()) && wanted.split_whitespace().all(|word| text.contains(word))
             };
-            let found: Vec<_> = lines.iter().filter(fits).collect();
+            let mut found: Vec<_> = lines.iter().filter(fits).collect();
+            // The line that was typed comes first, and then those that hold it as a phrase.
+            found.sort_by_cached_key(|line| {
+                let example = line.example.to_lowercase();
+                (example != wanted.trim(), !example.contains(wanted.trim()))
+            });
             if found.is_empty() {
                 return view! { <Empty title="No line matches">"Try a word or two of what chat or the overlay says."</Empty> }.into_any();
             }
