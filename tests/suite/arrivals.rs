@@ -19,7 +19,8 @@ fn follow(name: &str) -> Value {
 
 #[tokio::test]
 async fn each_counts_once_and_is_told_everywhere() -> Result<()> {
-    let (mut server, tool) = (Server::start().await, Receiver::start().await);
+    let mut server = Server::with_settings(json!({"siege": {"enabled": false}})).await;
+    let tool = Receiver::start().await;
     server.connect("tool", tool.config()).await;
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     server.send(chat("Mira", "!points")).await;

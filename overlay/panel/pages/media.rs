@@ -31,8 +31,7 @@ pub fn page() -> AnyView {
         Some(files) => view! { <ul class="media-tiles">{files.into_iter().map(tile).collect_view()}</ul> }.into_any(),
     }
     };
-    let take =
-        |dropped| library::upload(dropped, EVERY_KIND, |file| toast(format!("The library has “{}”", file.name)));
+    let take = |dropped| library::upload(dropped, EVERY_KIND, |file| toast(format!("The library has “{}”", file.name)));
     view! {
         <PageHeader title="Media"/>
         <div class="stack">

@@ -10,6 +10,7 @@ use rampart_shared::media::{ID_DIGITS, MediaKind};
 use rampart_shared::panel::media::{LARGEST_LIBRARY, MEGABYTE, MOST_FILES, MediaFile};
 use tempfile::TempPath;
 
+use super::error::MediaError;
 use super::inspect::inspect;
 use crate::disk;
 use crate::sync::lock;
@@ -17,16 +18,6 @@ use crate::sync::lock;
 const LONGEST_NAME: usize = 100;
 /// Held while files are added, so that uploads which come together cannot pass the library's limits.
 static ADDING: Mutex<()> = Mutex::new(());
-
-#[derive(Debug, thiserror::Error)]
-pub enum MediaError {
-    #[error("{0}")]
-    Invalid(String),
-    #[error("{0}")]
-    TooLarge(String),
-    #[error(transparent)]
-    Failed(#[from] io::Error),
-}
 
 /// A file that is fit for the library. It is deleted if it is dropped instead.
 pub struct Checked {

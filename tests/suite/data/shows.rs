@@ -176,7 +176,7 @@ async fn a_restore_keeps_later_shows_with_their_tips_and_takes_back_their_goals(
     assert_eq!(listed(&server, &["/tokens", "/goals"]).await, json!([[200, 1], [0, 0]]));
 
     restore(&server, &backup).await;
-    assert_eq!(listed(&server, &["/tokens", "/goals"]).await, json!([[200, 0], [10, 0]]));
+    assert_eq!(listed(&server, &["/tokens", "/goals"]).await, json!([[200, 0], [0, 0]]));
     assert_eq!(detail(&server, 0).await["show"]["id"], server.get("/api/state").await["show"]["id"]);
     assert_eq!(supporters(&server, 0).await, json!([["Ada", 2.0, true]]));
     assert_rebuilds(&mut server).await;

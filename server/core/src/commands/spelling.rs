@@ -75,6 +75,11 @@ impl Settings {
     pub fn command(&self, declared: &str) -> Part {
         Part::Command(format_compact!("{}{}", self.chat.prefix, spell(self, declared)))
     }
+
+    /// The command as it is typed on Discord, whatever the room's prefix.
+    pub(crate) fn slash_command(&self, declared: &str) -> Text {
+        format_compact!("/{}", spell(self, declared))
+    }
 }
 
 impl State {

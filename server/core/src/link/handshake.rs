@@ -38,9 +38,8 @@ pub(super) fn link(turn: &mut Turn, call: &Call) -> Ruling {
     }
 }
 
-/// The command as it is typed on Discord, whatever the room's prefix.
 fn on_discord(state: &State) -> Text {
-    format_compact!("/{}", crate::commands::spell(&state.world.settings, "link"))
+    state.world.settings.slash_command("link")
 }
 
 fn party(state: &State, call: &Call) -> Party {

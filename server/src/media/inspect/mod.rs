@@ -16,7 +16,7 @@ use rampart_shared::media::MediaKind;
 use rampart_shared::panel::media::{LONGEST_SECONDS, LONGEST_SIDE};
 use reader::Reader;
 
-use super::library::MediaError;
+use super::error::MediaError;
 
 /// Encoders pad a sound to whole frames, which must not put one of just the longest length over the limit.
 const PADDING_SECONDS: f64 = 0.25;

@@ -11,7 +11,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::wearing::Look;
-use crate::media::library::{Checked, Library, MediaError};
+use crate::media::error::MediaError;
+use crate::media::library::{Checked, Library};
 
 const MANIFEST: &str = "look.json";
 const LARGEST_MANIFEST: u64 = MEGABYTE;
