@@ -9,6 +9,7 @@ use super::art::Art;
 use super::barriers::{barrier, follow, name_of};
 use super::director::Director;
 use super::effects::Pools;
+use super::terms::left_to_pay;
 use crate::live::cues::on_wipe;
 use crate::live::select;
 use crate::parts::{Bar, Plate, Ribbon};
@@ -16,6 +17,8 @@ use crate::words::words;
 
 /// A goal stays grown this long after its last hit, and a large hit keeps smaller ones waiting as long.
 const GROWN_MS: f64 = 4000.0;
+/// About as many as a slot holds of a goal's name and what is left to pay.
+const LETTERS_IN_A_SLOT: usize = 36;
 
 #[derive(Clone, Default, PartialEq)]
 struct Grown {
@@ -31,6 +34,9 @@ pub fn draw(director: Director) -> AnyView {
     let is_last_stand = select(battle, |it| it.target(CITADEL).is_some());
     let count =
         select(battle, |it| it.targets.iter().filter(|goal| has_slot(goal, it.target(CITADEL).is_some())).count());
+    let is_crowded =
+        |goal: &BarrierView| goal.name.chars().chain(left_to_pay(goal)[0].chars()).count() > LETTERS_IN_A_SLOT;
+    let is_tight = select(battle, move |it| it.targets.iter().any(is_crowded));
     // The last part of the strip says who reigns, or else what follows the goal that is nearest to falling.
     let last = select(battle, |it| {
         let followed = it.targets.iter().filter(|goal| goal.next.is_some() && goal.health > 0);
@@ -48,7 +54,7 @@ pub fn draw(director: Director) -> AnyView {
         },
     );
     view! {
-        <div class="strip" data-goals=count>
+        <div class="strip" class:tight=is_tight data-goals=count>
             <Plate class="pointed">{each(move || targets.get(), |first| first.id, slot)}{last}</Plate>
         </div>
     }
@@ -116,11 +122,7 @@ fn slot(
     // Each has a short form too, for a narrow slot.
     let standing = Memo::new(move |_| {
         state.with(|goal| match (goal.health, &goal.revive_price) {
-            (1.., _) if goal.left.is_empty() => Default::default(),
-            (1.., _) => [
-                words!("overlay-barrier-left", left = &goal.left).text(),
-                words!("overlay-barrier-left-short", left = &goal.left).text(),
-            ],
+            (1.., _) => left_to_pay(goal),
             (0, Some(price)) => [words!("overlay-barrier-revive-for", price).text(), price.to_string()],
             (0, None) => [words!("overlay-barrier-goal-reached").text(), String::new()],
         })

@@ -12,12 +12,17 @@ use crate::words::{Arg, short, words};
 /// The text of a gold tag, and the words beside it.
 type Offer = (Text, Line);
 
+/// In words, and in a short form for a narrow place.
+pub fn left_to_pay(BarrierView { left, .. }: &BarrierView) -> [String; 2] {
+    if left.is_empty() {
+        return Default::default();
+    }
+    [words!("overlay-barrier-left", left).text(), words!("overlay-barrier-left-short", left).text()]
+}
+
 pub fn draw(state: Memo<BarrierView>, fall: Memo<Option<Fall>>) -> AnyView {
     let health = Signal::derive(move || state.read().health);
-    let left = move || {
-        let left = &state.read().left;
-        if left.is_empty() { String::new() } else { words!("overlay-barrier-left", left).text() }
-    };
+    let left = Memo::new(move |_| left_to_pay(&state.read()));
     let outcome = move || {
         let words = match fall.get().filter(|fall| !fall.by.is_empty()) {
             Some(Fall { by, .. }) => words!("overlay-barrier-broken-by", player = Arg::name(&by)),
@@ -34,7 +39,8 @@ pub fn draw(state: Memo<BarrierView>, fall: Memo<Option<Fall>>) -> AnyView {
         <div class="barrier-standing">
             <Bar value=health max=Signal::derive(move || state.read().max_health) />
             <b class="barrier-health outlined">{move || short(health.get().into())}</b>
-            <span class="barrier-left">{left}</span>
+            <span class="barrier-left">{move || left.read()[0].clone()}</span>
+            <span class="barrier-left short">{move || left.read()[1].clone()}</span>
             <p class="barrier-outcome" class:alone=move || offer.read().0.is_empty()>{outcome}</p>
         </div>
         {each(move || [offer.get()], |(tag, words)| format!("{tag}{words}"), row)}

@@ -1,7 +1,7 @@
 //! A run as its player may see it. Cards, replies, buttons and pretend viewers all start from this, and from nothing
 //! more secret.
 
-use rampart_gathering_view::{Beat, Countdown, Field, Loot, Mood, RunCard, Tile};
+use rampart_gathering_view::{Beat, Countdown, Field, Loot, Mood, RunCard, Tile, tile_name};
 use rampart_shared::UtcTime;
 
 use super::catalog::{self, mention};
@@ -19,6 +19,8 @@ use rampart_core::words::{Select, Words};
 
 /// An idle run shows its clock only once that is this short.
 const IDLE_CLOCK_MS: i64 = 30_000;
+/// B3.
+const EXAMPLE_TILE: usize = 9;
 
 /// The part of a card that depends on the minigame.
 pub struct Face {
@@ -174,11 +176,15 @@ impl Painter<'_> {
             }
         };
         let idle_at = self.run.idle_at(self.site.settings, Camp::of(self.state).others_wait());
+        let tiles: Vec<Tile> = (0..TILES).map(tile).collect();
+        // The example is one that works, since some viewers type just what they see.
+        let example = (EXAMPLE_TILE..TILES).chain(0..EXAMPLE_TILE).find(|index| matches!(tiles[*index], Tile::Hidden));
+        let pick = format!("pick {}", tile_name(example.unwrap_or(EXAMPLE_TILE)));
         Face {
-            field: Field::Tiles((0..TILES).map(tile).collect()),
+            field: Field::Tiles(tiles),
             progress: words!("gathering-progress-tries", tries = grid.tries_left),
             status: self.news_or(self.wording.choose()),
-            prompt: Words::or([self.state.command("pick B3"), self.state.command("leave")]),
+            prompt: Words::or([self.state.command(&pick), self.state.command("leave")]),
             countdown: Some(Countdown { until: idle_at.plus_ms(-self.run.delay_ms()), length_ms: IDLE_CLOCK_MS }),
         }
     }
