@@ -90,8 +90,7 @@ async fn with_everything_going_on_it_covers_fifteen_percent_at_most_and_says_wha
 #[tokio::test]
 async fn on_a_full_screen_a_paid_reaction_and_a_raffles_draw_are_still_seen() -> Result<()> {
     let server = Server::with_settings(compact(3)).await;
-    let banner =
-        "Thank you, {player}! That is very kind of you, and the whole of the castle is cheering for you tonight.";
+    let banner = "Thank you, {player}! That is very kind of you, and the whole castle is cheering for you tonight.";
     let rules = json!([{"when": "payment", "do": [{"banner": banner, "seconds": 60}]}]);
     server.set(json!({"gathering": {"busy_idle_seconds": 300}, "reactions": {"rules": rules}})).await;
     let page = OverlayPage::open(&server.overlay_url().await).await?;

@@ -23,8 +23,9 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
     let page = OverlayPage::open(&server.overlay_url().await).await?;
     let outside = "box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight";
     // A reply is meant to cover the hint, and the last call and a raffle have the duel's place until there is one.
+    // A raid's banner steps aside only once the catapult is loaded.
     let overlaps = format!(
-        "{BOXES}.some(other => other.name != box.name && !['hint,replies', 'duels,last_call', 'duels,raffle', 'last_call,raffle'].includes([box.name, other.name].sort().join())
+        "{BOXES}.some(other => other.name != box.name && !['hint,replies', 'duels,last_call', 'duels,raffle', 'last_call,raffle', 'catapult,raid'].includes([box.name, other.name].sort().join())
             && other.left < box.right && box.left < other.right
             && other.top < box.bottom && box.top < other.bottom)"
     );
@@ -38,8 +39,10 @@ async fn up_to_six_barriers_fit_any_source_without_touching_another_widget() -> 
             until_no_slot(&page, &format!("{outside} || {overlaps}")).await?;
         }
     }
-    // A raid's banner is there for a few seconds, and only a stack of several replies rises above the hint.
-    let in_the_middle = "box.name != 'raid' && box.right > 385 && box.left < 1535 && box.bottom > 185
+    // A raid's banner and the catapult are there for a while, the QR code only with a public address, and only a stack
+    // of several replies rises above the hint.
+    let in_the_middle =
+        "!['raid', 'catapult', 'join'].includes(box.name) && box.right > 385 && box.left < 1535 && box.bottom > 185
         && box.top < (box.name == 'replies' ? 860 : 995)";
     until_no_slot(&page, in_the_middle).await
 }

@@ -38,8 +38,8 @@ async fn answers_and_a_refusal_stack_and_then_leave() -> Result<()> {
 
     let refusal = page.until_passed(".refusal", "bo").await?;
     assert_eq!(refusal, "bo: There is no such class. Choose from knight, ranger, wizard.");
-    page.until_passed(".answer", "ada: 0 coins").await?;
-    page.until_passed(".answer", "cy has 0 coins").await?;
+    page.until_passed(".answer", "ada: 25 coins").await?;
+    page.until_passed(".answer", "cy has 25 coins").await?;
     page.until_true(&format!("!document.querySelector('{ROWS}')")).await?;
     assert_eq!(page.eval("[most, faults]").await?, json!([3, []]));
     assert_eq!((page.passed(".refusal").await?.len(), page.errors().await?.len()), (1, 0));

@@ -147,7 +147,8 @@ async fn widgets_are_moved_and_sized_by_pointer_and_keyboard() -> Result<()> {
     let handle = panel.find(Locator::Css(handle)).await?;
     handle.send_keys(&format!("{ARROW_UP}{ARROW_UP}+")).await?;
     let usual = json!({"x": null, "y": null, "scale_percent": 100});
-    let nudged = json!({"enabled": true, "x": 0, "y": 98, "scale_percent": 105, "vertical": usual});
+    let nudged = json!({"enabled": true, "x": 0, "y": 98, "scale_percent": 105, "vertical": usual,
+        "compact": usual, "compact_vertical": usual});
     until_setting(&server, "/overlay/widgets/boosts", |boosts| *boosts == nudged).await;
 
     let drag = MouseActions::new("mouse".into())
@@ -194,7 +195,9 @@ async fn every_section_of_the_settings_has_labelled_controls_that_fit_a_phone() 
     let panel = Panel::signed_in(&server, "Marlow", "admin").await?;
     panel.resize(390, 844).await?;
     let mut drawn: Vec<String> = Vec::new();
-    for page in ["barrier", "social", "duels", "gathering", "rewards", "overlay", "chat"] {
+    for page in
+        ["barrier", "sieges", "social", "duels", "gathering", "rewards", "reactions", "overlay", "chat", "words"]
+    {
         panel.open(page).await?;
         panel.until_true("document.querySelector('.settings') && !document.querySelector('.loading')").await?;
         let open_more = "[...document.querySelectorAll('.entries > :first-child > [aria-expanded=false], .fold > [aria-expanded=false]')]
@@ -209,7 +212,9 @@ async fn every_section_of_the_settings_has_labelled_controls_that_fit_a_phone() 
         drawn.extend(serde_json::from_value::<Vec<String>>(pointers)?);
     }
     for (section, fields) in server.get("/api/settings").await.as_object().unwrap() {
-        for pointer in fields.as_object().unwrap().keys().map(|key| format!("/{section}/{key}")) {
+        let keys =
+            fields.as_object().map_or(vec![String::new()], |it| it.keys().map(|key| format!("/{key}")).collect());
+        for pointer in keys.iter().map(|key| format!("/{section}{key}")) {
             assert!(drawn.iter().any(|it| it.starts_with(&pointer)), "no page has {pointer}");
         }
     }

@@ -108,11 +108,10 @@ async fn reactions_switch_scenes_show_sources_and_save_replays_and_put_things_ba
     obs.until_scene("Break").await;
 
     obs.ask("StartReplayBuffer", json!({})).await;
-    let is_saved = async || {
-        server.send(chat("Mod", "!clip")).await;
-        obs.has_saved_a_replay().then_some(())
-    };
-    eventually("a replay", is_saved).await;
+    let is_running = async || obs.ask("GetReplayBufferStatus", json!({})).await["outputActive"] == true;
+    eventually("the buffer to run", async || is_running().await.then_some(())).await;
+    server.send(chat("Mod", "!clip")).await;
+    eventually("a replay", async || obs.has_saved_a_replay().then_some(())).await;
 }
 
 #[tokio::test]

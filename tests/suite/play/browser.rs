@@ -176,11 +176,11 @@ async fn the_demo_is_tried_without_a_chat_in_the_phones_own_language() -> Result
     let page = PhonePage::open(&server).await?;
     page.devtools("Emulation.setUserAgentOverride", json!({"userAgent": "phone", "acceptLanguage": "de-AT"})).await?;
     page.refresh().await?;
-    page.press("main", "Try it without a chat").await?;
-    page.until_text(".welcome", "You are playing as Guest").await?;
-    page.until_text("[data-section=gather]", "Gather").await?;
+    page.press("main", "Ohne Chat ausprobieren").await?;
+    page.until_text(".welcome", "Du spielst als").await?;
+    page.until_text("[data-section=gather]", "Sammeln").await?;
     page.check_fit().await?;
-    page.press(".welcome", "Not me").await?;
+    page.press(".welcome", "Bin ich nicht").await?;
     eventually("a new code", async || page.has(".to-type").await.ok()?.then_some(())).await;
     Ok(())
 }
