@@ -6,7 +6,7 @@ use web_sys::Element;
 
 /// The smallest stages that hold the wide and the tall layout. A source of another shape gets extra room on one side.
 const WIDE: (f64, f64) = (1920.0, 1080.0);
-const TALL: (f64, f64) = (1080.0, 1660.0);
+const TALL: (f64, f64) = (1080.0, 1920.0);
 const MARGIN: f64 = 24.0;
 /// A widget in its usual place may reach this far into the bottom margin.
 const OVERHANG: f64 = 8.0;

@@ -89,7 +89,8 @@ const modules = bundles.map((bundle) => join(bundle, "overlay_bg.wasm"));
 const faults = await Promise.all([
   bundles.length ? [] : [`no overlay is built in ${TARGET}: run cargo build`],
   blindSpots(),
-  cssFaults({ files: ["assets/css/**/*.css", "overlay/obs/games/**/*.css"] }),
+  // The viewer's page runs on phones, and never in OBS.
+  cssFaults({ files: ["assets/css/**/*.css", "!assets/css/play/**", "overlay/obs/games/**/*.css"] }),
   ...scripts.map((file) => scriptFaults(file, readFileSync(file, "utf8"))),
   ...modules.map((file) => wasmFaults(file, new Uint8Array(readFileSync(file)))),
 ]).then((lists) => lists.flat());

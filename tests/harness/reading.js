@@ -32,8 +32,8 @@
     if (name && name.scrollWidth > name.clientWidth + 1 && name.clientWidth < 60) fault("too little");
     if (name || parent.closest("h2")) continue;
 
-    // Pages take their turns, and the words after a command may make way for it.
-    const mayWrapAway = parent.closest(".pages") || parent.matches(".run-prompt p");
+    // Pages take their turns, credits roll, and the words after a command may make way for it.
+    const mayWrapAway = parent.closest(".pages, .rolling") || parent.matches(".run-prompt p");
     for (let box = parent; box; box = box.parentElement) {
       // A grown goal stands out of its strip.
       if (box.matches(".strip > .plate") && parent.closest(".strip-card")) continue;

@@ -24,7 +24,7 @@ fn watcher() -> String {
             let ages = new Map();
             setInterval(() => {{
                 const walker = document.createTreeWalker(document.getElementById('stage'), NodeFilter.SHOW_TEXT);
-                while (walker.nextNode()) seen.add(walker.currentNode.data);
+                while (walker.nextNode()) seen.add(walker.currentNode.data.replace('http://', ''));
                 const faults = {reading};
                 ages = new Map(faults.map(fault => [fault, (ages.get(fault) ?? 0) + 1]));
                 ages.forEach((age, fault) => age > 5 && lasting.add(fault));

@@ -110,6 +110,7 @@ async fn on_a_full_screen_a_paid_reaction_and_a_raffles_draw_are_still_seen() ->
     server.ok("POST /api/events", events.into()).await;
     page.until_true("document.querySelector('.paid-for') && document.querySelector('.raffle:not([data-stage=open])')")
         .await?;
+    page.until_true("document.querySelector('[data-gives-way]:is([data-widget=duels], [data-widget=runs])')").await?;
     let covered = page.covered_percent().await?;
     assert!(covered <= 15.0, "{covered} % is covered");
     let hidden =

@@ -211,13 +211,15 @@ async fn every_section_of_the_settings_has_labelled_controls_that_fit_a_phone() 
             panel.eval("[...document.querySelectorAll('[data-setting]')].map(it => it.dataset.setting)").await?;
         drawn.extend(serde_json::from_value::<Vec<String>>(pointers)?);
     }
+    let mut missing = Vec::new();
     for (section, fields) in server.get("/api/settings").await.as_object().unwrap() {
         let keys =
             fields.as_object().map_or(vec![String::new()], |it| it.keys().map(|key| format!("/{key}")).collect());
         for pointer in keys.iter().map(|key| format!("/{section}{key}")) {
-            assert!(drawn.iter().any(|it| it.starts_with(&pointer)), "no page has {pointer}");
+            missing.extend(Some(pointer).filter(|pointer| !drawn.iter().any(|it| it.starts_with(pointer))));
         }
     }
+    assert!(missing.is_empty(), "no page has {missing:?}");
     Ok(())
 }
 

@@ -17,5 +17,5 @@ pub fn layout_choice(chosen: Signal<String>, choose: impl Fn(&'static str) + Cop
             </button>
         }
     };
-    view! { <div class="layout-choice" role="group" aria-label="Layout">{LAYOUTS.map(option)}</div> }.into_any()
+    view! { <div class="layout-choice" role="group" aria-label="Layout" data-setting="/overlay/layout">{LAYOUTS.map(option)}</div> }.into_any()
 }
