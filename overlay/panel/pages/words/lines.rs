@@ -75,7 +75,7 @@ fn finder(languages: RwSignal<Languages>, is_locked: bool) -> AnyView {
     });
     let editor = move || chosen.get_untracked().map(|line| editor::view(language.get_untracked(), line, on_saved));
     view! {
-        <div class="card-body line-filters">
+        <div class="card-body line-filters" data-setting="/words/lines">
             <input type="search" aria-label="Search lines" placeholder="Search lines, such as: goal reached" bind:value=search/>
             <Select label="Lines in" hide_label=true options=all value=language on_change=move |tag| language.set(tag)/>
             <Switch label="Only reworded" on=only_own on_change=move |on| only_own.set(on)/>
