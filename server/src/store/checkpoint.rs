@@ -1,16 +1,19 @@
 //! Saving state behind the journal, a slice with each commit, so that no event waits long for it.
 //!
 //! The world is captured at the start and written last, which completes the checkpoint. Each page of players is
-//! written as it is at that moment and stamped with that moment's `seq`.
+//! copied at its own moment and stamped with that moment's `seq`. Another thread packs it for a later commit.
+
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use rampart_core::players::PAGE_SIZE;
+use rampart_core::players::{PAGE_SIZE, Player};
 use rampart_core::{Engine, State, World};
 use rampart_shared::Seq;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::time::timeout;
 
 use super::record::{Record, Table};
 use super::seen::Seen;
@@ -20,6 +23,8 @@ const LEAST_PAGES: usize = 16;
 const LEAST_IDS: usize = 256;
 /// The largest, so that one huge entry does not bring a huge slice with it.
 const MOST_PAGES: usize = 256;
+/// Players with full bags take long to pack. Their slice is left for a later commit, so that no tip waits for it.
+const LONGEST_WAIT: Duration = Duration::from_millis(1);
 
 /// The body of the world's record. It counts what else belongs to the checkpoint, so that a missing row is noticed.
 #[derive(Serialize, Deserialize)]
@@ -50,8 +55,10 @@ impl<W: Serialize> Saved<W> {
 pub(super) struct Checkpoint {
     /// It is packed on another thread, since an import's balances or a crowd's entries can make it megabytes long.
     world: JoinHandle<Result<Record>>,
-    /// Those still to write, last first.
+    /// Those still to copy, last first.
     pages: Vec<usize>,
+    /// The slice that has been copied, and is still to write.
+    packing: Option<JoinHandle<Result<Vec<Record>>>>,
     all_pages: usize,
     all_ids: usize,
 }
@@ -67,7 +74,7 @@ impl Checkpoint {
             world: world.clone(),
         };
         let world = spawn_blocking(move || saved.record(saved.world.seq));
-        Checkpoint { world, all_pages: pages.len(), pages, all_ids }
+        Checkpoint { world, all_pages: pages.len(), pages, packing: None, all_ids }
     }
 
     /// Writes about `share` of the whole, and returns whether that finished it.
@@ -78,15 +85,16 @@ impl Checkpoint {
         seen: &mut Seen,
         share: f64,
     ) -> Result<bool> {
+        if let Some(packing) = &mut self.packing {
+            let Ok(records) = timeout(LONGEST_WAIT, packing).await else { return Ok(false) };
+            self.packing = None;
+            Table::PlayerPages.put(connection, records??).await?;
+        }
         let slice = |all: usize, least: usize| ((all as f64 * share) as usize).max(least);
         let pages =
             self.pages.split_off(self.pages.len().saturating_sub(slice(self.all_pages, LEAST_PAGES).min(MOST_PAGES)));
-        let records = pages.into_iter().rev().map(|page| {
-            let players = serde_json::to_vec(state.players.page(page))?;
-            Table::PlayerPages.record(page as i64, state.world.seq as i64, &players)
-        });
-        Table::PlayerPages.put(connection, records.collect::<Result<_>>()?).await?;
-        if !seen.save_some(connection, slice(self.all_ids, LEAST_IDS)).await? || !self.pages.is_empty() {
+        self.packing = (!pages.is_empty()).then(|| pack(state, pages));
+        if !seen.save_some(connection, slice(self.all_ids, LEAST_IDS)).await? || self.packing.is_some() {
             return Ok(false);
         }
         seen.finish_saving(connection).await?;
@@ -94,6 +102,15 @@ impl Checkpoint {
         Table::World.put(connection, vec![world]).await?;
         Ok(true)
     }
+}
+
+fn pack(state: &State, pages: Vec<usize>) -> JoinHandle<Result<Vec<Record>>> {
+    let seq = state.world.seq as i64;
+    let copies: Vec<_> = pages.into_iter().rev().map(|page| (page as i64, state.players.page(page).to_vec())).collect();
+    let record = move |(page, players): (i64, Vec<Player>)| {
+        Table::PlayerPages.record(page, seq, &Player::page_as_json(&players)?)
+    };
+    spawn_blocking(move || copies.into_iter().map(record).collect())
 }
 
 /// The entry that the last complete checkpoint was saved after.

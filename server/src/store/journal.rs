@@ -38,7 +38,7 @@ impl Writer {
             self.close_row()?;
         }
         let before = self.lines.len();
-        serde_json::to_writer(&mut self.lines, entry)?;
+        entry.write_json(&mut self.lines)?;
         self.lines.push(b'\n');
         (self.last, self.is_saved) = (seq, false);
         Ok(self.lines.len() - before)

@@ -42,6 +42,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// It is here and not with its caller, since only this crate is built for speed.
+    pub fn write_json(&self, to: &mut Vec<u8>) -> serde_json::Result<()> {
+        serde_json::to_writer(to, self)
+    }
+
     pub fn tip(&self) -> Option<&TipRecord> {
         if let Some(Fact::Tip(tip)) = self.facts.first() { Some(tip) } else { None }
     }

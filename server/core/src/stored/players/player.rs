@@ -78,6 +78,11 @@ impl Account {
 }
 
 impl Player {
+    /// It is here and not with its caller, since only this crate is built for speed.
+    pub fn page_as_json(page: &[Player]) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(page)
+    }
+
     /// Reading a list leaves room for four, and nearly every player has one account and few scores.
     pub(super) fn shrink(&mut self) {
         self.accounts.shrink_to_fit();
