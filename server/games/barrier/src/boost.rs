@@ -65,7 +65,8 @@ pub(super) fn take_back(turn: &mut Turn, settings: &BarrierSettings, player: Pla
     let unused_ms = until.ms_since(now).min(i64::from(settings.boost.seconds) * 1000);
     let Some(ends) = turn.world.games.of::<Barrier>().boosts.get(player).filter(|_| unused_ms > 0) else { return };
     if ends.ms_since(now) <= unused_ms {
-        return end(turn, player);
+        // It raises no happening, since the catapult takes one in a void to mean that damage came back.
+        return turn.record(Fact::BoostEnded(player));
     }
     // The period's price is not stored, and the lowest takes nothing from the periods that stay.
     let cover = cover_of(settings, settings.boost.amounts.iter().copied().min().unwrap_or(0));

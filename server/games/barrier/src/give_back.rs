@@ -2,6 +2,7 @@
 
 use rampart_core::Turn;
 use rampart_core::players::ANONYMOUS;
+use rampart_shared::{PlayerId, ShowTime};
 
 use crate::front::Front;
 use crate::happening::Happening;
@@ -11,18 +12,27 @@ use crate::{Barrier, BarrierSettings, Fact, boost, upkeep};
 
 pub(super) fn is_possible(turn: &Turn, facts: &[&Fact]) -> bool {
     let (battle, settings) = (turn.world.games.of::<Barrier>(), turn.world.settings.of::<Barrier>());
-    let stands = |fact: &&Fact| match fact {
-        Fact::Struck(struck) => is_same_life(battle, struck),
-        Fact::Boosted { player, until } => {
-            until.ms_since(turn.now.show) > 0 && battle.boosts.get(turn.players.current(*player)).is_some()
-        }
-        _ => false,
+    let stands = |fact: &&Fact| matches!(fact, Fact::Struck(struck) if is_same_life(battle, struck));
+    let runs = |(player, until): (PlayerId, ShowTime)| {
+        until.ms_since(turn.now.show) > 0 && battle.boosts.get(turn.players.current(player)).is_some()
     };
-    facts.iter().any(stands) || revives(facts).into_iter().any(|it| untouched(battle, settings, it).is_some())
+    facts.iter().any(stands)
+        || periods(facts).into_iter().any(runs)
+        || revives(facts).into_iter().any(|it| untouched(battle, settings, it).is_some())
 }
 
 fn is_same_life(battle: &Battle, struck: &Struck) -> bool {
     battle.barrier(struck.goal).is_some_and(|it| it.life == struck.life)
+}
+
+/// Whose boosts the payment bought, and until when. One that follows an ending was only handed over after a merge.
+fn periods(facts: &[&Fact]) -> Vec<(PlayerId, ShowTime)> {
+    let bought = |(place, fact): (usize, &&Fact)| match (facts[..place].last(), fact) {
+        (Some(Fact::BoostEnded(_)), _) => None,
+        (_, Fact::Boosted { player, until }) => Some((*player, *until)),
+        _ => None,
+    };
+    facts.iter().enumerate().filter_map(bought).collect()
 }
 
 /// A revive places its barriers straight after its player has taken part, which nothing else does.
@@ -86,10 +96,8 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
         }
         turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
     }
-    for fact in facts {
-        if let Fact::Boosted { player, until } = **fact {
-            boost::take_back(turn, settings.of::<Barrier>(), player, until);
-        }
+    for (player, until) in periods(facts) {
+        boost::take_back(turn, settings.of::<Barrier>(), player, until);
     }
     for revived in revives(facts) {
         undo_revive(turn, settings.of::<Barrier>(), revived);
