@@ -3,7 +3,7 @@
 //! The world is captured at the start and written last, which completes the checkpoint. Each page of players is
 //! copied at its own moment and stamped with that moment's `seq`. Another thread packs it for a later commit.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use rampart_core::players::{PAGE_SIZE, Player};
@@ -21,8 +21,8 @@ use super::seen::Seen;
 /// The smallest slices, each about a millisecond's work.
 const LEAST_PAGES: usize = 16;
 const LEAST_IDS: usize = 256;
-/// The largest, so that one huge entry does not bring a huge slice with it.
-const MOST_PAGES: usize = 256;
+/// A slice ends early after this, so that neither one huge entry nor players with full bags make it a long one.
+const LONGEST_COPY: Duration = Duration::from_millis(3);
 /// Players with full bags take long to pack. Their slice is left for a later commit, so that no tip waits for it.
 const LONGEST_WAIT: Duration = Duration::from_millis(1);
 
@@ -91,9 +91,7 @@ impl Checkpoint {
             Table::PlayerPages.put(connection, records??).await?;
         }
         let slice = |all: usize, least: usize| ((all as f64 * share) as usize).max(least);
-        let pages =
-            self.pages.split_off(self.pages.len().saturating_sub(slice(self.all_pages, LEAST_PAGES).min(MOST_PAGES)));
-        self.packing = (!pages.is_empty()).then(|| pack(state, pages));
+        self.packing = (!self.pages.is_empty()).then(|| self.pack(state, slice(self.all_pages, LEAST_PAGES)));
         if !seen.save_some(connection, slice(self.all_ids, LEAST_IDS)).await? || self.packing.is_some() {
             return Ok(false);
         }
@@ -102,15 +100,20 @@ impl Checkpoint {
         Table::World.put(connection, vec![world]).await?;
         Ok(true)
     }
-}
 
-fn pack(state: &State, pages: Vec<usize>) -> JoinHandle<Result<Vec<Record>>> {
-    let seq = state.world.seq as i64;
-    let copies: Vec<_> = pages.into_iter().rev().map(|page| (page as i64, state.players.page(page).to_vec())).collect();
-    let record = move |(page, players): (i64, Vec<Player>)| {
-        Table::PlayerPages.record(page, seq, &Player::page_as_json(&players)?)
-    };
-    spawn_blocking(move || copies.into_iter().map(record).collect())
+    fn pack(&mut self, state: &State, most: usize) -> JoinHandle<Result<Vec<Record>>> {
+        let (seq, began, mut copies) = (state.world.seq as i64, Instant::now(), Vec::new());
+        while let Some(page) = self.pages.pop() {
+            copies.push((page as i64, state.players.page(page).to_vec()));
+            if copies.len() == most || began.elapsed() >= LONGEST_COPY {
+                break;
+            }
+        }
+        let record = move |(page, players): (i64, Vec<Player>)| {
+            Table::PlayerPages.record(page, seq, &Player::page_as_json(&players)?)
+        };
+        spawn_blocking(move || copies.into_iter().map(record).collect())
+    }
 }
 
 /// The entry that the last complete checkpoint was saved after.
