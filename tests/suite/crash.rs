@@ -88,8 +88,8 @@ async fn when_nothing_can_be_stored_the_answer_is_503_and_the_socket_closes_with
     let server = Server::with_settings(steady_battle()).await;
     let mut database =
         sqlx::SqliteConnection::connect(&format!("sqlite:{}/rampart.db", server.folder().display())).await.unwrap();
-    let fail = "CREATE TRIGGER fail BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'disk full'); END";
-    sqlx::query(fail).execute(&mut database).await.unwrap();
+    // Another program's lock fails each commit, and is not damage that the server would stop to repair.
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut database).await.unwrap();
 
     let event = tip("Mira", 25);
     assert_eq!(server.call("POST /api/events", event.clone()).await.0, 503);
@@ -100,7 +100,7 @@ async fn when_nothing_can_be_stored_the_answer_is_503_and_the_socket_closes_with
         matches!(close, tokio_tungstenite::tungstenite::Message::Close(Some(frame)) if u16::from(frame.code) == 1013)
     );
 
-    sqlx::query("DROP TRIGGER fail").execute(&mut database).await.unwrap();
+    sqlx::query("ROLLBACK").execute(&mut database).await.unwrap();
     let retry =
         async || Some(server.call("POST /api/events", event.clone()).await).filter(|(status, _)| status.is_success());
     let answer: Value = eventually("the room to recover", retry).await.1;

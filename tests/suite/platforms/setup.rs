@@ -124,18 +124,19 @@ async fn cheers_that_a_damaged_database_refuses_are_played_once_after_its_repair
 async fn tips_outlast_a_failing_database_a_dropped_link_and_a_shutdown() {
     let Rig { mut server, peer } = Rig::<Twitch>::start().await;
     let mut database = database(&server).await;
-    let fail = "CREATE TRIGGER failing BEFORE INSERT ON journal BEGIN SELECT RAISE(FAIL, 'disk full'); END";
-    sqlx::query(fail).execute(&mut database).await.unwrap();
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut database).await.unwrap();
     (0..3).for_each(|_| peer.cheer("pebble", 25));
     peer.push(["PING :after-the-cheers".into()]);
     peer.until("a pong", |world| world.heard.contains(&"PONG :after-the-cheers".into()).then_some(())).await;
+    let has_failed = async || server.output().contains("the room is reloading").then_some(());
+    rampart_tests::eventually("a commit to fail", has_failed).await;
     peer.mock().relay.cut();
     server.until_health("peer", "a gap", |health| health["gaps"][0].is_object()).await;
 
     server.signal("TERM");
     let is_stopping = async || tokio::net::TcpStream::connect(&server.address).await.err();
     rampart_tests::eventually("the server to begin stopping", is_stopping).await;
-    sqlx::query("DROP TRIGGER IF EXISTS failing").execute(&mut database).await.unwrap();
+    sqlx::query("ROLLBACK").execute(&mut database).await.unwrap();
     assert!(server.exit_status().await.success());
     server.restart().await;
     assert_eq!((server.tips().await, server.health(0).await), (3, 999_970));
