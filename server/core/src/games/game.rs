@@ -196,12 +196,18 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// Whether [`Game::give_back`] would undo anything now. If no game would, a restored tip does not play again.
-    fn can_give_back(_turn: &Turn, _facts: &[&Self::Fact]) -> bool {
+    fn can_give_back(_turn: &Turn, _tip: Seq, _facts: &[&Self::Fact]) -> bool {
         false
     }
 
-    /// Undoes what a payment did, as far as that still stands. The facts are its own, in order.
-    fn give_back(_turn: &mut Turn, _facts: &[&Self::Fact]) {}
+    /// Undoes what a tip did, as far as that still stands. The facts are its own, in order. Returns whether that
+    /// undid what other games had added to it.
+    fn give_back(_turn: &mut Turn, _tip: Seq, _facts: &[&Self::Fact]) -> bool {
+        false
+    }
+
+    /// What [`Game::support`] added to a tip has been given back.
+    fn support_returned(_turn: &mut Turn, _facts: &[&Self::Fact]) {}
 
     /// A tip has been given back, and plays again if it is restored. The facts are this game's from the whole turn in
     /// which it played, so some may be another tip's.

@@ -186,8 +186,11 @@ any_game! {
     fn support(turn: &mut Turn, payment: &Payment, blow: Blow) -> u64 {
         if G::is_on(&turn.world.settings) { G::support(turn, payment, blow) } else { 0 }
     }
-    fn can_give_back(turn: &Turn, facts: &[Fact]) -> bool { G::can_give_back(turn, &own_facts::<G>(facts)) }
-    fn give_back(turn: &mut Turn, facts: &[Fact]) { G::give_back(turn, &own_facts::<G>(facts)) }
+    fn can_give_back(turn: &Turn, tip: Seq, facts: &[Fact]) -> bool {
+        G::can_give_back(turn, tip, &own_facts::<G>(facts))
+    }
+    fn give_back(turn: &mut Turn, tip: Seq, facts: &[Fact]) -> bool { G::give_back(turn, tip, &own_facts::<G>(facts)) }
+    fn support_returned(turn: &mut Turn, facts: &[Fact]) { G::support_returned(turn, &own_facts::<G>(facts)) }
     fn tip_unplayed(turn: &mut Turn, tip: Seq, facts: &[Fact]) { G::tip_unplayed(turn, tip, &own_facts::<G>(facts)) }
     fn tip_restored(turn: &mut Turn, tip: Seq) { G::tip_restored(turn, tip) }
     fn is_playing(state: &State, player: PlayerId) -> bool { G::is_playing(state, player) }

@@ -117,11 +117,6 @@ impl Turn<'_> {
         self.cue(cue);
     }
 
-    /// Whether any game has told of anything in this turn so far.
-    pub fn has_happenings(&self) -> bool {
-        !self.entry.happenings.is_empty()
-    }
-
     /// Shows each game that is on what happened in the others. It waits for the turn's end, so that no game's rules
     /// are interrupted halfway.
     pub(crate) fn pass_on_happenings(&mut self) {

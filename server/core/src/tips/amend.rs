@@ -46,13 +46,15 @@ impl StoredTip {
 
 /// Takes a tip out of every total, with its points. With `gives_back`, the games get back what it took from them.
 pub fn void(turn: &mut Turn, tip: &StoredTip, gives_back: bool, reason: &str) -> Ruling {
-    let (played, facts) = tip.effects();
-    let gives_back = gives_back && !turn.credit(tip.entry.seq, tip.record()?).given_back;
-    let gives_back = gives_back && games::list::all().any(|game| game.can_give_back(turn, facts));
+    let (seq, (played, facts)) = (tip.entry.seq, tip.effects());
+    let gives_back = gives_back && !turn.credit(seq, tip.record()?).given_back;
+    let gives_back = gives_back && games::list::all().any(|game| game.can_give_back(turn, seq, facts));
     amend(turn, tip, "tip void", reason, |it| Credit { void: true, given_back: it.given_back || gives_back, ..it })?;
     if gives_back {
-        games::list::all().for_each(|game| game.give_back(turn, facts));
-        games::list::all().for_each(|game| game.tip_unplayed(turn, tip.entry.seq, &played.facts));
+        if games::list::all().fold(false, |undone, game| game.give_back(turn, seq, facts) | undone) {
+            games::list::all().for_each(|game| game.support_returned(turn, facts));
+        }
+        games::list::all().for_each(|game| game.tip_unplayed(turn, seq, &played.facts));
     }
     Ok(())
 }

@@ -1,38 +1,22 @@
 //! Giving the barriers back what a void payment took.
 
+use std::collections::BTreeMap;
+
 use rampart_core::Turn;
 use rampart_core::players::ANONYMOUS;
-use rampart_shared::{PlayerId, ShowTime};
+use rampart_shared::Seq;
 
 use crate::front::Front;
 use crate::happening::Happening;
 use crate::owed::Owed;
-use crate::state::{Battle, Earned, OwedKind, Standing, Struck};
-use crate::{Barrier, BarrierSettings, Fact, boost, upkeep};
+use crate::state::{Battle, Earned, OwedKind, Standing};
+use crate::{Barrier, BarrierSettings, Fact, boost, kept, upkeep};
 
-pub(super) fn is_possible(turn: &Turn, facts: &[&Fact]) -> bool {
+pub(super) fn is_possible(turn: &Turn, tip: Seq, facts: &[&Fact]) -> bool {
     let (battle, settings) = (turn.world.games.of::<Barrier>(), turn.world.settings.of::<Barrier>());
-    let stands = |fact: &&Fact| matches!(fact, Fact::Struck(struck) if is_same_life(battle, struck));
-    let runs = |(player, until): (PlayerId, ShowTime)| {
-        until.ms_since(turn.now.show) > 0 && battle.boosts.get(turn.players.current(player)).is_some()
-    };
-    facts.iter().any(stands)
-        || periods(facts).into_iter().any(runs)
+    facts.iter().any(|fact| matches!(fact, Fact::Struck(struck) if battle.is_in_life(struck.goal, struck.life)))
+        || !battle.unused_of_tip(tip, turn.now.show).is_empty()
         || revives(facts).into_iter().any(|it| untouched(battle, settings, it).is_some())
-}
-
-fn is_same_life(battle: &Battle, struck: &Struck) -> bool {
-    battle.barrier(struck.goal).is_some_and(|it| it.life == struck.life)
-}
-
-/// Whose boosts the payment bought, and until when. One that follows an ending was only handed over after a merge.
-fn periods(facts: &[&Fact]) -> Vec<(PlayerId, ShowTime)> {
-    let bought = |(place, fact): (usize, &&Fact)| match (facts[..place].last(), fact) {
-        (Some(Fact::BoostEnded(_)), _) => None,
-        (_, Fact::Boosted { player, until }) => Some((*player, *until)),
-        _ => None,
-    };
-    facts.iter().enumerate().filter_map(bought).collect()
 }
 
 /// A revive places its barriers straight after its player has taken part, which nothing else does.
@@ -48,29 +32,31 @@ fn untouched(battle: &Battle, settings: &BarrierSettings, revived: Standing) -> 
     (is_whole && (now.life, now.round) == (revived.life, revived.round)).then_some(now)
 }
 
-/// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone.
-pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
+/// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone. Returns whether
+/// the last strike was undone, since that is the one that other games add.
+pub(super) fn give_back(turn: &mut Turn, tip: Seq, facts: &[&Fact]) -> bool {
+    kept::remember(turn, tip, facts);
     let settings = turn.settings();
     let battle = turn.world.games.of::<Barrier>();
     let (mut crown, mut contenders) = (battle.crown, battle.contenders.clone());
-    let (mut taken, mut unearned, mut is_live) = (Vec::<(u32, u64)>::new(), Vec::new(), false);
+    let (mut taken, mut unearned, mut is_live) = (BTreeMap::<u32, i64>::new(), Vec::new(), false);
     // Each strike comes before what it earned, so the ones that can be undone are picked out first.
     let undone = facts.iter().filter(|fact| {
         if let Fact::Struck(struck) = fact {
-            is_live = is_same_life(battle, struck);
+            is_live = battle.is_in_life(struck.goal, struck.life);
         }
         is_live
     });
     for fact in undone.collect::<Vec<_>>().into_iter().rev() {
         match fact {
             Fact::Struck(struck) => {
-                match taken.iter_mut().find(|(goal, _)| *goal == struck.goal) {
-                    Some((_, points)) => *points += struck.taken(),
-                    None => taken.push((struck.goal, struck.taken())),
-                }
+                *taken.entry(struck.goal).or_default() += struck.taken() as i64;
                 if struck.counts_for_crown() {
                     contenders.entry(struck.by).and_modify(|damage| *damage = damage.saturating_sub(struck.taken()));
                 }
+            }
+            Fact::Healed { goal, points, life } if battle.is_in_life(*goal, *life) => {
+                *taken.entry(*goal).or_default() -= i64::from(*points);
             }
             Fact::Crowned { player, before, leaders } => {
                 crown = if crown == *player { *before } else { crown };
@@ -85,24 +71,29 @@ pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
         turn.record(Fact::Contest { crown, contenders: contenders.into_iter().collect() });
     }
     unearned.into_iter().for_each(|fact| turn.record(fact));
-    for (goal, points) in taken {
-        let Some(&before) = turn.world.games.of::<Barrier>().barrier(goal) else { continue };
-        let after = rewound(settings.of::<Barrier>(), before, points);
-        turn.record(Fact::Placed(after));
-        for round in after.round..before.round + u32::from(before.health == 0) {
-            if let Some(front) = settings.of::<Barrier>().front(Standing { round, ..after }) {
-                stop_owing(turn, front);
-            }
-        }
-        turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
-    }
-    for (player, until) in periods(facts) {
-        boost::take_back(turn, settings.of::<Barrier>(), player, until);
-    }
+    taken.into_iter().for_each(|(goal, points)| undo_damage(turn, settings.of::<Barrier>(), goal, points));
+    boost::take_back(turn, tip);
     for revived in revives(facts) {
         undo_revive(turn, settings.of::<Barrier>(), revived);
     }
     upkeep::schedule_heal(turn);
+    is_live
+}
+
+/// `points` is below zero where the tip healed more than it struck. Undoing that fells nothing and raises nothing.
+fn undo_damage(turn: &mut Turn, settings: &BarrierSettings, goal: u32, points: i64) {
+    let barrier = turn.world.games.of::<Barrier>().barrier(goal);
+    let Some(&before) = barrier.filter(|barrier| barrier.health > 0 || points > 0) else { return };
+    let after = rewound(settings, before, points);
+    turn.record(Fact::Placed(after));
+    for round in after.round..before.round + u32::from(before.health == 0) {
+        if let Some(front) = settings.front(Standing { round, ..after }) {
+            stop_owing(turn, front);
+        }
+    }
+    if let Ok(points) = points.try_into() {
+        turn.happened(Happening::GivenBack { goal, points, raised: before.health == 0 || after.round != before.round });
+    }
 }
 
 /// The goal is down again and is not owed again. One that has been struck since stays, or that damage would be lost.
@@ -128,7 +119,7 @@ fn stop_owing(turn: &mut Turn, front: Front) {
 }
 
 /// A barrier as it would be with `points` less damage, which may be an earlier goal of its list.
-fn rewound(settings: &BarrierSettings, barrier: Standing, points: u64) -> Standing {
+fn rewound(settings: &BarrierSettings, barrier: Standing, points: i64) -> Standing {
     let full = |round| settings.at(barrier.goal, round).map_or(1, |(_, full)| full);
     let mut round = barrier.round;
     let mut damage = i128::from(full(round).saturating_sub(barrier.health) + barrier.overdone) - i128::from(points);

@@ -12,8 +12,10 @@ mod foresee;
 mod front;
 mod give_back;
 mod happening;
+mod kept;
 mod owed;
 mod page;
+mod periods;
 mod recap;
 mod report;
 mod roll;
@@ -34,7 +36,7 @@ mod view;
 
 use rampart_core::reader::Reader;
 use rampart_shared::panel::players::GameRecord;
-use rampart_shared::{PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, Seq, ShowTime, Text};
 
 use rampart_core::calendar::Now;
 use rampart_core::commands::{Command, Kind, Opt, OptKind};
@@ -235,12 +237,12 @@ impl Game for Barrier {
         support::stake(state)
     }
 
-    fn can_give_back(turn: &Turn, facts: &[&Fact]) -> bool {
-        give_back::is_possible(turn, facts)
+    fn can_give_back(turn: &Turn, tip: Seq, facts: &[&Fact]) -> bool {
+        give_back::is_possible(turn, tip, facts)
     }
 
-    fn give_back(turn: &mut Turn, facts: &[&Fact]) {
-        give_back::give_back(turn, facts);
+    fn give_back(turn: &mut Turn, tip: Seq, facts: &[&Fact]) -> bool {
+        give_back::give_back(turn, tip, facts)
     }
 
     fn before_merge(turn: &mut Turn, target: PlayerId, source: PlayerId) {

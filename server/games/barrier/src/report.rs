@@ -100,12 +100,10 @@ impl Reported<PlayerId> for PlayerReport {
         let battle = state.world.games.of::<Barrier>();
         let banked =
             state.world.waiting.of(Reason::Banked).iter().filter(|it| state.players.current(it.player) == player);
-        let running = battle.boosts.get(player).map(|until| until.ms_since(now.show));
-        let resting = battle.resting_boosts.iter().filter(|(owner, _)| *owner == player);
         PlayerReport {
             class: class::of(state, state.world.settings.of::<Barrier>(), player).map(|class| class.name.clone()),
             banked: banked.fold(Tokens::default(), |sum, payment| sum.plus(payment.tokens)).to_json(),
-            boost_ms_left: running.into_iter().chain(resting.map(|(_, ms)| *ms)).sum(),
+            boost_ms_left: battle.boost_ms_left(player, now.show),
         }
     }
 }

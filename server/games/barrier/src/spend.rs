@@ -9,7 +9,7 @@ use rampart_core::{State, Turn, ledger};
 use crate::front::Front;
 use crate::happening::Happening;
 use crate::settings::OtherAmounts;
-use crate::{Barrier, BarrierSettings, Class, Fact, GAME, aim, boost, class, strike, upkeep};
+use crate::{Barrier, BarrierSettings, Class, Fact, GAME, aim, boost, class, kept, strike, upkeep};
 
 /// Past this many payments that wait for a class, further ones strike at once. That bounds the work of choosing one.
 const MOST_WAITING: usize = 500;
@@ -65,6 +65,16 @@ pub(super) fn spend(turn: &mut Turn, payment: &Payment) -> bool {
         turn.happened(Happening::TipHeld { player, tokens: payment.tokens });
         return true;
     }
+    match turn.world.games.of::<Barrier>().kept.get(&payment.tip) {
+        Some(&kept) => kept::play_rest(turn, settings, payment, class_for(turn, settings, payment), &purchase, kept),
+        None => play(turn, settings, payment, purchase),
+    }
+    award_points(turn, settings, payment);
+    true
+}
+
+fn play(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, purchase: Purchase) {
+    let player = payment.player;
     match purchase {
         Purchase::Revive(fronts) => revive(turn, payment, &fronts),
         Purchase::TooLate(front) => {
@@ -84,8 +94,6 @@ pub(super) fn spend(turn: &mut Turn, payment: &Payment) -> bool {
             strike::volley(turn, settings, payment, class, aimed, boost);
         }
     }
-    award_points(turn, settings, payment);
-    true
 }
 
 pub(super) fn waits_for_class(state: &State, settings: &BarrierSettings, payment: &Payment, bought: &Purchase) -> bool {

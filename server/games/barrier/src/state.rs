@@ -7,10 +7,12 @@ pub use rampart_barrier_view::live::OwedKind;
 use rampart_core::amount::Tokens;
 use rampart_core::deadlines::Deadlines;
 use rampart_core::players::{ANONYMOUS, is_default};
-use rampart_shared::{PlayerId, ShowTime, Text};
+use rampart_shared::{PlayerId, Seq, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
+use crate::kept::Kept;
 use crate::owed::OwedList;
+use crate::periods::Period;
 use crate::tiny::Gathered;
 
 const MOST_RECENT: usize = 24;
@@ -30,6 +32,8 @@ pub struct Battle {
     pub boosts: Deadlines<PlayerId>,
     /// How much more of a boosted player's payments their boost multiplies.
     pub covers: BTreeMap<PlayerId, Tokens>,
+    /// What each boost was bought as, oldest first.
+    pub periods: BTreeMap<PlayerId, Vec<Period>>,
     /// The milliseconds that boosts had left when the show ended.
     pub resting_boosts: Vec<(PlayerId, i64)>,
     pub next_heal: Option<ShowTime>,
@@ -38,6 +42,8 @@ pub struct Battle {
     #[serde(flatten)]
     pub to_perform: OwedList,
     pub tiny: Option<Gathered>,
+    /// The tips that were given back only in part.
+    pub kept: BTreeMap<Seq, Kept>,
     pub asks_to_raise: bool,
     pub offers_news: bool,
     /// Until this is so, players may still have what version 1 kept for them.
@@ -78,6 +84,8 @@ pub enum Fact {
     Healed {
         goal: u32,
         points: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        life: u32,
     },
     /// A moderator's edit.
     HealthSet {
@@ -100,7 +108,15 @@ pub enum Fact {
         until: ShowTime,
     },
     Covers(PlayerId, Tokens),
+    Period(PlayerId, Period),
+    /// A tip's periods were taken back, and with them this much of a boost that rests between shows.
+    PeriodsVoided {
+        player: PlayerId,
+        tip: Seq,
+        resting_ms: i64,
+    },
     BoostEnded(PlayerId),
+    Kept(Seq, Kept),
     /// The show ended at this time, and with it everything that runs on its clock.
     Rested(ShowTime),
     Woke(ShowTime),
@@ -139,6 +155,9 @@ pub struct Struck {
     /// Channel points win no crown, and nor does what another game adds to a payment.
     #[serde(default, skip_serializing_if = "is_default")]
     pub free: bool,
+    /// How much of the payment it took, unless that was all of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spent: Option<Tokens>,
 }
 
 impl Struck {
@@ -169,6 +188,11 @@ impl Battle {
         self.barriers.iter().chain([&self.citadel]).find(|barrier| barrier.goal == goal)
     }
 
+    /// Whether a barrier has been neither reset nor revived since it was in this life.
+    pub(super) fn is_in_life(&self, goal: u32, life: u32) -> bool {
+        self.barrier(goal).is_some_and(|barrier| barrier.life == life)
+    }
+
     pub(super) fn apply(&mut self, fact: &Fact) {
         match *fact {
             Fact::Rebuilt(ref barriers) => {
@@ -187,7 +211,7 @@ impl Battle {
                 }
                 self.note_participant(struck.by);
             }
-            Fact::Healed { goal, points } => self.edit(goal, |barrier| barrier.health += points),
+            Fact::Healed { goal, points, .. } => self.edit(goal, |barrier| barrier.health += points),
             Fact::HealthSet { goal, health } => self.edit(goal, |barrier| {
                 barrier.set_health(health);
                 barrier.overdone = 0;
@@ -198,7 +222,11 @@ impl Battle {
             }
             Fact::Boosted { player, until } => self.boosts.set(player, until),
             Fact::Covers(player, tokens) => drop(self.covers.insert(player, tokens)),
+            Fact::Period(player, period) => self.periods.entry(player).or_default().push(period),
+            Fact::PeriodsVoided { player, tip, resting_ms } => self.drop_periods(player, tip, resting_ms),
+            Fact::Kept(tip, kept) => drop(self.kept.insert(tip, kept)),
             Fact::BoostEnded(player) => {
+                self.periods.remove(&player);
                 self.boosts.remove(player);
                 self.covers.remove(&player);
             }

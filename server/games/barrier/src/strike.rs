@@ -27,6 +27,8 @@ impl Attacker<'_> {
         let (barrier, whole) = (front.barrier, purse.affords(front.trigger));
         let part = purse.less(front.trigger, whole).to_f64() / f64::from(front.trigger);
         let Rolled { blows, heals, chipped, unused_part } = roll(turn.dice, self.class, boost, barrier, (whole, part));
+        let rest = purse.less(front.trigger, blows.attacks);
+        let spent = purse.minus(rest.minus(Tokens((rest.0 as f64 * (1.0 - unused_part)).round() as i64)));
         turn.record(Fact::Struck(Struck {
             goal: barrier.goal,
             by: self.payment.player,
@@ -36,9 +38,8 @@ impl Attacker<'_> {
             chipped: if blows.felled { 0 } else { chipped },
             life: barrier.life,
             free: self.payment.is_free(),
+            spent: (spent != self.payment.tokens).then_some(spent),
         }));
-        let rest = purse.less(front.trigger, blows.attacks);
-        let spent = purse.minus(rest.minus(Tokens((rest.0 as f64 * (1.0 - unused_part)).round() as i64)));
         let (healed, prize) = (self.heal_others(turn, barrier.goal, heals), blows.crits > 0 && self.win_prize(turn));
         let mut blows = Blows { goal: barrier.goal, round: barrier.round, healed, prize, ..blows };
         self.follow_up(turn, front, &mut blows);
@@ -66,7 +67,8 @@ impl Attacker<'_> {
         }
         let (goal, by, felled) = (barrier.goal, self.payment.player, damage >= barrier.health.into());
         let chipped = if felled { 0 } else { barrier.chipped };
-        let struck = Struck { goal, by, attacks: 0, damage, overkill: 0, chipped, life: barrier.life, free: true };
+        let (life, spent) = (barrier.life, Some(Tokens::default()));
+        let struck = Struck { goal, by, attacks: 0, damage, overkill: 0, chipped, life, free: true, spent };
         turn.record(Fact::Struck(struck));
         let mut blows = Blows { goal, round: barrier.round, damage, felled, ..Blows::default() };
         self.follow_up(turn, front, &mut blows);

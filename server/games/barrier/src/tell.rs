@@ -11,7 +11,7 @@ use rampart_shared::{Period, PlayerId, Tone};
 use crate::front::Front;
 use crate::happening::{Blows, BoostBought, Happening, Heal};
 use crate::tiny::Gathered;
-use crate::{Barrier, BarrierSettings, Class, boost, class, tell_attack, view};
+use crate::{Barrier, BarrierSettings, Class, class, tell_attack, view};
 
 /// A happening is told in its own turn, so the goals and classes that it names are in the settings.
 pub(super) fn tell(happening: &Happening, teller: &mut Teller) -> Option<()> {
@@ -147,7 +147,7 @@ fn boost_bought(
     let (player, time) = (teller.name(bought.player), Words::duration(ends.ms_since(teller.now.show)));
     let boosted = match bought.given_to {
         None if has_struck => {
-            let cover = prices::total(teller, boost::cover_left(teller, receiver));
+            let cover = prices::total(teller, teller.world.games.of::<Barrier>().cover_left(receiver));
             words!("barrier-boosted-too", player, multiplier, time, cover)
         }
         None => words!("barrier-boosted", player, multiplier, time),

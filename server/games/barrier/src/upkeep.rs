@@ -19,7 +19,7 @@ pub(super) fn raise_next(turn: &mut Turn, goal: u32) {
 pub(super) fn heal(turn: &mut Turn, front: &Front, most: u64) -> Option<Heal> {
     let (goal, points) = (front.id(), most.min((front.full - front.barrier.health).into()) as u32);
     (front.stands() && points > 0).then(|| {
-        turn.record(Fact::Healed { goal, points });
+        turn.record(Fact::Healed { goal, points, life: front.barrier.life });
         Heal { goal, points }
     })
 }

@@ -123,12 +123,8 @@ pub(super) fn fire(turn: &mut Turn, payment: &Payment, blow: Blow) -> u64 {
     damage
 }
 
-/// The goal gets its health back from the game that keeps it, and the loaders get their shot back here. That game goes
-/// first, and tells of nothing if the goal has been reset since, in which case the shot stays spent.
-pub(super) fn give_back(turn: &mut Turn, facts: &[&Fact]) {
-    if !turn.has_happenings() {
-        return;
-    }
+/// The loaders get back the shot that a void payment fired.
+pub(super) fn refill(turn: &mut Turn, facts: &[&Fact]) {
     for fact in facts {
         if let Fact::Fired { drawn, show, .. } = **fact {
             turn.record(Fact::Refilled { drawn, unspent: show == turn.world.show.first_seq });

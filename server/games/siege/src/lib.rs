@@ -185,8 +185,8 @@ impl Game for Sieges {
         catapult::fire(turn, payment, blow)
     }
 
-    fn give_back(turn: &mut Turn, facts: &[&Fact]) {
-        catapult::give_back(turn, facts);
+    fn support_returned(turn: &mut Turn, facts: &[&Fact]) {
+        catapult::refill(turn, facts);
     }
 
     fn cancel(turn: &mut Turn, player: Option<PlayerId>) -> usize {

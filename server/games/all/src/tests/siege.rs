@@ -162,6 +162,23 @@ fn a_void_after_the_goal_was_reset_leaves_the_shot_spent() {
 }
 
 #[test]
+fn a_void_that_gives_back_only_another_goal_leaves_the_shot_spent() {
+    let mut table = loaded_room();
+    let goals = json!([
+        {"id": 1, "name": "Song", "trigger": 10, "health": 2000, "revive": 77},
+        {"name": "Wave", "trigger": 20, "health": 20},
+    ]);
+    table.set(json!({"barrier": {"goals": goals}})).unwrap();
+    let event = table.tip_event("Mira", "520");
+    let tip = tips::StoredTip::from(table.send(&event).entry.unwrap());
+    assert_eq!(standing(&table), (800, 0));
+    table.tip("Ada", "400");
+    table.tip("Ada", "77");
+    table.act(|turn| tips::void(turn, &tip, true, "")).unwrap();
+    assert_eq!((standing(&table), &report(&table)["barriers"][1]["health"]), ((2000, 0), &json!(20)));
+}
+
+#[test]
 fn channel_points_do_not_fire_it() {
     let mut table = loaded_room();
     let mut event = table.tip_event("Mira", "10");

@@ -8,6 +8,7 @@ mod money;
 mod payments;
 mod rates;
 mod settings;
+mod void_boosts;
 mod voids;
 mod words;
 

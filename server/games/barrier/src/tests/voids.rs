@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::*;
 
-fn pay(table: &mut Table, who: &str, amount: &str) -> Seq {
+pub fn pay(table: &mut Table, who: &str, amount: &str) -> Seq {
     let event = table.tip_event(who, amount);
     table.send(&event).seq
 }
@@ -20,12 +20,12 @@ fn stored(table: &Table, seq: Seq) -> StoredTip {
     StoredTip { entry: entry(seq), played_late: table.world.played_late.get(&seq).copied().map(entry) }
 }
 
-fn void(table: &mut Table, seq: Seq, gives_back: bool) {
+pub fn void(table: &mut Table, seq: Seq, gives_back: bool) {
     let tip = stored(table, seq);
     table.act(|turn| tips::void(turn, &tip, gives_back, "")).unwrap();
 }
 
-fn restore(table: &mut Table, seq: Seq) {
+pub fn restore(table: &mut Table, seq: Seq) {
     let tip = stored(table, seq);
     table.act(|turn| tips::restore(turn, &tip, "")).unwrap();
 }
@@ -104,30 +104,6 @@ fn a_barrier_that_has_been_reset_since_is_given_nothing() {
 }
 
 #[test]
-fn a_void_takes_back_its_own_boost_period_and_leaves_the_others() {
-    let mut table = plain();
-    let mira = table.join("Mira");
-    let left = |table: &Table| {
-        let battle = table.world.games.of::<Barrier>();
-        let ms = battle.boosts.get(mira).map(|until| until.ms_since(table.engine.now().show));
-        (ms, battle.covers.get(&mira).map(|cover| cover.floor()))
-    };
-    let spent = pay(&mut table, "Mira", "100");
-    table.wait_seconds(60);
-    let [first, second] = [(); 2].map(|()| pay(&mut table, "Mira", "100"));
-    let both = left(&table).0.unwrap();
-    void(&mut table, spent, true);
-    assert_eq!(left(&table), (Some(both), Some(400)));
-    void(&mut table, second, true);
-    assert_eq!(left(&table), (Some(both - 30_000), Some(200)));
-    void(&mut table, first, true);
-    assert_eq!(left(&table), (None, None));
-    restore(&mut table, first);
-    table.tip("Mira", "25");
-    assert_eq!(health(&table)[0], 80);
-}
-
-#[test]
 fn a_void_undoes_a_revive_unless_the_goal_has_been_struck_since() {
     let mut table = plain();
     set_health(&mut table, 0, 0);
@@ -139,6 +115,49 @@ fn a_void_undoes_a_revive_unless_the_goal_has_been_struck_since() {
     table.tip("Ada", "25");
     void(&mut table, revive, true);
     assert_eq!(health(&table)[0], 90);
+}
+
+#[test]
+fn a_void_takes_back_what_its_tip_healed() {
+    for (amount, during) in [("60 BITS", [76, 920]), ("2.5 USD", [0, 1000]), ("5 USD", [0, 950])] {
+        let mut table = table(json!({"heal_percent": 100, "heal_points": 10}), json!({}));
+        set_health(&mut table, 1, 900);
+        let mistake = pay(&mut table, "Mira", amount);
+        assert_eq!(health(&table), during);
+        void(&mut table, mistake, true);
+        assert_eq!(health(&table), [100, 900], "{amount}");
+    }
+}
+
+#[test]
+fn a_heal_is_not_taken_from_a_goal_that_has_since_fallen_or_been_revived() {
+    for is_revived in [false, true] {
+        let mut table = table(json!({"heal_percent": 100, "heal_points": 10}), json!({}));
+        set_health(&mut table, 1, 900);
+        let mistake = pay(&mut table, "Mira", "25");
+        set_health(&mut table, 1, 0);
+        if is_revived {
+            table.tip("Ada", "300");
+        }
+        void(&mut table, mistake, true);
+        assert_eq!(health(&table), [100, if is_revived { 1000 } else { 0 }]);
+    }
+}
+
+#[test]
+fn a_restore_plays_only_the_part_that_was_given_back() {
+    let mut table = plain();
+    let tip = pay(&mut table, "Mira", "5 USD");
+    assert_eq!(health(&table), [0, 950]);
+    table.tip("Ada", "200");
+    let owed = battle(&table).to_perform;
+    for _ in 0..2 {
+        void(&mut table, tip, true);
+        assert_eq!(health(&table), [100, 1000]);
+        table.ok("Mira", "!aim Dance");
+        restore(&mut table, tip);
+        assert_eq!((health(&table), &battle(&table).to_perform), (vec![100, 950], &owed));
+    }
 }
 
 #[test]
