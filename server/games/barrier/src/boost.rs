@@ -7,18 +7,16 @@ use rampart_core::tips::Payment;
 use rampart_shared::{PlayerId, Seq};
 
 use crate::happening::{BoostBought, Happening};
-use crate::periods::Period;
+use crate::periods::BoostPeriod;
 use crate::{Barrier, BarrierSettings, Class, Fact};
 
-pub(super) fn buy(
-    turn: &mut Turn,
-    settings: &BarrierSettings,
-    payment: &Payment,
-    class: &Class,
-    price: u32,
-) -> BoostBought {
-    let Payment { tip, player, unmatched, .. } = *payment;
-    let period = Period { tip, ms: i64::from(settings.boost.seconds) * 1000, cover: cover_of(settings, price) };
+/// The period that a payment buys at this price.
+pub(super) fn period(settings: &BarrierSettings, payment: &Payment, price: u32) -> BoostPeriod {
+    BoostPeriod { tip: payment.tip, ms: i64::from(settings.boost.seconds) * 1000, cover: cover_of(settings, price) }
+}
+
+pub(super) fn buy(turn: &mut Turn, payment: &Payment, class: &Class, period: BoostPeriod) -> BoostBought {
+    let Payment { player, unmatched, .. } = *payment;
     // With nobody to give it to, the boost serves the anonymous tips that follow.
     let given_to = if player == ANONYMOUS { other_participant(turn, player) } else { None };
     let receiver = given_to.unwrap_or(player);
@@ -75,7 +73,7 @@ pub(super) fn take_back(turn: &mut Turn, tip: Seq) {
     }
 }
 
-fn add_period(turn: &mut Turn, player: PlayerId, period: Period) {
+fn add_period(turn: &mut Turn, player: PlayerId, period: BoostPeriod) {
     extend(turn, player, period.ms, period.cover);
     turn.record(Fact::Period(player, period));
 }

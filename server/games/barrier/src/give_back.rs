@@ -10,7 +10,7 @@ use crate::front::Front;
 use crate::happening::Happening;
 use crate::owed::Owed;
 use crate::state::{Battle, Earned, OwedKind, Standing};
-use crate::{Barrier, BarrierSettings, Fact, boost, kept, upkeep};
+use crate::{Barrier, BarrierSettings, Fact, boost, replay, upkeep};
 
 pub(super) fn is_possible(turn: &Turn, tip: Seq, facts: &[&Fact]) -> bool {
     let (battle, settings) = (turn.world.games.of::<Barrier>(), turn.world.settings.of::<Barrier>());
@@ -35,7 +35,7 @@ fn untouched(battle: &Battle, settings: &BarrierSettings, revived: Standing) -> 
 /// Whatever was paid after it stays paid. A barrier that has been reset or revived since is left alone. Returns whether
 /// the last strike was undone, since that is the one that other games add.
 pub(super) fn give_back(turn: &mut Turn, tip: Seq, facts: &[&Fact]) -> bool {
-    kept::remember(turn, tip, facts);
+    replay::remember(turn, tip, facts);
     let settings = turn.settings();
     let battle = turn.world.games.of::<Barrier>();
     let (mut crown, mut contenders) = (battle.crown, battle.contenders.clone());
@@ -121,11 +121,13 @@ fn stop_owing(turn: &mut Turn, front: Front) {
 /// A barrier as it would be with `points` less damage, which may be an earlier goal of its list.
 fn rewound(settings: &BarrierSettings, barrier: Standing, points: i64) -> Standing {
     let full = |round| settings.at(barrier.goal, round).map_or(1, |(_, full)| full);
-    let mut round = barrier.round;
+    let (mut round, forgiven) = (barrier.round, (-points).clamp(0, barrier.overhealed.into()));
+    let points = points + forgiven;
     let mut damage = i128::from(full(round).saturating_sub(barrier.health) + barrier.overdone) - i128::from(points);
     while damage < 0 && round > 0 {
         round -= 1;
         damage += i128::from(full(round));
     }
-    upkeep::damaged(barrier, round, full(round), damage.max(0) as u32)
+    let overhealed = (barrier.overhealed - forgiven as u32).saturating_add((-damage).max(0) as u32);
+    upkeep::damaged(Standing { overhealed, ..barrier }, round, full(round), damage.max(0) as u32)
 }

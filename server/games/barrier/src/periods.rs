@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::state::Battle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[schemars(rename = "BoostPeriod")]
-pub struct Period {
+pub struct BoostPeriod {
     /// The tip that bought it.
     pub tip: Seq,
     pub ms: i64,
@@ -30,7 +29,7 @@ impl Battle {
     }
 
     /// What is left of each of a player's periods, in order. Time and cover are both used from the oldest.
-    pub(super) fn unused_periods(&self, player: PlayerId, now: ShowTime) -> Vec<Period> {
+    pub(super) fn unused_periods(&self, player: PlayerId, now: ShowTime) -> Vec<BoostPeriod> {
         let (mut ms, mut cover) = (self.boost_ms_left(player, now), self.cover_left(player));
         let mut periods = self.periods.get(&player).cloned().unwrap_or_default();
         for period in periods.iter_mut().rev() {
@@ -41,11 +40,12 @@ impl Battle {
     }
 
     /// Who has time left of what a tip bought, and how much. A merge can leave one player with two of its periods.
-    pub(super) fn unused_of_tip(&self, tip: Seq, now: ShowTime) -> Vec<(PlayerId, Period)> {
+    pub(super) fn unused_of_tip(&self, tip: Seq, now: ShowTime) -> Vec<(PlayerId, BoostPeriod)> {
         let holders = self.periods.iter().filter(|(_, periods)| periods.iter().any(|period| period.tip == tip));
         let unused = holders.filter_map(|(&player, _)| {
             let own = self.unused_periods(player, now).into_iter().filter(|period| period.tip == tip && period.ms > 0);
-            let all = own.reduce(|all, next| Period { tip, ms: all.ms + next.ms, cover: all.cover.plus(next.cover) });
+            let all =
+                own.reduce(|all, next| BoostPeriod { tip, ms: all.ms + next.ms, cover: all.cover.plus(next.cover) });
             Some((player, all?))
         });
         unused.collect()

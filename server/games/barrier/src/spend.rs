@@ -9,7 +9,7 @@ use rampart_core::{State, Turn, ledger};
 use crate::front::Front;
 use crate::happening::Happening;
 use crate::settings::OtherAmounts;
-use crate::{Barrier, BarrierSettings, Class, Fact, GAME, aim, boost, class, kept, strike, upkeep};
+use crate::{Barrier, BarrierSettings, Class, Fact, GAME, aim, boost, class, replay, strike, upkeep};
 
 /// Past this many payments that wait for a class, further ones strike at once. That bounds the work of choosing one.
 const MOST_WAITING: usize = 500;
@@ -27,6 +27,16 @@ pub(super) enum Purchase<'s> {
     },
     /// A tip in tokens at the trigger of a goal that is down, in a room that ignores other amounts.
     TooLate(Front<'s>),
+}
+
+impl Purchase<'_> {
+    fn aimed(&self) -> Option<u32> {
+        match self {
+            Purchase::Attack(front) => Some(front.id()),
+            Purchase::Volley { aimed, .. } => *aimed,
+            _ => None,
+        }
+    }
 }
 
 /// `None` for a tip in tokens that is left for the streamer's tip menu.
@@ -59,39 +69,42 @@ pub(super) fn purchase<'s>(state: &State, settings: &'s BarrierSettings, payment
 pub(super) fn spend(turn: &mut Turn, payment: &Payment) -> bool {
     let settings = turn.settings();
     let (settings, player) = (settings.of::<Barrier>(), payment.player);
-    let Some(purchase) = purchase(turn, settings, payment) else { return false };
-    if waits_for_class(turn, settings, payment, &purchase) {
-        turn.record(WaitingFact::Added(Reason::Class, payment.clone()));
-        turn.happened(Happening::TipHeld { player, tokens: payment.tokens });
-        return true;
-    }
-    match turn.world.games.of::<Barrier>().kept.get(&payment.tip) {
-        Some(&kept) => kept::play_rest(turn, settings, payment, class_for(turn, settings, payment), &purchase, kept),
-        None => play(turn, settings, payment, purchase),
+    let replay = turn.world.games.of::<Barrier>().replays.get(&payment.tip).copied();
+    match (purchase(turn, settings, payment), replay) {
+        (purchase, Some(replay)) => {
+            let aimed = purchase.and_then(|purchase| purchase.aimed());
+            replay::play(turn, settings, payment, class_for(turn, settings, payment), aimed, replay);
+        }
+        (Some(purchase), None) if waits_for_class(turn, settings, payment, &purchase) => {
+            turn.record(WaitingFact::Added(Reason::Class, payment.clone()));
+            turn.happened(Happening::TipHeld { player, tokens: payment.tokens });
+            return true;
+        }
+        (Some(purchase), None) => play(turn, settings, payment, purchase),
+        (None, None) => return false,
     }
     award_points(turn, settings, payment);
     true
 }
 
 fn play(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment, purchase: Purchase) {
-    let player = payment.player;
+    let (player, class) = (payment.player, class_for(turn, settings, payment));
     match purchase {
         Purchase::Revive(fronts) => revive(turn, payment, &fronts),
         Purchase::TooLate(front) => {
             turn.happened(Happening::TipTooLate { player, tokens: payment.tokens, goal: front.id() });
         }
-        Purchase::Attack(front) => {
-            let class = class_for(turn, settings, payment);
-            strike::attack(turn, settings, payment, class, front);
-        }
+        Purchase::Attack(front) => strike::attack(turn, settings, payment, class, front),
         Purchase::Boost(price) => {
-            let class = class_for(turn, settings, payment);
-            let bought = boost::buy(turn, settings, payment, class, price);
+            let bought = boost::buy(turn, payment, class, boost::period(settings, payment, price));
             turn.happened(Happening::BoostBought(bought));
         }
         Purchase::Volley { aimed, boost } => {
-            let class = class_for(turn, settings, payment);
-            strike::volley(turn, settings, payment, class, aimed, boost);
+            let period = boost.map(|price| boost::period(settings, payment, price));
+            // Buying a boost is never itself boosted.
+            let boosted =
+                if period.is_some() { Tokens::default() } else { boost::use_cover(turn, player, payment.tokens) };
+            strike::volley(turn, settings, payment, class, aimed, boosted, period);
         }
     }
 }

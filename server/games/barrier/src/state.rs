@@ -10,9 +10,9 @@ use rampart_core::players::{ANONYMOUS, is_default};
 use rampart_shared::{PlayerId, Seq, ShowTime, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::kept::Kept;
 use crate::owed::OwedList;
-use crate::periods::Period;
+use crate::periods::BoostPeriod;
+use crate::replay::Replay;
 use crate::tiny::Gathered;
 
 const MOST_RECENT: usize = 24;
@@ -33,7 +33,7 @@ pub struct Battle {
     /// How much more of a boosted player's payments their boost multiplies.
     pub covers: BTreeMap<PlayerId, Tokens>,
     /// What each boost was bought as, oldest first.
-    pub periods: BTreeMap<PlayerId, Vec<Period>>,
+    pub periods: BTreeMap<PlayerId, Vec<BoostPeriod>>,
     /// The milliseconds that boosts had left when the show ended.
     pub resting_boosts: Vec<(PlayerId, i64)>,
     pub next_heal: Option<ShowTime>,
@@ -42,8 +42,8 @@ pub struct Battle {
     #[serde(flatten)]
     pub to_perform: OwedList,
     pub tiny: Option<Gathered>,
-    /// The tips that were given back only in part.
-    pub kept: BTreeMap<Seq, Kept>,
+    /// How void tips play again if they are restored.
+    pub replays: BTreeMap<Seq, Replay>,
     pub asks_to_raise: bool,
     pub offers_news: bool,
     /// Until this is so, players may still have what version 1 kept for them.
@@ -64,6 +64,9 @@ pub struct Standing {
     /// Damage that an edit left no room for, which counts again if the health is raised.
     #[serde(default, skip_serializing_if = "is_default")]
     pub overdone: u32,
+    /// Void damage that had been healed already. Voiding those heals then takes no health.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overhealed: u32,
     /// How often it has been reset or revived. Damage from an earlier life cannot be given back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub life: u32,
@@ -108,7 +111,7 @@ pub enum Fact {
         until: ShowTime,
     },
     Covers(PlayerId, Tokens),
-    Period(PlayerId, Period),
+    Period(PlayerId, BoostPeriod),
     /// A tip's periods were taken back, and with them this much of a boost that rests between shows.
     PeriodsVoided {
         player: PlayerId,
@@ -116,7 +119,7 @@ pub enum Fact {
         resting_ms: i64,
     },
     BoostEnded(PlayerId),
-    Kept(Seq, Kept),
+    Replay(Seq, Replay),
     /// The show ended at this time, and with it everything that runs on its clock.
     Rested(ShowTime),
     Woke(ShowTime),
@@ -158,6 +161,8 @@ pub struct Struck {
     /// How much of the payment it took, unless that was all of it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spent: Option<Tokens>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub boosted: bool,
 }
 
 impl Struck {
@@ -214,7 +219,7 @@ impl Battle {
             Fact::Healed { goal, points, .. } => self.edit(goal, |barrier| barrier.health += points),
             Fact::HealthSet { goal, health } => self.edit(goal, |barrier| {
                 barrier.set_health(health);
-                barrier.overdone = 0;
+                (barrier.overdone, barrier.overhealed) = (0, 0);
             }),
             Fact::Crowned { player, .. } => (self.crown, self.contenders) = (player.or(self.crown), BTreeMap::new()),
             Fact::Contest { crown, ref contenders } => {
@@ -224,7 +229,7 @@ impl Battle {
             Fact::Covers(player, tokens) => drop(self.covers.insert(player, tokens)),
             Fact::Period(player, period) => self.periods.entry(player).or_default().push(period),
             Fact::PeriodsVoided { player, tip, resting_ms } => self.drop_periods(player, tip, resting_ms),
-            Fact::Kept(tip, kept) => drop(self.kept.insert(tip, kept)),
+            Fact::Replay(tip, replay) => drop(self.replays.insert(tip, replay)),
             Fact::BoostEnded(player) => {
                 self.periods.remove(&player);
                 self.boosts.remove(player);
@@ -288,7 +293,7 @@ impl Standing {
 
     /// The same barrier with a goal of its list whole.
     pub fn whole(self, round: u32, health: u32) -> Standing {
-        Standing { round, health, chipped: 0, overdone: 0, ..self }
+        Standing { round, health, chipped: 0, overdone: 0, overhealed: 0, ..self }
     }
 
     /// Like [`Standing::whole`], and no damage from before can be given back to it.

@@ -8,6 +8,7 @@ use rampart_core::{Turn, games, ledger};
 
 use crate::front::Front;
 use crate::happening::{Blows, Happening, Heal, Hit, Volley};
+use crate::periods::BoostPeriod;
 use crate::roll::{Rolled, roll};
 use crate::state::{Earned, OwedKind, Struck};
 use crate::{Barrier, BarrierSettings, Class, Fact, GAME, boost, crown, support, tiny, upkeep};
@@ -39,6 +40,7 @@ impl Attacker<'_> {
             life: barrier.life,
             free: self.payment.is_free(),
             spent: (spent != self.payment.tokens).then_some(spent),
+            boosted: boost > 1.0,
         }));
         let (healed, prize) = (self.heal_others(turn, barrier.goal, heals), blows.crits > 0 && self.win_prize(turn));
         let mut blows = Blows { goal: barrier.goal, round: barrier.round, healed, prize, ..blows };
@@ -67,8 +69,8 @@ impl Attacker<'_> {
         }
         let (goal, by, felled) = (barrier.goal, self.payment.player, damage >= barrier.health.into());
         let chipped = if felled { 0 } else { barrier.chipped };
-        let (life, spent) = (barrier.life, Some(Tokens::default()));
-        let struck = Struck { goal, by, attacks: 0, damage, overkill: 0, chipped, life, free: true, spent };
+        let (life, spent, boosted) = (barrier.life, Some(Tokens::default()), false);
+        let struck = Struck { goal, by, attacks: 0, damage, overkill: 0, chipped, life, free: true, spent, boosted };
         turn.record(Fact::Struck(struck));
         let mut blows = Blows { goal, round: barrier.round, damage, felled, ..Blows::default() };
         self.follow_up(turn, front, &mut blows);
@@ -106,9 +108,7 @@ impl Attacker<'_> {
 
     fn reach(&self, turn: &mut Turn, front: Front) {
         self.earn(turn, OwedKind::Goal, front.name, front.goal_id());
-        if self.settings.final_blow_points > 0 && !self.payment.is_free() {
-            ledger::award(turn, self.payment.player, GAME, self.settings.final_blow_points.into(), "final blow");
-        }
+        award_final_blow(turn, self.settings, self.payment);
     }
 
     fn earn(&self, turn: &mut Turn, kind: OwedKind, what: &str, goal: Option<u32>) {
@@ -120,6 +120,12 @@ impl Attacker<'_> {
             times: 1,
             by_moderator: false,
         }));
+    }
+}
+
+pub(super) fn award_final_blow(turn: &mut Turn, settings: &BarrierSettings, payment: &Payment) {
+    if settings.final_blow_points > 0 && !payment.is_free() {
+        ledger::award(turn, payment.player, GAME, settings.final_blow_points.into(), "final blow");
     }
 }
 
@@ -147,19 +153,19 @@ pub(super) fn attack(turn: &mut Turn, settings: &BarrierSettings, payment: &Paym
     attacker.take_support(turn, &[blows], false);
 }
 
-/// Spends a payment on its target, and what is left when that falls on the next, at that one's price.
+/// Spends a payment on its target, and what is left when that falls on the next, at that one's price. The
+/// `boosted` part of it goes first, and it buys the `period` afterwards.
 pub(super) fn volley(
     turn: &mut Turn,
     settings: &BarrierSettings,
     payment: &Payment,
     class: &Class,
     mut aimed: Option<u32>,
-    boost_price: Option<u32>,
+    boosted: Tokens,
+    period: Option<BoostPeriod>,
 ) {
     let Payment { player, tokens, unmatched, .. } = *payment;
     let attacker = Attacker { settings, payment, class };
-    // Buying a boost is never itself boosted.
-    let boosted = if boost_price.is_some() { Tokens::default() } else { boost::use_cover(turn, player, tokens) };
     let mut all = Vec::<Blows>::new();
     for (mut purse, boost) in [(boosted, settings.boost.multiplier), (tokens.minus(boosted), 1.0)] {
         while !purse.is_zero() && all.len() < MOST_TARGETS {
@@ -172,7 +178,7 @@ pub(super) fn volley(
             }
         }
     }
-    let boost = boost_price.map(|price| boost::buy(turn, settings, payment, class, price));
+    let boost = period.map(|period| boost::buy(turn, payment, class, period));
     let is_tiny = boost.is_none() && all.iter().all(|blows| blows.attacks == 0 && !blows.felled);
     let gathered = is_tiny && tiny::gather(turn, settings, payment, all.iter().map(|blows| blows.damage).sum());
     turn.happened(Happening::Volley(Volley {

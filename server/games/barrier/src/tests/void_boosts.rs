@@ -87,3 +87,46 @@ fn a_restored_payment_strikes_again_without_the_boost_that_it_has_had() {
     restore(&mut table, tip);
     assert_eq!((health(&table)[0], left(&mut table)), (60, (0, 0)));
 }
+
+#[test]
+fn a_restore_gives_as_much_of_a_boost_as_the_void_took() {
+    let mut table = plain();
+    let tip = pay(&mut table, "Mira", "100");
+    table.tip("Mira", "1.5 USD");
+    table.wait_seconds(20);
+    let before = health(&table);
+    for _ in 0..2 {
+        void(&mut table, tip, true);
+        restore(&mut table, tip);
+        assert_eq!((left(&mut table), &health(&table)), ((10, 50), &before));
+    }
+}
+
+#[test]
+fn a_restored_tip_is_boosted_as_it_was_when_it_came() {
+    for (amount, dance) in [("50", 980), ("2 USD", 920), ("3 USD", 900)] {
+        let mut table = plain();
+        table.tip("Mira", "100");
+        table.ok("Mira", "!aim Dance");
+        let tip = pay(&mut table, "Mira", amount);
+        table.wait_seconds(60);
+        for _ in 0..2 {
+            void(&mut table, tip, true);
+            restore(&mut table, tip);
+            assert_eq!(health(&table), [100, dance], "{amount}");
+        }
+    }
+}
+
+#[test]
+fn a_restored_purchase_of_a_boost_is_not_boosted_by_a_later_one() {
+    let mut table = plain();
+    let tip = pay(&mut table, "Mira", "1 USD");
+    table.wait_seconds(60);
+    table.tip("Mira", "100");
+    for _ in 0..2 {
+        void(&mut table, tip, true);
+        restore(&mut table, tip);
+        assert_eq!((health(&table)[0], left(&mut table)), (60, (30, 200)));
+    }
+}

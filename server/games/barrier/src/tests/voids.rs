@@ -145,8 +145,18 @@ fn a_heal_is_not_taken_from_a_goal_that_has_since_fallen_or_been_revived() {
 }
 
 #[test]
+fn voiding_a_strike_and_its_heal_leaves_no_damage_in_either_order() {
+    for order in [[0, 1], [1, 0]] {
+        let mut table = table(json!({"heal_percent": 100, "heal_points": 10}), json!({}));
+        let tips = [pay(&mut table, "Ada", "50"), pay(&mut table, "Mira", "25")];
+        order.into_iter().for_each(|place| void(&mut table, tips[place], true));
+        assert_eq!(health(&table), [100, 1000]);
+    }
+}
+
+#[test]
 fn a_restore_plays_only_the_part_that_was_given_back() {
-    let mut table = plain();
+    let mut table = table(json!({}), json!({"final_blow_points": 7}));
     let tip = pay(&mut table, "Mira", "5 USD");
     assert_eq!(health(&table), [0, 950]);
     table.tip("Ada", "200");
@@ -157,6 +167,7 @@ fn a_restore_plays_only_the_part_that_was_given_back() {
         table.ok("Mira", "!aim Dance");
         restore(&mut table, tip);
         assert_eq!((health(&table), &battle(&table).to_perform), (vec![100, 950], &owed));
+        assert_eq!(points(&mut table, "Mira"), 57);
     }
 }
 
