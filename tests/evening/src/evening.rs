@@ -48,6 +48,8 @@ pub struct Tally {
     pub commands: usize,
     /// What the bot had to say in chat, before any merging.
     pub replies: usize,
+    /// Those that answered a line of chat, and not a payment or the clock.
+    pub replies_to_chat: usize,
     /// The personal answers that the overlay showed within five seconds.
     pub answers: Share,
     /// The same of the questions after the evening, which come every two and a half seconds, with the longest wait.
@@ -222,6 +224,8 @@ impl Evening {
         for reply in outcome.replies.iter().filter(|reply| reply.audience != Readers::Private) {
             if !self.voice.places(event, reply, START.plus_ms(self.now)).is_empty() {
                 self.tally.replies += 1;
+                self.tally.replies_to_chat +=
+                    usize::from(event.is_some_and(|it| matches!(it.kind, EventKind::Chat(_))));
                 self.note(" bot", |_| reply.text(english()).replace('\n', " · "));
             }
         }

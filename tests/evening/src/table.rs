@@ -43,13 +43,17 @@ pub fn replies(evenings: &[Tally]) -> Share {
     sum(evenings, |it| Share { part: it.replies, whole: it.commands })
 }
 
+pub fn answers_in_chat(evenings: &[Tally]) -> Share {
+    sum(evenings, |it| Share { part: it.replies_to_chat, whole: it.commands })
+}
+
 pub fn bites(evenings: &[Tally]) -> [Share; 3] {
     DELAYS.map(|(delay_ms, _)| sum(evenings, |it| it.bites.get(&delay_ms).copied().unwrap_or_default()))
 }
 
 type Cell = fn(&Sample) -> String;
 
-const ROWS: [(&str, Cell); 13] = [
+const ROWS: [(&str, Cell); 14] = [
     ("Lines of talk, and commands, in an evening", |it| {
         format!("{}, {}", it.spoken[0].talk, replies(&it.spoken).whole / it.spoken.len())
     }),
@@ -61,6 +65,9 @@ const ROWS: [(&str, Cell); 13] = [
         well_priced(&it.paying).to_string()
     }),
     ("Replies for chat to 100 commands, before merging", |it| format!("{:.0}", replies(&it.spoken).percent())),
+    ("The same without the lines for payments and timers", |it| {
+        format!("{:.0}", answers_in_chat(&it.spoken).percent())
+    }),
     ("Answers on the overlay within 5 s, at one command in 2.5 s; the longest wait", |it| {
         let latest_ms = it.unspoken.iter().map(|it| it.quiz.1).max().unwrap_or(0);
         format!("{}; {:.1} s", sum(&it.unspoken, |it| it.quiz.0), latest_ms as f64 / 1000.0)

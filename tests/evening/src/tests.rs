@@ -1,5 +1,5 @@
 use crate::rooms::{CROWDS, Payment};
-use crate::table::{bites, paying_evenings, replies, sum, well_priced, whole_evenings};
+use crate::table::{answers_in_chat, bites, paying_evenings, replies, sum, well_priced, whole_evenings};
 use crate::{Plan, ROOMS, Room, Share, Tally};
 
 const USUAL: &Room = &ROOMS[0];
@@ -64,6 +64,14 @@ fn the_bot_says_at_most_one_reply_to_three_commands_and_nine_bites_in_ten_land_a
 }
 
 #[test]
+fn a_quiet_chat_gets_at_most_one_answer_to_three_commands() {
+    for (room, count) in [(&ROOMS[1], 20), (&ROOMS[3], 3)] {
+        let answers = answers_in_chat(&whole_evenings(room, count, true));
+        assert!(answers.part > 0 && answers.part * 3 <= answers.whole, "{}: {answers}", room.name);
+    }
+}
+
+#[test]
 fn the_overlay_shows_every_answer_within_five_seconds_where_the_bot_cannot_chat() {
     for room in [USUAL, &ROOMS[3]] {
         let evenings = whole_evenings(room, 1, false);
@@ -83,8 +91,8 @@ fn crowds_of_3_to_3000_win_between_55_and_80_sieges_in_100() {
 }
 
 #[test]
-fn the_catapult_adds_at_most_a_sixth_and_the_goals_still_last() {
-    for (room, count) in [(USUAL, 2), (&ROOMS[1], 20), (&ROOMS[3], 3)] {
+fn the_catapult_adds_at_most_an_eighth_and_the_goals_still_last() {
+    for (room, count) in [(USUAL, 2), (&ROOMS[1], 20), (&ROOMS[2], 2), (&ROOMS[3], 3)] {
         let evenings = whole_evenings(room, count, true);
         let added: Vec<_> = evenings.iter().map(|evening| evening.battle.catapult_percent).collect();
         let falls: Vec<_> = evenings.iter().map(|evening| evening.battle.last_goal_percent).collect();
@@ -93,7 +101,7 @@ fn the_catapult_adds_at_most_a_sixth_and_the_goals_still_last() {
             room.name,
             sum(&evenings, |it| it.sieges_won)
         );
-        assert!(added.iter().all(|percent| *percent <= 100.0 / 6.0) && added.iter().any(|percent| *percent > 1.0));
+        assert!(added.iter().all(|percent| *percent <= 100.0 / 8.0) && added.iter().any(|percent| *percent > 1.0));
         assert!(evenings.iter().all(|it| (it.battle.empty_minutes, it.battle.repeated_goals) == (0, 0)));
         assert!(well_priced(&evenings).percent() >= 90.0, "{}: {}", room.name, well_priced(&evenings));
     }

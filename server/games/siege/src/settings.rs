@@ -121,7 +121,8 @@ pub struct CatapultSettings {
     pub target_percent: u32,
     /// # Most in a show (%)
     /// What all its damage may be worth, as a part of what a good stream earns.
-    #[default = 16.6]
+    // Goals are priced at 80% of that, so with more a busy room would fell the last before two thirds were paid.
+    #[default = 12.5]
     #[garde(range(min = 0.1, max = 100.0))]
     pub show_percent: f64,
     /// # Loot that fills it (coins)

@@ -112,14 +112,14 @@ fn loading_takes_only_what_fits_and_nothing_when_refused() {
 }
 
 #[test]
-fn in_one_show_it_adds_at_most_a_sixth_of_the_expected_earnings() {
+fn in_one_show_it_adds_at_most_an_eighth_of_the_expected_earnings() {
     let mut table = room(1000);
     give_coal(&mut table, "Ada");
     for _ in 0..2 {
         table.ok("Ada", "!load coal all");
         table.tip("Mira", "200");
     }
-    assert_eq!(standing(&table), (2000 - 800 - 2 * 166, 0));
+    assert_eq!(standing(&table), (2000 - 800 - 2 * 125, 0));
     let held = coal(&mut table, "Ada");
     assert!(table.refused("Ada", "!load coal").contains("all it can in this show"));
     assert_eq!(coal(&mut table, "Ada"), held);
