@@ -27,7 +27,7 @@ export async function photographPhone({ browser, addresses }: Studio, { say }: P
   await press("Play");
   await say("Mira", "!challenge Pip");
   await say("Pip", "!accept");
-  await say("Mira", "!equip longbow leather");
+  await say("Mira", "!equip dagger robe");
   await say("Pip", "!equip longsword chainmail");
   for (const [first, second] of [
     ["!ready", "!ready"],
