@@ -29,11 +29,11 @@
 
     // A name may end in an ellipsis, once enough of it shows.
     const name = parent.closest(".name");
-    if (name && name.scrollWidth > name.clientWidth + 1 && name.clientWidth < 60) fault("too little");
+    if (name && name.scrollWidth > name.clientWidth + 1 && name.clientWidth < 60) fault(`too little in .${name.parentElement.className}`);
     if (name || parent.closest("h2")) continue;
 
-    // Pages take their turns, credits roll, and the words after a command may make way for it.
-    const mayWrapAway = parent.closest(".pages, .rolling") || parent.matches(".run-prompt p");
+    // Pages take their turns, credits roll, and the words after a command or the loaders may make way.
+    const mayWrapAway = parent.closest(".pages, .rolling, .siege-field .catapult em") || parent.matches(".run-prompt p");
     for (let box = parent; box; box = box.parentElement) {
       // A grown goal stands out of its strip.
       if (box.matches(".strip > .plate") && parent.closest(".strip-card")) continue;

@@ -86,7 +86,7 @@ pub fn total(state: &State, tokens: Tokens) -> Words {
 /// What a payment was, to stand by itself: `$5`, `100 bits`, `gifts 20 subs`.
 pub fn paid(state: &State, payment: &Payment) -> Words {
     match payment.paid.as_ref().map(|paid| paid.kind) {
-        None | Some(TipKind::Tip | TipKind::Charity) => sum_paid(state, payment),
+        None | Some(TipKind::Tip | TipKind::Charity | TipKind::Present) => sum_paid(state, payment),
         Some(_) => deed(state, payment),
     }
 }

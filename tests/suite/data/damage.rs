@@ -118,7 +118,9 @@ async fn serve_refuses_games_that_cannot_be_worked_out_and_repair_goes_on_from_b
 #[tokio::test]
 async fn a_restore_over_lost_entries_keeps_the_tips_that_can_be_read_and_counts_the_rest() {
     let mut server = server_with_lost_entries().await;
-    let backup = std::fs::read_dir(server.folder().join("backups")).unwrap().next().unwrap().unwrap().path();
+    // The other is the daily one, from before the first hundred tips or among them.
+    let mut backups = std::fs::read_dir(server.folder().join("backups")).unwrap().map(|file| file.unwrap().path());
+    let backup = backups.find(|path| !path.to_string_lossy().ends_with("daily.db")).unwrap();
     let told = command(server.folder(), &["restore", backup.to_str().unwrap()]).unwrap();
     server.restart().await;
     let kept = tips_on_record(&server).await;

@@ -2,6 +2,7 @@
 
 use rampart_tests::mocks::Peer;
 use rampart_tests::mocks::twitch::{Twitch, line, user_id};
+use rampart_tests::overlay::OverlayPage;
 use serde_json::{Value, json};
 
 use super::common::Rig;
@@ -131,4 +132,17 @@ async fn the_channels_own_sign_in_brings_follows_and_unbans() {
     server.until_player(&account("after"), |_| true).await;
     peer.say("rude", "!class ranger");
     server.until_player(&account("rude"), |player| player["class"] == "ranger").await;
+}
+
+#[tokio::test]
+async fn the_compact_layout_names_who_gave_many_subs_in_every_language() -> anyhow::Result<()> {
+    let rig = Rig::<Twitch>::start().await;
+    let page = OverlayPage::open(&rig.server.overlay_url().await).await?;
+    for (language, giver) in [("de", "pixelritter"), ("es", "caballeropixel"), ("pt-BR", "dompixelote")] {
+        rig.server.set(json!({"language": language, "overlay": {"layout": "compact"}})).await;
+        rig.peer.push([notice(giver, "submysterygift", &format!("mass-gift-count=100 community-gift-id={giver}"))]);
+        let name = "document.querySelector('.striker .name')";
+        page.until_true(&format!("{name}?.textContent.toLowerCase() == '{giver}' && {name}.clientWidth > 100")).await?;
+    }
+    Ok(())
 }
