@@ -99,26 +99,37 @@ impl Adapter for Obs {
 impl Obs {
     async fn stay_linked(&self, context: &Context) -> Attempt {
         let socket = link::sign_in(context, &self.url, self.password.as_ref()).await?;
-        let sources_replaced = Notify::new();
+        let (sources_replaced, has_announced) = (Notify::new(), AtomicBool::new(false));
+        let announce = |is_live| {
+            has_announced.store(true, Ordering::Relaxed);
+            tell_stream(context, is_live);
+        };
         let on_event = |kind: &str, data: &Value| match (kind, data["outputState"].as_str()) {
-            ("StreamStateChanged", Some("OBS_WEBSOCKET_OUTPUT_STARTED")) => tell_stream(context, true),
-            ("StreamStateChanged", Some("OBS_WEBSOCKET_OUTPUT_STOPPED")) | ("ExitStarted", _) => {
-                tell_stream(context, false)
-            }
+            ("StreamStateChanged", Some("OBS_WEBSOCKET_OUTPUT_STARTED")) => announce(true),
+            ("StreamStateChanged", Some("OBS_WEBSOCKET_OUTPUT_STOPPED")) | ("ExitStarted", _) => announce(false),
             ("CurrentSceneCollectionChanged", _) => sources_replaced.notify_one(),
             _ => {}
         };
         let (link, requests) = Link::new();
         tokio::select! {
             ended = link::serve(socket, requests, on_event) => ended,
-            ended = self.look_after(context, link, &sources_replaced) => ended,
+            ended = self.look_after(context, link, &sources_replaced, &has_announced) => ended,
         }
     }
 
-    async fn look_after(&self, context: &Context, link: Link, sources_replaced: &Notify) -> Attempt {
+    async fn look_after(
+        &self,
+        context: &Context,
+        link: Link,
+        sources_replaced: &Notify,
+        has_announced: &AtomicBool,
+    ) -> Attempt {
         self.memory.lock().await.load(context).await?;
         let stream = link.ask("GetStreamStatus", json!({})).await?;
-        tell_stream(context, stream["outputActive"] == true || stream["outputReconnecting"] == true);
+        // A stream that starts just now can be announced before this older answer is read.
+        if !has_announced.load(Ordering::Relaxed) {
+            tell_stream(context, stream["outputActive"] == true || stream["outputReconnecting"] == true);
+        }
         *lock(&self.link) = Some(link.clone());
         context.connected();
 
