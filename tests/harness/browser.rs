@@ -154,7 +154,12 @@ struct Driver {
 }
 
 impl Driver {
+    /// The driver needs one port on both IPv4 and IPv6, and gives up if another test has it on either.
     fn start() -> Result<Driver> {
+        Driver::try_a_port().or_else(|_| Driver::try_a_port()).or_else(|_| Driver::try_a_port())
+    }
+
+    fn try_a_port() -> Result<Driver> {
         let mut process = Command::new("chromedriver")
             .arg("--port=0")
             .stdout(Stdio::piped())

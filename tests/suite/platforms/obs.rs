@@ -127,6 +127,8 @@ async fn the_show_starts_and_ends_with_the_stream() {
     // A stream that began while Rampart was off is found when it connects.
     server.kill();
     obs.ask("StartStream", json!({})).await;
+    let is_live = async || (obs.ask("GetStreamStatus", json!({})).await["outputActive"] == true).then_some(());
+    eventually("OBS to stream", is_live).await;
     server.restart().await;
     until_phase(&server, "running").await;
 }
